@@ -1,0 +1,32 @@
+import { readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { getSystemErrorMap } from 'node:util';
+import { DATA_FILE_MEGABYTES, type ReadDataFile } from '../src/engine/data/tables';
+import { refuseOversize } from '../src/engine/documents/json';
+import { InputError } from '../src/engine/input-error';
+
+/** The built app, beside the built command. */
+export const APP_FOLDER = fileURLToPath(new URL('../app', import.meta.url));
+
+/** The system's own words for a failed call: "no such file or directory". */
+export function systemCause(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+export async function readBytes(path: string, megabytes: number): Promise<Uint8Array> {
+  const unreadable = (error: unknown): never => {
+    throw new InputError(path, `cannot be read (${systemCause(error)})`);
+  };
+  refuseOversize(path, (await stat(path).catch(unreadable)).size, megabytes);
+  return readFile(path).catch(unreadable);
+}
+
+export async function readText(path: string, megabytes: number): Promise<string> {
+  return new TextDecoder().decode(await readBytes(path, megabytes));
+}
+
+export function dataFolder(folder = join(APP_FOLDER, 'data')): ReadDataFile {
+  return (file) => readText(join(folder, file), DATA_FILE_MEGABYTES);
+}

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../package.json';
+import { InputError } from '../src/engine/input-error';
+import { cityCommands } from './commands/city';
+import { serveByDefault } from './commands/serve';
+import { EXIT_UNREADABLE, printable } from './options';
+
+const program = new Command('bastide')
+  .description('Plan a guild city and rehearse a castle siege. With no command, serves the app.')
+  .version(version)
+  .enablePositionalOptions()
+  .exitOverride();
+
+serveByDefault(program);
+for (const command of cityCommands) program.addCommand(command.exitOverride());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof InputError) console.error(printable(error.message));
+  else if (!(error instanceof CommanderError)) throw error;
+  const askedForHelp = error instanceof CommanderError && error.exitCode === 0;
+  if (!askedForHelp) process.exitCode = EXIT_UNREADABLE;
+}

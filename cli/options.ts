@@ -1,0 +1,37 @@
+import { Command, InvalidArgumentError } from 'commander';
+
+export const DEFAULT_HOST = '127.0.0.1';
+export const DEFAULT_PORT = 4400;
+
+export const EXIT_PROBLEMS = 1;
+export const EXIT_UNREADABLE = 2;
+
+export interface DataOptions {
+  data?: string;
+  json?: boolean;
+}
+
+/** A command that reads game data and reports to people or to scripts. */
+export function dataCommand(name: string, description: string): Command {
+  return new Command(name)
+    .description(description)
+    .option('--data <dir>', 'a game data folder, in place of the bundled one')
+    .option('--json', 'print JSON');
+}
+
+export function wholeNumberOption(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\s*\d+\s*$/.test(text) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function report(options: DataOptions, forScripts: unknown, forPeople: () => string[]): void {
+  console.log(options.json ? JSON.stringify(forScripts) : forPeople().map(printable).join('\n'));
+}
+
+/** Names come from users' files, and must not drive the terminal. */
+export function printable(line: string): string {
+  return line.replaceAll(/\p{Cc}/gu, ' ');
+}

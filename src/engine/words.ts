@@ -9,3 +9,9 @@ export function formatNumber(value: number): string {
 export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
+
+/** "a; b; c and 4 more". Semicolons, since the items may hold coordinates. */
+export function listOf(items: readonly string[], most = 3): string {
+  const rest = items.length - most;
+  return items.slice(0, most).join('; ') + (rest > 0 ? ` and ${formatNumber(rest)} more` : '');
+}

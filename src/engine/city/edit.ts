@@ -1,0 +1,79 @@
+import type { CityRules } from '../data/city-schema';
+import { rankOf, sitesOf } from './buildings';
+import type { PlacedBuilding, Plan } from './plan';
+import { READINGS, type Problem } from './problem';
+import { lockProblems, overlapProblems, radiusProblems, unknownProblems } from './site-rules';
+import { totalsOf } from './verdict';
+
+export type Edit =
+  | { kind: 'build'; buildings: readonly PlacedBuilding[] }
+  | { kind: 'move'; indexes: readonly number[]; dx: number; dz: number }
+  /** An upgrade, a downgrade or a rotation. */
+  | { kind: 'change'; index: number; to: PlacedBuilding };
+
+/** Buildings keep their indexes, and new ones come last. Untouched ones keep their identity. */
+export function applyEdit(plan: Plan, edit: Edit): Plan {
+  switch (edit.kind) {
+    case 'build':
+      return { ...plan, buildings: [...plan.buildings, ...edit.buildings] };
+    case 'change':
+      return { ...plan, buildings: plan.buildings.with(edit.index, edit.to) };
+    case 'move': {
+      const moving = new Set(edit.indexes);
+      const buildings = plan.buildings.map((building, index) =>
+        moving.has(index) ? shifted(building, edit.dx, edit.dz) : building,
+      );
+      return { ...plan, buildings };
+    }
+  }
+}
+
+export function shifted(building: PlacedBuilding, dx: number, dz: number): PlacedBuilding {
+  return { ...building, x: building.x + dx, z: building.z + dz };
+}
+
+/** The indexes of what the edit builds, moves or changes, in the edited plan. */
+export function touchedBy(plan: Plan, edit: Edit): Set<number> {
+  if (edit.kind === 'move') return new Set(edit.indexes);
+  if (edit.kind === 'change') return new Set([edit.index]);
+  return new Set(edit.buildings.map((_, added) => plan.buildings.length + added));
+}
+
+/**
+ * What the edit newly breaks, by the verdict's own rules; empty when it is allowed. Problems that
+ * the plan already has do not stand in its way. Indexes are those of the edited plan.
+ */
+export function checkEdit(rules: CityRules, plan: Plan, edit: Edit): Problem[] {
+  const edited = applyEdit(plan, edit);
+  const sites = sitesOf(rules, edited.buildings);
+  const touched = touchedBy(plan, edit);
+  const placed = sites.filter(({ index }) => touched.has(index));
+  const others = sites.filter(({ index }) => !touched.has(index));
+
+  const old = edit.kind === 'change' ? plan.buildings[edit.index]! : undefined;
+  const gained =
+    edit.kind === 'change' && edit.to.type === old!.type ? rankOf(edit.to) - rankOf(old!) : 0;
+  // A lower rank takes only tiles that the building already has.
+  const claiming = gained < 0 ? [] : placed;
+  const fresh = edit.kind === 'move' ? [] : claiming;
+
+  const overlaps = overlapProblems(rules, [...others, ...claiming]).filter(({ buildings }) => {
+    const touchedCount = buildings.filter((index) => touched.has(index)).length;
+    // Two buildings that move together overlapped before.
+    return touchedCount === 1 || (touchedCount === 2 && edit.kind === 'build');
+  });
+  const before = totalsOf(rules, plan, sitesOf(rules, plan.buildings)).problems;
+  return [
+    ...unknownProblems(rules, fresh),
+    ...lockProblems(rules, plan.cityRank, fresh),
+    ...radiusProblems(rules, plan.cityRank, claiming),
+    ...overlaps.map((overlap) =>
+      gained > 0 ? { ourReading: READINGS.growth, ...overlap } : overlap,
+    ),
+    ...totalsOf(rules, edited, sites).problems.filter((problem) => isWorse(problem, before)),
+  ];
+}
+
+function isWorse({ excess }: Problem, before: readonly Problem[]): boolean {
+  return !before.some((old) => old.excess!.of === excess!.of && old.excess!.by >= excess!.by);
+}

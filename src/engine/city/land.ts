@@ -1,0 +1,51 @@
+import type { CityRules, Plot } from '../data/city-schema';
+import { CORNERSTONE, grown, tilesOf, type Rect, type Tile } from './tiles';
+
+export function findPlot(rules: CityRules, id: string): Plot | undefined {
+  return rules.plots.find((plot) => plot.id === id);
+}
+
+export function worldTile(plot: Plot, { x, z }: Tile): Tile {
+  return { x: plot.x + x, z: plot.z + z };
+}
+
+/** A city rank that the data lacks is measured as the highest one, so the plan stays usable. */
+export function knownCityRank(rules: CityRules, cityRank: number): number {
+  return Math.min(cityRank, rules.cityRanks.length);
+}
+
+export function radiusAt(rules: CityRules, cityRank: number): number {
+  return rules.cityRanks[knownCityRank(rules, cityRank) - 1]!.radius;
+}
+
+/** The one radius rule, behind every check and the overlay. */
+export function inRadius(rules: CityRules, cityRank: number, { x, z }: Tile): boolean {
+  const radius = radiusAt(rules, cityRank);
+  return rules.land.radiusShape === 'square'
+    ? Math.max(Math.abs(x), Math.abs(z)) <= radius
+    : x * x + z * z <= radius * radius;
+}
+
+/** Both shapes are convex and centred, so the farthest corner decides. */
+export function rectInRadius(rules: CityRules, cityRank: number, rect: Rect): boolean {
+  return inRadius(rules, cityRank, {
+    x: Math.max(-rect.x, rect.x + rect.width - 1),
+    z: Math.max(-rect.z, rect.z + rect.depth - 1),
+  });
+}
+
+/** Every tile of the city's land, row by row, the Cornerstone's included. */
+export function landTiles(rules: CityRules, cityRank: number): Tile[] {
+  const square = grown(CORNERSTONE, radiusAt(rules, cityRank));
+  return tilesOf(square).filter((tile) => inRadius(rules, cityRank, tile));
+}
+
+/** The city ranks after `from`, up to and including `to`. */
+export function ranksAfter(from: number, to: number): number[] {
+  return Array.from({ length: Math.max(0, to - from) }, (_, step) => from + step + 1);
+}
+
+/** What the rank-ups from one city rank to another cost, Hall aside. */
+export function rankUpGold(rules: CityRules, from: number, to: number): number {
+  return rules.cityRanks.slice(from, to).reduce((sum, { gold }) => sum + gold, 0);
+}

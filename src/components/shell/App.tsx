@@ -1,0 +1,56 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { Tooltip } from 'radix-ui';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Redirect, Router, useLocation } from 'wouter';
+import { useHashLocation } from 'wouter/use-hash-location';
+import { queryClient } from '../../state/query-client';
+import { Boundary } from '../ui/Boundary';
+import { runShortcut } from '../ui/commands';
+import { Toasts } from '../ui/Toasts';
+import { DropAnywhere } from './DropAnywhere';
+import { SCREENS } from './screens';
+import styles from './Shell.module.css';
+import { TopBar } from './TopBar';
+import { SlotContext } from './TopBarSlot';
+
+export function App(): ReactNode {
+  useEffect(() => {
+    addEventListener('keydown', runShortcut);
+    return () => removeEventListener('keydown', runShortcut);
+  }, []);
+
+  return (
+    <QueryClientProvider client={queryClient}>
+      <Tooltip.Provider delayDuration={400}>
+        <Router hook={useHashLocation}>
+          <Shell />
+        </Router>
+        <Toasts />
+      </Tooltip.Provider>
+    </QueryClientProvider>
+  );
+}
+
+function Shell(): ReactNode {
+  const [address] = useLocation();
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const screen = SCREENS.find(({ path }) => address.split(/(?=[/?])/)[0] === path);
+  if (!screen) return <Redirect to={SCREENS[0]!.path} replace />;
+
+  return (
+    <div className={styles.shell}>
+      <TopBar current={screen} slotRef={setSlot} />
+      <main className={styles.screen}>
+        <h1 className="visually-hidden">{screen.label}</h1>
+        <SlotContext value={slot}>
+          <Boundary key={screen.path} name={`The ${screen.label} screen`}>
+            <Suspense fallback={<output className={styles.loading}>Loading…</output>}>
+              <screen.Component />
+            </Suspense>
+          </Boundary>
+        </SlotContext>
+      </main>
+      <DropAnywhere current={screen} />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { toastError } from '../../state/toasts';
+import { isBusyElsewhere } from '../ui/commands';
+import { deliver } from './incoming';
+import { SCREENS, type Screen } from './screens';
+import styles from './Shell.module.css';
+
+const SNIFFED_BYTES = 1_000_000;
+
+async function screenFor(file: File): Promise<Screen | undefined> {
+  const head = await file.slice(0, SNIFFED_BYTES).text();
+  const format = /"format"\s*:\s*"([^"]*)"/.exec(head)?.[1] ?? '';
+  return (
+    SCREENS.find(({ formats }) => formats?.some((known) => format.startsWith(known))) ??
+    SCREENS.find(({ fileNames }) => fileNames?.test(file.name))
+  );
+}
+
+/** A file that no screen claims goes to the current one, which can say what it expected. */
+async function openFile(file: File, current: Screen): Promise<void> {
+  const screen = (await screenFor(file)) ?? (current.formats ? current : SCREENS[0]!);
+  if (screen !== current) navigate(screen.path);
+  deliver(screen.path, file);
+}
+
+function openTransfer(transfer: DataTransfer | null, current: Screen): void {
+  const files = [...(transfer?.files ?? [])];
+  const text = transfer?.getData('text/plain').trim() ?? '';
+  const link = /#(\/[a-z]+\/shared\/[\w-]*)/.exec(text)?.[1];
+  if (files.length === 0 && text.startsWith('{')) files.push(new File([text], 'The pasted text'));
+  for (const file of files) openFile(file, current).catch(toastError);
+  if (files.length === 0 && link) navigate(link);
+}
+
+/** Opens a file or a share link that is dropped or pasted anywhere on the page. */
+export function DropAnywhere({ current }: { current: Screen }): ReactNode {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = <K extends keyof WindowEventMap>(
+      type: K,
+      listener: (event: WindowEventMap[K]) => void,
+    ): void => addEventListener(type, listener, { signal: listening.signal });
+
+    on('dragover', (event) => {
+      event.preventDefault();
+      setOver(event.dataTransfer?.types.some((type) => /Files|uri-list/.test(type)) ?? false);
+    });
+    on('dragleave', ({ relatedTarget }) => relatedTarget ?? setOver(false));
+    on('drop', (event) => {
+      setOver(false);
+      if (event.defaultPrevented) return;
+      event.preventDefault();
+      openTransfer(event.dataTransfer, current);
+    });
+    on('paste', (event) => {
+      if (event.defaultPrevented || isBusyElsewhere(event)) return;
+      openTransfer(event.clipboardData, current);
+    });
+    return () => listening.abort();
+  }, [current]);
+
+  return isOver && <div className={styles.drop}>Drop to open</div>;
+}

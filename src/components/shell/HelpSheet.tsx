@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { commandGroups } from '../ui/commands';
+import { Dialog } from '../ui/Dialog';
+import { describeKey } from '../ui/keys';
+import { Section } from '../ui/Section';
+import styles from './HelpSheet.module.css';
+
+export function HelpSheet({ onClose }: { onClose: () => void }): ReactNode {
+  const groups = commandGroups()
+    .map(([heading, commands]) => ({ heading, commands: commands.filter(({ keys }) => keys) }))
+    .filter(({ commands }) => commands.length > 0);
+  return (
+    <Dialog wide title="Keyboard shortcuts" onClose={onClose}>
+      <div className={styles.columns}>
+        {groups.map(({ heading, commands }) => (
+          <Section key={heading} title={heading}>
+            <dl>
+              {commands.map(({ label, keys = [] }) => (
+                <div key={label} className={styles.row}>
+                  <dt>{label}</dt>
+                  <dd>
+                    {keys.map((key) => (
+                      <kbd key={key}>{describeKey(key)}</kbd>
+                    ))}
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </Section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import { ChevronDown, Keyboard } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode, type Ref } from 'react';
+import { Link } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
+import { Button } from '../ui/Button';
+import { useCommands, type Command } from '../ui/commands';
+import { Menu } from '../ui/Menu';
+import { CommandButton } from '../ui/Toolbar';
+import { SCREENS, type Screen } from './screens';
+import styles from './Shell.module.css';
+
+const HelpSheet = lazy(async () => ({ default: (await import('./HelpSheet')).HelpSheet }));
+
+interface TopBarProps {
+  current: Screen;
+  slotRef: Ref<HTMLDivElement>;
+}
+
+export function TopBar({ current, slotRef }: TopBarProps): ReactNode {
+  const [isHelpOpen, setHelpOpen] = useState(false);
+  const help: Command = {
+    label: 'Keyboard shortcuts',
+    icon: Keyboard,
+    keys: ['?'],
+    run: () => setHelpOpen(true),
+  };
+  useCommands('Everywhere', [help]);
+
+  return (
+    <header className={styles.bar}>
+      <span className={styles.name}>
+        B<span className="wide-only">astide</span>
+      </span>
+      <nav aria-label="Screens" className={styles.screens}>
+        {SCREENS.map(({ path, label }) => (
+          <Link key={path} href={path} aria-current={path === current.path ? 'page' : undefined}>
+            {label}
+          </Link>
+        ))}
+        <Menu
+          trigger={
+            <Button variant="quiet" className={styles.screenMenu}>
+              {current.label}
+              <ChevronDown aria-hidden />
+            </Button>
+          }
+          groups={[SCREENS.map(({ path, label }) => ({ label, run: () => navigate(path) }))]}
+        />
+      </nav>
+      <div ref={slotRef} className={styles.slot} />
+      <span className="wide-only">
+        <CommandButton command={help} />
+      </span>
+      <Suspense>{isHelpOpen && <HelpSheet onClose={() => setHelpOpen(false)} />}</Suspense>
+    </header>
+  );
+}

@@ -1,0 +1,21 @@
+import { lazy, type ComponentType } from 'react';
+
+export interface Screen {
+  /** The screen owns this address and all below it. */
+  path: string;
+  label: string;
+  Component: ComponentType;
+  /** Dropped files come here if their "format" starts with one of these, or their name fits. */
+  formats?: readonly string[];
+  fileNames?: RegExp;
+}
+
+/** The first is where a visit starts. */
+export const SCREENS: readonly Screen[] = [
+  {
+    path: '/plan',
+    label: 'Plan',
+    Component: lazy(async () => ({ default: (await import('../plan/PlanScreen')).PlanScreen })),
+    formats: ['bastide-plan'],
+  },
+];

@@ -1,0 +1,47 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './Button.module.css';
+import { classes } from './classes';
+import { Tooltip } from './Tooltip';
+
+interface ButtonProps extends ComponentProps<'button'> {
+  variant?: 'outline' | 'primary' | 'quiet';
+  small?: boolean;
+  icon?: LucideIcon;
+}
+
+export function Button({
+  variant = 'outline',
+  small,
+  icon: Icon,
+  className,
+  children,
+  ...rest
+}: ButtonProps): ReactNode {
+  const look = classes(styles.button, styles[variant], small && styles.small, className);
+  return (
+    <button type="button" className={look} {...rest}>
+      {Icon && <Icon aria-hidden />}
+      {children}
+    </button>
+  );
+}
+
+interface IconButtonProps extends Omit<ButtonProps, 'children'> {
+  icon: LucideIcon;
+  label: string;
+  shortcut?: string;
+}
+
+export function IconButton({ label, shortcut, className, ...rest }: IconButtonProps): ReactNode {
+  const look = classes(styles.square, className);
+  return (
+    <Tooltip text={label} shortcut={shortcut}>
+      <Button variant="quiet" aria-label={label} className={look} {...rest} />
+    </Tooltip>
+  );
+}
+
+export function ButtonRow({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.row}>{children}</div>;
+}

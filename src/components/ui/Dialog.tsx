@@ -1,0 +1,45 @@
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { Button } from './Button';
+import { classes } from './classes';
+import styles from './Dialog.module.css';
+
+interface DialogProps {
+  title: string;
+  description?: string;
+  wide?: boolean;
+  footer?: ReactNode;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog(props: DialogProps): ReactNode {
+  const { title, description, wide, footer, onClose, children } = props;
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className={styles.overlay} />
+        <Radix.Content
+          className={classes(styles.dialog, wide && styles.wide)}
+          {...(!description && { 'aria-describedby': undefined })}
+          // A toast's "Undo" must not close the dialog whose deed it undoes.
+          onInteractOutside={(event) => {
+            if ((event.target as Element).closest('[data-toasts]')) event.preventDefault();
+          }}
+        >
+          <div className={styles.head}>
+            <Radix.Title className={styles.title}>{title}</Radix.Title>
+            {description && <Radix.Description className="muted">{description}</Radix.Description>}
+          </div>
+          <div className={styles.body}>{children}</div>
+          {footer && <div className={styles.footer}>{footer}</div>}
+          <Radix.Close asChild>
+            <Button variant="quiet" icon={X} aria-label="Close" className={styles.close} />
+          </Radix.Close>
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Field, type FieldProps } from './Field';
+
+interface SelectProps<T> extends FieldProps {
+  value: T;
+  options: readonly { value: T; label: string; disabled?: boolean }[];
+  onChange: (value: T) => void;
+}
+
+/** The browser's own, which is the best picker on a phone. A value not on offer is still shown. */
+export function Select<T extends string | number>(props: SelectProps<T>): ReactNode {
+  const { value, options, onChange, ...field } = props;
+  return (
+    <Field {...field}>
+      {(control) => (
+        <select
+          {...control}
+          value={value}
+          onChange={({ target }) => onChange(options[target.selectedIndex]!.value)}
+        >
+          {options.map((option) => (
+            <option key={option.value} value={option.value} disabled={option.disabled}>
+              {option.label}
+            </option>
+          ))}
+          {!options.some((option) => option.value === value) && <option disabled>{value}</option>}
+        </select>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,84 @@
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { formatNumber } from '../../engine/words';
+import { Field, type FieldProps } from './Field';
+import { readNumber, type NumberRange } from './read-number';
+
+interface TypedProps extends FieldProps {
+  placeholder?: string;
+  /** Report every keystroke. Otherwise Enter or leaving the field reports, as one undo. */
+  live?: boolean;
+}
+
+interface TextFieldProps extends TypedProps {
+  value: string;
+  inputMode?: ComponentProps<'input'>['inputMode'];
+  /** What is wrong with the text, if anything. Wrong text is not reported. */
+  check?: (text: string) => string | undefined;
+  onChange: (value: string) => void;
+}
+
+export function TextField(props: TextFieldProps): ReactNode {
+  const { value, placeholder, inputMode, live, check, onChange, ...field } = props;
+  const [draft, setDraft] = useState<string>();
+  const fault = draft === undefined ? undefined : check?.(draft);
+
+  const commit = (): void => {
+    if (draft === undefined || fault) return;
+    if (draft !== value && !live) onChange(draft);
+    setDraft(undefined);
+  };
+
+  return (
+    <Field {...field} error={fault ?? field.error}>
+      {(control) => (
+        <input
+          {...control}
+          value={draft ?? value}
+          placeholder={placeholder}
+          inputMode={inputMode}
+          autoComplete="off"
+          spellCheck={false}
+          onChange={({ target }) => {
+            setDraft(target.value);
+            if (live && !check?.(target.value)) onChange(target.value);
+          }}
+          onBlur={commit}
+          onKeyDown={({ key }) => {
+            if (key === 'Enter') commit();
+            if (key === 'Escape') setDraft(undefined);
+          }}
+        />
+      )}
+    </Field>
+  );
+}
+
+interface NumberFieldProps extends TypedProps, NumberRange {
+  value: number | undefined;
+  onChange: (value: number) => void;
+  /** Makes the field optional: called when it is left empty. */
+  onClear?: () => void;
+}
+
+export function NumberField(props: NumberFieldProps): ReactNode {
+  const { value, min, max, decimals, onChange, onClear, ...field } = props;
+  const read = (text: string): number | string | undefined =>
+    onClear && text.trim() === '' ? undefined : readNumber(text, { min, max, decimals });
+  return (
+    <TextField
+      {...field}
+      value={value === undefined ? '' : formatNumber(value)}
+      // A phone's number pad has no minus sign.
+      inputMode={(min ?? 0) < 0 ? 'text' : 'decimal'}
+      check={(text) => {
+        const reading = read(text);
+        return typeof reading === 'string' ? reading : undefined;
+      }}
+      onChange={(text) => {
+        const reading = read(text);
+        if (typeof reading === 'number') onChange(reading);
+        else onClear?.();
+      }}
+    />
+  );
+}

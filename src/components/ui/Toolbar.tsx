@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Button, IconButton } from './Button';
+import { classes } from './classes';
+import { shortcutOf, type Command } from './commands';
+import styles from './Toolbar.module.css';
+
+interface ToolbarProps {
+  label: string;
+  at: 'top-left' | 'top-right' | 'bottom-left' | 'bottom' | 'bottom-right';
+  className?: string;
+  children: ReactNode;
+}
+
+/** Floats over the map. */
+export function Toolbar({ label, at, className, children }: ToolbarProps): ReactNode {
+  return (
+    <fieldset aria-label={label} className={classes(styles.toolbar, className)} data-at={at}>
+      {children}
+    </fieldset>
+  );
+}
+
+interface CommandButtonProps {
+  command: Command;
+  /** Show the label and key beside the icon, where there is room. */
+  labelled?: boolean;
+}
+
+export function CommandButton({ command, labelled }: CommandButtonProps): ReactNode {
+  const { icon, label, enabled = true, active, run } = command;
+  const shortcut = shortcutOf(command);
+  const shared = { disabled: !enabled, 'aria-pressed': active, onClick: () => run() };
+  if (icon && !labelled) {
+    return <IconButton icon={icon} label={label} shortcut={shortcut} {...shared} />;
+  }
+  return (
+    <Button variant="quiet" icon={icon} aria-label={label} className={styles.tool} {...shared}>
+      <span className={icon && styles.word}>{label}</span>
+      {shortcut && <kbd className={styles.word}>{shortcut}</kbd>}
+    </Button>
+  );
+}

@@ -1,0 +1,65 @@
+import type { LucideIcon } from 'lucide-react';
+import { useLayoutEffect } from 'react';
+import { describeKey, namesOf } from './keys';
+
+/** One thing that the user can do. Shortcuts, menus, toolbars and the help sheet all read this. */
+export interface Command {
+  label: string;
+  icon?: LucideIcon;
+  /** As `namesOf` spells them: "b", "mod+shift+z", "arrowleft", "space". Menus show the first. */
+  keys?: readonly string[];
+  /** The browser turns the key into an event of its own (paste), so the key is only listed. */
+  native?: boolean;
+  enabled?: boolean;
+  /** For a tool or a toggle: whether it is on. */
+  active?: boolean;
+  /** Is told the key, where a key ran it. */
+  run: (key?: string) => void;
+}
+
+const TEXT_ENTRY =
+  'input:not([type=radio], [type=checkbox], [type=range]), textarea, select, [contenteditable]';
+const OVERLAY = '[role=dialog], [role=menu]';
+const PRESSABLE = 'button, a, input, summary';
+const STEERABLE = 'input, [role=tab], [role=slider], [role=tabpanel], [aria-haspopup]';
+
+const table = new Map<string, readonly Command[]>();
+
+/** Puts commands in the table, under a heading of the help sheet, while the caller is mounted. */
+export function useCommands(heading: string, commands: readonly Command[]): void {
+  useLayoutEffect(() => void table.set(heading, commands));
+  useLayoutEffect(() => () => void table.delete(heading), [heading]);
+}
+
+export function commandGroups(): [heading: string, commands: readonly Command[]][] {
+  return [...table];
+}
+
+export function shortcutOf({ keys }: Command): string | undefined {
+  return keys?.[0] && describeKey(keys[0]);
+}
+
+/** Whether keys and the clipboard belong to a field, a dialog or a menu, and not to the screen. */
+export function isBusyElsewhere({ target }: Event): boolean {
+  return target instanceof Element && target.closest(`${TEXT_ENTRY}, ${OVERLAY}`) !== null;
+}
+
+function belongsToControl({ key, target }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (key === 'Enter' || key === ' ') return target.matches(PRESSABLE);
+  return /^(Arrow|Home|End|Page)/.test(key) && target.matches(STEERABLE);
+}
+
+export function runShortcut(event: KeyboardEvent): void {
+  if (event.defaultPrevented || isBusyElsewhere(event) || belongsToControl(event)) return;
+  const ready = [...table.values()]
+    .flat()
+    .filter(({ enabled = true, native }) => enabled && !native);
+  for (const name of namesOf(event)) {
+    const command = ready.find(({ keys }) => keys?.includes(name));
+    if (command) {
+      event.preventDefault();
+      return command.run(name);
+    }
+  }
+}

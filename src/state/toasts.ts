@@ -1,0 +1,32 @@
+import { create } from 'zustand';
+
+const MOST_AT_ONCE = 3;
+
+export interface Toast {
+  id: number;
+  message: string;
+  /** A refusal stays until it is dismissed. */
+  tone?: 'refusal';
+  action?: { label: string; run: () => void };
+}
+
+export const useToasts = create<Toast[]>(() => []);
+let lastId = 0;
+
+export function toast(message: string, options: Pick<Toast, 'tone' | 'action'> = {}): void {
+  const others = useToasts.getState().filter((shown) => shown.message !== message);
+  const added = { id: ++lastId, message, ...options };
+  useToasts.setState([...others, added].slice(-MOST_AT_ONCE), true);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function toastError(error: unknown): void {
+  toast(messageOf(error), { tone: 'refusal' });
+}
+
+export function dismissToast(id: number): void {
+  useToasts.setState((toasts) => toasts.filter((shown) => shown.id !== id), true);
+}

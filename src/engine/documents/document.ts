@@ -35,14 +35,23 @@ export function openDocument<T extends Document>(
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
     throw new InputError(source, `must be a whole number from 1 to ${current}`, 'version');
   }
-  if (version > current) {
-    const cause = `was saved by a newer Bastide (version ${version}; this one reads up to ${current}). Update Bastide to open it`;
-    throw new InputError(source, cause);
-  }
+  refuseNewer(kind, source, version);
   const migrated = kind.migrations
     .slice(version - 1)
     .reduce((older, migrate) => migrate(older), value as object);
   return validate(source, kind.schema, { ...migrated, version: current });
+}
+
+export function refuseNewer<T extends Document>(
+  kind: DocumentKind<T>,
+  source: string,
+  version: number,
+): void {
+  const current = kind.migrations.length + 1;
+  if (version > current) {
+    const cause = `was saved by a newer Bastide (version ${version}; this one reads up to ${current}). Update Bastide to open it`;
+    throw new InputError(source, cause);
+  }
 }
 
 export function readDocument<T extends Document>(

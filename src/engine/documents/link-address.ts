@@ -1,0 +1,19 @@
+// Apart from the codec, so that the app can tell a link without loading that.
+const ROUTE = /(?:#|%23)\/([a-z]+)\/shared\//;
+
+/** Everything before the payload. A fragment that `base` already has is dropped. */
+export function linkPrefix(base: string, screen: string): string {
+  return `${base.split('#')[0]}#/${screen}/shared/`;
+}
+
+/** The screen that a share link opens on; nothing for any other text. */
+export function screenOfLink(text: string): string | undefined {
+  return ROUTE.exec(text)?.[1];
+}
+
+/** Forgives what mail and chat do to a link: line breaks in it, and punctuation round it. */
+export function payloadOf(link: string): string {
+  const route = ROUTE.exec(link);
+  const rest = route ? link.slice(route.index + route[0].length) : link;
+  return /^[\w-]*/.exec(rest.trim().replaceAll(/\s*\n\s*/g, ''))![0];
+}

@@ -1,0 +1,105 @@
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { InputError } from '../input-error';
+import { checksum } from './checksum';
+import { openDocument, refuseNewer, type Document, type DocumentKind } from './document';
+import { parseJson } from './json';
+import { linkPrefix, payloadOf } from './link-address';
+
+/** A shorter body than deflated JSON, for the documents that it can hold. */
+export interface Packing<T> {
+  /** Nothing when the document does not fit the packing. */
+  pack: (document: T) => Uint8Array | undefined;
+  /** The document as that version's file would hold it. Throws on bytes that `pack` never made. */
+  unpack: (bytes: Uint8Array, version: number) => unknown;
+}
+
+export interface LinkKind<T extends Document> {
+  document: DocumentKind<T>;
+  /** The screen that opens it: "plan" gives BASE#/plan/shared/PAYLOAD. */
+  screen: string;
+  /** From 1 to 127, and permanent. Plans are 1. */
+  code: number;
+  packing?: Packing<T>;
+}
+
+// A payload is base64url of: kind code × 2 + packed, version, body, and a check of all those.
+const HEADER_BYTES = 2;
+const CHECK_BYTES = 3;
+/** Deflate expands at most about a thousandfold, so one chunk overshoots a limit by 1 MB at most. */
+const INFLATE_CHUNK = 1024;
+const SOURCE = 'The link';
+
+export function writeLink<T extends Document>(
+  kind: LinkKind<T>,
+  base: string,
+  document: T,
+): string {
+  const packed = kind.packing?.pack(document);
+  const body = packed ?? deflateSync(strToU8(JSON.stringify(document)), { level: 9 });
+  const content = Uint8Array.from([kind.code * 2 + (packed ? 1 : 0), document.version, ...body]);
+  return linkPrefix(base, kind.screen) + toBase64Url([...content, ...checkOf(content)]);
+}
+
+/** Takes a whole link, or its payload alone. */
+export function readLink<T extends Document>(kind: LinkKind<T>, link: string): T {
+  const { noun, megabytes } = kind.document;
+  const payload = payloadOf(link);
+  if (payload.length > megabytes * 1_400_000) throw oversize(megabytes);
+  const bytes = fromBase64Url(payload);
+  const content = bytes.subarray(0, -CHECK_BYTES);
+  if (
+    content.length < HEADER_BYTES ||
+    checkOf(content).join() !== bytes.slice(-CHECK_BYTES).join()
+  ) {
+    throw new InputError(SOURCE, 'is cut off or was changed on its way. Ask for it again, whole');
+  }
+  const [form, version] = [content[0]!, content[1]!];
+  if (form >> 1 !== kind.code) throw new InputError(SOURCE, `does not hold a ${noun}`);
+  refuseNewer(kind.document, SOURCE, version);
+
+  const body = content.subarray(HEADER_BYTES);
+  let value: unknown;
+  try {
+    value =
+      form & 1 ? kind.packing!.unpack(body, version) : parseJson(SOURCE, inflate(body, megabytes));
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(SOURCE, `holds a damaged ${noun}`);
+  }
+  return openDocument(kind.document, SOURCE, value);
+}
+
+function oversize(megabytes: number): InputError {
+  return new InputError(SOURCE, `holds more than the limit of ${megabytes} MB`);
+}
+
+function inflate(body: Uint8Array, megabytes: number): string {
+  const decoder = new TextDecoder();
+  let text = '';
+  let size = 0;
+  const stream = new Inflate((chunk, final) => {
+    size += chunk.length;
+    if (size > megabytes * 1_000_000) throw oversize(megabytes);
+    text += decoder.decode(chunk, { stream: !final });
+  });
+  for (let start = 0; start < body.length; start += INFLATE_CHUNK) {
+    const end = start + INFLATE_CHUNK;
+    stream.push(body.subarray(start, end), end >= body.length);
+  }
+  return text;
+}
+
+function checkOf(content: Uint8Array): number[] {
+  const sum = checksum(content);
+  return [sum >>> 24, (sum >>> 16) & 255, ((sum >>> 8) ^ sum) & 255];
+}
+
+function toBase64Url(bytes: number[]): string {
+  const base64 = btoa(strFromU8(Uint8Array.from(bytes), true));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64Url(text: string): Uint8Array {
+  // A lone last character is no byte; the check then reports the cut.
+  const whole = text.length % 4 === 1 ? text.slice(0, -1) : text;
+  return strToU8(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), true);
+}

@@ -1,16 +1,16 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { payloadOf, screenOfLink } from '../../engine/documents/link-address';
+import { formatOf } from '../../state/documents/files';
+import { SHARED_PREFIX } from '../../state/documents/shelf';
 import { toastError } from '../../state/toasts';
 import { isBusyElsewhere } from '../ui/commands';
 import { deliver } from './incoming';
 import { SCREENS, type Screen } from './screens';
 import styles from './Shell.module.css';
 
-const SNIFFED_BYTES = 1_000_000;
-
 async function screenFor(file: File): Promise<Screen | undefined> {
-  const head = await file.slice(0, SNIFFED_BYTES).text();
-  const format = /"format"\s*:\s*"([^"]*)"/.exec(head)?.[1] ?? '';
+  const format = (await formatOf(file)) ?? '';
   return (
     SCREENS.find(({ formats }) => formats?.some((known) => format.startsWith(known))) ??
     SCREENS.find(({ fileNames }) => fileNames?.test(file.name))
@@ -27,10 +27,10 @@ async function openFile(file: File, current: Screen): Promise<void> {
 function openTransfer(transfer: DataTransfer | null, current: Screen): void {
   const files = [...(transfer?.files ?? [])];
   const text = transfer?.getData('text/plain').trim() ?? '';
-  const link = /#(\/[a-z]+\/shared\/[\w-]*)/.exec(text)?.[1];
+  const linked = screenOfLink(text);
   if (files.length === 0 && text.startsWith('{')) files.push(new File([text], 'The pasted text'));
   for (const file of files) openFile(file, current).catch(toastError);
-  if (files.length === 0 && link) navigate(link);
+  if (files.length === 0 && linked) navigate(`/${linked}/${SHARED_PREFIX}${payloadOf(text)}`);
 }
 
 /** Opens a file or a share link that is dropped or pasted anywhere on the page. */

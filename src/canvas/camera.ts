@@ -1,0 +1,140 @@
+import { Viewport } from 'pixi-viewport';
+import { Rectangle, type EventSystem } from 'pixi.js';
+import type { Point } from './gestures';
+
+/** A block of tiles, from its lowest corner. */
+export interface Area extends Point {
+  width: number;
+  height: number;
+}
+
+const LARGEST_TILE = 96;
+/** How far out one can zoom, as a share of the zoom that shows the whole map. */
+const FARTHEST = 0.7;
+/** Pixels kept clear when fitting. The top and bottom are where toolbars float. */
+const MARGIN = { x: 6, y: 40 };
+const REVEAL_MARGIN = 64;
+const EVERYWHERE = new Rectangle(-1e6, -1e6, 2e6, 2e6);
+
+/** Pan and zoom, in tiles. It is clamped, so that the map can never be lost. */
+export class Camera {
+  readonly viewport: Viewport;
+  private bounds: Area = { x: 0, y: 0, width: 1, height: 1 };
+  /** What is kept in view as the window changes, until the user moves the camera. */
+  private framed?: Area;
+  private readonly ySign: number;
+  private readonly onChange: () => void;
+
+  constructor(events: EventSystem, yUp: boolean, onChange: () => void) {
+    this.ySign = yUp ? -1 : 1;
+    this.onChange = onChange;
+    this.viewport = new Viewport({
+      events,
+      noTicker: true,
+      passiveWheel: false,
+      forceHitArea: EVERYWHERE,
+      disableOnContextMenu: true,
+      allowPreserveDragOutside: true,
+    });
+    this.viewport.interactiveChildren = false;
+    this.viewport.pinch().wheel({ trackpadPinch: true });
+    this.viewport.on('moved', () => this.moved()).on('zoomed', () => this.moved());
+    this.setDragPans(false);
+  }
+
+  /** The side of a tile, in CSS pixels. */
+  get tileSize(): number {
+    return this.viewport.scale.x;
+  }
+
+  toScreen({ x, y }: Point): Point {
+    const { viewport, tileSize, ySign } = this;
+    return { x: viewport.x + x * tileSize, y: viewport.y + y * tileSize * ySign };
+  }
+
+  toMap({ x, y }: Point): Point {
+    const { viewport, tileSize, ySign } = this;
+    return { x: (x - viewport.x) / tileSize, y: ((y - viewport.y) / tileSize) * ySign };
+  }
+
+  setDragPans(pans: boolean): void {
+    const mouseButtons = pans ? 'all' : 'middle right';
+    this.viewport.drag({ mouseButtons, disableOneFingerDrag: !pans, wheel: false });
+  }
+
+  /** The whole map. The view follows, unless the user has moved it. */
+  setBounds(bounds: Area): void {
+    const follows = this.framed === this.bounds || this.bounds.width === 1;
+    this.bounds = bounds;
+    if (follows) this.fit();
+  }
+
+  fit(area = this.bounds): void {
+    this.framed = area;
+    this.limitZoom();
+    this.viewport.setZoom(this.zoomFor(area));
+    this.centreOn({ x: area.x + area.width / 2, y: area.y + area.height / 2 });
+    this.onChange();
+  }
+
+  zoomBy(factor: number): void {
+    this.viewport.setZoom(this.tileSize * factor, true);
+    this.moved();
+  }
+
+  /** Pans just far enough to bring a point into view. */
+  reveal(point: Point): void {
+    const { viewport } = this;
+    const { x, y } = this.toScreen(point);
+    if (x > 0 && y > 0 && x < viewport.screenWidth && y < viewport.screenHeight) return;
+    viewport.x += clamp(x, REVEAL_MARGIN, viewport.screenWidth - REVEAL_MARGIN) - x;
+    viewport.y += clamp(y, REVEAL_MARGIN, viewport.screenHeight - REVEAL_MARGIN) - y;
+    this.moved();
+  }
+
+  resize(width: number, height: number): void {
+    const centre = this.centre();
+    this.viewport.resize(width, height);
+    if (this.framed) return this.fit(this.framed);
+    this.limitZoom();
+    this.centreOn(centre);
+    this.onChange();
+  }
+
+  /** Brings the middle of the view back over the map. Called before each frame. */
+  settle(): void {
+    const { x, y, width, height } = this.bounds;
+    const centre = this.centre();
+    this.centreOn({ x: clamp(centre.x, x, x + width), y: clamp(centre.y, y, y + height) });
+  }
+
+  private moved(): void {
+    this.framed = undefined;
+    this.onChange();
+  }
+
+  private centre(): Point {
+    return this.toMap({ x: this.viewport.screenWidth / 2, y: this.viewport.screenHeight / 2 });
+  }
+
+  private centreOn({ x, y }: Point): void {
+    const { viewport, tileSize, ySign } = this;
+    viewport.x = viewport.screenWidth / 2 - x * tileSize;
+    viewport.y = viewport.screenHeight / 2 - y * tileSize * ySign;
+  }
+
+  private zoomFor({ width, height }: Area): number {
+    const across = Math.max(1, this.viewport.screenWidth - 2 * MARGIN.x) / width;
+    const down = Math.max(1, this.viewport.screenHeight - 2 * MARGIN.y) / height;
+    return Math.min(across, down, LARGEST_TILE);
+  }
+
+  private limitZoom(): void {
+    const minScale = this.zoomFor(this.bounds) * FARTHEST;
+    this.viewport.clampZoom({ minScale, maxScale: LARGEST_TILE });
+  }
+}
+
+function clamp(value: number, lowest: number, highest: number): number {
+  return Math.min(Math.max(value, lowest), highest);
+}

@@ -1,0 +1,124 @@
+import {
+  ChevronDown,
+  Copy,
+  Download,
+  FilePlus2,
+  FolderOpen,
+  Pencil,
+  Trash2,
+  Upload,
+} from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import type { Document } from '../../engine/documents/document';
+import { isUnsaved, withSuffix, type Session } from '../../state/documents/shelf';
+import { useSession, type DocumentStore } from '../../state/documents/store';
+import { toastError } from '../../state/toasts';
+import { TopBarSlot } from '../shell/TopBarSlot';
+import { Boundary } from '../ui/Boundary';
+import { Button } from '../ui/Button';
+import { useCommands, type Command } from '../ui/commands';
+import { Menu } from '../ui/Menu';
+import { addAndShow, chooseAndOpen, exportDocument, removeWithUndo, startBlank } from './actions';
+import styles from './DocumentBar.module.css';
+import type { DialogName } from './DocumentDialog';
+import type { Presentation } from './presentation';
+
+const DocumentDialog = lazy(async () => ({
+  default: (await import('./DocumentDialog')).DocumentDialog,
+})) as typeof import('./DocumentDialog').DocumentDialog;
+
+interface DocumentBarProps<T extends Document> extends Presentation<T> {
+  store: DocumentStore<T>;
+  /** Ways to export beside the document's own file. */
+  exports?: readonly Command[];
+  /** Buttons before Share. On a narrow screen they move into the name's menu. */
+  actions?: readonly Command[];
+}
+
+function saveState(session: Session<unknown>): string {
+  if (session.origin !== 'library') return session.origin === 'example' ? 'Example' : 'Read-only';
+  if (session.failure) return 'Not saved';
+  return isUnsaved(session) ? 'Saving…' : 'Saved';
+}
+
+/** Fills the top bar for the open document: its name and menu, save state, Export and Share. */
+export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): ReactNode {
+  const { store, exports = [], actions = [], ...presentation } = props;
+  const [dialog, setDialog] = useState<DialogName>();
+  const session = useSession(store);
+  const { noun } = store.shelf.kind;
+
+  const library: Command[] = [
+    { label: 'Library', icon: FolderOpen, keys: ['mod+o'], run: () => setDialog('library') },
+    { label: `New ${noun}`, icon: FilePlus2, run: () => startBlank(store) },
+    { label: 'Import a file', icon: Upload, run: () => chooseAndOpen(store) },
+  ];
+  const exportFile: Command = {
+    label: `Export the ${noun} file`,
+    icon: Download,
+    keys: ['mod+s'],
+    run: () => session && exportDocument(store, session.present),
+  };
+  useCommands('Files', [...library, exportFile, ...exports]);
+  if (!session) return null;
+
+  const { id, origin, present } = session;
+  const own: Command[] = [
+    { label: 'Rename', icon: Pencil, enabled: origin !== 'shared', run: () => setDialog('rename') },
+    { label: 'Duplicate', icon: Copy, run: () => addAndShow(store, withSuffix(present, 'copy')) },
+    {
+      label: 'Delete',
+      icon: Trash2,
+      enabled: origin === 'library',
+      run: () => void removeWithUndo(store, id).catch(toastError),
+    },
+  ];
+  return (
+    <TopBarSlot>
+      <Menu
+        groups={[library, own, [exportFile, ...exports], actions]}
+        trigger={
+          <Button variant="quiet" className={styles.name} data-testid="document-name">
+            <span>{present.name || 'Untitled'}</span>
+            <ChevronDown aria-hidden />
+          </Button>
+        }
+      />
+      <span
+        className={styles.state}
+        data-failed={Boolean(session.failure)}
+        data-testid="save-state"
+      >
+        {saveState(session)}
+      </span>
+      {exports.length > 0 && (
+        <Menu
+          groups={[[exportFile, ...exports]]}
+          trigger={<Button className="wide-only">Export</Button>}
+        />
+      )}
+      {actions.map(({ label, enabled = true, run }) => (
+        <Button key={label} className="wide-only" disabled={!enabled} onClick={() => run()}>
+          {label}
+        </Button>
+      ))}
+      <Button variant="primary" onClick={() => setDialog('share')}>
+        Share
+      </Button>
+      {dialog && (
+        <Boundary name="The dialog">
+          <Suspense>
+            <DocumentDialog
+              name={dialog}
+              store={store}
+              session={session}
+              exports={[...exports, exportFile]}
+              onClose={() => setDialog(undefined)}
+              {...presentation}
+            />
+          </Suspense>
+        </Boundary>
+      )}
+    </TopBarSlot>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { Document } from '../../engine/documents/document';
+import type { Session } from '../../state/documents/shelf';
+import type { DocumentStore } from '../../state/documents/store';
+import type { Command } from '../ui/commands';
+import { LibraryDialog } from './LibraryDialog';
+import type { Presentation } from './presentation';
+import { RenameDialog } from './RenameDialog';
+import { ShareDialog } from './ShareDialog';
+
+export type DialogName = 'library' | 'rename' | 'share';
+
+interface DocumentDialogProps<T extends Document> extends Presentation<T> {
+  name: DialogName;
+  store: DocumentStore<T>;
+  session: Session<T>;
+  exports: readonly Command[];
+  onClose: () => void;
+}
+
+/** The dialogs behind the document bar, loaded together when the first is asked for. */
+export function DocumentDialog<T extends Document>(props: DocumentDialogProps<T>): ReactNode {
+  const { name, session, ...rest } = props;
+  const entry = { id: session.id, document: session.present };
+  switch (name) {
+    case 'library':
+      return <LibraryDialog {...rest} />;
+    case 'rename':
+      return <RenameDialog {...rest} entry={entry} />;
+    case 'share':
+      return <ShareDialog {...rest} document={session.present} />;
+  }
+}

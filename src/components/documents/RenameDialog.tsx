@@ -1,0 +1,38 @@
+import { useState, type ReactNode } from 'react';
+import type { Document } from '../../engine/documents/document';
+import type { LibraryEntry } from '../../state/documents/library';
+import type { DocumentStore } from '../../state/documents/store';
+import { toastError } from '../../state/toasts';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { TextField } from '../ui/TextField';
+import { nameFault } from './actions';
+import styles from './Dialogs.module.css';
+
+interface RenameDialogProps<T extends Document> {
+  store: DocumentStore<T>;
+  entry: LibraryEntry<T>;
+  onClose: () => void;
+}
+
+export function RenameDialog<T extends Document>(props: RenameDialogProps<T>): ReactNode {
+  const { store, entry, onClose } = props;
+  const [name, setName] = useState(entry.document.name);
+  const fault = nameFault(name);
+  return (
+    <Dialog title={`Rename the ${store.shelf.kind.noun}`} onClose={onClose}>
+      <form
+        className={styles.line}
+        onSubmit={(event) => {
+          event.preventDefault();
+          store.rename(entry.id, name.trim()).then(onClose, toastError);
+        }}
+      >
+        <TextField live hideLabel label="Name" value={name} error={fault} onChange={setName} />
+        <Button type="submit" variant="primary" disabled={Boolean(fault)}>
+          Rename
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

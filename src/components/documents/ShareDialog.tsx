@@ -1,0 +1,77 @@
+import { useQuery } from '@tanstack/react-query';
+import { Link } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Document } from '../../engine/documents/document';
+import { countOf } from '../../engine/words';
+
+import type { DocumentStore } from '../../state/documents/store';
+import { Button } from '../ui/Button';
+import type { Command } from '../ui/commands';
+import { Dialog } from '../ui/Dialog';
+import { Field } from '../ui/Field';
+import { copyText } from '../ui/transfer';
+import styles from './Dialogs.module.css';
+import type { Presentation } from './presentation';
+
+const OWN_MACHINE = /^(localhost|127\.|\[::1\])/;
+
+interface ShareDialogProps<T extends Document> extends Presentation<T> {
+  store: DocumentStore<T>;
+  document: T;
+  exports: readonly Command[];
+  onClose: () => void;
+}
+
+export function ShareDialog<T extends Document>(props: ShareDialogProps<T>): ReactNode {
+  const { store, document, exports, Thumbnail, describe, shareNote, onClose } = props;
+  const { kind, toLink } = store.shelf;
+
+  const { data: link = '', error } = useQuery({
+    queryKey: ['link', document],
+    queryFn: () => toLink(document, location.origin + location.pathname),
+    gcTime: 0,
+  });
+  return (
+    <Dialog
+      title={`Share ${document.name}`}
+      description={`The link holds the whole ${kind.noun} and opens read-only. ${shareNote ?? ''}`}
+      onClose={onClose}
+      footer={exports.map(({ label, icon, run }) => (
+        <Button key={label} icon={icon} onClick={() => run()}>
+          {label}
+        </Button>
+      ))}
+    >
+      <figure className={styles.preview}>
+        <Thumbnail document={document} />
+        <figcaption className="muted">{describe(document)}</figcaption>
+      </figure>
+      <div className={styles.line}>
+        <Field
+          hideLabel
+          label="Link"
+          hint={countOf(link.length, 'character')}
+          error={error?.message}
+        >
+          {(control) => (
+            <input {...control} readOnly value={link} onFocus={({ target }) => target.select()} />
+          )}
+        </Field>
+        <Button
+          variant="primary"
+          icon={Link}
+          disabled={!link}
+          onClick={() => copyText(link, 'Link copied.')}
+        >
+          Copy link
+        </Button>
+      </div>
+      {OWN_MACHINE.test(location.hostname) && (
+        <p className="muted">
+          This address is your own computer. Others can open the link by pasting it anywhere in
+          their own Bastide.
+        </p>
+      )}
+    </Dialog>
+  );
+}

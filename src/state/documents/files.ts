@@ -1,0 +1,87 @@
+import * as z from 'zod/mini';
+import { openDocument, type Document, type DocumentKind } from '../../engine/documents/document';
+import { importValue } from '../../engine/documents/import';
+import { parseJson, refuseOversize } from '../../engine/documents/json';
+import { writeDocument } from '../../engine/documents/write';
+import { messageOf } from '../toasts';
+import { readLibrary } from './library';
+import type { DocumentStore } from './store';
+
+const LIBRARY_MEGABYTES = 50;
+const SNIFFED_BYTES = 1_000_000;
+
+interface LibraryFile extends Document {
+  documents: unknown[];
+}
+
+/** "Export all" is itself a document, with a format and a version. */
+function libraryKind({
+  noun,
+  format,
+}: Pick<DocumentKind<Document>, 'noun' | 'format'>): DocumentKind<LibraryFile> {
+  return {
+    noun: `${noun} library`,
+    format: `${format}-library`,
+    megabytes: LIBRARY_MEGABYTES,
+    schema: z.object({
+      format: z.string(),
+      version: z.number(),
+      name: z.string(),
+      documents: z.array(z.unknown()),
+    }),
+    migrations: [],
+  };
+}
+
+/** The "format" of a JSON file, found without reading all of a large one. */
+export async function formatOf(file: Blob): Promise<string | undefined> {
+  return /"format"\s*:\s*"([^"]*)"/.exec(await file.slice(0, SNIFFED_BYTES).text())?.[1];
+}
+
+export async function fileText<T extends Document>(
+  { shelf }: DocumentStore<T>,
+  document: T,
+): Promise<string> {
+  return writeDocument((await shelf.stamp?.(document)) ?? document);
+}
+
+export async function libraryText<T extends Document>(store: DocumentStore<T>): Promise<string> {
+  const { noun, format } = libraryKind(store.shelf.kind);
+  const documents = (await readLibrary(store)).own.map(({ document }) => document);
+  return JSON.stringify({ format, version: 1, name: noun, documents } satisfies LibraryFile);
+}
+
+interface ImportReport {
+  ids: string[];
+  /** All that was dropped or changed. */
+  remarks: string[];
+}
+
+/** Adds a file's document, or a whole library's, beside what is there. Nothing is overwritten. */
+export async function importFile<T extends Document>(
+  store: DocumentStore<T>,
+  file: File,
+): Promise<ImportReport> {
+  const { kind } = store.shelf;
+  const library = libraryKind(kind);
+  const isLibrary = (await formatOf(file)) === library.format;
+  refuseOversize(file.name, file.size, (isLibrary ? library : kind).megabytes);
+  const content = parseJson(file.name, await file.text());
+  const imported: ImportReport = { ids: [], remarks: [] };
+  const take = (source: string, value: unknown): void => {
+    const { document, changes } = importValue(kind, source, value);
+    imported.ids.push(store.add(document));
+    imported.remarks.push(...changes);
+  };
+  if (!isLibrary) take(file.name, content);
+  else {
+    for (const [index, value] of openDocument(library, file.name, content).documents.entries()) {
+      try {
+        take(`${file.name}, ${kind.noun} ${index + 1}`, value);
+      } catch (error) {
+        imported.remarks.push(`Left out ${messageOf(error)}`);
+      }
+    }
+  }
+  return imported;
+}

@@ -1,0 +1,60 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Document } from '../../engine/documents/document';
+import { messageOf } from '../toasts';
+import { storedSession } from './sessions';
+import { exampleId } from './shelf';
+import { describeStorageFailure, readRecords } from './storage';
+import type { DocumentStore } from './store';
+
+export interface LibraryEntry<T> {
+  id: string;
+  document: T;
+  savedAt?: number;
+}
+
+export interface Library<T> {
+  /** The newest first. */
+  own: LibraryEntry<T>[];
+  examples: LibraryEntry<T>[];
+  /** Records that do not open. They are kept, so that they can be exported and mended. */
+  damaged: { id: string; cause: string; content: unknown }[];
+  failure?: string;
+}
+
+export async function readLibrary<T extends Document>(
+  store: DocumentStore<T>,
+): Promise<Library<T>> {
+  const { shelf } = store;
+  const examples = (await shelf.examples()).map((document) => ({
+    id: exampleId(document),
+    document,
+  }));
+  const own = store.unsaved().map(({ id, present }) => ({ id, document: present }));
+  const library: Library<T> = { own, examples, damaged: [] };
+  const records = await readRecords(shelf.kind.format).catch((error: unknown) => {
+    library.failure = describeStorageFailure(error);
+    return [];
+  });
+  const unsaved = new Set(own.map(({ id }) => id));
+  for (const record of records.toSorted((a, b) => b.savedAt - a.savedAt)) {
+    const { id, savedAt } = record;
+    if (unsaved.has(id)) continue;
+    try {
+      library.own.push({ id, savedAt, document: storedSession(shelf, record).present });
+    } catch (error) {
+      library.damaged.push({ id, cause: messageOf(error), content: record.document });
+    }
+  }
+  return library;
+}
+
+export function useLibrary<T extends Document>(store: DocumentStore<T>): Library<T> | undefined {
+  return useQuery({
+    queryKey: ['library', store.shelf.kind.format],
+    queryFn: () => readLibrary(store),
+    // Another tab may have saved.
+    staleTime: 0,
+    gcTime: 0,
+    throwOnError: true,
+  }).data;
+}

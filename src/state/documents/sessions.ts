@@ -1,0 +1,54 @@
+import { openDocument, type Document } from '../../engine/documents/document';
+import { InputError } from '../../engine/input-error';
+import { begin } from './history';
+import { EXAMPLE_PREFIX, exampleId, SHARED_PREFIX, type Session, type Shelf } from './shelf';
+import { newId, readRecord, readRecords, type StoredRecord } from './storage';
+
+export function newSession<T>(document: T, id = newId()): Session<T> {
+  return { ...begin(document), id, origin: 'library', revision: 0 };
+}
+
+export function storedSession<T extends Document>(
+  { kind }: Shelf<T>,
+  { id, revision, document }: StoredRecord,
+): Session<T> {
+  const saved = openDocument(kind, `The saved ${kind.noun}`, document);
+  return { ...newSession(saved, id), revision, saved };
+}
+
+/** The session for an id. `known` is kept, with its undo history, unless storage has moved on. */
+export async function findSession<T extends Document>(
+  shelf: Shelf<T>,
+  id: string,
+  known?: Session<T>,
+): Promise<Session<T>> {
+  if (id.startsWith(SHARED_PREFIX)) {
+    const document = await shelf.fromLink(id.slice(SHARED_PREFIX.length));
+    return { ...newSession(document, id), origin: 'shared' };
+  }
+  if (id.startsWith(EXAMPLE_PREFIX)) {
+    const example = (await shelf.examples()).find((candidate) => exampleId(candidate) === id);
+    if (example) return { ...newSession(example, id), origin: 'example' };
+  }
+  const record = await readRecord(id).catch(() => undefined);
+  if (known && (record?.revision ?? 0) <= known.revision) return known;
+  if (record) return storedSession(shelf, record);
+  const cause = 'is not in this browser. To send one to someone else, use Share';
+  throw new InputError(`That ${shelf.kind.noun}`, cause);
+}
+
+/** Where a visit starts: the last one saved that still opens, else an example, else a blank. */
+export async function firstSession<T extends Document>(shelf: Shelf<T>): Promise<Session<T>> {
+  const records = await readRecords(shelf.kind.format).catch(() => []);
+  for (const record of records.toSorted((a, b) => b.savedAt - a.savedAt)) {
+    try {
+      return storedSession(shelf, record);
+    } catch {
+      // The library lists it as damaged, with the cause.
+    }
+  }
+  const [example] = await shelf.examples();
+  return example
+    ? { ...newSession(example, exampleId(example)), origin: 'example' }
+    : newSession(await shelf.blank());
+}

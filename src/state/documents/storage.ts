@@ -1,0 +1,63 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+
+/** The stored shape. The document inside has a version of its own, and is checked when read. */
+export interface StoredRecord {
+  id: string;
+  format: string;
+  /** Rises with each save, which is how a tab learns that another has saved since. */
+  revision: number;
+  savedAt: number;
+  document: unknown;
+}
+
+interface Schema extends DBSchema {
+  documents: { key: string; value: StoredRecord; indexes: { format: string } };
+}
+
+/** Connects for each job, so that an open tab never blocks a newer release's upgrade. */
+async function withDatabase<T>(job: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  const database = await openDB<Schema>('bastide', 1, {
+    upgrade(fresh) {
+      fresh.createObjectStore('documents', { keyPath: 'id' }).createIndex('format', 'format');
+    },
+  });
+  return job(database).finally(() => database.close());
+}
+
+export function readRecord(id: string): Promise<StoredRecord | undefined> {
+  return withDatabase((database) => database.get('documents', id));
+}
+
+export function readRecords(format: string): Promise<StoredRecord[]> {
+  return withDatabase((database) => database.getAllFromIndex('documents', 'format', format));
+}
+
+export function deleteRecord(id: string): Promise<void> {
+  return withDatabase((database) => database.delete('documents', id));
+}
+
+/** Writes nothing, and gives false, unless the record follows straight on the stored revision. */
+export function writeRecord(record: StoredRecord): Promise<boolean> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction('documents', 'readwrite');
+    const write = async (): Promise<boolean> => {
+      const stored = await store.get(record.id);
+      if (stored && stored.revision !== record.revision - 1) return false;
+      await store.put(record);
+      return true;
+    };
+    const [isWritten] = await Promise.all([write(), done]);
+    return isWritten;
+  });
+}
+
+export function describeStorageFailure(error: unknown): string {
+  return (error as Error | undefined)?.name === 'QuotaExceededError'
+    ? "This browser's storage is full"
+    : "This browser's storage is blocked";
+}
+
+/** `randomUUID` is missing on plain HTTP, which a guild's own server may well be. */
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+}

@@ -1,0 +1,165 @@
+import 'fake-indexeddb/auto';
+import fc from 'fast-check';
+import { beforeEach, expect, test, vi } from 'vitest';
+import * as z from 'zod/mini';
+import { documentName } from '../../engine/documents/fields';
+import { useToasts } from '../toasts';
+import { fileText, importFile, libraryText } from './files';
+import { readLibrary } from './library';
+import { withSuffix } from './shelf';
+import { writeRecord } from './storage';
+import { DocumentStore } from './store';
+
+const note = (name, text = '') => ({ format: 'note', version: 1, name, text });
+const shelf = {
+  kind: {
+    noun: 'note',
+    format: 'note',
+    megabytes: 1,
+    schema: z.object({
+      format: z.string(),
+      version: z.number(),
+      name: documentName,
+      text: z.string(),
+    }),
+    migrations: [],
+  },
+  path: '/notes',
+  examples: async () => [note('Example')],
+  fromLink: async (payload) => note('Shared', payload),
+};
+
+async function newTab(id) {
+  const store = new DocumentStore(shelf);
+  await store.open(id);
+  return store;
+}
+
+function write(store, text, gesture) {
+  store.edit((draft) => void (draft.text = text), gesture);
+  return store.save();
+}
+
+const ownNotes = async (store) => (await readLibrary(store)).own.map(({ document }) => document);
+
+beforeEach(() => {
+  vi.restoreAllMocks();
+  globalThis.indexedDB = new IDBFactory();
+});
+
+test('an example is saved only once it is changed, and the next visit starts there', async () => {
+  const store = await newTab();
+  expect(await ownNotes(store)).toEqual([]);
+  await write(store, 'mine');
+  expect((await newTab()).session).toMatchObject({ origin: 'library', present: { text: 'mine' } });
+  expect(await store.load('example-example')).toEqual(note('Example'));
+});
+
+test('each undo returns exactly the previous document, and redo the next', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.uniqueArray(fc.string({ minLength: 1 })), async (texts) => {
+      const store = await newTab('example-example');
+      for (const text of texts) void write(store, text);
+      for (const text of ['', ...texts].slice(0, -1).toReversed()) {
+        store.undo();
+        expect(store.session.present.text).toBe(text);
+      }
+      for (const text of texts) {
+        store.redo();
+        expect(store.session.present.text).toBe(text);
+      }
+      await store.save();
+    }),
+    { numRuns: 20 },
+  );
+});
+
+test('one gesture is one undo', async () => {
+  const store = await newTab();
+  await write(store, 'before');
+  for (const text of ['a', 'ab', 'abc']) await write(store, text, 'typing');
+  store.undo();
+  expect(store.session.present.text).toBe('before');
+});
+
+test('two tabs that edit one document both keep their work', async () => {
+  const first = await newTab();
+  await write(first, 'start');
+  const second = await newTab(first.session.id);
+  await write(first, 'first');
+  await write(second, 'second');
+  await write(second, 'second again');
+  expect(await ownNotes(first)).toHaveLength(2);
+  expect(await ownNotes(first)).toEqual(
+    expect.arrayContaining([note('Example', 'first'), note('Example (this tab)', 'second again')]),
+  );
+});
+
+test('a shared document cannot be changed, and is not stored', async () => {
+  const store = await newTab('shared/hello');
+  await write(store, 'changed');
+  expect(store.session.present.text).toBe('hello');
+  expect(await ownNotes(store)).toEqual([]);
+});
+
+test('an edit that would not open again is refused', async () => {
+  const store = await newTab();
+  store.edit((draft) => void (draft.name = 'x'.repeat(121)));
+  expect(store.session.present.name).toBe('Example');
+  expect(useToasts.getState().at(-1).message).toContain('name: must be at most 120 bytes');
+});
+
+test('a damaged record is listed with its cause, and a visit starts past it', async () => {
+  await write(await newTab(), 'sound');
+  const document = { ...note('Broken'), text: 5 };
+  await writeRecord({ id: 'bad', format: 'note', revision: 1, savedAt: Date.now() + 1, document });
+  const store = await newTab();
+  expect(store.session.present.text).toBe('sound');
+  const [damaged] = (await readLibrary(store)).damaged;
+  expect(damaged.cause).toBe('The saved note: text: must be text, but is 5');
+  await expect(store.open('bad')).rejects.toThrow(damaged.cause);
+  expect(store.session.present.text).toBe('sound');
+});
+
+test('when storage is full it says so, keeps the work, and saves once it can', async () => {
+  const store = await newTab();
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  await write(store, 'precious');
+  expect(store.session.failure).toBe("This browser's storage is full");
+  await store.open('shared/other');
+  expect(await ownNotes(store)).toEqual([note('Example', 'precious')]);
+  put.mockRestore();
+  await store.save();
+  expect((await newTab()).session.present.text).toBe('precious');
+});
+
+test('deleting the open document falls back to another', async () => {
+  const store = await newTab();
+  await write(store, 'gone');
+  await store.remove(store.session.id);
+  expect(store.session.origin).toBe('example');
+  expect(await ownNotes(store)).toEqual([]);
+});
+
+test('a file and a whole library come back equal, and a bad entry is reported', async () => {
+  const store = await newTab();
+  const { ids } = await importFile(store, new File([await fileText(store, note('A', 'é'))], 'a'));
+  expect(await store.load(ids[0])).toEqual(note('A', 'é'));
+
+  const library = JSON.parse(await libraryText(store));
+  library.documents.push({ format: 'other' }, { ...note('B'), extra: 1 });
+  const { remarks } = await importFile(store, new File([JSON.stringify(library)], 'all.json'));
+  expect(remarks).toEqual([
+    expect.stringContaining('Left out all.json, note 2: is not a Bastide note'),
+    'Dropped the unknown field "extra"',
+  ]);
+  expect(
+    (await ownNotes(store)).map(({ name }) => name).sort((a, b) => a.localeCompare(b)),
+  ).toEqual(['A', 'A', 'B']);
+});
+
+test('the name of a copy stays within the limit', () => {
+  expect(withSuffix(note('é'.repeat(60)), 'copy').name).toBe(`${'é'.repeat(56)} (copy)`);
+});

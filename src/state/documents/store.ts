@@ -1,0 +1,180 @@
+import { produce, type Producer } from 'immer';
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import type { Document } from '../../engine/documents/document';
+import { validate } from '../../engine/documents/json';
+import { queryClient } from '../query-client';
+import { toast, toastError } from '../toasts';
+import { record, redo, undo, type History } from './history';
+import { findSession, firstSession, newSession } from './sessions';
+import { isUnsaved, withSuffix, type Session, type Shelf } from './shelf';
+import { deleteRecord, describeStorageFailure, newId, writeRecord } from './storage';
+
+interface Sessions<T> {
+  /** Kept after they are left, so that Back finds their undo history and nothing unsaved is lost. */
+  sessions: ReadonlyMap<string, Session<T>>;
+  openId?: string;
+}
+
+/** The documents of one kind: which one is open, its undo history, and saving. */
+export class DocumentStore<T extends Document> {
+  readonly state: UseBoundStore<StoreApi<Sessions<T>>> = create<Sessions<T>>(() => ({
+    sessions: new Map(),
+  }));
+  readonly shelf: Shelf<T>;
+  private writes: Promise<unknown> = Promise.resolve();
+  private openings = 0;
+
+  constructor(shelf: Shelf<T>) {
+    this.shelf = shelf;
+    globalThis.addEventListener?.('beforeunload', (event) => {
+      if (this.unsaved().length > 0) event.preventDefault();
+    });
+  }
+
+  get session(): Session<T> | undefined {
+    const { sessions, openId = '' } = this.state.getState();
+    return sessions.get(openId);
+  }
+
+  /** Any document by its id, without opening it. */
+  async load(id: string): Promise<T> {
+    return (await this.find(id)).present;
+  }
+
+  /** Without an id: the one already open, else where a visit starts. A failure changes nothing. */
+  async open(id = this.session?.id): Promise<void> {
+    const opening = ++this.openings;
+    if (id !== undefined && id === this.session?.id) return;
+    const session = await (id === undefined ? firstSession(this.shelf) : this.find(id));
+    if (opening !== this.openings) return;
+    this.put(session);
+    this.state.setState({ openId: session.id });
+  }
+
+  /** Puts a document in the library and gives its id. */
+  add(document: T, id?: string): string {
+    const session = newSession(document, id);
+    this.put(session);
+    void this.save();
+    return session.id;
+  }
+
+  /** One undo, or a part of one where calls in a row pass the same `gesture`. */
+  edit(recipe: Producer<T>, gesture?: unknown): void {
+    const { session, shelf } = this;
+    if (!session) return;
+    const next = produce(session.present, recipe as () => void);
+    if (next === session.present) return;
+    try {
+      // What is saved must open again.
+      validate(`The ${shelf.kind.noun}`, shelf.kind.schema, next);
+      this.change(session, record(session, next, gesture));
+    } catch (error) {
+      toastError(error);
+    }
+  }
+
+  undo(): void {
+    if (this.session?.past.length) this.change(this.session, undo(this.session));
+  }
+
+  redo(): void {
+    if (this.session?.future.length) this.change(this.session, redo(this.session));
+  }
+
+  async rename(id: string, name: string): Promise<void> {
+    const session = await this.find(id);
+    this.change(session, record(session, { ...session.present, name }));
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.enqueue(async () => {
+      if (this.state.getState().sessions.get(id)?.revision !== 0) await deleteRecord(id);
+    });
+    const fallback = id === this.session?.id && (await firstSession(this.shelf));
+    if (fallback) this.put(fallback, id);
+    else this.state.setState(({ sessions }) => ({ sessions: without(sessions, id) }));
+    void this.save();
+  }
+
+  unsaved(): Session<T>[] {
+    return [...this.state.getState().sessions.values()].filter(isUnsaved);
+  }
+
+  /** Runs by itself after every change. Resolves once all is written, or has failed and says so. */
+  save(): Promise<void> {
+    return this.enqueue(async () => {
+      for (const session of this.unsaved()) await this.write(session);
+      void queryClient.invalidateQueries({ queryKey: ['library', this.shelf.kind.format] });
+    });
+  }
+
+  private enqueue(job: () => Promise<void>): Promise<void> {
+    const done = this.writes.then(job);
+    this.writes = done.catch(() => undefined);
+    return done;
+  }
+
+  private async write({ id, revision, present }: Session<T>): Promise<void> {
+    const { kind, stamp } = this.shelf;
+    // The user may have edited since, so every update starts from the latest state.
+    const latest = (): Session<T> => this.state.getState().sessions.get(id)!;
+    try {
+      const document = (await stamp?.(present)) ?? present;
+      const next = { id, format: kind.format, revision: revision + 1, savedAt: Date.now() };
+      if (await writeRecord({ ...next, document })) {
+        return this.put({
+          ...latest(),
+          revision: next.revision,
+          saved: present,
+          failure: undefined,
+        });
+      }
+      const renamed = (version: T): T => withSuffix(version, 'this tab');
+      const { past, present: mine, future } = latest();
+      const fork = {
+        ...newSession(renamed(mine)),
+        past: past.map(renamed),
+        future: future.map(renamed),
+      };
+      this.put(fork, id);
+      toast(
+        `Another tab changed this ${kind.noun} too. Both are kept: yours is “${fork.present.name}”.`,
+      );
+      await this.write(fork);
+    } catch (error) {
+      this.put({ ...latest(), failure: describeStorageFailure(error) });
+    }
+  }
+
+  private async find(id: string): Promise<Session<T>> {
+    await this.writes;
+    const known = this.state.getState().sessions.get(id);
+    return known && isUnsaved(known) ? known : findSession(this.shelf, id, known);
+  }
+
+  private change(session: Session<T>, history: History<T>): void {
+    if (session.origin === 'shared') return;
+    const id = session.origin === 'example' ? newId() : session.id;
+    this.put({ ...session, gesture: undefined, ...history, id, origin: 'library' }, session.id);
+    void this.save();
+  }
+
+  private put(session: Session<T>, inPlaceOf = session.id): void {
+    this.state.setState(({ sessions, openId }) => ({
+      sessions: without(sessions, inPlaceOf).set(session.id, session),
+      openId: openId === inPlaceOf ? session.id : openId,
+    }));
+  }
+}
+
+function without<Value>(map: ReadonlyMap<string, Value>, key: string): Map<string, Value> {
+  const rest = new Map(map);
+  rest.delete(key);
+  return rest;
+}
+
+/** The open document, once there is one. */
+export function useSession<T extends Document>(store: DocumentStore<T>): Session<T> | undefined {
+  return store.state(({ sessions, openId = '' }) => sessions.get(openId));
+}

@@ -1,0 +1,42 @@
+import { loadExamplePlans } from '../../engine/city/examples';
+import { rulesFingerprint, stampPlan } from '../../engine/city/made-under';
+import { planKind, type Plan } from '../../engine/city/plan';
+import { fetchCityRules } from '../city-rules';
+import { dataQuery } from '../data-files';
+import { DocumentStore } from '../documents/store';
+import { queryClient } from '../query-client';
+
+const linkCodec = (): Promise<typeof import('../../engine/city/link/plan-link')> =>
+  import('../../engine/city/link/plan-link');
+
+export const plans = new DocumentStore<Plan>({
+  kind: planKind,
+  path: '/plan',
+  examples: () => queryClient.fetchQuery(dataQuery('example-plans', loadExamplePlans)),
+  async blank() {
+    const plot = (await fetchCityRules()).plots[0]!.id;
+    return {
+      format: planKind.format,
+      version: 1,
+      name: 'New city',
+      plot,
+      cityRank: 1,
+      buildings: [],
+    };
+  },
+  toLink: async (plan, base) =>
+    (await linkCodec()).writePlanLink(await fetchCityRules(), base, plan),
+  fromLink: async (payload) => (await linkCodec()).readPlanLink(await fetchCityRules(), payload),
+  async stamp(plan) {
+    const rules = await fetchCityRules();
+    // Other rules stay on record until the player has seen the notice about them; see `editPlan`.
+    const isForeign = plan.madeUnder && plan.madeUnder.fingerprint !== rulesFingerprint(rules);
+    return isForeign ? plan : stampPlan(rules, plan);
+  },
+});
+
+/** Edits the open plan, which from then on counts as made under the present rules. */
+export function editPlan(change: (plan: Plan) => Partial<Plan>, gesture?: unknown): void {
+  const plan = plans.session?.present;
+  if (plan) plans.edit(() => ({ ...plan, ...change(plan), madeUnder: undefined }), gesture);
+}

@@ -35,3 +35,8 @@ export function report(options: DataOptions, forScripts: unknown, forPeople: () 
 export function printable(line: string): string {
   return line.replaceAll(/\p{Cc}/gu, ' ');
 }
+
+/** A line on standard error, which leaves the output fit for a pipe. */
+export function warn(line: string): void {
+  console.error(printable(line));
+}

@@ -1,3 +1,7 @@
 import type { Command } from 'commander';
+import { checkCommand } from './city/check';
+import { linkCommand } from './city/link';
+import { orderCommand } from './city/order';
+import { wallsCommand } from './city/walls';
 
-export const cityCommands: Command[] = [];
+export const cityCommands: Command[] = [checkCommand, orderCommand, wallsCommand, linkCommand];

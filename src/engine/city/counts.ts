@@ -9,6 +9,10 @@ export function countKey(type: BuildingType): string {
   return type.countGroup === null ? `type ${type.id}` : `group ${type.countGroup}`;
 }
 
+export function sharesCount(type: BuildingType, other: BuildingType | undefined): boolean {
+  return type === other || (type.countGroup !== null && type.countGroup === other?.countGroup);
+}
+
 export function groupName(rules: CityRules, type: BuildingType): string {
   return rules.countGroups.find(({ id }) => id === type.countGroup)?.name ?? type.name;
 }

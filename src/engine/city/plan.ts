@@ -5,6 +5,9 @@ import { documentName, wholeNumber } from '../documents/fields';
 const MAX_BUILDINGS = 5000;
 const MAX_COORDINATE = 10_000;
 
+/** Grow as you go, ranks first, or defences first. */
+export const PRIORITIES = ['grow', 'ranks', 'defences'] as const;
+
 const coordinate = wholeNumber(-MAX_COORDINATE, MAX_COORDINATE);
 
 const placedBuilding = z.object({
@@ -33,7 +36,7 @@ const progress = z.object({
   /** The city that already stands; left out, the order starts from nothing. */
   standing: z.optional(z.object({ plot: z.optional(z.string()), cityRank, buildings })),
   goldInHand: z.optional(wholeNumber(0)),
-  priority: z.optional(z.enum(['grow', 'ranks', 'defences'])),
+  priority: z.optional(z.enum(PRIORITIES)),
   /** The keys of the steps that are done. A key names a step's deed and place, not its position. */
   ticks: z.optional(z.array(z.string())),
   roster: z.optional(roster),

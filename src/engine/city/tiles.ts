@@ -48,3 +48,12 @@ export function squaredDistance(a: Tile, b: Tile): number {
 export function formatTile({ x, z }: Tile): string {
   return [x, z].map((value) => formatNumber(value).replaceAll(',', '')).join(', ');
 }
+
+/** The smallest rectangle round one or more others. */
+export function boundsOf(rects: readonly Rect[]): Rect {
+  const x = Math.min(...rects.map((rect) => rect.x));
+  const z = Math.min(...rects.map((rect) => rect.z));
+  const width = Math.max(...rects.map((rect) => rect.x + rect.width)) - x;
+  const depth = Math.max(...rects.map((rect) => rect.z + rect.depth)) - z;
+  return { x, z, width, depth };
+}

@@ -1,0 +1,23 @@
+import { InvalidArgumentError } from 'commander';
+import { writePlanLink } from '../../../src/engine/city/link/plan-link';
+import { dataCommand, DEFAULT_HOST, DEFAULT_PORT, report, type DataOptions } from '../../options';
+import { PLAN_ARGUMENT, readRulesAndPlan } from './plan-input';
+
+function address(text: string): string {
+  if (/^https?:\/\/\S+$/i.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('It must be an address that starts with http:// or https://.');
+}
+
+export const linkCommand = dataCommand('link', 'print the share link of a plan')
+  .argument(...PLAN_ARGUMENT)
+  .option(
+    '--base <url>',
+    'where the app is served',
+    address,
+    `http://${DEFAULT_HOST}:${DEFAULT_PORT}/`,
+  )
+  .action(async (argument: string, options: DataOptions & { base: string }) => {
+    const { rules, plan } = await readRulesAndPlan(argument, options);
+    const link = writePlanLink(rules, options.base, plan);
+    report(options, { link }, () => [link]);
+  });

@@ -1,0 +1,101 @@
+import type { CityRules } from '../data/city-schema';
+import { countOf } from '../words';
+import { atRank, maximumOf, priceOf, rankOf, refundOf, siteOf, type Site } from './buildings';
+import { groupName, plotLimitProblems, sharesCount, worstExcess } from './counts';
+import type { Effect, Refusal, StandingCity } from './game';
+import type { PlacedBuilding } from './plan';
+import { lockProblems, overlapProblems, radiusProblems, unknownProblems } from './site-rules';
+import { formatTile, overlaps, type Tile } from './tiles';
+
+export function siteAt(city: StandingCity, { x, z }: Tile): Site | undefined {
+  return city.sites.find(({ rect }) => rect.x === x && rect.z === z);
+}
+
+export function build(
+  rules: CityRules,
+  city: StandingCity,
+  now: number,
+  building: PlacedBuilding,
+): Effect | Refusal {
+  const site = siteOf(rules, building, city.sites.length);
+  return (
+    siteRefusal(rules, city, site, city.sites) ??
+    countRefusal(rules, city, site) ??
+    plotLimitProblems(rules, city.sites.length + 1)[0] ??
+    rubbleRefusal(city, now, site) ?? {
+      change: { city: { ...city, sites: [...city.sites, site] } },
+      gold: priceOf(rules, building),
+    }
+  );
+}
+
+export function upgrade(
+  rules: CityRules,
+  city: StandingCity,
+  now: number,
+  at: Tile,
+): Effect | Refusal {
+  const old = siteAt(city, at);
+  if (!old) return noBuilding(at);
+  const site = siteOf(rules, atRank(old.building, rankOf(old.building) + 1), old.index);
+  return (
+    siteRefusal(rules, city, site, city.sites.toSpliced(old.index, 1)) ??
+    rubbleRefusal(city, now, site) ?? {
+      change: { city: { ...city, sites: city.sites.with(old.index, site) } },
+      gold: priceOf(rules, site.building) - priceOf(rules, old.building),
+    }
+  );
+}
+
+export function demolish(
+  rules: CityRules,
+  city: StandingCity,
+  now: number,
+  at: Tile,
+): Effect | Refusal {
+  const old = siteAt(city, at);
+  if (!old) return noBuilding(at);
+  const sites = city.sites.toSpliced(old.index, 1).map((site, index) => ({ ...site, index }));
+  const until = now + (old.type?.rubbleSeconds ?? 0);
+  const rubble = until > now ? [...city.rubble, { ...old.rect, until }] : city.rubble;
+  // Subtracted, as negating no refund would give −0.
+  return { change: { city: { ...city, sites, rubble } }, gold: 0 - refundOf(rules, old.building) };
+}
+
+function noBuilding(at: Tile): Refusal {
+  return { code: 'no-building', message: `No building has its corner on ${formatTile(at)}` };
+}
+
+function siteRefusal(
+  rules: CityRules,
+  { cityRank }: StandingCity,
+  site: Site,
+  others: readonly Site[],
+): Refusal | undefined {
+  return (
+    unknownProblems(rules, [site])[0] ??
+    lockProblems(rules, cityRank, [site])[0] ??
+    radiusProblems(rules, cityRank, [site])[0] ??
+    overlapProblems(rules, [...others.filter(({ rect }) => overlaps(rect, site.rect)), site])[0]
+  );
+}
+
+function countRefusal(rules: CityRules, city: StandingCity, site: Site): Refusal | undefined {
+  const type = site.type!;
+  const maximum = maximumOf(rules, type, city.cityRank);
+  const standing = city.sites.filter((other) => sharesCount(type, other.type)).length;
+  if (!worstExcess([maximum], standing)) return undefined;
+  const message = `${groupName(rules, type)}: ${standing} stand, and ${type.name} needs fewer than ${maximum} at city rank ${city.cityRank}`;
+  return { code: 'too-many', message };
+}
+
+function rubbleRefusal(city: StandingCity, now: number, site: Site): Refusal | undefined {
+  const under = city.rubble.filter((rubble) => overlaps(rubble, site.rect));
+  if (under.length === 0) return undefined;
+  const seconds = Math.max(...under.map(({ until }) => until)) - now;
+  return {
+    code: 'rubble',
+    seconds,
+    message: `Rubble lies there for ${countOf(seconds, 'more second')}`,
+  };
+}

@@ -1,0 +1,66 @@
+import type { Site } from './buildings';
+import type { Members } from './permissions';
+import type { Guild } from './plan';
+import type { ProblemCode } from './problem';
+import type { Rect, Tile } from './tiles';
+
+export interface Rubble extends Rect {
+  /** The second at which it is gone. */
+  until: number;
+}
+
+export interface StandingCity {
+  plot: string;
+  cityRank: number;
+  sites: readonly Site[];
+  rubble: readonly Rubble[];
+}
+
+/** One guild's world, as actions see it. Actions never change it; they give a new one. */
+export interface Game extends Members {
+  seconds: number;
+  gold: number;
+  guild?: Guild;
+  city?: StandingCity;
+}
+
+export interface Actor {
+  character: string;
+  /** In world tiles. Only planting asks. */
+  at?: Tile & { zone: string };
+}
+
+/** `x` and `z` are a building's lowest corner. */
+export type Action =
+  | { action: 'charter'; guild: Guild }
+  | { action: 'plant'; plot: string }
+  | { action: 'rank-up' }
+  | { action: 'build'; type: string; x: number; z: number }
+  | { action: 'upgrade'; x: number; z: number }
+  | { action: 'demolish'; x: number; z: number }
+  | { action: 'wait'; seconds: number };
+
+export interface Refusal {
+  code:
+    | ProblemCode
+    | 'not-allowed'
+    | 'already-done'
+    | 'no-city'
+    | 'not-on-plot'
+    | 'no-building'
+    | 'rubble'
+    | 'not-enough-gold';
+  message: string;
+  /** For rubble: how long until it is gone. */
+  seconds?: number;
+}
+
+/** What an action would change and cost, before the purse is asked. A refund is negative. */
+export interface Effect {
+  change: Partial<Game>;
+  gold: number;
+}
+
+export function isRefusal<T extends object>(result: T | Refusal): result is Refusal {
+  return 'code' in result;
+}

@@ -1,0 +1,143 @@
+import type { CityRules, Plot } from '../../data/city-schema';
+import { sumOf } from '../../lists';
+import { countOf, formatNumber } from '../../words';
+import { findType, footprint } from '../buildings';
+import { findPlot, worldTile } from '../land';
+import { permissionRefusal } from '../permissions';
+import type { Plan, Progress } from '../plan';
+import { CORNERSTONE, formatTile, squaredDistance, tilesOf, type Tile } from '../tiles';
+import type { Step } from './crew';
+import { affordableSteps, type Order } from './order';
+import { comesInRuns } from './runs';
+
+/** A line of the checklist: one step, or a straight run of walls. */
+export interface Row {
+  /** The row is done when all these step keys are ticked. */
+  keys: string[];
+  action: Step['action'];
+  /** "Build Forge", "Build Wall × 9". */
+  text: string;
+  /** In world coordinates: "13, 128 to 13, 136". Empty for a step without a place. */
+  world: string;
+  /** The tiles to light up, counted from the Cornerstone. */
+  tiles: Tile[];
+  gold: number;
+  spent: number;
+  cityRank: number;
+  /** How many steps are taken once this row is: the number to give `cityAfter`. */
+  stepsDone: number;
+  done: boolean;
+  /** False from the first row that the gold in hand does not cover in full. */
+  affordable: boolean;
+  /** Why the chosen character may not take it. */
+  forbidden?: string;
+}
+
+export function rowsOf(
+  rules: CityRules,
+  plan: Plan,
+  order: Order,
+  { ticks = [], goldInHand = Infinity, roster, builder }: Progress = {},
+): Row[] {
+  const plot = findPlot(rules, plan.plot)!;
+  const ticked = new Set(ticks);
+  const affordable = affordableSteps(order, goldInHand, ticks);
+  let stepsDone = 0;
+  return joinRuns(rules, order.steps).map((run) => {
+    const last = run.at(-1)!;
+    const keys = run.map(({ key }) => key);
+    stepsDone += run.length;
+    return {
+      keys,
+      action: last.action,
+      text: describe(rules, plot, last) + (run.length > 1 ? ` × ${run.length}` : ''),
+      world: worldSpan(plot, run),
+      tiles: run.flatMap((step) => tilesOfStep(rules, step)),
+      gold: sumOf(run, ({ gold }) => gold),
+      spent: last.spent,
+      cityRank: last.cityRank,
+      stepsDone,
+      done: keys.every((key) => ticked.has(key)),
+      affordable: stepsDone <= affordable,
+      forbidden:
+        roster && builder ? permissionRefusal(rules, roster, builder, last.action) : undefined,
+    };
+  });
+}
+
+function joinRuns(rules: CityRules, steps: readonly Step[]): Step[][] {
+  const runs: Step[][] = [];
+  for (const step of steps) {
+    const run = runs.at(-1);
+    if (run && extendsRun(rules, run, step)) run.push(step);
+    else runs.push([step]);
+  }
+  return runs;
+}
+
+function extendsRun(rules: CityRules, run: readonly Step[], step: Step): boolean {
+  const [first, last] = [run[0]!, run.at(-1)!];
+  if (!('x' in first && 'x' in last && 'x' in step)) return false;
+  return (
+    step.action === last.action &&
+    step.type === last.type &&
+    comesInRuns(rules, step.type!) &&
+    squaredDistance(step, last) === 1 &&
+    (step.x === first.x || step.z === first.z)
+  );
+}
+
+function describe(rules: CityRules, plot: Plot, step: Step): string {
+  const name = `${step.temporary ? 'temporary ' : ''}${findType(rules, step.type ?? '')?.name}`;
+  switch (step.action) {
+    case 'charter':
+      return `Found ${step.guild.name} [${step.guild.tag}]`;
+    case 'plant':
+      return `Plant the Cornerstone in ${plot.zone}`;
+    case 'rank-up':
+      return `Raise the city to rank ${step.cityRank}`;
+    case 'build':
+      return `Build ${name}`;
+    case 'upgrade':
+      return `Upgrade ${name} to rank ${step.rank}`;
+    case 'demolish':
+      return `Demolish ${name}`;
+    case 'wait':
+      return `Wait ${countOf(step.seconds, 'second')} for the rubble to clear`;
+  }
+}
+
+function worldSpan(plot: Plot, run: readonly Step[]): string {
+  const ends = [...new Set([run[0]!, run.at(-1)!])];
+  const tiles = ends.flatMap<Tile>((step) =>
+    'x' in step ? [step] : step.action === 'plant' ? [CORNERSTONE] : [],
+  );
+  return tiles.map((tile) => formatTile(worldTile(plot, tile))).join(' to ');
+}
+
+function tilesOfStep(rules: CityRules, step: Step): Tile[] {
+  if (step.action === 'plant') return tilesOf(CORNERSTONE);
+  return 'x' in step ? tilesOf(footprint(rules, { ...step, type: step.type! })) : [];
+}
+
+/** The checklist as lines of plain text, for the clipboard and the terminal. */
+export function checklistLines(plan: Plan, rows: readonly Row[]): string[] {
+  const total = formatNumber(rows.at(-1)?.spent ?? 0);
+  if (rows.length === 0) return [`${plan.name}: nothing is left to build`];
+  const lines = [
+    `${plan.name}: ${total} gold. Places are world tiles, and name a building's lowest corner.`,
+  ];
+  rows.forEach((row, index) => {
+    const before = rows[index - 1];
+    if (!row.affordable && before?.affordable !== false)
+      lines.push('--- The gold in hand runs out here ---');
+    if (row.cityRank !== before?.cityRank) lines.push('', `City rank ${row.cityRank}`);
+    const place = row.world && ` at ${row.world}`;
+    const price =
+      row.gold < 0 ? `${formatNumber(-row.gold)} gold back` : `${formatNumber(row.gold)} gold`;
+    const cost = row.gold === 0 ? '' : `: ${price} (total ${formatNumber(row.spent)})`;
+    const mark = row.forbidden ? ` ! ${row.forbidden}` : '';
+    lines.push(`[${row.done ? 'x' : ' '}] ${row.text}${place}${cost}${mark}`);
+  });
+  return lines;
+}

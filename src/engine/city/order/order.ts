@@ -1,0 +1,118 @@
+import type { CityRules } from '../../data/city-schema';
+import { countOf } from '../../words';
+import { placeholderGuild, tidyGuild } from '../charter';
+import type { StandingCity } from '../game';
+import type { City, Plan, Progress } from '../plan';
+import type { Problem, ProblemCode } from '../problem';
+import type { Rect } from '../tiles';
+import { verdictOf } from '../verdict';
+import { Crew, type Step } from './crew';
+import { decideWhatStays, type Difference } from './keep';
+import { schedule } from './schedule';
+
+export interface Order {
+  reachable: true;
+  /** The net cost from the start, refunds taken off. */
+  gold: number;
+  /** One for each action in the game. `rowsOf` joins them into a checklist. */
+  steps: Step[];
+  difference: Difference;
+  cities: readonly (StandingCity | undefined)[];
+}
+
+export interface NoOrder {
+  reachable: false;
+  message: string;
+  problems: Problem[];
+}
+
+/** A city that stands has been paid for and chartered, and may have lost its Hall since. */
+const HARMLESS_IN_A_START = new Set<ProblemCode>(['over-budget', 'hall-rank', 'charter']);
+
+/**
+ * The order of work from a standing city, or from nothing, to the plan. Each step was played
+ * through the actions. A plan that is only over its budget still gets one.
+ */
+export function buildOrder(
+  rules: CityRules,
+  plan: Plan,
+  { standing, priority = 'grow' }: Pick<Progress, 'standing' | 'priority'> = {},
+): Order | NoOrder {
+  const obstacle = planObstacle(rules, plan) ?? (standing && startObstacle(rules, plan, standing));
+  if (obstacle) return obstacle;
+
+  const crew = new Crew(rules, plan, standing);
+  const start = standing ?? { cityRank: 1, buildings: [] };
+  const { difference, standIns } = decideWhatStays(rules, start, plan);
+  const guild = tidyGuild(plan.guild ?? placeholderGuild(rules));
+  const founding = standing
+    ? undefined
+    : (crew.attempt({ action: 'charter', guild }) ??
+      crew.attempt({ action: 'plant', plot: plan.plot }));
+  const refusal = founding ?? schedule({ rules, crew, plan, priority, standIns }, difference);
+  if (refusal) return noOrder(`No order was found under this game data: ${refusal.message}`);
+  const { steps, cities } = crew;
+  return { reachable: true, gold: steps.at(-1)?.spent ?? 0, steps, difference, cities };
+}
+
+function noOrder(message: string, problems: Problem[] = []): NoOrder {
+  return { reachable: false, message, problems };
+}
+
+function planObstacle(rules: CityRules, plan: Plan): NoOrder | undefined {
+  const { problems } = verdictOf(rules, { ...plan, budget: undefined });
+  if (problems.length === 0) return undefined;
+  return noOrder(
+    `The plan cannot be built: it has ${countOf(problems.length, 'problem')}`,
+    problems,
+  );
+}
+
+function startObstacle(
+  rules: CityRules,
+  plan: Plan,
+  { plot = plan.plot, cityRank, buildings }: NonNullable<Progress['standing']>,
+): NoOrder | undefined {
+  if (cityRank > plan.cityRank) {
+    return noOrder(
+      `The city stands at rank ${cityRank} and the plan is for rank ${plan.cityRank}, but a city's rank cannot be lowered`,
+    );
+  }
+  if (plot !== plan.plot) {
+    return noOrder(
+      `The city stands on ${plot} and the plan is for ${plan.plot}, but a Cornerstone cannot be moved`,
+    );
+  }
+  const problems = verdictOf(rules, { ...plan, cityRank, buildings }).problems.filter(
+    ({ code }) => !HARMLESS_IN_A_START.has(code),
+  );
+  if (problems.length === 0) return undefined;
+  const message = `The city to start from could not stand in the game: it has ${countOf(problems.length, 'problem')}`;
+  return noOrder(message, problems);
+}
+
+/** The city after the first `count` steps; nothing until the Cornerstone is planted. */
+export function cityAfter(
+  order: Order,
+  count: number,
+): (City & { rubble: readonly Rect[] }) | undefined {
+  const city = order.cities[Math.min(count, order.steps.length)];
+  if (!city) return undefined;
+  const buildings = city.sites.map(({ building }) => building);
+  return { cityRank: city.cityRank, buildings, rubble: city.rubble };
+}
+
+/** How many steps from the top the gold in hand pays for. Ticked steps are paid already. */
+export function affordableSteps(
+  { steps }: Order,
+  goldInHand: number,
+  ticks: readonly string[] = [],
+): number {
+  const done = new Set(ticks);
+  let left = goldInHand;
+  const firstTooDear = steps.findIndex(({ key, gold }) => {
+    if (!done.has(key)) left -= gold;
+    return left < 0;
+  });
+  return firstTooDear < 0 ? steps.length : firstTooDear;
+}

@@ -1,0 +1,52 @@
+import type { CityRules } from '../data/city-schema';
+
+export type Deed = 'charter' | 'plant' | 'rank-up' | 'build' | 'upgrade' | 'demolish' | 'wait';
+
+export interface Account {
+  name: string;
+  characters: readonly string[];
+  /** Its role in the guild; none while it is in no guild. */
+  role?: string;
+}
+
+export interface Members {
+  accounts: readonly Account[];
+  /** Left out, the game data's default holds. */
+  officersMayBuild?: boolean;
+}
+
+export function founderRole(rules: CityRules): string {
+  return rules.permissions.roles[0]!.id;
+}
+
+export function accountOf({ accounts }: Members, character: string): Account | undefined {
+  return accounts.find(({ characters }) => characters.includes(character));
+}
+
+/** Why the character may not do this, by its account's role; nothing when it may. */
+export function permissionRefusal(
+  rules: CityRules,
+  members: Members,
+  character: string,
+  deed: Deed,
+): string | undefined {
+  if (deed === 'wait') return undefined;
+  const { roles, officersMayBuild } = rules.permissions;
+  const roleId = accountOf(members, character)?.role;
+  const role = roles.find(({ id }) => id === roleId);
+  if (!role) return `${character} has no role in the guild`;
+  const unless = (allowed: boolean, words: string): string | undefined =>
+    allowed ? undefined : `${character} (${role.name}) may not ${words}`;
+
+  if (deed === 'charter') {
+    return unless(role === roles[0], `found the guild: its founder is the ${roles[0]!.name}`);
+  }
+  if (deed === 'plant') return unless(role.plant, 'plant the Cornerstone');
+  if (deed === 'rank-up') return unless(role.raiseCityRank, 'raise the city rank');
+  return role.build === 'with-officers-flag'
+    ? unless(
+        members.officersMayBuild ?? officersMayBuild,
+        `${deed} while "Officers may build" is off`,
+      )
+    : unless(role.build === 'yes', deed);
+}

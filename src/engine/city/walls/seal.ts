@@ -1,0 +1,49 @@
+import type { CityRules } from '../../data/city-schema';
+import { lowestBy } from '../../lists';
+import { isBarrier, sitesOf, type Site } from '../buildings';
+import type { City } from '../plan';
+import { CORNERSTONE, grown, type Rect, type Tile } from '../tiles';
+import { Walk } from './walk';
+
+export interface WallReport {
+  /** Whether the city has any wall or gate. */
+  walled: boolean;
+  sealed: boolean;
+  /** With the gates closed, a walk from outside to what it reaches; empty when sealed. */
+  leak: Tile[];
+  /** The buildings that such a walk reaches, by index. */
+  exposed: number[];
+  /** The buildings that cannot be walked up to even with the gates open, by index. */
+  unreachable: number[];
+}
+
+export function wallReport(rules: CityRules, { buildings }: City): WallReport {
+  const sites = sitesOf(rules, buildings);
+  const barriers = sites.filter(({ building }) => isBarrier(rules, building));
+  const town = sites.filter(({ building }) => !isBarrier(rules, building));
+  const walk = new Walk(rectsOf(sites), rectsOf(barriers));
+  const exposed = town.filter(({ rect }) => walk.stepsTo(rect) < Infinity);
+  const reached = lowestBy([CORNERSTONE, ...rectsOf(exposed)], (rect) => walk.stepsTo(rect));
+  // A walk to the Cornerstone passes through the gap, where one to the nearest house may stop in it.
+  const goal = walk.stepsTo(CORNERSTONE) < Infinity ? CORNERSTONE : reached;
+  return {
+    walled: barriers.length > 0,
+    sealed: !goal,
+    leak: goal ? walk.pathTo(goal) : [],
+    exposed: exposed.map(({ index }) => index),
+    unreachable: unreachableSites(sites).map(({ index }) => index),
+  };
+}
+
+/** Unlike the walk that tests the seal, a visitor goes round buildings and the Cornerstone. */
+export function unreachableSites(sites: readonly Site[]): Site[] {
+  const solid = sites.filter(({ type }) => type?.role !== 'gate');
+  const walk = new Walk(rectsOf(sites), [CORNERSTONE, ...rectsOf(solid)]);
+  return solid.filter(
+    ({ type, rect }) => type?.role !== 'wall' && walk.stepsTo(grown(rect, 1)) === Infinity,
+  );
+}
+
+function rectsOf(sites: readonly Site[]): Rect[] {
+  return sites.map(({ rect }) => rect);
+}

@@ -1,0 +1,88 @@
+import { tileKey, type Rect, type Tile } from '../../engine/city/tiles';
+import { fill, line, rect, spaced, stroke, UNIT, type Shape } from '../shapes';
+
+export const MARK = {
+  chosen: '#ffd98a',
+  allowed: '#b9f08f',
+  refused: '#ff7a6b',
+  advice: '#8fd3ff',
+  faint: '#f3ead2',
+};
+
+type Edge = readonly [x1: number, y1: number, x2: number, y2: number];
+
+export function rectPath({ x, z, width, depth }: Rect): string {
+  return rect(x * UNIT, z * UNIT, width * UNIT, depth * UNIT);
+}
+
+export function tilePath(tile: Tile): string {
+  return rectPath({ x: tile.x, z: tile.z, width: 1, depth: 1 });
+}
+
+/** The sides of these tiles that face a tile not among them. */
+function edgesOf(tiles: readonly Tile[]): Edge[] {
+  const inside = new Set(tiles.map(tileKey));
+  return tiles.flatMap(({ x, z }) => {
+    const [left, top, right, bottom] = [x * UNIT, z * UNIT, (x + 1) * UNIT, (z + 1) * UNIT];
+    const sides: [Tile, Edge][] = [
+      [{ x, z: z - 1 }, [left, top, right, top]],
+      [{ x, z: z + 1 }, [left, bottom, right, bottom]],
+      [{ x: x - 1, z }, [left, top, left, bottom]],
+      [{ x: x + 1, z }, [right, top, right, bottom]],
+    ];
+    return sides.filter(([beyond]) => !inside.has(tileKey(beyond))).map(([, edge]) => edge);
+  });
+}
+
+export function outline(tiles: readonly Tile[], colour: string, width = 2): Shape {
+  return stroke(
+    edgesOf(tiles).map((edge) => line(...edge)),
+    colour,
+    width,
+  );
+}
+
+export function dashedOutline(tiles: readonly Tile[], colour: string): Shape {
+  const dashes = edgesOf(tiles).flatMap(([x1, y1, x2, y2]) => {
+    const at = (share: number): number[] => [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share];
+    return spaced(1 / 12, 1, 1 / 3).map((share) => line(...at(share), ...at(share + 1 / 6)));
+  });
+  return stroke(dashes, colour, 1.5);
+}
+
+/** Tinted and outlined. `strength` is the tint's opacity, as two hex digits. */
+export function highlight(tiles: readonly Tile[], colour: string, strength = '40'): Shape[] {
+  const distinct = [...new Map(tiles.map((tile) => [tileKey(tile), tile])).values()];
+  return [fill(distinct.map(tilePath), colour + strength), outline(distinct, colour)];
+}
+
+/** A cross on each, so that "no" is not said by colour alone. */
+export function crossedOut(rects: readonly Rect[]): Shape[] {
+  const crosses = rects.flatMap(({ x, z, width, depth }) => {
+    const [cx, cy, arm] = [
+      (x + width / 2) * UNIT,
+      (z + depth / 2) * UNIT,
+      Math.min(width, depth) * 6,
+    ];
+    return [
+      line(cx - arm, cy - arm, cx + arm, cy + arm),
+      line(cx - arm, cy + arm, cx + arm, cy - arm),
+    ];
+  });
+  return [fill(rects.map(rectPath), '#e8402f8c'), stroke(crosses, '#fff1ec', 2.4)];
+}
+
+export function refusedTiles(tiles: readonly Tile[]): Shape[] {
+  const distinct = new Map(
+    tiles.map(({ x, z }) => [tileKey({ x, z }), { x, z, width: 1, depth: 1 }]),
+  );
+  return crossedOut([...distinct.values()]);
+}
+
+/** A way across the map, through the middle of each tile. */
+export function trail(tiles: readonly Tile[]): Shape[] {
+  if (tiles.length < 2) return [];
+  const path = line(...tiles.flatMap(({ x, z }) => [(x + 0.5) * UNIT, (z + 0.5) * UNIT]));
+  const stops = tiles.map(({ x, z }) => rect((x + 0.5) * UNIT - 4, (z + 0.5) * UNIT - 4, 8, 8));
+  return [stroke(path, '#171a1cb0', 7), stroke(path, MARK.refused, 3.5), fill(stops, '#ffe3dd')];
+}

@@ -1,0 +1,32 @@
+import type { Plan } from '../../engine/city/plan';
+import type { CityRules } from '../../engine/data/city-schema';
+import { radiusAt } from '../../engine/city/land';
+import { cityPieces } from '../city';
+import { paintPieces, paintShapes } from '../paint';
+import { UNIT } from '../shapes';
+import { groundOf, WILDS } from './ground';
+
+/** Paints the whole city, centred, into the top left `width` by `height` pixels of a canvas. */
+export function paintCity(
+  context: CanvasRenderingContext2D,
+  rules: CityRules,
+  plan: Plan,
+  [width, height]: readonly [number, number],
+): void {
+  const ground = groundOf(rules, plan);
+  const scale = Math.min(width, height) / ((2 * radiusAt(rules, plan.cityRank) + 3) * UNIT);
+  const isInView = ({ x, z }: { x: number; z: number }): boolean =>
+    (Math.abs(x) - 4) * UNIT * scale < width / 2 && (Math.abs(z) - 4) * UNIT * scale < height / 2;
+  context.save();
+  context.beginPath();
+  context.rect(0, 0, width, height);
+  context.clip();
+  context.fillStyle = WILDS;
+  context.fill();
+  context.translate(width / 2, height / 2);
+  context.scale(scale, scale);
+  context.translate(-UNIT / 2, -UNIT / 2);
+  paintShapes(context, [...ground.surface, ...ground.borders]);
+  paintPieces(context, [...ground.trees.filter(isInView), ...cityPieces(rules, plan)]);
+  context.restore();
+}

@@ -1,0 +1,51 @@
+import type { Ground } from '../../art/plan/ground';
+import type { Piece, Shape } from '../../art/shapes';
+import { ArtLayer } from '../art-layer';
+import { ShapeLayer } from '../shape-layer';
+import type { Stage } from '../stage';
+
+const THINNEST_MARK = 1.2;
+
+/** Pieces with marks over them. */
+export interface Sheet {
+  pieces: readonly Piece[];
+  marks: readonly Shape[];
+}
+
+/** The planner's map, in three parts that change at different rates. */
+export interface CityScene {
+  stage: Stage;
+  showGround: (ground: Ground) => void;
+  showCity: (sheet: Sheet) => void;
+  /** What follows the pointer: the ghost, the selection, the cursor. */
+  showHand: (sheet: Sheet) => void;
+}
+
+export function createCityScene(stage: Stage): CityScene {
+  const surface = new ShapeLayer(stage);
+  const borders = new ShapeLayer(stage, THINNEST_MARK);
+  const trees = new ArtLayer(stage);
+  const addSheet = (): ((sheet: Sheet) => void) => {
+    const [art, shapes] = [new ArtLayer(stage), new ShapeLayer(stage, THINNEST_MARK)];
+    return ({ pieces, marks }) => {
+      art.show(pieces);
+      shapes.show(marks);
+    };
+  };
+  return {
+    stage,
+    showGround({ extent, ...ground }) {
+      surface.show(ground.surface);
+      borders.show(ground.borders);
+      trees.show(ground.trees);
+      stage.camera.setBounds({
+        x: extent.x,
+        y: extent.z,
+        width: extent.width,
+        height: extent.depth,
+      });
+    },
+    showCity: addSheet(),
+    showHand: addSheet(),
+  };
+}

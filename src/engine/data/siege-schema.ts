@@ -1,0 +1,128 @@
+import * as z from 'zod/mini';
+import { colour, identifier, label, table, wholeNumber } from '../documents/fields';
+
+/** The furthest that anything sees or shoots: the simulator keeps 15 tiles of sight in a row of bits. */
+export const FURTHEST_SIGHT = 7;
+export const MOST_ON_A_TILE = 4;
+export const MOST_MARKER_SLOTS = 8;
+
+const tiles = wholeNumber(1, FURTHEST_SIGHT);
+const seconds = wholeNumber(1, 3600);
+const percent = wholeNumber(0, 100);
+const pace = wholeNumber(100, 10_000);
+const zen = wholeNumber(0);
+const structureId = z.enum(['gate', 'statue']);
+
+/** What the game fixes. */
+const siege = z.strictObject({
+  battleMinutes: wholeNumber(1, 24 * 60),
+  markerSlots: wholeNumber(1, MOST_MARKER_SLOTS),
+  orderIntervalMs: wholeNumber(0, 60_000),
+  snapshotSeconds: seconds,
+  snapshotPlayers: wholeNumber(0, 10_000),
+  teleportRange: wholeNumber(1, 20),
+  allyTeleportRange: wholeNumber(1, 20),
+  holdWithin: wholeNumber(0, 5),
+  captureSeconds: seconds,
+  regenSeconds: seconds,
+  /** The tiles that a closed gate blocks, around its position. */
+  gateArea: z.strictObject({
+    left: wholeNumber(0, 10),
+    right: wholeNumber(0, 10),
+    below: wholeNumber(0, 10),
+    above: wholeNumber(0, 10),
+  }),
+});
+
+/** What we guess about players. docs/siege-rules.md explains each figure. */
+const model = z.strictObject({
+  tileCapacity: wholeNumber(1, MOST_ON_A_TILE),
+  sight: tiles,
+  defendLeash: wholeNumber(0, 100),
+  damageSpreadPercent: percent,
+  areaSkillChancePercent: percent,
+  areaSkillDamagePercent: percent,
+  petDamagePercent: percent,
+  teleporterPercent: percent,
+  teleportCooldownSeconds: seconds,
+  allyTeleportCooldownSeconds: seconds,
+  allyTeleportSight: wholeNumber(1, 100),
+  partySize: wholeNumber(1, 100),
+  attackerWaveSeconds: seconds,
+  defenderWaveSeconds: seconds,
+  leastDeadSeconds: seconds,
+  gateSafeWithin: tiles,
+  gateOpenSeconds: seconds,
+  statueDamagePercent: wholeNumber(1, 10_000),
+  defenceThatHalves: wholeNumber(1),
+  healthPerDetourTile: wholeNumber(1),
+  towerDamage: wholeNumber(0, 100_000),
+  towerReach: tiles,
+  commanderSeconds: seconds,
+  insideTerrain: identifier,
+  outsideTerrain: identifier,
+  cityApproach: wholeNumber(1, 100),
+});
+
+const troopClass = z.strictObject({
+  id: identifier,
+  name: label,
+  health: wholeNumber(1, 1_000_000),
+  damage: wholeNumber(0, 100_000),
+  structureDamage: wholeNumber(0, 100_000),
+  reach: tiles,
+  strikeMs: pace,
+  stepMs: pace,
+  /** In percent, by the striker's class: 200 halves a blow. */
+  defence: z.record(identifier, wholeNumber(10, 1000)),
+});
+
+const modifiers = z.record(identifier, wholeNumber(-90, 500));
+const terrain = z.strictObject({
+  id: identifier,
+  name: label,
+  colour,
+  attack: modifiers,
+  defence: modifiers,
+});
+
+const structure = z.strictObject({
+  id: structureId,
+  name: label,
+  buyBackZen: zen,
+  repairZenPerPoint: zen,
+  repairZenPerLevel: zen,
+});
+
+const upgrade = z.strictObject({
+  structure: structureId,
+  stat: z.enum(['life', 'defence', 'regen']),
+  level: wholeNumber(0, 100),
+  value: wholeNumber(0),
+  /** The price of the step up to this level. */
+  jewels: wholeNumber(0),
+  zen,
+});
+
+const sizeLabel = z.strictObject({
+  name: label,
+  min: wholeNumber(1),
+  max: z.nullable(wholeNumber(1)),
+});
+
+export const siegeTables = {
+  siege,
+  model,
+  classes: table(troopClass, 'id').check(z.minLength(1)),
+  terrains: table(terrain, 'id').check(z.minLength(1), z.maxLength(255)),
+  structures: table(structure, 'id').check(z.minLength(2)),
+  upgrades: z.array(upgrade),
+  sizeLabels: table(sizeLabel, 'name'),
+};
+
+export type SiegeTables = {
+  [Name in keyof typeof siegeTables]: z.output<(typeof siegeTables)[Name]>;
+};
+export type TroopClass = z.output<typeof troopClass>;
+export type Terrain = z.output<typeof terrain>;
+export type Upgrade = z.output<typeof upgrade>;

@@ -1,0 +1,126 @@
+import { Side } from '../kills';
+import { DIRECTION_STEP, directionTowards, type Tile } from '../map/tiles';
+import { NONE } from './arena';
+import type { Battle } from './battle';
+import { hasRoom, headsOn, seatedOn } from './crowd';
+import { isShutting, openToPass } from './fixtures';
+import { lift, moveTo, putOn, roomAmong } from './placing';
+import { randomBelow } from './random';
+import { costAt, moveAt, type Route } from './routes';
+import type { Squad } from './squad';
+import { Activity } from './state';
+
+/** Each function here returns the ticks that the step took, or this if none could be taken. */
+export const NO_STEP = 0;
+
+/** Turns from the best direction, in eighths of a circle, in the order in which they are tried. */
+const TURNS = Int8Array.of(0, 1, -1, 2, -2);
+/** One walker in this many bears aside although the way is free, or a crowd would march in single file. */
+const STRAY_ODDS = 4;
+/** One held-up walker in this many pushes past another, so that crowds that meet flow through. */
+const PUSH_ODDS = 3;
+
+export function stepAlong(battle: Battle, player: number, squad: Squad, route: Route): number {
+  const { state } = battle;
+  const from = state.tile[player]!;
+  const best = moveAt(route, from) & 7;
+  const cost = costAt(route, from);
+  const luck = randomBelow(state, 2 * STRAY_ODDS);
+  const lean = luck & 1 ? 1 : -1;
+  for (let i = 0; i < TURNS.length; i++) {
+    const turn = TURNS[luck < 2 && i < 2 ? 1 - i : i]!;
+    const direction = (best + turn * lean) & 7;
+    const to = from + DIRECTION_STEP[direction]!;
+    if (costAt(route, to) < cost && tryStep(battle, player, squad, to))
+      return pace(squad, direction);
+  }
+  return pushPast(battle, player, from + DIRECTION_STEP[best]!) ? pace(squad, best) : NO_STEP;
+}
+
+/** Straight at a tile in sight. A chase opens no gate and takes no warp. */
+export function stepTowards(battle: Battle, player: number, squad: Squad, goal: Tile): number {
+  const from = battle.state.tile[player]!;
+  const best = directionTowards(from, goal);
+  const lean = randomBelow(battle.state, 2) ? 1 : -1;
+  for (let i = 0; i < 3; i++) {
+    const direction = (best + TURNS[i]! * lean) & 7;
+    const to = from + DIRECTION_STEP[direction]!;
+    if (!isPlainRoom(battle, to, squad.alliance)) continue;
+    moveTo(battle, player, to);
+    return pace(squad, direction);
+  }
+  return pushPast(battle, player, from + DIRECTION_STEP[best]!) ? pace(squad, best) : NO_STEP;
+}
+
+/** Those who have arrived spread out around the marker, and out of gateways, to make room for the rest. */
+export function makeRoom(battle: Battle, player: number, squad: Squad, route: Route): void {
+  const { state, crowd, arena } = battle;
+  const from = state.tile[player]!;
+  const isInGateway = isStandingGate(battle, from);
+  if (!isInGateway && headsOn(crowd, from) === 1 && randomBelow(state, STRAY_ODDS) > 0) return;
+  const to = from + DIRECTION_STEP[randomBelow(state, 8)]!;
+  if (!isPlainRoom(battle, to, squad.alliance)) return;
+  const isBetter = headsOn(crowd, to) < headsOn(crowd, from) && costAt(route, to) <= squad.restCost;
+  if (isInGateway || (isBetter && arena.fixtureAt[to] === NONE)) moveTo(battle, player, to);
+}
+
+export function isStandingGate({ arena, state }: Battle, tile: Tile): boolean {
+  const fixture = arena.fixtureAt[tile]!;
+  return fixture !== NONE && state.fixtureHealth[fixture]! > 0;
+}
+
+export function isPlainRoom(
+  { sight, crowd, arena }: Battle,
+  tile: Tile,
+  alliance: number,
+): boolean {
+  return !sight.solid[tile] && hasRoom(crowd, tile, alliance) && arena.warpAt[tile] === NONE;
+}
+
+function pace({ stepTicks }: Squad, direction: number): number {
+  return direction & 1 ? stepTicks + (stepTicks >> 1) : stepTicks;
+}
+
+function tryStep(battle: Battle, player: number, squad: Squad, to: Tile): boolean {
+  const { arena, crowd } = battle;
+  if (!hasRoom(crowd, to, squad.alliance)) return false;
+  if (arena.fixtureAt[to] !== NONE && !mayPass(battle, player, squad, to)) return false;
+  const warp = arena.warpAt[to]!;
+  const landing = warp === NONE ? to : roomAmong(battle, player, arena.warpLandings[warp]!);
+  if (landing !== NONE) moveTo(battle, player, landing);
+  return landing !== NONE;
+}
+
+function mayPass(battle: Battle, player: number, squad: Squad, to: Tile): boolean {
+  const { arena, sight, state } = battle;
+  const fixture = arena.fixtures[arena.fixtureAt[to]!]!;
+  if (!fixture.isGate || state.side[squad.alliance] !== Side.Defence) return !sight.solid[to];
+  if (sight.solid[to]) return openToPass(battle, fixture);
+  return arena.fixtureAt[state.tile[player]!] === fixture.index || !isShutting(battle, fixture);
+}
+
+/** Changing places with someone keeps every tile's headcount, so it frees a jam without widening a gateway. */
+function pushPast(battle: Battle, player: number, to: Tile): boolean {
+  const { state, crowd, allianceOf } = battle;
+  const other = seatedOn(crowd, to, randomBelow(state, crowd.capacity));
+  if (other === NONE) return false;
+  const activity = state.activity[other]!;
+  const isFriend = allianceOf[other] === allianceOf[player];
+  const givesWay =
+    activity === Activity.Resting ||
+    (activity === Activity.Striking &&
+      isFriend &&
+      reachOf(battle, other) > reachOf(battle, player)) ||
+    (activity === Activity.HeldUp && randomBelow(state, PUSH_ODDS) === 0);
+  if (!givesWay) return false;
+
+  const from = state.tile[player]!;
+  lift(battle, player);
+  moveTo(battle, other, from);
+  putOn(battle, player, to);
+  return true;
+}
+
+function reachOf({ squads, squadOf }: Battle, player: number): number {
+  return squads[squadOf[player]!]!.reach;
+}

@@ -1,0 +1,104 @@
+import { FURTHEST_SIGHT } from '../../data/siege-schema';
+import type { Battle, Front } from '../battle/battle';
+import { enemyTilesNear } from '../battle/scan';
+import type { Squad } from '../battle/squad';
+import { BYSTANDERS, Leader, squadIndex } from '../battle/state';
+import { Side } from '../kills';
+import { centreOf, type Tile } from '../map/tiles';
+import { Order } from '../orders';
+import { frontOf } from './front';
+import { ledByBuiltIn, placeMarker, queueOrder } from './markers';
+
+/** A place that wants groups, and how badly. */
+interface Post {
+  marker: Tile;
+  weight: number;
+}
+
+/** A group with at least this share of teleporters goes over a wall while the others break it. */
+const RAIDER_PERCENT = 50;
+/** Tiles of enemies near a post that count for one more point of weight. */
+const THREAT_PER_WEIGHT = 8;
+
+/** The built-in commander: shares the groups that nobody leads among the places that matter now. */
+export function command(battle: Battle, alliance: number): void {
+  const squads = ledByBuiltIn(battle, alliance);
+  if (squads.length === 0) return;
+  const front = frontOf(battle);
+  if (battle.state.side[alliance] === Side.Defence) {
+    deploy(battle, squads, Order.Defend, defencePosts(battle, alliance, front));
+    return;
+  }
+  const objectives = front.objectives.map((marker) => ({ marker, weight: 1 }));
+  const raiders = squads.filter(({ teleporterPercent }) => teleporterPercent >= RAIDER_PERCENT);
+  const rams = squads.filter((squad) => !raiders.includes(squad));
+  if (front.barriers.length === 0 || rams.length === 0) {
+    deploy(battle, squads, Order.Attack, objectives);
+  } else {
+    deploy(battle, rams, Order.Attack, breachPosts(battle, alliance, front));
+    deploy(battle, raiders, Order.Attack, objectives);
+  }
+}
+
+/** Onlookers drift to where the fighting is. */
+export function leadBystanders(battle: Battle): void {
+  const squad = battle.squads[squadIndex(BYSTANDERS, 1)]!;
+  if (squad.group.size === 0) return;
+  const { barriers, objectives } = frontOf(battle);
+  placeMarker(battle, squad, Leader.Person, Order.Wait, barriers[0]?.marker ?? objectives[0]!);
+}
+
+/** A gate has room for only so many strikers, so a second one is worth a share. */
+function breachPosts({ state }: Battle, alliance: number, { barriers }: Front): Post[] {
+  const whim = state.whim[alliance]!;
+  return [3, 2].slice(0, barriers.length).map((weight, rank) => ({
+    marker: barriers[(whim + rank) % barriers.length]!.marker,
+    weight,
+  }));
+}
+
+function defencePosts(battle: Battle, alliance: number, front: Front): Post[] {
+  const { arena, state, crowd } = battle;
+  const post = (marker: Tile, weight: number, watched = marker): Post => {
+    const threat = enemyTilesNear(crowd, watched, alliance, FURTHEST_SIGHT);
+    return { marker, weight: weight + Math.ceil(threat / THREAT_PER_WEIGHT) };
+  };
+  const isOpen = front.barriers.length === 0;
+  const weightOf = (tile: Tile): number => (front.objectives.includes(tile) ? (isOpen ? 6 : 2) : 0);
+  const prizes = front.locked
+    ? arena.statues
+        .filter(({ index }) => state.fixtureHealth[index])
+        .map(({ face }) => centreOf(face))
+    : arena.spots;
+  return [
+    ...prizes.map((tile) => post(tile, weightOf(tile))),
+    ...front.barriers.map(({ marker, behind }) => post(behind, 2, marker)),
+  ];
+}
+
+/** Groups that are already where some group is wanted stay there. */
+function deploy(battle: Battle, squads: Squad[], order: number, posts: Post[]): void {
+  const { state } = battle;
+  const wanted = shareOut(posts, squads.length);
+  const unplaced = squads.filter(({ index }) => {
+    const isSettled = state.leader[index] === Leader.BuiltIn && state.order[index] === order;
+    const place = isSettled ? wanted.indexOf(state.marker[index]!) : -1;
+    if (place >= 0) wanted.splice(place, 1);
+    return place < 0;
+  });
+  for (const squad of squads) state.queuedLeader[squad.index] = Leader.Nobody;
+  unplaced.forEach((squad, turn) =>
+    queueOrder(battle, squad, Leader.BuiltIn, order, wanted[turn]!),
+  );
+}
+
+/** Sainte-Laguë's method, as for seats in a parliament: small posts get their share too. */
+function shareOut(posts: Post[], groups: number): Tile[] {
+  const given = posts.map(() => 0);
+  return Array.from({ length: groups }, () => {
+    const claims = posts.map(({ weight }, index) => weight / (2 * given[index]! + 1));
+    const best = claims.indexOf(Math.max(...claims));
+    given[best]!++;
+    return posts[best]!.marker;
+  });
+}

@@ -1,0 +1,76 @@
+import { NONE, type Fixture } from '../battle/arena';
+import type { Battle, Front } from '../battle/battle';
+import { isLocked } from '../battle/crown';
+import {
+  costAt,
+  moveAt,
+  obstacleAt,
+  routeFor,
+  STRAIGHT_COST,
+  UNREACHABLE,
+  type Route,
+} from '../battle/routes';
+import { centreOf, DIRECTION_STEP, type Tile } from '../map/tiles';
+
+/** Statues, or gates, count as alternatives if they are no more than this many tiles out of the way. */
+const DETOUR_COST = 40 * STRAIGHT_COST;
+const STEPS_BEHIND = 5;
+
+export function frontOf(battle: Battle): Front {
+  return (battle.front ??= readFront(battle));
+}
+
+function readFront(battle: Battle): Front {
+  const { arena, state } = battle;
+  const camp = arena.attackerSpawn[arena.attackerSpawn.length >> 1]!;
+  const locked = isLocked(battle);
+  const statues = locked ? nearestStatues(battle, camp) : [];
+  const objectives = locked ? statues.map(({ face }) => centreOf(face)) : arena.spots;
+  const route = attackersRoute(battle, arena.spots.at(-1)!, statues[0]);
+
+  const first = arena.fixtures[obstacleAt(route, camp)];
+  if (!first || first === statues[0]) return { objectives, barriers: [], locked };
+  const isAlternative = (gate: Fixture): boolean => {
+    if (gate === first || state.fixtureHealth[gate.index] === 0) return false;
+    const toGate = attackersRoute(battle, centreOf(gate.face), gate);
+    const through = costAt(toGate, camp) + costAt(route, centreOf(gate.face));
+    return obstacleAt(toGate, camp) === gate.index && through <= costAt(route, camp) + DETOUR_COST;
+  };
+  const barriers = [first, ...arena.gates.filter(isAlternative)].map(({ face }) => ({
+    marker: centreOf(face),
+    behind: walkOn(battle, route, centreOf(face), STEPS_BEHIND),
+  }));
+  return { objectives, barriers, locked };
+}
+
+function attackersRoute({ arena, state }: Battle, goal: Tile, strike: Fixture | undefined): Route {
+  return routeFor(arena, state.fixtureHealth, {
+    goal,
+    strike: strike?.index ?? NONE,
+    breaks: true,
+    jumps: false,
+  });
+}
+
+function nearestStatues(battle: Battle, camp: Tile): Fixture[] {
+  const ranked = battle.arena.statues
+    .filter(({ index }) => battle.state.fixtureHealth[index]! > 0)
+    .map((statue) => ({
+      statue,
+      cost: costAt(attackersRoute(battle, centreOf(statue.face), statue), camp),
+    }))
+    .toSorted((a, b) => a.cost - b.cost);
+  return ranked
+    .filter(({ cost }) => cost <= ranked[0]!.cost + DETOUR_COST)
+    .map(({ statue }) => statue);
+}
+
+function walkOn({ arena }: Battle, route: Route, from: Tile, steps: number): Tile {
+  let tile = from;
+  for (let step = 0; step < steps; step++) {
+    const cost = costAt(route, tile);
+    if (cost === 0 || cost === UNREACHABLE || arena.warpAt[tile] !== NONE) break;
+    tile += DIRECTION_STEP[moveAt(route, tile)]!;
+  }
+  return tile;
+}

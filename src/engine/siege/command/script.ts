@@ -1,0 +1,36 @@
+import type { Battle } from '../battle/battle';
+import { Counter } from '../battle/state';
+import { Side } from '../kills';
+import { findStructure } from '../map/battlefield';
+import type { ScriptLine } from '../scenario';
+import { NEVER, secondOf } from '../time';
+import { obey } from './markers';
+
+/**
+ * Runs the lines that fall due this second. Each runs once, when its moment has come and its alliance
+ * has first had that role. That follows from the state alone, so a script can be edited in mid-battle.
+ */
+export function runScript(battle: Battle, alliance: number, second: number): void {
+  const { state } = battle;
+  const defends = state.side[alliance] === Side.Defence;
+  const lines = battle.scenario.alliances[alliance]!.script[defends ? 'defending' : 'attacking'];
+  if (lines.length === 0) return;
+  const roleBegan = (defends ? state.firstDefended : state.firstAttacked)[alliance]!;
+  const due = lines
+    .filter(({ when }) => Math.max(momentOf(battle, when), roleBegan) === second)
+    .toSorted((a, b) => momentOf(battle, a.when) - momentOf(battle, b.when));
+  for (const line of due) obey(battle, alliance, line, true);
+}
+
+/** The second at which the condition came true, or NEVER. */
+export function momentOf({ arena, state }: Battle, when: ScriptLine['when']): number {
+  if ('second' in when) return when.second;
+  if (when.event === 'crown-captured') return state.counters[Counter.FirstCapture]!;
+  const fixture = findStructure(
+    arena.field,
+    when.event === 'gate-fell' ? 'gate' : 'statue',
+    when.id,
+  );
+  const fellTick = state.fellTick[fixture] ?? NEVER;
+  return fellTick === NEVER ? NEVER : secondOf(fellTick) + 1;
+}

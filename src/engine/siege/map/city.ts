@@ -1,0 +1,106 @@
+import { sitesOf, type Site } from '../../city/buildings';
+import { findPlot, landTiles, radiusAt } from '../../city/land';
+import type { Plan } from '../../city/plan';
+import type { BuildingType, Plot } from '../../data/city-schema';
+import type { GameData } from '../../data/game-data';
+import { Surface, type Battlefield, type Structure, type StructureKind } from './battlefield';
+import { blankGround, terrainRow } from './drawing';
+import {
+  centreOf,
+  contains,
+  grown,
+  MAP_SIZE,
+  pointOf,
+  rectAt,
+  tileAt,
+  tilesIn,
+  type Point,
+  type Rect,
+} from './tiles';
+
+/** Where the Cornerstone stands, whatever the city's size, so that markers outlast a change of rank. */
+export const CITY_CENTRE: Point = { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
+
+const CAMP_DEPTH = 10;
+const FURTHEST_FROM_CENTRE = MAP_SIZE / 2 - 2;
+
+const KIND_OF_ROLE: Record<BuildingType['role'], StructureKind> = {
+  gate: 'gate',
+  shrine: 'statue',
+  tower: 'tower',
+  wall: 'wall',
+  hall: 'building',
+  barracks: 'building',
+  none: 'building',
+};
+
+type KnownSite = Site & { type: BuildingType };
+
+/** The plan as it looks on the Plan screen: its z runs down, and the battlefield's y runs up. */
+export function besiegedCity(data: GameData, plan: Plan): Battlefield {
+  const radius = radiusAt(data.city, plan.cityRank);
+  const extent = Math.min(radius + data.model.cityApproach + CAMP_DEPTH, FURTHEST_FROM_CENTRE);
+  const bounds = grown(rectAt(CITY_CENTRE), extent);
+  const ground = blankGround(data);
+  for (const tile of tilesIn(bounds)) ground.surface[tile] = Surface.Ground;
+  const inside = terrainRow(data, data.model.insideTerrain);
+  for (const { x, z } of landTiles(data.city, plan.cityRank)) {
+    ground.terrain[tileAt(CITY_CENTRE.x + x, CITY_CENTRE.y - z)] = inside;
+  }
+
+  const sites = standingSites(data, plan, bounds);
+  const home = ['barracks', 'hall'].flatMap((role) =>
+    sites.filter(({ type }) => type.role === role),
+  );
+  const plot = findPlot(data.city, plan.plot) ?? data.city.plots[0]!;
+  return {
+    ...ground,
+    bounds,
+    structures: structuresOf(sites),
+    switches: [],
+    crown: CITY_CENTRE,
+    warps: [],
+    attackerSpawn: campOn(plot.gateSide, bounds),
+    defenderSpawn: grown(home[0] ? areaOf(home[0]) : rectAt(CITY_CENTRE), 1),
+    approximate: false,
+  };
+}
+
+/** In reading order, since the order of a plan's list means nothing. */
+function standingSites(data: GameData, plan: Plan, bounds: Rect): KnownSite[] {
+  const fits = ({ left, bottom, right, top }: Rect): boolean =>
+    contains(bounds, { x: left, y: bottom }) && contains(bounds, { x: right, y: top });
+  return sitesOf(data.city, plan.buildings)
+    .filter((site): site is KnownSite => site.type !== undefined && fits(areaOf(site)))
+    .toSorted((a, b) => a.rect.z - b.rect.z || a.rect.x - b.rect.x || a.type.code - b.type.code);
+}
+
+function areaOf({ rect: { x, z, width, depth } }: Site): Rect {
+  const left = CITY_CENTRE.x + x;
+  const top = CITY_CENTRE.y - z;
+  return { left, top, right: left + width - 1, bottom: top - depth + 1 };
+}
+
+function structuresOf(sites: KnownSite[]): Structure[] {
+  const counts = { gate: 0, statue: 0, tower: 0, wall: 0, building: 0 };
+  return sites.map((site) => {
+    const kind = KIND_OF_ROLE[site.type.role];
+    const id = ++counts[kind];
+    const area = areaOf(site);
+    const title = kind === 'gate' ? 'Gate' : site.type.name;
+    const name = kind === 'wall' || kind === 'building' ? title : `${title} ${id}`;
+    const health = site.type.health ?? undefined;
+    const { building } = site;
+    return { kind, id, name, ...pointOf(centreOf(area)), area, solid: true, health, building };
+  });
+}
+
+function campOn(side: Plot['gateSide'], bounds: Rect): Rect {
+  const depth = CAMP_DEPTH - 1;
+  return {
+    '+x': { ...bounds, left: bounds.right - depth },
+    '-x': { ...bounds, right: bounds.left + depth },
+    '+z': { ...bounds, top: bounds.bottom + depth },
+    '-z': { ...bounds, bottom: bounds.top - depth },
+  }[side];
+}

@@ -1,0 +1,134 @@
+import type { GameData } from '../data/game-data';
+import { InputError } from '../input-error';
+import { countOf, formatNumber } from '../words';
+import { findStructure, type Battlefield } from './map/battlefield';
+import { contains, type Point } from './map/tiles';
+import type { Command } from './orders';
+import { headcountOf, MOST_PLAYERS, SCRIPT_PARTS, type Alliance, type Scenario } from './scenario';
+import { UPGRADE_STATS, upgradeTrack } from './upgrades';
+
+export interface ScenarioProblem {
+  /** The field, as "alliances[1].groups[7]". */
+  place: string;
+  cause: string;
+}
+
+interface Context {
+  data: GameData;
+  field: Battlefield;
+}
+
+/** What the file's shape cannot tell: whether the scenario fits this game data and this map. */
+export function scenarioProblems(
+  data: GameData,
+  field: Battlefield,
+  scenario: Scenario,
+): ScenarioProblem[] {
+  const context = { data, field };
+  return [
+    ...headcountProblems(scenario),
+    ...structureProblems(context, scenario),
+    ...scenario.alliances.flatMap((alliance, index) => [
+      ...groupProblems(context, alliance, `alliances[${index}]`),
+      ...scriptProblems(context, alliance, `alliances[${index}]`),
+    ]),
+  ];
+}
+
+export function refuseProblems(source: string, [first]: ScenarioProblem[]): void {
+  if (first) throw new InputError(source, first.cause, first.place);
+}
+
+/** Why the command makes no sense on this map, if it does not. */
+export function commandProblem({ data, field }: Context, command: Command): string | undefined {
+  if ('gate' in command) return absentStructure(field, 'gate', command.gate);
+  const { markerSlots } = data.siege;
+  if (command.group > markerSlots) {
+    return `orders group ${command.group}, but a side has only ${markerSlots}`;
+  }
+  return command.action === 'release' ? undefined : offTheMap(field, 'the marker', command);
+}
+
+function* headcountProblems({ alliances, bystanders }: Scenario): Generator<ScenarioProblem> {
+  const players = alliances.reduce((sum, alliance) => sum + headcountOf(alliance), bystanders);
+  if (players > MOST_PLAYERS) {
+    const cause = `hold ${countOf(players, 'player')}, over the limit of ${formatNumber(MOST_PLAYERS)}`;
+    yield { place: 'alliances', cause };
+  }
+}
+
+function* structureProblems(
+  { data, field }: Context,
+  { structures }: Scenario,
+): Generator<ScenarioProblem> {
+  for (const [index, setting] of structures.entries()) {
+    const { kind, id } = setting;
+    const place = `structures[${index}]`;
+    const absent = absentStructure(field, kind, id);
+    if (absent) yield { place, cause: absent };
+    if (structures.findIndex((other) => other.kind === kind && other.id === id) < index) {
+      yield { place, cause: `sets ${kind} ${id} a second time` };
+    }
+    for (const stat of UPGRADE_STATS) {
+      const highest = Math.max(upgradeTrack(data, kind, stat).length - 1, 0);
+      if (setting[stat] <= highest) continue;
+      yield { place: `${place}.${stat}`, cause: `a ${kind}'s highest ${stat} level is ${highest}` };
+    }
+  }
+}
+
+function* groupProblems(
+  { data, field }: Context,
+  { groups, crest }: Alliance,
+  at: string,
+): Generator<ScenarioProblem> {
+  const { markerSlots } = data.siege;
+  if (groups.length > markerSlots) {
+    const cause = `has ${groups.length} groups, but an alliance has at most ${markerSlots}, one for each marker`;
+    yield { place: `${at}.groups`, cause };
+  }
+  yield* unknownId(`${at}.crest`, crest, data.city.charter.crests);
+  for (const [index, group] of groups.entries()) {
+    yield* unknownId(`${at}.groups[${index}].class`, group.class, data.classes);
+    const cause = group.start && offTheMap(field, 'the start', group.start);
+    if (cause) yield { place: `${at}.groups[${index}].start`, cause };
+  }
+}
+
+function* scriptProblems(
+  context: Context,
+  { script }: Alliance,
+  at: string,
+): Generator<ScenarioProblem> {
+  for (const part of SCRIPT_PARTS) {
+    for (const [index, line] of script[part].entries()) {
+      const { when } = line;
+      const kind = 'event' in when && when.event === 'gate-fell' ? 'gate' : 'statue';
+      const absent = 'id' in when ? absentStructure(context.field, kind, when.id) : undefined;
+      const notOurs =
+        'gate' in line && part === 'attacking' ? 'only defenders work the gates' : undefined;
+      const cause = absent ?? notOurs ?? commandProblem(context, line);
+      if (cause) yield { place: `${at}.script.${part}[${index}]`, cause };
+    }
+  }
+}
+
+function* unknownId(place: string, id: string, rows: { id: string }[]): Generator<ScenarioProblem> {
+  const known = rows.map((row) => row.id);
+  if (known.includes(id)) return;
+  yield { place, cause: `must be one of ${known.join(', ')}, but is "${id.slice(0, 40)}"` };
+}
+
+function absentStructure(
+  field: Battlefield,
+  kind: 'gate' | 'statue',
+  id: number,
+): string | undefined {
+  return findStructure(field, kind, id) < 0 ? `this map has no ${kind} ${id}` : undefined;
+}
+
+function offTheMap({ bounds }: Battlefield, what: string, point: Point): string | undefined {
+  if (contains(bounds, point)) return undefined;
+  const extent = `${bounds.left}, ${bounds.bottom} to ${bounds.right}, ${bounds.top}`;
+  return `${what} at ${point.x}, ${point.y} is off the map, which runs from ${extent}`;
+}

@@ -1,0 +1,120 @@
+import * as z from 'zod/mini';
+import { planSchema } from '../city/plan';
+import type { DocumentKind } from '../documents/document';
+import { documentName, wholeNumber } from '../documents/fields';
+import { MAP_SIZE } from './map/tiles';
+import { ORDER_KINDS } from './orders';
+
+export const MOST_PLAYERS = 10_000;
+export const MOST_MINUTES = 24 * 60;
+/** One defender and three attackers: the game has no more sides. */
+export const MOST_ALLIANCES = 4;
+export const LARGEST_SEED = 0xffff_ffff;
+const MOST_SCRIPT_LINES = 1000;
+
+const OFF_THE_MAP = `is off the map, which runs from 0 to ${MAP_SIZE - 1}`;
+const coordinate = z.int().check(z.gte(0, OFF_THE_MAP), z.lt(MAP_SIZE, OFF_THE_MAP));
+const position = { x: coordinate, y: coordinate };
+const number = wholeNumber(1, 10_000);
+const level = z._default(wholeNumber(0, 100), 0);
+
+const when = z.union(
+  [
+    z.strictObject({ second: wholeNumber(0, MOST_MINUTES * 60) }),
+    z.strictObject({ event: z.enum(['gate-fell', 'statue-fell']), id: number }),
+    z.strictObject({ event: z.literal('crown-captured') }),
+  ],
+  'must be a whole "second" within 24 hours, or an "event": gate-fell or statue-fell with an "id", or crown-captured',
+);
+
+const scriptLine = z.discriminatedUnion(
+  'action',
+  [
+    z.object({ when, action: z.enum(ORDER_KINDS), group: number, ...position }),
+    z.object({ when, action: z.literal('release'), group: number }),
+    z.object({ when, action: z.enum(['open', 'close']), gate: number }),
+  ],
+  'must be attack, defend, wait, release, open or close',
+);
+const scriptPart = z._default(z.array(scriptLine).check(z.maxLength(MOST_SCRIPT_LINES)), []);
+
+const group = z.object({
+  name: documentName,
+  size: wholeNumber(0, MOST_PLAYERS),
+  class: z.string(),
+  /** Scales the damage that its players deal, in percent. */
+  strength: z._default(wholeNumber(1, 1000), 100),
+  areaSkill: z._default(z.boolean(), false),
+  pets: z._default(z.boolean(), false),
+  /** In percent. Left out, the model's share. */
+  teleporters: z.optional(wholeNumber(0, 100)),
+  /** Where it stands when the battle begins. Left out, its side's respawn area. */
+  start: z.optional(z.object(position)),
+});
+
+const alliance = z.object({
+  name: documentName,
+  crest: z.string(),
+  groups: z.array(group),
+  /** A capture swaps the roles, so there is a part for each. */
+  script: z.prefault(z.object({ attacking: scriptPart, defending: scriptPart }), {}),
+});
+
+const map = z.discriminatedUnion(
+  'kind',
+  [
+    z.object({ kind: z.literal('castle') }),
+    z.object({ kind: z.literal('terrain'), name: z.string(), runs: z.string() }),
+    z.object({ kind: z.literal('city'), plan: planSchema }),
+  ],
+  'must be castle, terrain or city',
+);
+
+const structureSetting = z.object({
+  kind: z.enum(['gate', 'statue']),
+  id: number,
+  life: level,
+  defence: level,
+  regen: level,
+  /** Lost before the battle, and not bought back. */
+  destroyed: z._default(z.boolean(), false),
+});
+
+const scenarioSchema = z.object({
+  format: z.literal('bastide-scenario'),
+  version: z.literal(1),
+  name: documentName,
+  /** Left out, the game's own length. */
+  minutes: z.optional(wholeNumber(1, MOST_MINUTES)),
+  seed: z._default(wholeNumber(0, LARGEST_SEED), 1),
+  map: z._default(map, { kind: 'castle' }),
+  /** Older servers refuse the switches while a statue stands. */
+  statuesLock: z._default(z.boolean(), true),
+  /** Calibration: scales all damage to gates, walls and buildings, in percent. */
+  ramPercent: z._default(wholeNumber(1, 10_000), 100),
+  structures: z._default(z.array(structureSetting), []),
+  bystanders: z._default(wholeNumber(0, MOST_PLAYERS), 0),
+  /** The first defends when the battle begins. */
+  alliances: z.array(alliance).check(z.minLength(2), z.maxLength(MOST_ALLIANCES)),
+});
+
+export type Scenario = z.output<typeof scenarioSchema>;
+export type Alliance = z.output<typeof alliance>;
+export type Group = z.output<typeof group>;
+export type ScriptLine = z.output<typeof scriptLine>;
+export type ScriptPart = keyof Alliance['script'];
+export type StructureSetting = z.output<typeof structureSetting>;
+
+export const SCRIPT_PARTS: ScriptPart[] = ['attacking', 'defending'];
+
+export const scenarioKind: DocumentKind<Scenario> = {
+  noun: 'scenario',
+  format: 'bastide-scenario',
+  megabytes: 2,
+  schema: scenarioSchema,
+  migrations: [],
+};
+
+export function headcountOf({ groups }: Alliance): number {
+  return groups.reduce((sum, { size }) => sum + size, 0);
+}

@@ -1,7 +1,8 @@
 import { footprint } from '../src/engine/city/buildings';
+import { loadExamplePlans } from '../src/engine/city/examples';
 import { boundsOf, CORNERSTONE, covers } from '../src/engine/city/tiles';
 import { verdictOf } from '../src/engine/city/verdict';
-import { cityRules } from './data';
+import { cityRules, readBundled } from './data';
 
 export function at(type, x, z, rank = 1) {
   return rank === 1 ? { type, x, z } : { type, x, z, rank };
@@ -75,3 +76,7 @@ export function toMap(buildings) {
     Array.from({ length: width }, (_, column) => glyphAt({ x: x + column, z: z + row })).join(''),
   );
 }
+
+export const guild = { name: 'Thorn Wardens', tag: 'THRN', kind: 'Order', crest: 'thorn' };
+export const examples = await loadExamplePlans(readBundled);
+export const thornhold = examples[0];

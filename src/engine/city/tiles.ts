@@ -1,5 +1,3 @@
-import { formatNumber } from '../words';
-
 /** In tiles from the Cornerstone: x to the right, z downwards. */
 export interface Tile {
   x: number;
@@ -46,7 +44,7 @@ export function squaredDistance(a: Tile, b: Tile): number {
 
 /** "−9, 5". */
 export function formatTile({ x, z }: Tile): string {
-  return [x, z].map((value) => formatNumber(value).replaceAll(',', '')).join(', ');
+  return `${x}, ${z}`.replaceAll('-', '−');
 }
 
 /** The smallest rectangle round one or more others. */

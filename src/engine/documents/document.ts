@@ -33,7 +33,7 @@ export function openDocument<T extends Document>(
   }
   const current = kind.migrations.length + 1;
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
-    throw new InputError(source, `must be a whole number from 1 to ${current}`, 'version');
+    throw new InputError(source, `must be a number such as ${current}, with no quotes`, 'version');
   }
   refuseNewer(kind, source, version);
   const migrated = kind.migrations

@@ -1,3 +1,5 @@
+import { fromPayload } from './payload';
+
 // Apart from the codec, so that the app can tell a link without loading that.
 const ROUTE = /(?:#|%23)\/([a-z]+)\/shared\//;
 
@@ -11,9 +13,13 @@ export function screenOfLink(text: string): string | undefined {
   return ROUTE.exec(text)?.[1];
 }
 
-/** Forgives what mail and chat do to a link: line breaks in it, and punctuation round it. */
+/** Forgives what mail and chat do to a link: punctuation round it, and line breaks in it. */
 export function payloadOf(link: string): string {
   const route = ROUTE.exec(link);
-  const rest = route ? link.slice(route.index + route[0].length) : link;
-  return /^[\w-]*/.exec(rest.trim().replaceAll(/\s*\n\s*/g, ''))![0];
+  const rest = (route ? link.slice(route.index + route[0].length) : link).trim();
+  const leading = (text: string): string => /^[\w-]*/.exec(text)![0];
+  // Only the check can tell whether a line break ends the link or was put into it.
+  if (fromPayload(leading(rest))) return leading(rest);
+  const lines = rest.split('\n').map((line) => line.trim());
+  return leading(lines.join(''));
 }

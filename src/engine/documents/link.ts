@@ -1,9 +1,9 @@
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { InputError } from '../input-error';
-import { checksum } from './checksum';
 import { openDocument, refuseNewer, type Document, type DocumentKind } from './document';
 import { parseJson } from './json';
 import { linkPrefix, payloadOf } from './link-address';
+import { fromPayload, toPayload } from './payload';
 
 /** A shorter body than deflated JSON, for the documents that it can hold. */
 export interface Packing<T> {
@@ -22,9 +22,8 @@ export interface LinkKind<T extends Document> {
   packing?: Packing<T>;
 }
 
-// A payload is base64url of: kind code × 2 + packed, version, body, and a check of all those.
+// A payload holds the kind's code × 2 + 1 if packed, then the version, then the body.
 const HEADER_BYTES = 2;
-const CHECK_BYTES = 3;
 /** Deflate expands at most about a thousandfold, so one chunk overshoots a limit by 1 MB at most. */
 const INFLATE_CHUNK = 1024;
 const SOURCE = 'The link';
@@ -37,20 +36,16 @@ export function writeLink<T extends Document>(
   const packed = kind.packing?.pack(document);
   const body = packed ?? deflateSync(strToU8(JSON.stringify(document)), { level: 9 });
   const content = Uint8Array.from([kind.code * 2 + (packed ? 1 : 0), document.version, ...body]);
-  return linkPrefix(base, kind.screen) + toBase64Url([...content, ...checkOf(content)]);
+  return linkPrefix(base, kind.screen) + toPayload(content);
 }
 
 /** Takes a whole link, or its payload alone. */
 export function readLink<T extends Document>(kind: LinkKind<T>, link: string): T {
   const { noun, megabytes } = kind.document;
-  const payload = payloadOf(link);
-  if (payload.length > megabytes * 1_400_000) throw oversize(megabytes);
-  const bytes = fromBase64Url(payload);
-  const content = bytes.subarray(0, -CHECK_BYTES);
-  if (
-    content.length < HEADER_BYTES ||
-    checkOf(content).join() !== bytes.slice(-CHECK_BYTES).join()
-  ) {
+  // Base64 takes four characters for three bytes.
+  if (link.length > megabytes * 1_400_000) throw oversize(megabytes);
+  const content = fromPayload(payloadOf(link));
+  if (!content || content.length < HEADER_BYTES) {
     throw new InputError(SOURCE, 'is cut off or was changed on its way. Ask for it again, whole');
   }
   const [form, version] = [content[0]!, content[1]!];
@@ -86,20 +81,4 @@ function inflate(body: Uint8Array, megabytes: number): string {
     stream.push(body.subarray(start, end), end >= body.length);
   }
   return text;
-}
-
-function checkOf(content: Uint8Array): number[] {
-  const sum = checksum(content);
-  return [sum >>> 24, (sum >>> 16) & 255, ((sum >>> 8) ^ sum) & 255];
-}
-
-function toBase64Url(bytes: number[]): string {
-  const base64 = btoa(strFromU8(Uint8Array.from(bytes), true));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function fromBase64Url(text: string): Uint8Array {
-  // A lone last character is no byte; the check then reports the cut.
-  const whole = text.length % 4 === 1 ? text.slice(0, -1) : text;
-  return strToU8(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), true);
 }

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { at, fromMap, planOf, planWithHall, thornhold } from '../../../../test/city';
+import { cityRules } from '../../../../test/data';
+import { checklistLines, rowsOf } from './checklist';
+import { buildOrder } from './order';
+
+const rows = (plan, progress = {}) =>
+  rowsOf(cityRules, plan, buildOrder(cityRules, plan, progress), progress);
+
+test('walls come as straight runs, in world coordinates', () => {
+  const walls = fromMap(`
+    +......
+    .#####.
+    .....#.
+    .....#.`);
+  expect(rows(planWithHall(3, walls), { standing: planWithHall(3) })).toMatchObject([
+    { text: 'Build Wall × 5', world: '3, 133 to 7, 133', gold: 25, stepsDone: 5 },
+    { text: 'Build Wall × 2', world: '7, 134 to 7, 135', spent: 35, stepsDone: 7 },
+  ]);
+});
+
+test('ticks stay on their steps when the plan is edited', () => {
+  const ticks = rows(thornhold).find(({ text }) => text === 'Build Forge').keys;
+  const edited = {
+    ...thornhold,
+    buildings: [at('shrine', -10, -1), ...thornhold.buildings.toReversed()],
+  };
+  expect(rows(edited, { ticks }).filter(({ done }) => done)).toMatchObject([
+    { text: 'Build Forge' },
+  ]);
+});
+
+test('the roster marks the steps that a character may not take', () => {
+  const accounts = [
+    { name: 'One', role: 'leader', characters: ['Lead'] },
+    { name: 'Two', role: 'officer', characters: ['Main', 'Alt'] },
+  ];
+  const marked = (builder, officersMayBuild) =>
+    rows(planWithHall(2), { roster: { accounts, officersMayBuild }, builder })
+      .filter((row) => row.forbidden)
+      .map(({ action }) => action);
+  expect(marked('Lead', false)).toEqual([]);
+  expect(marked('Alt', false)).toEqual(['charter', 'plant', 'build', 'rank-up']);
+  expect(marked('Alt', true)).toEqual(['charter', 'plant', 'rank-up']);
+});
+
+test('the text to copy', () => {
+  const plan = planOf(1, [at('well', 2, 2)]);
+  const progress = { standing: planOf(1, [at('well', 1, 1)]), goldInHand: 20, ticks: ['wait 1'] };
+  expect(checklistLines(plan, rows(plan, progress)).slice(2)).toEqual([
+    'City rank 1',
+    '[ ] Demolish Well at 3, 133: 25 gold back (total −25)',
+    '[x] Wait 60 seconds for the rubble to clear',
+    '--- The gold in hand runs out here ---',
+    '[ ] Build Well at 4, 134: 50 gold (total 25)',
+  ]);
+});

@@ -10,6 +10,8 @@ export const MOST_MINUTES = 24 * 60;
 /** One defender and three attackers: the game has no more sides. */
 export const MOST_ALLIANCES = 4;
 export const LARGEST_SEED = 0xffff_ffff;
+export const MOST_STRENGTH = 1000;
+export const MOST_RAM_PERCENT = 10_000;
 const MOST_SCRIPT_LINES = 1000;
 
 const OFF_THE_MAP = `is off the map, which runs from 0 to ${MAP_SIZE - 1}`;
@@ -43,7 +45,7 @@ const group = z.object({
   size: wholeNumber(0, MOST_PLAYERS),
   class: z.string(),
   /** Scales the damage that its players deal, in percent. */
-  strength: z._default(wholeNumber(1, 1000), 100),
+  strength: z._default(wholeNumber(1, MOST_STRENGTH), 100),
   areaSkill: z._default(z.boolean(), false),
   pets: z._default(z.boolean(), false),
   /** In percent. Left out, the model's share. */
@@ -91,7 +93,7 @@ const scenarioSchema = z.object({
   /** Older servers refuse the switches while a statue stands. */
   statuesLock: z._default(z.boolean(), true),
   /** Calibration: scales all damage to gates, walls and buildings, in percent. */
-  ramPercent: z._default(wholeNumber(1, 10_000), 100),
+  ramPercent: z._default(wholeNumber(1, MOST_RAM_PERCENT), 100),
   structures: z._default(z.array(structureSetting), []),
   bystanders: z._default(wholeNumber(0, MOST_PLAYERS), 0),
   /** The first defends when the battle begins. */

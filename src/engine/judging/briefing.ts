@@ -1,0 +1,78 @@
+import type { GameData } from '../data/game-data';
+import { findStructure, type Battlefield } from '../siege/map/battlefield';
+import { placeName } from '../siege/narration';
+import type { Alliance, Scenario, ScriptLine, ScriptPart } from '../siege/scenario';
+import { formatClock } from '../siege/time';
+
+export interface BriefingSection {
+  title: string;
+  lines: string[];
+}
+
+/** "At 6:30", "When Gate 5 falls". */
+export function describeMoment(field: Battlefield, when: ScriptLine['when']): string {
+  if ('second' in when) return `At ${formatClock(when.second)}`;
+  if (when.event === 'crown-captured')
+    return `When ${placeName(field, field.crown, 0)} is first captured`;
+  const kind = when.event === 'gate-fell' ? 'gate' : 'statue';
+  return `When ${field.structures[findStructure(field, kind, when.id)]?.name ?? `${kind} ${when.id}`} falls`;
+}
+
+/** A section for each group, and one for the gates if the script works them. */
+export function briefingOf(
+  data: GameData,
+  field: Battlefield,
+  scenario: Scenario,
+  ours: number,
+): BriefingSection[] {
+  const alliance = scenario.alliances[ours]!;
+  const linesFor = (concerns: (line: ScriptLine) => boolean): string[] =>
+    ordersOf(field, alliance, ours === 0, concerns);
+  const groups = alliance.groups.map((group, slot) => {
+    const troops = data.classes.find(({ id }) => id === group.class)?.name ?? group.class;
+    const lines = linesFor((line) => 'group' in line && line.group === slot + 1);
+    return {
+      title: `Group ${slot + 1}: ${group.name} (${group.size} ${troops})`,
+      lines: lines.length > 0 ? lines : ['No fixed orders: follow your marker'],
+    };
+  });
+  const gates = linesFor((line) => 'gate' in line);
+  return gates.length > 0 ? [...groups, { title: 'Gates', lines: gates }] : groups;
+}
+
+/** Plain text for guild chat. */
+export function briefingText(sections: BriefingSection[]): string {
+  return sections
+    .map(({ title, lines }) => [title, ...lines.map((line) => `- ${line}`)].join('\n'))
+    .join('\n\n');
+}
+
+function ordersOf(
+  field: Battlefield,
+  { script }: Alliance,
+  defends: boolean,
+  concerns: (line: ScriptLine) => boolean,
+): string[] {
+  const told = (part: ScriptPart, prefix: string): string[] =>
+    script[part]
+      .filter(concerns)
+      .toSorted((a, b) => sortingSecond(a) - sortingSecond(b))
+      .map((line) => `${prefix}${describeMoment(field, line.when)}: ${describeDeed(field, line)}`);
+  return defends
+    ? [...told('defending', ''), ...told('attacking', 'If we lose the castle. ')]
+    : [...told('attacking', ''), ...told('defending', 'Once the castle is ours. ')];
+}
+
+/** Timed lines come first, in order; lines on events keep the order in which they were written. */
+function sortingSecond({ when }: ScriptLine): number {
+  return 'second' in when ? when.second : Number.MAX_SAFE_INTEGER;
+}
+
+function describeDeed(field: Battlefield, line: ScriptLine): string {
+  if ('gate' in line) return `${line.action} Gate ${line.gate}`;
+  if (line.action === 'release') return 'follow your marker';
+  const coordinates = `${line.x}, ${line.y}`;
+  const place = placeName(field, line);
+  const verb = line.action === 'wait' ? 'wait at' : line.action;
+  return place === coordinates ? `${verb} ${place}` : `${verb} ${place} (${coordinates})`;
+}

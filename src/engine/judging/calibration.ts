@@ -1,0 +1,88 @@
+import type { GameData } from '../data/game-data';
+import { InputError } from '../input-error';
+import { advanceTo, isOver } from '../siege/battle/advance';
+import { createBattle } from '../siege/battle/create';
+import { tickOf } from '../siege/battle/state';
+import { findStructure } from '../siege/map/battlefield';
+import { compileMap } from '../siege/map/compile';
+import { prepareArena } from '../siege/prepare';
+import { MOST_MINUTES, MOST_RAM_PERCENT, type Group, type Scenario } from '../siege/scenario';
+import { TICKS_PER_SECOND } from '../siege/time';
+import { settingOf } from '../siege/upgrades';
+
+/** "Our ram breaks this gate in so many seconds", unopposed, from its first blow. */
+export interface RamClaim {
+  group: Group;
+  gate: number;
+  seconds: number;
+}
+
+export interface Calibration {
+  /** The value for the scenario's `ramPercent`. */
+  ramPercent: number;
+  /** What the ram takes at that value. It differs from the claim when that is out of the model's range. */
+  seconds: number;
+}
+
+const ROUNDS = 4;
+
+export function calibrateRam(data: GameData, scenario: Scenario, claim: RamClaim): Calibration {
+  const timeAt = ramTimer(data, scenario, claim);
+  const tried: Calibration[] = [];
+  for (let ramPercent = 100; tried.length < ROUNDS;) {
+    const seconds = timeAt(ramPercent);
+    tried.push({ ramPercent, seconds });
+    ramPercent = Math.min(
+      Math.max(Math.round((ramPercent * seconds) / claim.seconds), 1),
+      MOST_RAM_PERCENT,
+    );
+  }
+  const miss = ({ seconds }: Calibration): number => Math.abs(seconds - claim.seconds);
+  return tried.toSorted((a, b) => miss(a) - miss(b))[0]!;
+}
+
+/** Times the group alone against the gate, with the other gates out of its way. */
+function ramTimer(
+  data: GameData,
+  scenario: Scenario,
+  { group, gate }: RamClaim,
+): (ramPercent: number) => number {
+  const field = compileMap(data, scenario.map);
+  const index = findStructure(field, 'gate', gate);
+  const target = field.structures[index];
+  if (!target) throw new InputError(scenario.name, `this map has no gate ${gate}`);
+  if (group.size === 0) throw new InputError(group.name, 'has no players to ram with');
+
+  const order = {
+    when: { second: 0 },
+    action: 'attack',
+    group: 1,
+    x: target.x,
+    y: target.y,
+  } as const;
+  const drill: Scenario = {
+    ...scenario,
+    minutes: MOST_MINUTES,
+    bystanders: 0,
+    structures: field.structures
+      .filter(({ kind }) => kind === 'gate')
+      .map(({ id }) => ({ ...settingOf(scenario.structures, 'gate', id), destroyed: id !== gate })),
+    alliances: [
+      { ...scenario.alliances[0]!, groups: [], script: { attacking: [], defending: [] } },
+      { ...scenario.alliances[1]!, groups: [group], script: { attacking: [order], defending: [] } },
+    ],
+  };
+  const arena = prepareArena(data, drill);
+
+  return (ramPercent) => {
+    const battle = createBattle(arena, { ...drill, ramPercent });
+    const { state } = battle;
+    let seconds = 0;
+    while (state.fixtureHealth[index]! > 0 && !isOver(battle)) {
+      advanceTo(battle, tickOf(state) + TICKS_PER_SECOND);
+      if (state.damageTaken[index]! > 0) seconds++;
+    }
+    if (seconds === 0) throw new InputError(group.name, `never lands a blow on gate ${gate}`);
+    return seconds;
+  };
+}

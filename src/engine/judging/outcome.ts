@@ -1,0 +1,52 @@
+import type { GameData } from '../data/game-data';
+import { hasSameArena } from '../runner/revision';
+import { advanceTo } from '../siege/battle/advance';
+import type { Arena } from '../siege/battle/arena';
+import type { Battle } from '../siege/battle/battle';
+import { createBattle } from '../siege/battle/create';
+import { defenderOf } from '../siege/battle/fixtures';
+import { Counter, hashOf } from '../siege/battle/state';
+import { prepareArena } from '../siege/prepare';
+import type { Scenario } from '../siege/scenario';
+import { refuseProblems, scenarioProblems } from '../siege/scenario-problems';
+import { NEVER, secondOf } from '../siege/time';
+
+/** What the odds keep of one battle. Times are in seconds, and left out for what never happened. */
+export interface Outcome {
+  winner: number;
+  hash: string;
+  kills: number;
+  gates: { id: number; fellAt?: number }[];
+  firstCapture?: number;
+}
+
+export function outcomeOf({ state, arena }: Battle): Outcome {
+  const firstCapture = state.counters[Counter.FirstCapture]!;
+  return {
+    winner: defenderOf(state),
+    hash: hashOf(state),
+    kills: state.counters[Counter.Deaths]!,
+    gates: arena.gates
+      .filter(({ destroyed }) => !destroyed)
+      .map(({ index, structure }) => {
+        const tick = state.fellTick[index]!;
+        return { id: structure.id, fellAt: tick === NEVER ? undefined : secondOf(tick) };
+      }),
+    firstCapture: firstCapture === NEVER ? undefined : firstCapture,
+  };
+}
+
+/** Fights scenarios to their end. Runs in a row on the same map share its routes, so keep one for each core. */
+export function createReferee(data: GameData): (scenario: Scenario) => Battle {
+  let last: { scenario: Scenario; arena: Arena } | undefined;
+  return (scenario) => {
+    if (last && hasSameArena(last.scenario, scenario)) {
+      refuseProblems(scenario.name, scenarioProblems(data, last.arena.field, scenario));
+    } else {
+      last = { scenario, arena: prepareArena(data, scenario) };
+    }
+    const battle = createBattle(last.arena, scenario);
+    advanceTo(battle, battle.endTick);
+    return battle;
+  };
+}

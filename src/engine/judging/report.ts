@@ -1,0 +1,112 @@
+import { isOver } from '../siege/battle/advance';
+import type { Fixture } from '../siege/battle/arena';
+import type { Battle } from '../siege/battle/battle';
+import { defenderOf } from '../siege/battle/fixtures';
+import type { Squad } from '../siege/battle/squad';
+import { BYSTANDERS, hashOf, squadIndex, tickOf } from '../siege/battle/state';
+import { buyBackPrice, repairPrice, totalOf, type Price } from '../siege/bill';
+import { squadsOf } from '../siege/command/markers';
+import { secondOf } from '../siege/time';
+import { settingOf } from '../siege/upgrades';
+
+export interface Tally {
+  kills: number;
+  losses: number;
+  outlaws: number;
+}
+
+export interface AllianceReport extends Tally {
+  name: string;
+  captures: number;
+  /** Included in `kills`. */
+  towerKills: number;
+  groups: (Tally & { name: string })[];
+}
+
+export interface DamageReport {
+  name: string;
+  /** What puts it back: a repair, or buying it back at level 0. */
+  remedy: 'repair' | 'buy-back';
+  price: Price;
+}
+
+/** The after-action report, of a battle that is over or as far as it has come. */
+export interface Report {
+  seconds: number;
+  hash: string;
+  winner?: number;
+  alliances: AllianceReport[];
+  bystanders: Tally;
+  /** Statues that were struck, and healed about as fast. */
+  outhealed: { name: string; damage: number; healed: number }[];
+  damage: DamageReport[];
+  damageTotal: Price;
+  /** HEAT_SIZE rows of HEAT_SIZE cells from the map's lower left, each HEAT_CELL tiles square. */
+  deathsByCell: Uint16Array;
+}
+
+const OUTHEALED_SHARE = 0.9;
+
+export function reportOf(battle: Battle): Report {
+  const { state, arena, scenario } = battle;
+  const damage = [...arena.gates, ...arena.statues].flatMap((fixture) => damageTo(battle, fixture));
+  return {
+    seconds: secondOf(tickOf(state)),
+    hash: hashOf(state),
+    winner: isOver(battle) ? defenderOf(state) : undefined,
+    alliances: scenario.alliances.map((_, alliance) => allianceReport(battle, alliance)),
+    bystanders: tallyOf(battle, [battle.squads[squadIndex(BYSTANDERS, 1)]!]),
+    outhealed: arena.statues
+      .filter(({ index }) => state.fixtureHealth[index]! > 0)
+      .map(({ index, structure: { name } }) => ({
+        name,
+        damage: state.damageTaken[index]!,
+        healed: state.healed[index]!,
+      }))
+      .filter((statue) => statue.healed > statue.damage * OUTHEALED_SHARE),
+    damage,
+    damageTotal: totalOf(damage.map(({ price }) => price)),
+    deathsByCell: state.deathsByCell.slice(),
+  };
+}
+
+function allianceReport(battle: Battle, alliance: number): AllianceReport {
+  const { name, groups } = battle.scenario.alliances[alliance]!;
+  const squads = squadsOf(battle, alliance);
+  const tally = tallyOf(battle, squads);
+  const towerKills = battle.state.towerKills[alliance]!;
+  return {
+    name,
+    ...tally,
+    kills: tally.kills + towerKills,
+    towerKills,
+    captures: battle.state.captures[alliance]!,
+    groups: groups.map((group, slot) => ({
+      name: group.name,
+      ...tallyOf(battle, [squads[slot]!]),
+    })),
+  };
+}
+
+function tallyOf({ state }: Battle, squads: Squad[]): Tally {
+  const sum = (counts: Int32Array): number =>
+    squads.reduce((total, { index }) => total + counts[index]!, 0);
+  return { kills: sum(state.kills), losses: sum(state.losses), outlaws: sum(state.outlaws) };
+}
+
+function damageTo(
+  { arena, state, scenario }: Battle,
+  { index, isGate, maxHealth, structure }: Fixture,
+): DamageReport[] {
+  const { name, id } = structure;
+  const kind = isGate ? 'gate' : 'statue';
+  const health = state.fixtureHealth[index]!;
+  if (health === maxHealth) return [];
+  if (health === 0) return [{ name, remedy: 'buy-back', price: buyBackPrice(arena.data, kind) }];
+  const price = repairPrice(
+    arena.data,
+    settingOf(scenario.structures, kind, id),
+    maxHealth - health,
+  );
+  return [{ name, remedy: 'repair', price }];
+}

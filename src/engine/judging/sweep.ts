@@ -1,0 +1,89 @@
+import { headcountOf, MOST_PLAYERS, type Scenario } from '../siege/scenario';
+import type { Rate } from './odds';
+import { withEnemyGroups } from './trials';
+
+/** Our wins against an enemy scaled to `percent` of its size in the scenario. */
+export interface SweepPoint {
+  percent: number;
+  enemies: number;
+  wins: Rate;
+}
+
+export type BreakEven =
+  /** We won at least half even against the largest enemy tried, or under half against the smallest. */
+  | { kind: 'above' | 'below'; enemies: number }
+  /** `surelyWon` and `surelyLost` are the nearest sizes whose whole interval lies on one side of a half. */
+  | { kind: 'found'; enemies: number; surelyWon?: number; surelyLost?: number };
+
+export const MOST_SWEEP_POINTS = 7;
+
+const SMALLEST_PERCENT = 10;
+const LARGEST_PERCENT = 800;
+const FINEST_STEP = 4;
+
+export function withEnemySize(scenario: Scenario, ours: number, percent: number): Scenario {
+  return withEnemyGroups(scenario, ours, (group) => ({
+    ...group,
+    size: Math.floor((group.size * percent) / 100),
+  }));
+}
+
+export function enemyCountOf({ alliances }: Scenario, ours: number): number {
+  return alliances.reduce(
+    (sum, alliance, index) => sum + (index === ours ? 0 : headcountOf(alliance)),
+    0,
+  );
+}
+
+/** Doubles or halves the enemy until the odds tip, then bisects. Undefined when the sweep is done. */
+export function nextSweepPercent(
+  scenario: Scenario,
+  ours: number,
+  points: SweepPoint[],
+): number | undefined {
+  if (points.length === 0) return 100;
+  if (points.length >= MOST_SWEEP_POINTS) return undefined;
+  const room = MOST_PLAYERS - scenario.bystanders - headcountOf(scenario.alliances[ours]!);
+  const largest = Math.min(
+    Math.floor((100 * room) / enemyCountOf(scenario, ours)),
+    LARGEST_PERCENT,
+  );
+  const { won, lost } = bracketOf(points);
+  if (won && lost) {
+    return lost.percent - won.percent > FINEST_STEP
+      ? Math.round((won.percent + lost.percent) / 2)
+      : undefined;
+  }
+  const next = won
+    ? Math.min(won.percent * 2, largest)
+    : Math.max(lost!.percent >> 1, SMALLEST_PERCENT);
+  return points.some(({ percent }) => percent === next) ? undefined : next;
+}
+
+/** Needs at least one point. */
+export function breakEvenOf(points: SweepPoint[]): BreakEven {
+  const { won, lost } = bracketOf(points);
+  if (!lost) return { kind: 'above', enemies: won!.enemies };
+  if (!won) return { kind: 'below', enemies: lost.enemies };
+  const along = (won.wins.share - 0.5) / (won.wins.share - lost.wins.share);
+  const sorted = bySize(points);
+  return {
+    kind: 'found',
+    enemies: Math.round(won.enemies + along * (lost.enemies - won.enemies)),
+    surelyWon: sorted.findLast(({ percent, wins }) => percent <= won.percent && wins.low > 0.5)
+      ?.enemies,
+    surelyLost: sorted.find(({ percent, wins }) => percent >= lost.percent && wins.high < 0.5)
+      ?.enemies,
+  };
+}
+
+function bySize(points: SweepPoint[]): SweepPoint[] {
+  return points.toSorted((a, b) => a.percent - b.percent);
+}
+
+/** The smallest enemy that we mostly lose to, and the size tried just below it. */
+function bracketOf(points: SweepPoint[]): { won?: SweepPoint; lost?: SweepPoint } {
+  const sorted = bySize(points);
+  const tipped = sorted.findIndex(({ wins }) => wins.share < 0.5);
+  return tipped < 0 ? { won: sorted.at(-1) } : { won: sorted[tipped - 1], lost: sorted[tipped] };
+}

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { DocumentKind } from '../documents/document';
-import { documentName, wholeNumber } from '../documents/fields';
+import { asIdentifier, documentName, wholeNumber } from '../documents/fields';
 
 const MAX_BUILDINGS = 5000;
 const MAX_COORDINATE = 10_000;
@@ -80,4 +80,13 @@ export const planKind: DocumentKind<Plan> = {
   megabytes: 1,
   schema: planSchema,
   migrations: [],
+  mend: (plan) => ({
+    ...plan,
+    plot: asIdentifier(plan.plot),
+    ...(plan.guild && { guild: { ...plan.guild, crest: asIdentifier(plan.guild.crest) } }),
+    buildings: plan.buildings.map((building) => ({
+      ...building,
+      type: asIdentifier(building.type),
+    })),
+  }),
 };

@@ -17,6 +17,8 @@ export interface DocumentKind<T extends Document> {
   schema: z.ZodMiniType<T>;
   /** The first entry lifts version 1 to 2, and so on; the current version follows from their count. */
   migrations: readonly ((older: object) => object)[];
+  /** Mends slips in a file that someone typed. An import reports what it changes. */
+  mend?: (typed: T) => T;
 }
 
 /** Opens in stages (envelope, version, migrate, validate), so the error is about the real cause. */

@@ -10,6 +10,11 @@ export const identifier = z
   .string()
   .check(z.regex(/^[a-z][a-z0-9-]*$/, 'must be lower-case letters, digits and hyphens'));
 
+/** No id has capitals or spaces round it, so " Well" can only mean "well". Other text stays. */
+export function asIdentifier(typed: string): string {
+  return identifier.safeParse(typed.trim().toLowerCase()).data ?? typed;
+}
+
 export const label = z.string().check(z.minLength(1), z.maxLength(80));
 
 export const colour = z.string().check(z.regex(/^#[0-9a-f]{6}$/i, 'must be a colour like #e2b15a'));

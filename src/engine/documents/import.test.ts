@@ -53,6 +53,20 @@ test('an import reports all that it drops, and keeps unknown buildings', () => {
   ]);
 });
 
+test('an import reads ids in any letter case, and says so', () => {
+  const { document, changes } = open(
+    thornholdWith({ plot: 'Reedrot-Fen ', buildings: [at('WELL', 1, 1), at('Deep Moat', 3, 3)] }),
+  );
+  expect(document).toMatchObject({
+    plot: 'reedrot-fen',
+    buildings: [at('well', 1, 1), at('Deep Moat', 3, 3)],
+  });
+  expect(changes).toEqual([
+    'Changed "plot" from "Reedrot-Fen " to "reedrot-fen"',
+    'Changed "buildings[].type" from "WELL" to "well"',
+  ]);
+});
+
 test.each([
   ['', 'city.json: is empty'],
   [thornholdWith({}).slice(0, 300), /is not JSON/],

@@ -25,7 +25,8 @@ export function importValue<T extends Document>(
   source: string,
   value: unknown,
 ): Imported<T> {
-  const document = openDocument(kind, source, value);
+  const opened = openDocument(kind, source, value);
+  const document = kind.mend?.(opened) ?? opened;
   const changes = [...groupBy(differences(value, document, ''), (change) => change)].map(
     ([change, { length }]) => (length > 1 ? `${change} (${formatNumber(length)} times)` : change),
   );

@@ -1,6 +1,6 @@
 import { findPlot, inRadius, landTiles, radiusAt } from '../../engine/city/land';
 import type { Plan } from '../../engine/city/plan';
-import { CORNERSTONE, grown, tilesOf, type Rect, type Tile } from '../../engine/city/tiles';
+import { CORNERSTONE, grown, tilesOf, type Tile } from '../../engine/city/tiles';
 import type { CityRules, Plot } from '../../engine/data/city-schema';
 import { GOLD } from '../parts';
 import { tree } from '../props';
@@ -25,8 +25,6 @@ export const HEADINGS: Record<Plot['gateSide'], Tile> = {
 };
 
 export interface Ground {
-  /** The land of this rank and the next. */
-  extent: Rect;
   surface: Shape[];
   /** The radius, and the next rank's. */
   borders: Shape[];
@@ -81,7 +79,6 @@ export function groundOf(
     line(x * UNIT, (z + 1) * UNIT, x * UNIT, z * UNIT, (x + 1) * UNIT, z * UNIT),
   );
   return {
-    extent: grown(CORNERSTONE, reach),
     surface: [
       fill(next.map(tilePath), '#374631'),
       fill(wilds.filter((tile) => offRoad(tile) <= 1).map(tilePath), '#8c7a5545'),

@@ -34,16 +34,10 @@ export function createCityScene(stage: Stage): CityScene {
   };
   return {
     stage,
-    showGround({ extent, ...ground }) {
+    showGround(ground) {
       surface.show(ground.surface);
       borders.show(ground.borders);
       trees.show(ground.trees);
-      stage.camera.setBounds({
-        x: extent.x,
-        y: extent.z,
-        width: extent.width,
-        height: extent.depth,
-      });
     },
     showCity: addSheet(),
     showHand: addSheet(),

@@ -1,18 +1,57 @@
 import type { ReactNode } from 'react';
+import { useRoute } from 'wouter';
+import type { Plan } from '../../engine/city/plan';
+import { countOf, formatNumber } from '../../engine/words';
 import { useCityRules } from '../../state/city-rules';
+import { useEditor } from '../../state/plan/editor';
+import { plans } from '../../state/plan/plans';
+import { openFile } from '../documents/actions';
+import { DocumentBanners } from '../documents/DocumentBanners';
+import { useAddressedDocument } from '../documents/use-document';
+import { useIncomingFiles } from '../shell/incoming';
 import { Workspace } from '../shell/Workspace';
+import { PlanMap } from './map/PlanMap';
+import { BuildingsPanel } from './panels/BuildingsPanel';
+import { CityPanel } from './panels/CityPanel';
+import { PlanBar } from './PlanBar';
+import { RulesBanner } from './RulesBanner';
+import { SurveyContext, useSurveyOf } from './survey';
 
 export function PlanScreen(): ReactNode {
-  const { buildings, plots } = useCityRules();
+  // Asked for first, so that broken data is reported as that, and not as a plan that will not open.
+  useCityRules();
+  const [, params] = useRoute('/plan/*');
+  const session = useAddressedDocument(plans, params?.['*']);
+  useIncomingFiles('/plan', (file) => openFile(plans, file));
   return (
-    <Workspace
-      left={{
-        label: 'Buildings',
-        content: buildings.map(({ id, name }) => <p key={id}>{name}</p>),
-      }}
-      right={{ label: 'City', content: plots.map(({ id, zone }) => <p key={id}>{zone}</p>) }}
-    >
-      {null}
-    </Workspace>
+    <>
+      <PlanBar />
+      <DocumentBanners store={plans} />
+      {session && <Planner plan={session.present} readOnly={session.origin === 'shared'} />}
+    </>
+  );
+}
+
+function Planner({ plan, readOnly }: { plan: Plan; readOnly: boolean }): ReactNode {
+  const survey = useSurveyOf(plan, readOnly);
+  const sheet = useEditor((editor) => editor.sheet);
+  const { gold, legal, problems } = survey.verdict;
+  const summary = (
+    <span style={{ color: legal ? 'var(--muted)' : 'var(--refusal)' }}>
+      {legal ? `${formatNumber(gold)} g` : countOf(problems.length, 'problem')}
+    </span>
+  );
+  return (
+    <SurveyContext value={survey}>
+      <RulesBanner />
+      <Workspace
+        left={{ label: 'Buildings', content: <BuildingsPanel /> }}
+        right={{ label: 'City', summary, content: <CityPanel /> }}
+        sheet={sheet}
+        onSheetChange={(side) => useEditor.setState({ sheet: side })}
+      >
+        <PlanMap />
+      </Workspace>
+    </SurveyContext>
   );
 }

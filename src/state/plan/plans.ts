@@ -1,6 +1,6 @@
 import { loadExamplePlans } from '../../engine/city/examples';
 import { rulesFingerprint, stampPlan } from '../../engine/city/made-under';
-import { planKind, type Plan } from '../../engine/city/plan';
+import { planKind, type Plan, type Progress } from '../../engine/city/plan';
 import { fetchCityRules } from '../city-rules';
 import { dataQuery } from '../data-files';
 import { DocumentStore } from '../documents/store';
@@ -39,4 +39,8 @@ export const plans = new DocumentStore<Plan>({
 export function editPlan(change: (plan: Plan) => Partial<Plan>, gesture?: unknown): void {
   const plan = plans.session?.present;
   if (plan) plans.edit(() => ({ ...plan, ...change(plan), madeUnder: undefined }), gesture);
+}
+
+export function editProgress(change: Partial<Progress>): void {
+  editPlan(({ progress }) => ({ progress: { ...progress, ...change } }));
 }

@@ -1,7 +1,15 @@
 import { footprint, isBarrier } from '../../engine/city/buildings';
 import { shifted, type Edit } from '../../engine/city/edit';
 import type { PlacedBuilding, Plan } from '../../engine/city/plan';
-import { covers, overlaps, tileKey, tilesOf, type Rect, type Tile } from '../../engine/city/tiles';
+import {
+  boundsOf,
+  covers,
+  overlaps,
+  tileKey,
+  tilesOf,
+  type Rect,
+  type Tile,
+} from '../../engine/city/tiles';
 import type { CityRules } from '../../engine/data/city-schema';
 import { rectBetween, staircase, wallTiles, type WallShape } from './strokes';
 
@@ -48,13 +56,6 @@ export function buildingAt({ rules, plan }: Board, tile?: Tile): PlacedBuilding 
 export function indexesOf(plan: Plan, buildings: readonly PlacedBuilding[]): number[] {
   const wanted = new Set(buildings);
   return plan.buildings.flatMap((building, index) => (wanted.has(building) ? [index] : []));
-}
-
-export function boundsOf(rects: readonly Rect[]): Rect {
-  const [left, top] = [Math.min(...rects.map(({ x }) => x)), Math.min(...rects.map(({ z }) => z))];
-  const right = Math.max(...rects.map(({ x, width }) => x + width));
-  const bottom = Math.max(...rects.map(({ z, depth }) => z + depth));
-  return { x: left, z: top, width: right - left, depth: bottom - top };
 }
 
 /** The build tool, holding these buildings by their middle. */

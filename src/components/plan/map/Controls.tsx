@@ -1,0 +1,41 @@
+import { Ellipsis } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Camera } from '../../../canvas/camera';
+import { useEditor } from '../../../state/plan/editor';
+import { plans } from '../../../state/plan/plans';
+import { useHistoryCommands } from '../../documents/use-document';
+import { IconButton } from '../../ui/Button';
+import { Menu } from '../../ui/Menu';
+import { CommandButton, Toolbar } from '../../ui/Toolbar';
+import { Refusal } from './Refusal';
+import { ToolOptions } from './ToolOptions';
+import { useEditCommands } from './use-edit-commands';
+import { useMapCommands, useToolCommands } from './use-tool-commands';
+
+/** The bars that float over the map. */
+export function Controls({ camera }: { camera: Camera }): ReactNode {
+  const tools = useToolCommands();
+  const [fit, ...zoom] = useMapCommands(camera);
+  const edits = useEditCommands();
+  const history = useHistoryCommands(plans);
+  const refused = useEditor((editor) => editor.refused);
+  return (
+    <>
+      <Toolbar label="Tools" at="top-left">
+        {tools.map((command) => (
+          <CommandButton key={command.label} command={command} labelled />
+        ))}
+      </Toolbar>
+      <Toolbar label="History and view" at="top-right">
+        {[...history, fit!].map((command) => (
+          <CommandButton key={command.label} command={command} />
+        ))}
+        <Menu
+          trigger={<IconButton icon={Ellipsis} label="More" />}
+          groups={[Object.values(edits), zoom]}
+        />
+      </Toolbar>
+      {refused ? <Refusal refused={refused} /> : <ToolOptions edits={edits} />}
+    </>
+  );
+}

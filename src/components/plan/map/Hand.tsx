@@ -1,0 +1,89 @@
+import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import type { CityScene } from '../../../canvas/plan/city-scene';
+import { footprint, nameOf, priceOf } from '../../../engine/city/buildings';
+import { findPlot, worldTile } from '../../../engine/city/land';
+import { boundsOf, CORNERSTONE, covers, formatTile, type Tile } from '../../../engine/city/tiles';
+import { sumOf } from '../../../engine/lists';
+import { countOf, formatNumber } from '../../../engine/words';
+import { attempt, type Attempt } from '../../../state/plan/attempt';
+import { useEditor } from '../../../state/plan/editor';
+import { buildingAt, intentOf } from '../../../state/plan/tools';
+import { Pin } from '../../shell/StageView';
+import { useSurvey, type Survey } from '../survey';
+import { handSheet } from './hand-sheet';
+import styles from './Map.module.css';
+import { Reasons } from './Refusal';
+
+/** Pixels that a callout needs under the ghost; with less, it goes above. */
+const CALLOUT_ROOM = 190;
+
+function describeTile(survey: Survey, tile: Tile): string {
+  const plot = findPlot(survey.rules, survey.plan.plot);
+  const building = buildingAt(survey, tile);
+  const occupant = building
+    ? nameOf(survey.rules, building)
+    : covers(CORNERSTONE, tile) && 'Cornerstone';
+  const place = `x ${formatNumber(tile.x)}, z ${formatNumber(tile.z)}`;
+  return [place, plot && `world ${formatTile(worldTile(plot, tile))}`, occupant]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** All that follows the pointer. Only this is rendered again when the pointer moves. */
+export function Hand({ scene }: { scene: CityScene }): ReactNode {
+  const survey = useSurvey();
+  const { tool, drag, cursor, selection, refused, hasJustPlaced, lit } = useEditor();
+  const intent = useMemo(
+    () => (hasJustPlaced ? undefined : intentOf(survey, { tool, drag, cursor, selection })),
+    [survey, tool, drag, cursor, selection, hasJustPlaced],
+  );
+  const ghost = useMemo(
+    () => (intent?.kind === 'edit' ? attempt(survey, intent.edit) : undefined),
+    [survey, intent],
+  );
+  useLayoutEffect(() => {
+    const ghosts = [refused, ghost].filter((tried) => tried !== undefined);
+    scene.showHand(handSheet(survey, { cursor, intent, selection, ghosts, lit }));
+  }, [scene, survey, cursor, intent, selection, refused, ghost, lit]);
+
+  const focus = lit?.[0] ?? (cursor ? undefined : selection[0]);
+  useEffect(
+    () => focus && scene.stage.camera.reveal({ x: focus.x + 0.5, y: focus.z + 0.5 }),
+    [scene, focus],
+  );
+
+  return (
+    <>
+      <div aria-live="polite">{ghost && !refused && <Callout ghost={ghost} scene={scene} />}</div>
+      <output className={styles.readout} data-testid="readout">
+        {cursor && describeTile(survey, cursor)}
+      </output>
+    </>
+  );
+}
+
+function Callout({ ghost, scene }: { ghost: Attempt; scene: CityScene }): ReactNode {
+  const { rules } = useSurvey();
+  const { edit, placed, problems, fixes } = ghost;
+  const isRun = edit.kind === 'build' && placed.length > 1;
+  if (problems.length === 0 && !isRun) return null;
+  const { x, z, width, depth } = boundsOf(placed.map((building) => footprint(rules, building)));
+  const { camera } = scene.stage;
+  const isAbove =
+    camera.toScreen({ x, y: z + depth }).y > camera.viewport.screenHeight - CALLOUT_ROOM;
+  const gold = sumOf(placed, (building) => priceOf(rules, building));
+  return (
+    <Pin
+      at={{ x: x + width / 2, y: isAbove ? z : z + depth }}
+      className={isAbove ? styles.above : styles.below}
+    >
+      <div className={styles.callout} data-refused={problems.length > 0} data-testid="callout">
+        {problems.length === 0 && `${countOf(placed.length, 'building')} · ${formatNumber(gold)} g`}
+        <Reasons problems={problems} />
+        {fixes.map(({ message }) => (
+          <p key={message}>{message}</p>
+        ))}
+      </div>
+    </Pin>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { HEADINGS } from '../../../art/plan/ground';
+import { rankOf, sitesOf } from '../../../engine/city/buildings';
+import { findPlot, radiusAt } from '../../../engine/city/land';
+import { useEditor } from '../../../state/plan/editor';
+import { Pin } from '../../shell/StageView';
+import { useSurvey } from '../survey';
+import styles from './Map.module.css';
+
+const MOST_NAMES = 30;
+
+/** The next rank's ring, the side of the gate, and the names of the landmarks. */
+export function Labels(): ReactNode {
+  const { rules, plan } = useSurvey();
+  const isScrubbing = useEditor(({ stepsShown }) => stepsShown !== undefined);
+  if (isScrubbing) return null;
+  const gateSide = findPlot(rules, plan.plot)?.gateSide;
+  const beyond = radiusAt(rules, plan.cityRank) + 1.2;
+  const landmarks = sitesOf(rules, plan.buildings)
+    .filter(({ type, rect }) => type?.countGroup === null && Math.min(rect.width, rect.depth) >= 3)
+    .slice(0, MOST_NAMES);
+  return (
+    <div aria-hidden>
+      {plan.cityRank < rules.cityRanks.length && (
+        <Pin
+          at={{ x: 0.5, y: 1.2 - radiusAt(rules, plan.cityRank + 1) }}
+          className={styles.bearing}
+        >
+          rank {plan.cityRank + 1}
+        </Pin>
+      )}
+      {gateSide && (
+        <Pin
+          at={{
+            x: 0.5 + HEADINGS[gateSide].x * beyond,
+            y: 0.5 + HEADINGS[gateSide].z * beyond + 1,
+          }}
+          className={styles.bearing}
+        >
+          gate {gateSide}
+        </Pin>
+      )}
+      {landmarks.map(({ index, type, building, rect }) => (
+        <Pin
+          key={index}
+          at={{ x: rect.x + rect.width / 2, y: rect.z + rect.depth }}
+          className={styles.name}
+        >
+          {type!.name} {type!.ranks.length > 1 && rankOf(building)}
+        </Pin>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import { nameOf, priceOf } from '../../../engine/city/buildings';
+import type { PlacedBuilding } from '../../../engine/city/plan';
+import { formatTile } from '../../../engine/city/tiles';
+import { sumOf } from '../../../engine/lists';
+import { countOf, formatNumber } from '../../../engine/words';
+import { select, useEditor } from '../../../state/plan/editor';
+import { reranked } from '../../../state/plan/selection';
+import { Button } from '../../ui/Button';
+import type { Command } from '../../ui/commands';
+import { Segmented } from '../../ui/Segmented';
+import { CommandButton, Toolbar } from '../../ui/Toolbar';
+import { BuildingIcon } from '../BuildingIcon';
+import { useSurvey } from '../survey';
+import styles from './Map.module.css';
+import type { EditCommands } from './use-edit-commands';
+
+const WALL_SHAPES = [
+  { value: 'line', label: 'Line' },
+  { value: 'rectangle', label: 'Rectangle' },
+] as const;
+const HINTS = {
+  wall: 'Drag to draw',
+  erase: 'Click or sweep over what should go',
+  mark: 'Click or sweep over what is already built',
+};
+
+/** What can be done with the selection, or with the tool in hand. */
+export function ToolOptions({ edits }: { edits: EditCommands }): ReactNode {
+  const tool = useEditor((editor) => editor.tool);
+  const selection = useEditor((editor) => editor.selection);
+  if (tool.name === 'select') {
+    const { downgrade, rotate, duplicate, copy, remove, upgrade } = edits;
+    return (
+      selection.length > 0 && (
+        <Toolbar label="Selection" at="bottom-right" className={styles.options}>
+          <Subject buildings={selection} isPlaced />
+          {upgrade.enabled && <Upgrade command={upgrade} building={selection[0]!} />}
+          <Available
+            commands={
+              upgrade.enabled || downgrade.enabled
+                ? [downgrade, remove]
+                : [rotate, duplicate, copy, remove]
+            }
+          />
+        </Toolbar>
+      )
+    );
+  }
+  return (
+    <Toolbar label="Tool options" at="bottom-right" className={styles.options}>
+      {tool.name === 'build' ? (
+        <Subject buildings={tool.hand} />
+      ) : (
+        <p className={styles.hint}>{HINTS[tool.name]}</p>
+      )}
+      {tool.name === 'wall' && (
+        <Segmented
+          label="Wall shape"
+          value={tool.shape}
+          options={WALL_SHAPES}
+          onChange={(shape) => useEditor.setState({ tool: { ...tool, shape } })}
+        />
+      )}
+      <Available commands={[edits.upgrade, edits.downgrade, edits.rotate]} />
+      <Button onClick={() => select([])}>Done</Button>
+    </Toolbar>
+  );
+}
+
+function Available({ commands }: { commands: Command[] }): ReactNode {
+  return commands
+    .filter(({ enabled }) => enabled)
+    .map((command) => <CommandButton key={command.label} command={command} />);
+}
+
+function Subject(props: { buildings: readonly PlacedBuilding[]; isPlaced?: boolean }): ReactNode {
+  const { buildings, isPlaced } = props;
+  const { rules } = useSurvey();
+  const first = buildings[0]!;
+  const isOne = buildings.length === 1;
+  return (
+    <div className={styles.subject}>
+      <BuildingIcon building={first} />
+      <p aria-live="polite">
+        <strong>{isOne ? nameOf(rules, first) : countOf(buildings.length, 'building')}</strong>
+        <small>
+          {formatNumber(sumOf(buildings, (building) => priceOf(rules, building)))} g
+          {isOne && isPlaced && ` · at ${formatTile(first)}`}
+        </small>
+      </p>
+    </div>
+  );
+}
+
+function Upgrade({ command, building }: { command: Command; building: PlacedBuilding }): ReactNode {
+  const { rules } = useSurvey();
+  const gold = priceOf(rules, reranked(rules, building, 1)!) - priceOf(rules, building);
+  return <Button onClick={() => command.run()}>Upgrade · {formatNumber(gold)} g</Button>;
+}

@@ -1,0 +1,45 @@
+import { useEffect, useMemo } from 'react';
+import { groundOf } from '../../../art/plan/ground';
+import type { CityScene } from '../../../canvas/plan/city-scene';
+import { footprint } from '../../../engine/city/buildings';
+import { radiusAt } from '../../../engine/city/land';
+import { cityAfter } from '../../../engine/city/order/order';
+import { boundsOf, CORNERSTONE, grown, overlaps } from '../../../engine/city/tiles';
+import { useEditor } from '../../../state/plan/editor';
+import type { Survey } from '../survey';
+import { citySheet } from './city-sheet';
+
+/** A stray building farther than this outside the land is reached through the list, not the map. */
+const STRAY_REACH = 24;
+
+/** Keeps the ground, the camera's bounds and the city in step with the plan. */
+export function useCityLayers(scene: CityScene | undefined, survey: Survey): void {
+  const { rules, plan, order } = survey;
+  const tab = useEditor((editor) => editor.tab);
+  const stepsShown = useEditor((editor) => editor.stepsShown);
+  const isScrubbing = order?.reachable && stepsShown !== undefined;
+  const cityRank = isScrubbing ? (cityAfter(order, stepsShown)?.cityRank ?? 1) : plan.cityRank;
+  const { plot } = plan;
+  useEffect(
+    () => scene?.showGround(groundOf(rules, { plot, cityRank })),
+    [scene, rules, plot, cityRank],
+  );
+
+  const { x, z, width, depth } = useMemo(() => {
+    const land = grown(
+      CORNERSTONE,
+      Math.max(...[0, 1].map((more) => radiusAt(rules, plan.cityRank + more))),
+    );
+    const rects = plan.buildings.map((building) => footprint(rules, building));
+    return boundsOf([land, ...rects.filter((rect) => overlaps(rect, grown(land, STRAY_REACH)))]);
+  }, [rules, plan]);
+  useEffect(
+    () => scene?.stage.camera.setBounds({ x, y: z, width, height: depth }),
+    [scene, x, z, width, depth],
+  );
+
+  useEffect(
+    () => scene?.showCity(citySheet(survey, tab, stepsShown)),
+    [scene, survey, tab, stepsShown],
+  );
+}

@@ -1,0 +1,135 @@
+import {
+  ArrowBigDown,
+  ArrowBigUp,
+  ClipboardPaste,
+  Copy,
+  CopyPlus,
+  RotateCw,
+  Scissors,
+  SquareDashed,
+  Trash2,
+} from 'lucide-react';
+import { useEffect } from 'react';
+import { countOf } from '../../../engine/words';
+import { remove, select, useEditor } from '../../../state/plan/editor';
+import {
+  change,
+  CLIP_FORMAT,
+  clipText,
+  hold,
+  readClip,
+  reranked,
+  rotated,
+} from '../../../state/plan/selection';
+import { toastError } from '../../../state/toasts';
+import { isBusyElsewhere, useCommands, type Command } from '../../ui/commands';
+import { copyText } from '../../ui/transfer';
+import { useSurvey, type Survey } from '../survey';
+
+type EditName =
+  | 'upgrade'
+  | 'downgrade'
+  | 'rotate'
+  | 'duplicate'
+  | 'copy'
+  | 'cut'
+  | 'paste'
+  | 'all'
+  | 'remove';
+export type EditCommands = Record<EditName, Command>;
+
+export function useEditCommands(): EditCommands {
+  const survey = useSurvey();
+  const { rules, plan, readOnly } = survey;
+  const tool = useEditor((editor) => editor.tool);
+  const selection = useEditor((editor) => editor.selection);
+  const clipboard = useEditor((editor) => editor.clipboard);
+  usePaste(survey);
+
+  const inHand = tool.name === 'build';
+  const subjects = inHand ? tool.hand : selection;
+  const one = subjects.length === 1 && !readOnly ? subjects[0] : undefined;
+  const into = (to: typeof one): Pick<Command, 'enabled' | 'run'> => ({
+    enabled: Boolean(to),
+    run: () => (inHand ? hold(rules, [to!]) : change(survey, one!, to!)),
+  });
+  const copy = (): void => {
+    useEditor.setState({ clipboard: selection });
+    copyText(clipText(selection), `Copied ${countOf(selection.length, 'building')}.`);
+  };
+  const cut = (): void => {
+    copy();
+    remove(selection);
+  };
+
+  const enabled = selection.length > 0 && !readOnly;
+  const commands: EditCommands = {
+    upgrade: {
+      label: 'Upgrade',
+      icon: ArrowBigUp,
+      keys: ['u'],
+      ...into(one && reranked(rules, one, 1)),
+    },
+    downgrade: {
+      label: 'Lower the rank',
+      icon: ArrowBigDown,
+      keys: ['shift+u'],
+      ...into(one && reranked(rules, one, -1)),
+    },
+    rotate: { label: 'Rotate', icon: RotateCw, keys: ['r'], ...into(one && rotated(rules, one)) },
+    duplicate: {
+      label: 'Duplicate',
+      icon: CopyPlus,
+      keys: ['mod+d'],
+      enabled,
+      run: () => hold(rules, selection),
+    },
+    copy: { label: 'Copy', icon: Copy, keys: ['mod+c'], enabled: selection.length > 0, run: copy },
+    cut: { label: 'Cut', icon: Scissors, keys: ['mod+x'], enabled, run: cut },
+    paste: {
+      label: 'Paste',
+      icon: ClipboardPaste,
+      keys: ['mod+v'],
+      native: true,
+      enabled: Boolean(clipboard) && !readOnly,
+      run: () => hold(rules, clipboard!),
+    },
+    all: {
+      label: 'Select all',
+      icon: SquareDashed,
+      keys: ['mod+a'],
+      run: () => select(plan.buildings),
+    },
+    remove: {
+      label: 'Remove',
+      icon: Trash2,
+      keys: ['delete', 'backspace'],
+      enabled,
+      run: () => remove(selection),
+    },
+  };
+  useCommands('Editing', Object.values(commands));
+  return commands;
+}
+
+/** The paste event needs no permission, and brings buildings from another tab too. */
+function usePaste({ rules, readOnly }: Survey): void {
+  useEffect(() => {
+    const paste = (event: ClipboardEvent): void => {
+      if (isBusyElsewhere(event)) return;
+      const { clipboard } = useEditor.getState();
+      const isEmpty = !event.clipboardData?.types.length;
+      const text =
+        isEmpty && clipboard ? clipText(clipboard) : event.clipboardData?.getData('text/plain');
+      if (!text?.includes(`"${CLIP_FORMAT}"`)) return;
+      event.preventDefault();
+      try {
+        if (!readOnly) hold(rules, readClip(text));
+      } catch (error) {
+        toastError(error);
+      }
+    };
+    document.addEventListener('paste', paste);
+    return () => document.removeEventListener('paste', paste);
+  }, [rules, readOnly]);
+}

@@ -1,0 +1,71 @@
+import { useState, type ReactNode } from 'react';
+import { nameOf } from '../../../engine/city/buildings';
+import { findPlot, worldTile } from '../../../engine/city/land';
+import type { PlacedBuilding } from '../../../engine/city/plan';
+import { formatTile } from '../../../engine/city/tiles';
+import { groupBy } from '../../../engine/lists';
+import { select, useEditor } from '../../../state/plan/editor';
+import { Button } from '../../ui/Button';
+import { Section } from '../../ui/Section';
+import { useSurvey } from '../survey';
+import { focusMap } from './focus-map';
+import styles from './Rows.module.css';
+
+const FIRST_ROWS = 10;
+const MORE_ROWS = 200;
+
+/** The map's twin in words: every building, where it stands, and whether it has a problem. */
+export function BuildingList(): ReactNode {
+  const { rules, plan, verdict } = useSurvey();
+  const faulty = new Set(
+    verdict.problems.flatMap(({ buildings }) => buildings.map((index) => plan.buildings[index]!)),
+  );
+  if (plan.buildings.length === 0)
+    return <p className="muted">Only the Cornerstone stands here, at 0, 0.</p>;
+  return [...groupBy(plan.buildings, (building) => nameOf(rules, building))].map(
+    ([name, buildings]) => <Group key={name} name={name} buildings={buildings} faulty={faulty} />,
+  );
+}
+
+interface GroupProps {
+  name: string;
+  buildings: PlacedBuilding[];
+  faulty: ReadonlySet<PlacedBuilding>;
+}
+
+function Group({ name, buildings, faulty }: GroupProps): ReactNode {
+  const { rules, plan } = useSurvey();
+  const selected = new Set(useEditor(({ selection }) => selection));
+  const [shown, setShown] = useState(FIRST_ROWS);
+  const plot = findPlot(rules, plan.plot);
+  return (
+    <Section title={name} aside={buildings.length}>
+      <ul>
+        {buildings.slice(0, shown).map((building, index) => (
+          <li key={index}>
+            <button
+              className={styles.place}
+              aria-pressed={selected.has(building)}
+              onClick={() => {
+                select([building]);
+                focusMap();
+              }}
+            >
+              <span>
+                <span className="visually-hidden">{name} at </span>
+                {formatTile(building)}
+              </span>
+              {faulty.has(building) && <em>has a problem</em>}
+              {plot && <small>world {formatTile(worldTile(plot, building))}</small>}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {buildings.length > shown && (
+        <Button small variant="quiet" onClick={() => setShown(shown + MORE_ROWS)}>
+          Show more
+        </Button>
+      )}
+    </Section>
+  );
+}

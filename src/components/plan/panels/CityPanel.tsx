@@ -1,0 +1,66 @@
+import { lazy, type ReactNode } from 'react';
+import { radiusAt } from '../../../engine/city/land';
+import { showTab, useEditor } from '../../../state/plan/editor';
+import { editPlan } from '../../../state/plan/plans';
+import { Section } from '../../ui/Section';
+import { Segmented } from '../../ui/Segmented';
+import { Tabs } from '../../ui/Tabs';
+import { OrderTab } from '../order/OrderTab';
+import { useSurvey } from '../survey';
+import { Findings } from './Findings';
+import { Gold } from './Gold';
+import { VerdictNotice } from './VerdictNotice';
+
+const WallsTab = lazy(async () => ({ default: (await import('./WallsTab')).WallsTab }));
+const GuildTab = lazy(async () => ({ default: (await import('./GuildTab')).GuildTab }));
+
+export function CityPanel(): ReactNode {
+  const { rules, plan, verdict, readOnly } = useSurvey();
+  const tab = useEditor((editor) => editor.tab);
+  return (
+    <>
+      <Section title="City rank" aside={`Radius ${radiusAt(rules, plan.cityRank)}`}>
+        <Segmented
+          label="City rank"
+          value={plan.cityRank}
+          options={rules.cityRanks.map((_, index) => ({ value: index + 1, label: index + 1 }))}
+          disabled={readOnly}
+          onChange={(cityRank) => editPlan(() => ({ cityRank }))}
+        />
+      </Section>
+      <Gold />
+      <VerdictNotice />
+      <Tabs
+        label="City"
+        value={tab}
+        onChange={showTab}
+        tabs={[
+          {
+            value: 'problems',
+            label: 'Problems',
+            badge: verdict.problems.length,
+            content: <Problems />,
+          },
+          { value: 'order', label: 'Build order', content: <OrderTab /> },
+          { value: 'walls', label: 'Walls', content: <WallsTab /> },
+          { value: 'guild', label: 'Guild', content: <GuildTab /> },
+        ]}
+      />
+    </>
+  );
+}
+
+function Problems(): ReactNode {
+  const { legal, problems, notes } = useSurvey().verdict;
+  return (
+    <>
+      {legal && <p className="muted">No problems. The plan keeps every rule.</p>}
+      <Findings label="Problems" findings={problems} />
+      {notes.length > 0 && (
+        <Section title="Worth knowing">
+          <Findings advice label="Notes" findings={notes} />
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { charterProblems, placeholderGuild, tidyGuild } from '../../../engine/city/charter';
+import type { Guild } from '../../../engine/city/plan';
+import { formatTile } from '../../../engine/city/tiles';
+import { formatNumber } from '../../../engine/words';
+import { editPlan } from '../../../state/plan/plans';
+import { FieldRow, type FieldProps } from '../../ui/Field';
+import { Section } from '../../ui/Section';
+import { Select } from '../../ui/Select';
+import { TextField } from '../../ui/TextField';
+import { useSurvey } from '../survey';
+import { Roster } from './Roster';
+
+export function GuildTab(): ReactNode {
+  const { rules, plan, readOnly } = useSurvey();
+  const { charter, plots, land } = rules;
+  const guild = plan.guild ?? placeholderGuild(rules);
+  const problems = charterProblems(rules, guild);
+  const field = (
+    name: keyof Guild,
+    label: string,
+  ): FieldProps & { value: string; onChange: (value: string) => void } => ({
+    label,
+    value: guild[name],
+    error: problems.find((problem) => problem.field === name)?.message,
+    disabled: readOnly,
+    onChange: (value) => editPlan(() => ({ guild: tidyGuild({ ...guild, [name]: value }) })),
+  });
+  return (
+    <>
+      <Section title="Plot" aside={`${formatNumber(land.cornerstoneGold)} g`}>
+        <Select
+          hideLabel
+          label="Plot"
+          value={plan.plot}
+          disabled={readOnly}
+          options={plots.map((plot) => ({
+            value: plot.id,
+            label: `${plot.zone} · ${formatTile(plot)} · gate ${plot.gateSide}`,
+          }))}
+          onChange={(plot) => editPlan(() => ({ plot }))}
+        />
+      </Section>
+      <Section title="Charter" aside={`${formatNumber(charter.gold)} g`}>
+        <FieldRow>
+          <TextField {...field('name', 'Guild name')} />
+          <TextField {...field('tag', 'Tag')} />
+        </FieldRow>
+        <FieldRow>
+          <Select
+            {...field('kind', 'Kind')}
+            options={charter.kinds.map((kind) => ({ value: kind, label: kind }))}
+          />
+          <Select
+            {...field('crest', 'Crest')}
+            options={charter.crests.map(({ id, name }) => ({ value: id, label: name }))}
+          />
+        </FieldRow>
+      </Section>
+      {!readOnly && <Roster />}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { footprint, rankOf } from '../../../engine/city/buildings';
+import { paletteOf, type PaletteEntry } from '../../../engine/city/palette';
+import { groupBy } from '../../../engine/lists';
+import { formatNumber } from '../../../engine/words';
+import { select, useEditor } from '../../../state/plan/editor';
+import { chooseType } from '../../../state/plan/selection';
+import { Section } from '../../ui/Section';
+import { BuildingIcon } from '../BuildingIcon';
+import { useSurvey } from '../survey';
+import { focusMap } from './focus-map';
+import styles from './Rows.module.css';
+
+function headingOf({ group, type }: PaletteEntry): string {
+  return group?.name ?? (type.category === 'defence' ? 'Defences' : 'Hall and trades');
+}
+
+export function Palette(): ReactNode {
+  const { rules, plan } = useSurvey();
+  const sections = [...groupBy(paletteOf(rules, plan), headingOf)];
+  const isDefence = ([, entries]: (typeof sections)[number]): number =>
+    Number(entries[0]!.type.category === 'defence');
+  return (
+    <div className={styles.palette}>
+      {sections
+        .toSorted((a, b) => isDefence(a) - isDefence(b))
+        .map(([heading, entries]) => {
+          const { group } = entries[0]!;
+          return (
+            <Section
+              key={heading}
+              title={heading}
+              aside={group && `${group.placed} / ${group.maximum} shared`}
+            >
+              <ul>
+                {entries.map((entry) => (
+                  <Entry key={entry.type.id} {...entry} />
+                ))}
+              </ul>
+            </Section>
+          );
+        })}
+    </div>
+  );
+}
+
+function Entry({ type, placed, maximum, locked, needsCityRank, full }: PaletteEntry): ReactNode {
+  const { rules, plan } = useSurvey();
+  const isHeld = useEditor(({ tool }) =>
+    tool.name === 'wall'
+      ? tool.type === type.id
+      : tool.name === 'build' && tool.hand.every((held) => held.type === type.id),
+  );
+  // With no room for another, a building that has ranks is chosen in order to upgrade it.
+  const upgradable =
+    full && type.ranks.length > 1
+      ? plan.buildings.find((built) => built.type === type.id)
+      : undefined;
+  const building = upgradable ?? { type: type.id, x: 0, z: 0 };
+  const { width, depth } = footprint(rules, building);
+  const detail = upgradable
+    ? `rank ${rankOf(upgradable)} of ${type.ranks.length}`
+    : `${formatNumber(type.ranks[0]!.gold)} g`;
+  return (
+    <li>
+      <button
+        className={styles.entry}
+        aria-pressed={isHeld}
+        data-locked={locked}
+        onClick={() => {
+          if (upgradable) select([upgradable]);
+          else chooseType(rules, type);
+          focusMap();
+        }}
+      >
+        <BuildingIcon building={building} />
+        <span className={styles.words}>
+          {type.name}
+          <small>
+            {width}×{depth} · {detail}
+            {locked && (
+              <em> · {needsCityRank ? `needs city rank ${needsCityRank}` : 'not available'}</em>
+            )}
+          </small>
+        </span>
+        {locked && placed === 0 ? (
+          <Lock className="muted" aria-hidden />
+        ) : (
+          <span className={styles.count} data-state={placed > maximum ? 'over' : full && 'full'}>
+            {placed} / {maximum}
+          </span>
+        )}
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { countOf, formatNumber } from '../../../engine/words';
+import { Notice } from '../../ui/Notice';
+import { useSurvey, type Survey } from '../survey';
+
+function remarks({ verdict, walls, room }: Survey): string[] {
+  const cutOff = walls.unreachable.length;
+  const growth = room?.note
+    ? `The Hall has no room for rank ${formatNumber(room.reaches + 1)}.`
+    : `The Hall has room to reach rank ${room?.topRank}.`;
+  return [
+    walls.walled && (walls.sealed ? 'The wall is sealed.' : 'The wall has a gap.'),
+    cutOff > 0 && `${countOf(cutOff, 'building')} cannot be walked to.`,
+    room !== undefined && growth,
+    verdict.notes.some(({ code }) => code === 'hall-must-move') && 'It needs a temporary Hall.',
+  ].filter((remark) => remark !== false);
+}
+
+export function VerdictNotice(): ReactNode {
+  const survey = useSurvey();
+  const { legal, problems } = survey.verdict;
+  return (
+    <div aria-live="polite" data-testid="verdict">
+      {legal ? (
+        <Notice tone="good" title="Buildable.">
+          {survey.plan.buildings.length === 0
+            ? 'Choose a building from the palette to begin.'
+            : remarks(survey).join(' ')}
+        </Notice>
+      ) : (
+        <Notice tone="refusal" title={`${countOf(problems.length, 'problem')}.`}>
+          {problems.length === 1
+            ? `${problems[0]!.message}.`
+            : 'Nothing was removed: mend them in any order, or undo.'}
+        </Notice>
+      )}
+    </div>
+  );
+}

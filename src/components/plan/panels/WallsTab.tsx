@@ -1,0 +1,88 @@
+import { BrickWall } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { nameAndPlace, siteOf } from '../../../engine/city/buildings';
+import { finding } from '../../../engine/city/problem';
+import { formatTile } from '../../../engine/city/tiles';
+import { verdictOf } from '../../../engine/city/verdict';
+import { shortestRing } from '../../../engine/city/walls/ring';
+import { countOf, formatNumber } from '../../../engine/words';
+import { editPlan, plans } from '../../../state/plan/plans';
+import { toast } from '../../../state/toasts';
+import { Button } from '../../ui/Button';
+import { Notice } from '../../ui/Notice';
+import { Section } from '../../ui/Section';
+import { NumberField } from '../../ui/TextField';
+import { useSurvey } from '../survey';
+import { Findings } from './Findings';
+
+const WIDEST_WALKWAY = 100;
+
+export function WallsTab(): ReactNode {
+  const { rules, plan, walls, readOnly } = useSurvey();
+  const cutOff = walls.unreachable.map((index) => {
+    const site = siteOf(rules, plan.buildings[index]!, index);
+    return finding('cut-off', nameAndPlace(rules, site.building), [site]);
+  });
+  return (
+    <>
+      <Seal />
+      {cutOff.length > 0 && (
+        <Section title="Cannot be walked to" aside={cutOff.length}>
+          <Findings advice label="Cannot be walked to" findings={cutOff} />
+        </Section>
+      )}
+      {!readOnly && <Ring />}
+    </>
+  );
+}
+
+function Seal(): ReactNode {
+  const { walled, sealed, leak, exposed } = useSurvey().walls;
+  if (!walled) return <Notice title="Open.">The city has no wall.</Notice>;
+  if (sealed) return <Notice title="Sealed.">With the gates closed, nobody can walk in.</Notice>;
+  return (
+    <Notice tone="warning" title="Not sealed.">
+      The red path walks in from {formatTile(leak[0]!)} to {formatTile(leak.at(-1)!)}, with the
+      gates closed. {countOf(exposed.length, 'building is', 'buildings are')} exposed.
+    </Notice>
+  );
+}
+
+function Ring(): ReactNode {
+  const { rules, plan, verdict, walls } = useSurvey();
+  const [margin, setMargin] = useState(0);
+  const ring = useMemo(() => shortestRing(rules, plan, margin), [rules, plan, margin]);
+  const extra = ring.fits ? verdictOf(rules, ring.plan).gold - verdict.gold : 0;
+  const build = (): void => {
+    if (!ring.fits) return;
+    editPlan(() => ring.plan);
+    const made = plans.session?.present;
+    const undo = (): void => {
+      if (plans.session?.present === made) plans.undo();
+    };
+    toast('The ring is drawn.', { action: { label: 'Undo', run: undo } });
+  };
+  return (
+    <Section title="Shortest ring">
+      <NumberField
+        live
+        label="Walkway between town and wall, in tiles"
+        max={WIDEST_WALKWAY}
+        value={margin}
+        onChange={setMargin}
+      />
+      {ring.fits ? (
+        <p className="muted">
+          {countOf(ring.walls, 'wall')} and {countOf(ring.gates, 'gate')}
+          {walls.walled && ', in place of those that stand'}: {formatNumber(Math.abs(extra))} gold{' '}
+          {extra < 0 ? 'less' : 'more'}.
+        </p>
+      ) : (
+        <Findings label="In the way" findings={[ring]} />
+      )}
+      <Button variant="primary" icon={BrickWall} disabled={!ring.fits} onClick={build}>
+        Draw the ring
+      </Button>
+    </Section>
+  );
+}

@@ -1,0 +1,42 @@
+import { createContext, use, useMemo } from 'react';
+import { hallRoom, type HallRoom } from '../../engine/city/hall-growth';
+import { buildOrder, type NoOrder, type Order } from '../../engine/city/order/order';
+import type { Plan } from '../../engine/city/plan';
+import { verdictOf, type Verdict } from '../../engine/city/verdict';
+import { wallReport, type WallReport } from '../../engine/city/walls/seal';
+import { useCityRules } from '../../state/city-rules';
+import { useEditor } from '../../state/plan/editor';
+import type { Board } from '../../state/plan/tools';
+
+/** The open plan and all that the engine says of it, worked out once for map and panels. */
+export interface Survey extends Board {
+  readOnly: boolean;
+  verdict: Verdict;
+  walls: WallReport;
+  room?: HallRoom;
+  /** Only while its tab is open. */
+  order?: Order | NoOrder;
+}
+
+export const SurveyContext = createContext<Survey | null>(null);
+
+export function useSurvey(): Survey {
+  return use(SurveyContext)!;
+}
+
+export function useSurveyOf(plan: Plan, readOnly: boolean): Survey {
+  const rules = useCityRules();
+  const wantsOrder = useEditor(({ tab }) => tab === 'order');
+  return useMemo(
+    () => ({
+      rules,
+      plan,
+      readOnly,
+      verdict: verdictOf(rules, plan),
+      walls: wallReport(rules, plan),
+      room: hallRoom(rules, plan),
+      order: wantsOrder ? buildOrder(rules, plan, plan.progress) : undefined,
+    }),
+    [rules, plan, readOnly, wantsOrder],
+  );
+}

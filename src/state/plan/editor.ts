@@ -1,0 +1,121 @@
+import { create } from 'zustand';
+import { checkEdit, type Edit } from '../../engine/city/edit';
+import type { Fix } from '../../engine/city/fixes';
+import type { PlacedBuilding, Plan } from '../../engine/city/plan';
+import { tileKey, type Tile } from '../../engine/city/tiles';
+import { attempt, withFix, type Attempt } from './attempt';
+import { editPlan, editProgress, plans } from './plans';
+import { toggleStanding } from './standing';
+import { escape, intentOf, point, press, type Board, type Tool, type Tools } from './tools';
+
+export type PlanTab = 'problems' | 'order' | 'walls' | 'guild';
+
+/** All of the Plan screen that is not the plan. None of it is saved, or undone. */
+interface Editor extends Tools {
+  /** The last edit that was refused. It lapses when the plan changes. */
+  refused?: Attempt;
+  /** Nothing has moved since a building was placed, so a ghost would only overlap it. */
+  hasJustPlaced?: boolean;
+  clipboard?: readonly PlacedBuilding[];
+  /** Tiles that a row in a panel points at. */
+  lit?: readonly Tile[];
+  /** How many steps of the build order the map shows, while it is being scrubbed. */
+  stepsShown?: number;
+  tab: PlanTab;
+  sheet: 'left' | 'right' | null;
+}
+
+const AT_REST = { drag: undefined, refused: undefined, lit: undefined, stepsShown: undefined };
+
+export const useEditor = create<Editor>(() => ({
+  tool: { name: 'select' },
+  selection: [],
+  tab: 'order',
+  sheet: null,
+}));
+const { getState, setState } = useEditor;
+
+plans.state.subscribe((now, before) => {
+  const [session, earlier] = [now, before].map(({ sessions, openId = '' }) => sessions.get(openId));
+  if (session?.present === earlier?.present) return;
+  const present = new Set(session?.present.buildings);
+  const isAnother = session?.id !== earlier?.id && now.sessions.has(earlier?.id ?? '');
+  setState(({ selection, tool }) => ({
+    ...AT_REST,
+    selection: selection.filter((building) => present.has(building)),
+    tool: isAnother ? { name: 'select' } : tool,
+  }));
+});
+
+export function chooseTool(tool: Tool): void {
+  setState({ ...AT_REST, tool, selection: [], hasJustPlaced: false });
+}
+
+export function select(selection: readonly PlacedBuilding[]): void {
+  setState({ ...AT_REST, tool: { name: 'select' }, selection });
+}
+
+export function showTab(tab: PlanTab): void {
+  if (getState().tool.name === 'mark') select([]);
+  setState({ tab, lit: undefined, stepsShown: undefined });
+}
+
+export function pointAt(board: Board, tile: Tile): void {
+  const editor = getState();
+  if (editor.cursor && tileKey(editor.cursor) === tileKey(tile)) return;
+  setState({ ...point(board, editor, tile), hasJustPlaced: false });
+}
+
+export function pressAt(board: Board, tile: Tile, adds: boolean): void {
+  const { cursor, drag } = press(board, getState(), tile, adds);
+  setState({ ...AT_REST, cursor, drag, hasJustPlaced: false });
+}
+
+export function release(board: Board): void {
+  const editor = getState();
+  const intent = editor.drag && intentOf(board, editor);
+  setState({ drag: undefined });
+  if (intent?.kind === 'edit') tryEdit(board, intent.edit);
+  else if (intent?.kind === 'select') select(intent.buildings);
+  else if (intent?.kind === 'erase') remove(intent.buildings);
+  else if (intent?.buildings.length) {
+    editProgress({ standing: toggleStanding(board, intent.buildings) });
+  }
+}
+
+export function cancel(): void {
+  const editor = getState();
+  const isShowing = editor.refused ?? editor.stepsShown !== undefined;
+  setState(isShowing ? AT_REST : escape(editor));
+}
+
+export function remove(buildings: readonly PlacedBuilding[]): void {
+  const gone = new Set(buildings);
+  const rest = (plan: Plan): PlacedBuilding[] => plan.buildings.filter((one) => !gone.has(one));
+  if (gone.size > 0) editPlan((plan) => ({ buildings: rest(plan) }));
+}
+
+export function tryEdit(board: Board, edit: Edit): void {
+  settle(board, attempt(board, edit));
+}
+
+export function takeFix(board: Board, { edit }: Attempt, fix: Fix): void {
+  settle(board, withFix(board, edit, fix));
+}
+
+function settle(board: Board, tried: Attempt): void {
+  if (tried.problems.length > 0) setState({ refused: tried });
+  else commit(board, tried);
+}
+
+/** Makes the edit, whatever its problems: they are then listed by the verdict. */
+export function commit({ rules }: Board, { edit, result, placed }: Attempt): void {
+  editPlan(() => result);
+  const { tool } = getState();
+  // Kept in hand while another of the same could follow.
+  const isSpent =
+    tool.name === 'build' &&
+    (placed.length > 1 || checkEdit(rules, result, edit).some(({ code }) => code === 'too-many'));
+  if (edit.kind !== 'build' || isSpent) select(placed);
+  else setState({ hasJustPlaced: true });
+}

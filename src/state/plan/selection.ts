@@ -1,0 +1,72 @@
+import * as z from 'zod/mini';
+import { atRank, findType, footprint, rankOf } from '../../engine/city/buildings';
+import { shifted } from '../../engine/city/edit';
+import { planSchema, type PlacedBuilding } from '../../engine/city/plan';
+import type { BuildingType, CityRules } from '../../engine/data/city-schema';
+import { parseJson, validate } from '../../engine/documents/json';
+import { chooseTool, pointAt, tryEdit, useEditor } from './editor';
+import { holding, indexesOf, type Board } from './tools';
+
+export const CLIP_FORMAT = 'bastide-buildings';
+const clipSchema = z.object({
+  version: z.literal(1),
+  buildings: planSchema.shape.buildings.check(z.minLength(1)),
+});
+
+export function clipText(buildings: readonly PlacedBuilding[]): string {
+  return JSON.stringify({ format: CLIP_FORMAT, version: 1, buildings });
+}
+
+export function readClip(text: string): PlacedBuilding[] {
+  const source = 'The pasted text';
+  return validate(source, clipSchema, parseJson(source, text)).buildings;
+}
+
+export function hold(rules: CityRules, buildings: readonly PlacedBuilding[]): void {
+  chooseTool(holding(rules, buildings));
+}
+
+/** Walls are dragged out; all else is placed one at a time. */
+export function chooseType(rules: CityRules, { id, role, ranks }: BuildingType): void {
+  const isStrung = role === 'wall' && ranks[0]!.width * ranks[0]!.depth === 1;
+  if (isStrung) chooseTool({ name: 'wall', type: id, shape: 'line' });
+  else hold(rules, [{ type: id, x: 0, z: 0 }]);
+}
+
+/** The building's twin in the game data, about the same middle; nothing if it has none. */
+export function rotated(rules: CityRules, building: PlacedBuilding): PlacedBuilding | undefined {
+  const type = findType(rules, building.type)?.rotatesTo;
+  if (!type) return undefined;
+  const [before, after] = [footprint(rules, building), footprint(rules, { ...building, type })];
+  const [dx, dz] = [(before.width - after.width) / 2, (before.depth - after.depth) / 2];
+  return shifted({ ...building, type }, Math.trunc(dx), Math.trunc(dz));
+}
+
+/** The building one rank up or down; nothing past either end. */
+export function reranked(
+  rules: CityRules,
+  building: PlacedBuilding,
+  by: 1 | -1,
+): PlacedBuilding | undefined {
+  const rank = rankOf(building) + by;
+  const top = findType(rules, building.type)?.ranks.length ?? 1;
+  return rank >= 1 && (by < 0 || rank <= top) ? atRank(building, rank) : undefined;
+}
+
+export function change(board: Board, building: PlacedBuilding, to: PlacedBuilding): void {
+  tryEdit(board, { kind: 'change', index: board.plan.buildings.indexOf(building), to });
+}
+
+export function moveCursor(board: Board, dx: number, dz: number): void {
+  const { cursor = { x: 0, z: 0 } } = useEditor.getState();
+  pointAt(board, { x: cursor.x + dx, z: cursor.z + dz });
+}
+
+/** A refused nudge stays as a ghost and the next goes on from there, so keys can jump an obstacle. */
+export function nudge(board: Board, dx: number, dz: number): void {
+  const { selection, refused } = useEditor.getState();
+  const from = refused?.edit.kind === 'move' ? refused.edit : { dx: 0, dz: 0 };
+  const move = { dx: from.dx + dx, dz: from.dz + dz };
+  if (move.dx === 0 && move.dz === 0) useEditor.setState({ refused: undefined });
+  else tryEdit(board, { kind: 'move', indexes: indexesOf(board.plan, selection), ...move });
+}

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { InputError } from '../src/engine/input-error';
 import { cityCommands } from './commands/city';
+import { decodeCommand } from './commands/decode';
 import { serveByDefault } from './commands/serve';
 import { EXIT_UNREADABLE, printable } from './options';
 
@@ -13,7 +14,7 @@ const program = new Command('bastide')
   .exitOverride();
 
 serveByDefault(program);
-for (const command of cityCommands) program.addCommand(command.exitOverride());
+for (const command of [...cityCommands, decodeCommand]) program.addCommand(command.exitOverride());
 
 try {
   await program.parseAsync();

@@ -1,0 +1,172 @@
+import { lowestBy } from '../lists';
+import type { MarkerView, PlayersView, SiegeView, StructureView } from '../runner/view';
+import type { Battlefield } from '../siege/map/battlefield';
+import { distanceBetween, tileOf } from '../siege/map/tiles';
+import { ORDER_KINDS } from '../siege/orders';
+import {
+  CaptureState,
+  FIRST_SWITCH_ID,
+  NPC_TYPE,
+  type CastleStatus,
+  type ListedStructure,
+  type MapStructure,
+  type OrderPacket,
+  type ServerPacket,
+  type SwitchInfo,
+} from './packets';
+
+/** Another server may have moved a gate by a tile or two. */
+const SAME_STRUCTURE_WITHIN = 3;
+
+/** What the receiver knows before any packet comes. */
+export interface FeedContext {
+  field: Pick<Battlefield, 'structures'>;
+  alliance: number;
+  markerSlots: number;
+  /** Our own server calls a gate by its number. The game uses a map object's id, which tells nothing. */
+  gateIdsAreNumbers: boolean;
+}
+
+/** All that the packets so far have told. What they have not told is undefined. */
+export interface FeedState {
+  players: PlayersView;
+  /** The structures of the position layer: B6 clears them, and each BB adds to them. */
+  mapStructures?: MapStructure[];
+  structures: StructureView[];
+  markers: MarkerView[];
+  side?: number;
+  running?: boolean;
+  minutesLeft?: number;
+  crownState?: number;
+  crownMs?: number;
+  switches: (SwitchInfo | undefined)[];
+  owner?: string;
+  status?: CastleStatus;
+  listed: ListedStructure[];
+}
+
+export function emptyFeedState({ field }: FeedContext): FeedState {
+  return {
+    players: { asOf: 0, x: new Uint8Array(0), y: new Uint8Array(0) },
+    structures: field.structures.map(() => ({})),
+    markers: [],
+    switches: [],
+    listed: [],
+  };
+}
+
+export function viewOfFeed({ players, structures, markers }: FeedState, second: number): SiegeView {
+  return { second, players, structures, markers, teleports: [] };
+}
+
+/** The one reducer, for the local commander's view, the socket and recordings alike. */
+export function applyPacket(
+  context: FeedContext,
+  state: FeedState,
+  packet: ServerPacket,
+  second: number,
+): FeedState {
+  switch (packet.code) {
+    case 'B6': {
+      const x = Uint8Array.from(packet.players, (player) => player.x);
+      const y = Uint8Array.from(packet.players, (player) => player.y);
+      return { ...state, players: { asOf: second, x, y }, mapStructures: undefined };
+    }
+    case 'BB':
+      return withMapStructures(context, state, packet.structures);
+    case 'B3':
+      return withList(context, state, packet.structures);
+    case 'B2:1D':
+      return withOrder(context, state, packet);
+    case 'B2:13': {
+      const structures = context.field.structures.map(({ kind, id }, index) =>
+        context.gateIdsAreNumbers && kind === 'gate' && id === packet.gateId
+          ? { ...state.structures[index], open: packet.open }
+          : state.structures[index]!,
+      );
+      return { ...state, structures };
+    }
+    case 'B2:00':
+      return packet.result === 0 ? state : { ...state, status: packet, owner: packet.guild };
+    case 'B2:15':
+      return { ...state, crownMs: packet.accumulatedMs };
+    case 'B2:16':
+      return { ...state, crownState: packet.state };
+    case 'B2:17':
+      return { ...state, running: packet.started };
+    case 'B2:18':
+      return packet.state === CaptureState.Succeeded
+        ? { ...state, owner: packet.guild, crownMs: undefined }
+        : state;
+    case 'B2:19':
+      return { ...state, side: packet.side };
+    case 'B2:1E':
+      return { ...state, minutesLeft: packet.hours * 60 + packet.minutes };
+    case 'B2:20': {
+      const [first, other] = state.switches;
+      const switches = packet.switchId === FIRST_SWITCH_ID ? [packet, other] : [first, packet];
+      return { ...state, switches };
+    }
+    default:
+      return state;
+  }
+}
+
+/** The order as a marker, or undefined if the game would drop it. */
+export function markerOf(
+  { alliance, markerSlots }: Pick<FeedContext, 'alliance' | 'markerSlots'>,
+  { group, order, x, y }: OrderPacket,
+): MarkerView | undefined {
+  const kind = ORDER_KINDS[order];
+  return kind && group < markerSlots
+    ? { alliance, group: group + 1, order: kind, x, y }
+    : undefined;
+}
+
+/** The place in the battlefield's list of the structure that a packet means, or -1. */
+export function placeOf({ structures }: FeedContext['field'], told: MapStructure): number {
+  const distanceTo = (index: number): number => {
+    const structure = structures[index]!;
+    const distance = distanceBetween(tileOf(structure), tileOf(told));
+    return structure.kind === told.kind && distance <= SAME_STRUCTURE_WITHIN ? distance : Infinity;
+  };
+  return lowestBy(structures.keys(), distanceTo) ?? -1;
+}
+
+function withOrder(context: FeedContext, state: FeedState, packet: OrderPacket): FeedState {
+  const marker = markerOf(context, packet);
+  if (!marker) return state;
+  const others = state.markers.filter(({ group }) => group !== marker.group);
+  return { ...state, markers: [...others, marker].toSorted((a, b) => a.group - b.group) };
+}
+
+/** Open gates are listed too, so a gate or statue that is missing has been destroyed. */
+function withMapStructures(
+  { field }: FeedContext,
+  state: FeedState,
+  added: MapStructure[],
+): FeedState {
+  const all = [...(state.mapStructures ?? []), ...added];
+  const mapStructures = [
+    ...new Map(all.map((told) => [`${told.kind} ${tileOf(told)}`, told])).values(),
+  ];
+  const standing = new Set(mapStructures.map((told) => placeOf(field, told)));
+  const structures = state.structures.map((known, index) => {
+    const { kind } = field.structures[index]!;
+    if (kind !== 'gate' && kind !== 'statue') return known;
+    // Health from the Senior's list is out of date once the fighting is on.
+    return { standing: standing.has(index), open: known.open };
+  });
+  return { ...state, mapStructures, structures };
+}
+
+function withList({ field }: FeedContext, state: FeedState, added: ListedStructure[]): FeedState {
+  const structures = [...state.structures];
+  for (const { type, x, y, alive, health, maxHealth } of added) {
+    const index = placeOf(field, { kind: type === NPC_TYPE.gate ? 'gate' : 'statue', x, y });
+    if (index >= 0)
+      structures[index] = { ...structures[index], standing: alive, health, maxHealth };
+  }
+  const otherKind = state.listed.filter(({ type }) => added.length > 0 && type !== added[0]!.type);
+  return { ...state, structures, listed: [...otherKind, ...added] };
+}

@@ -1,0 +1,84 @@
+import { bool, oneOf, padded, struct, text, u16be, u32be, u32le, u8, type Field } from './fields';
+import { MAP_STRUCTURE_KINDS } from './packets';
+
+export interface Layout {
+  code: string;
+  /** The code, and the sub-code if there is one. */
+  codeBytes: number[];
+  head: ReturnType<typeof struct>;
+  /** A counted list after the head. Packets with one are framed as C2, and the rest as C1. */
+  list?: { name: string; count: Field<number>; entry: Field; stride: number };
+}
+
+function layout(code: string, head: Record<string, Field> = {}): Layout {
+  const codeBytes = code.split(':').map((byte) => Number.parseInt(byte, 16));
+  return { code, codeBytes, head: struct(head) };
+}
+
+function listing(
+  start: Layout,
+  name: string,
+  count: Field<number>,
+  entry: Field,
+  stride = entry.size,
+): Layout {
+  return { ...start, list: { name, count, entry, stride } };
+}
+
+const position = { x: u8, y: u8 };
+const date = struct({ year: u16be, month: u8, day: u8, hour: u8, minute: u8 });
+const order = layout('B2:1D', { group: u8, ...position, order: u8 });
+const listedStructure = struct({
+  type: u32le,
+  index: u32le,
+  defenceLevel: u32le,
+  regenLevel: u32le,
+  maxHealth: u32le,
+  health: u32le,
+  ...position,
+  alive: bool,
+});
+
+/** Where a code has two layouts, OpenMU's comes first and is the one written. The second is the open client's. */
+export const SERVER_LAYOUTS: Layout[] = [
+  listing(layout('B6'), 'players', u32le, struct(position)),
+  listing(
+    layout('BB'),
+    'structures',
+    u8,
+    struct({ kind: oneOf(MAP_STRUCTURE_KINDS), ...position }),
+  ),
+  listing(layout('B3', { result: u8 }), 'structures', u32le, listedStructure),
+  listing(layout('B3', { result: u8 }), 'structures', padded(3, u32le), listedStructure, 28),
+  order,
+  layout('B2:00', {
+    result: u8,
+    state: u8,
+    stateStart: date,
+    stateEnd: date,
+    battleStart: date,
+    guild: text(8),
+    guildMaster: text(10),
+    secondsLeft: u32be,
+  }),
+  layout('B2:11', { result: u8, gateId: u16be }),
+  layout('B2:12', { result: u8, open: bool, gateId: u16be }),
+  layout('B2:13', { open: bool, gateId: u16be }),
+  layout('B2:14', { switchId: u16be, playerId: u16be, state: u8 }),
+  layout('B2:15', { state: u8, accumulatedMs: u32le }),
+  layout('B2:15', { state: u8, accumulatedMs: padded(3, u32le) }),
+  layout('B2:16', { state: u8 }),
+  layout('B2:17', { started: bool }),
+  layout('B2:18', { state: u8, guild: text(8) }),
+  layout('B2:19', { side: u8 }),
+  layout('B2:1E', { hours: u8, minutes: u8 }),
+  layout('B2:20', { switchId: u16be, occupied: bool, side: u8, guild: text(8), player: text(11) }),
+];
+
+export const CLIENT_LAYOUTS: Layout[] = [
+  order,
+  layout('B2:00'),
+  layout('B2:12', { open: bool, gateId: u16be }),
+  layout('B3:01'),
+  layout('B3:02'),
+];

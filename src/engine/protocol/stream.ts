@@ -1,0 +1,63 @@
+import { concatBytes, dataViewOf } from './bytes';
+import { headerSize, TELLING_BYTES, type Codec } from './codec';
+
+/** For a raw capture, and for a recording. */
+export const CAPTURE_MEGABYTES = 200;
+
+/**
+ * Turns a stream of bytes, cut anywhere, into packets. Unknown packets are skipped by their length.
+ * After bytes that start no packet, no length is trusted until a whole siege packet is seen: coordinates
+ * of 193 to 196 look like headers, and a false length would swallow real packets.
+ */
+export class PacketStream<Packet extends { code: string }> {
+  /** Packets that were well framed, but are not siege packets. */
+  skippedPackets = 0;
+  strayBytes = 0;
+  private pending: Uint8Array = new Uint8Array(0);
+  private inStep = true;
+
+  constructor(private readonly codec: Codec<Packet>) {}
+
+  /** The start of a packet whose end has not arrived. */
+  get pendingBytes(): number {
+    return this.pending.length;
+  }
+
+  push(chunk: Uint8Array): Packet[] {
+    const bytes = this.pending.length > 0 ? concatBytes([this.pending, chunk]) : chunk;
+    const view = dataViewOf(bytes);
+    const packets: Packet[] = [];
+    let at = 0;
+    while (at < bytes.length) {
+      const taken = this.take(view, at, packets);
+      if (taken === 0) break;
+      at += taken;
+    }
+    this.pending = Uint8Array.from(bytes.subarray(at));
+    return packets;
+  }
+
+  /** How many bytes at `at` were dealt with: 0 if more must arrive first. */
+  private take(view: DataView, at: number, packets: Packet[]): number {
+    const arrived = view.byteLength - at;
+    const header = headerSize(view.getUint8(at));
+    if (header === 0) return this.stray();
+    if (arrived < header) return 0;
+    const length = header === 2 ? view.getUint8(at + 1) : view.getUint16(at + 1);
+    if (length <= header) return this.stray();
+    if (arrived < Math.min(length, TELLING_BYTES)) return 0;
+    const layout = this.codec.layoutAt(view, at, length);
+    if (!layout && !this.inStep) return this.stray();
+    if (arrived < length) return 0;
+    if (layout) packets.push(this.codec.read(layout, view, at));
+    else this.skippedPackets++;
+    this.inStep = true;
+    return length;
+  }
+
+  private stray(): number {
+    this.inStep = false;
+    this.strayBytes++;
+    return 1;
+  }
+}

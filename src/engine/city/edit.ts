@@ -57,10 +57,10 @@ export function checkEdit(rules: CityRules, plan: Plan, edit: Edit): Problem[] {
   const claiming = gained < 0 ? [] : placed;
   const fresh = edit.kind === 'move' ? [] : claiming;
 
-  const overlaps = overlapProblems(rules, [...others, ...claiming]).filter(({ buildings }) => {
-    const touchedCount = buildings.filter((index) => touched.has(index)).length;
+  const overlaps = overlapProblems(rules, [...others, ...claiming], (site, claimant) => {
     // Two buildings that move together overlapped before.
-    return touchedCount === 1 || (touchedCount === 2 && edit.kind === 'build');
+    const movedTogether = edit.kind === 'move' && claimant && touched.has(claimant.index);
+    return touched.has(site.index) && !movedTogether;
   });
   const before = totalsOf(rules, plan, sitesOf(rules, plan.buildings)).problems;
   return [

@@ -68,29 +68,35 @@ export function radiusProblems(
 }
 
 /**
- * Each building is held against the first claimant of each of its tiles, so a heap of n buildings
- * gives n problems, not n². A problem lists the earlier building first.
+ * One problem for each building that lies on tiles already claimed, so a heap of n gives n problems,
+ * not n². It lists the claimants first. `counts` can excuse a pair; the Cornerstone is no site.
  */
-export function overlapProblems(rules: CityRules, sites: readonly Site[]): Problem[] {
+export function overlapProblems(
+  rules: CityRules,
+  sites: readonly Site[],
+  counts: (site: Site, claimant: Site | null) => boolean = () => true,
+): Problem[] {
   const claimants = new Map<number, Site | null>([[tileKey(CORNERSTONE), null]]);
   const problems: Problem[] = [];
   for (const site of sites) {
-    const taken: Tile[] = [];
+    const tiles: Tile[] = [];
     for (const tile of tilesOf(site.rect)) {
-      if (claimants.has(tileKey(tile))) taken.push(tile);
-      else claimants.set(tileKey(tile), site);
+      const claimant = claimants.get(tileKey(tile));
+      if (claimant === undefined) claimants.set(tileKey(tile), site);
+      else if (counts(site, claimant)) tiles.push(tile);
     }
-    if (taken.length === 0) continue;
-    for (const [first, tiles] of groupBy(taken, (tile) => claimants.get(tileKey(tile)))) {
-      const other = first ? nameOf(rules, first.building) : 'Cornerstone';
-      problems.push({
-        code: 'overlap',
-        message: `${nameOf(rules, site.building)} overlaps the ${other} on ${formatTile(tiles[0]!)}`,
-        buildings: first ? [first.index, site.index] : [site.index],
-        tiles,
-        ...(first ? {} : { ourReading: READINGS.cornerstone }),
-      });
-    }
+    if (tiles.length === 0) continue;
+    const under = [...new Set(tiles.map((tile) => claimants.get(tileKey(tile))))];
+    const buildings = under.filter((other) => !!other).map(({ index }) => index);
+    const first = under[0] ? nameOf(rules, under[0].building) : 'Cornerstone';
+    const more = under.length > 1 ? `, and ${under.length - 1} more` : '';
+    problems.push({
+      code: 'overlap',
+      message: `${nameOf(rules, site.building)} overlaps the ${first} on ${formatTile(tiles[0]!)}${more}`,
+      buildings: [...buildings, site.index],
+      tiles,
+      ...(buildings.length === 0 && { ourReading: READINGS.cornerstone }),
+    });
   }
   return problems;
 }

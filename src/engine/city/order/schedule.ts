@@ -40,20 +40,18 @@ export function schedule(job: Omit<Work, 'pending'>, difference: Difference): Re
   // Demolitions come first: they bring gold in, free counts, and start their rubble's clock.
   const serves = ({ type, x, z }: PlacedBuilding): boolean =>
     standIns.slice(0, 1).some(({ hall }) => hall.type === type && hall.x === x && hall.z === z);
-  for (const { x, z } of inWalkingOrder(
-    rules,
-    difference.demolish.filter((old) => !serves(old)),
-  )) {
-    crew.attempt({ action: 'demolish', x, z });
-  }
+  const doomed = difference.demolish.filter((old) => !serves(old));
+  for (const { x, z } of inWalkingOrder(rules, doomed)) crew.attempt({ action: 'demolish', x, z });
 
   while (crew.city.cityRank < plan.cityRank) {
     const duty = duties.find(({ from }) => from === crew.city.cityRank);
     const standIn = standIns.find(({ until }) => until > crew.city.cityRank);
     const hall =
       standIn?.hall ?? [...work.pending].find((each) => typeOf(work, each).role === 'hall');
-    if (duty && hall)
-      raiseAll(work, [atRank(hall, Math.min(duty.hallRank, rankOf(hall)))], standIn !== undefined);
+    if (duty && hall) {
+      const goal = atRank(hall, Math.min(duty.hallRank, rankOf(hall)));
+      raiseAll(work, [goal], standIn !== undefined);
+    }
     growEarly(work);
     const refusal = crew.attempt({ action: 'rank-up' });
     if (refusal) return refusal;

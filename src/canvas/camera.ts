@@ -12,7 +12,7 @@ const LARGEST_TILE = 96;
 /** How far out one can zoom, as a share of the zoom that shows the whole map. */
 const FARTHEST = 0.7;
 /** Pixels kept clear when fitting. The top and bottom are where toolbars float. */
-const MARGIN = { x: 6, y: 40 };
+const MARGIN = { x: 6, y: 56 };
 const REVEAL_MARGIN = 64;
 const EVERYWHERE = new Rectangle(-1e6, -1e6, 2e6, 2e6);
 

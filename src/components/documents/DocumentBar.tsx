@@ -8,7 +8,7 @@ import {
   Trash2,
   Upload,
 } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import type { Document } from '../../engine/documents/document';
 import { isUnsaved, withSuffix, type Session } from '../../state/documents/shelf';
 import { useSession, type DocumentStore } from '../../state/documents/store';
@@ -17,15 +17,16 @@ import { TopBarSlot } from '../shell/TopBarSlot';
 import { Boundary } from '../ui/Boundary';
 import { Button } from '../ui/Button';
 import { useCommands, type Command } from '../ui/commands';
+import { deferred } from '../ui/deferred';
 import { Menu } from '../ui/Menu';
 import { addAndShow, chooseAndOpen, exportDocument, removeWithUndo, startBlank } from './actions';
 import styles from './DocumentBar.module.css';
 import type { DialogName } from './DocumentDialog';
 import type { Presentation } from './presentation';
 
-const DocumentDialog = lazy(async () => ({
-  default: (await import('./DocumentDialog')).DocumentDialog,
-})) as typeof import('./DocumentDialog').DocumentDialog;
+const DocumentDialog = deferred(
+  async () => (await import('./DocumentDialog')).DocumentDialog,
+) as typeof import('./DocumentDialog').DocumentDialog;
 
 interface DocumentBarProps<T extends Document> extends Presentation<T> {
   store: DocumentStore<T>;

@@ -1,5 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { Tooltip } from 'radix-ui';
+
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Redirect, Router, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
@@ -21,12 +21,10 @@ export function App(): ReactNode {
 
   return (
     <QueryClientProvider client={queryClient}>
-      <Tooltip.Provider delayDuration={400}>
-        <Router hook={useHashLocation}>
-          <Shell />
-        </Router>
-        <Toasts />
-      </Tooltip.Provider>
+      <Router hook={useHashLocation}>
+        <Shell />
+      </Router>
+      <Toasts />
     </QueryClientProvider>
   );
 }

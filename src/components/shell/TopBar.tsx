@@ -1,15 +1,16 @@
 import { ChevronDown, Keyboard } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode, type Ref } from 'react';
+import { Suspense, useState, type ReactNode, type Ref } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { Button } from '../ui/Button';
 import { useCommands, type Command } from '../ui/commands';
+import { deferred } from '../ui/deferred';
 import { Menu } from '../ui/Menu';
 import { CommandButton } from '../ui/Toolbar';
 import { SCREENS, type Screen } from './screens';
 import styles from './Shell.module.css';
 
-const HelpSheet = lazy(async () => ({ default: (await import('./HelpSheet')).HelpSheet }));
+const HelpSheet = deferred(async () => (await import('./HelpSheet')).HelpSheet);
 
 interface TopBarProps {
   current: Screen;

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from './Button';
 import { classes } from './classes';
 import styles from './Dialog.module.css';
@@ -17,6 +17,7 @@ interface DialogProps {
 /** Open for as long as it is rendered. */
 export function Dialog(props: DialogProps): ReactNode {
   const { title, description, wide, footer, onClose, children } = props;
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -24,6 +25,7 @@ export function Dialog(props: DialogProps): ReactNode {
         <Radix.Content
           className={classes(styles.dialog, wide && styles.wide)}
           {...(!description && { 'aria-describedby': undefined })}
+          onCloseAutoFocus={() => opener?.focus()}
           // A toast's "Undo" must not close the dialog whose deed it undoes.
           onInteractOutside={(event) => {
             if ((event.target as Element).closest('[data-toasts]')) event.preventDefault();

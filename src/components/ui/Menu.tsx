@@ -1,48 +1,36 @@
-import { DropdownMenu as Radix } from 'radix-ui';
-import { Fragment, type ReactElement, type ReactNode } from 'react';
-import { shortcutOf, type Command } from './commands';
-import styles from './Popup.module.css';
+import {
+  cloneElement,
+  Suspense,
+  useState,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import type { Command } from './commands';
+import { deferred } from './deferred';
+
+const MenuPopup = deferred(async () => (await import('./MenuPopup')).MenuPopup);
 
 interface MenuProps {
-  trigger: ReactElement;
+  trigger: ReactElement<ComponentProps<'button'>>;
   /** A line is drawn between one group and the next. */
   groups: readonly (readonly Command[])[];
 }
 
 export function Menu({ trigger, groups }: MenuProps): ReactNode {
+  const [opener, setOpener] = useState<HTMLElement>();
   return (
-    <Radix.Root modal={false}>
-      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
-      <Radix.Portal>
-        <Radix.Content className={styles.menu} align="end" sideOffset={6} collisionPadding={8}>
-          {groups
-            .filter((commands) => commands.length > 0)
-            .map((commands, index) => (
-              <Fragment key={commands[0]!.label}>
-                {index > 0 && <Radix.Separator className={styles.separator} />}
-                {commands.map((command) => (
-                  <Item key={command.label} command={command} />
-                ))}
-              </Fragment>
-            ))}
-        </Radix.Content>
-      </Radix.Portal>
-    </Radix.Root>
-  );
-}
-
-function Item({ command }: { command: Command }): ReactNode {
-  const { icon: Icon, label, enabled = true, run } = command;
-  const shortcut = shortcutOf(command);
-  return (
-    <Radix.Item className={styles.item} disabled={!enabled} onSelect={() => run()}>
-      {Icon && <Icon aria-hidden />}
-      <span>{label}</span>
-      {shortcut && (
-        <kbd className="wide-only" aria-hidden>
-          {shortcut}
-        </kbd>
-      )}
-    </Radix.Item>
+    <>
+      {cloneElement(trigger, {
+        'aria-haspopup': 'menu',
+        'aria-expanded': Boolean(opener),
+        onClick: ({ currentTarget }) => setOpener(opener ? undefined : currentTarget),
+      })}
+      <Suspense>
+        {opener && (
+          <MenuPopup opener={opener} groups={groups} onClose={() => setOpener(undefined)} />
+        )}
+      </Suspense>
+    </>
   );
 }

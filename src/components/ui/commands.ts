@@ -21,7 +21,7 @@ const TEXT_ENTRY =
   'input:not([type=radio], [type=checkbox], [type=range]), textarea, select, [contenteditable]';
 const OVERLAY = '[role=dialog], [role=menu]';
 const PRESSABLE = 'button, a, input, summary';
-const STEERABLE = 'input, [role=tab], [role=slider], [role=tabpanel], [aria-haspopup]';
+const STEERABLE = 'input, [role=tab], [role=slider], [role=tabpanel]';
 
 const table = new Map<string, readonly Command[]>();
 

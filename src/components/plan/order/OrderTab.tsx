@@ -1,5 +1,5 @@
 import { ChevronRight, ClipboardCopy, ListRestart } from 'lucide-react';
-import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
+import { Suspense, useMemo, useState, type ReactNode } from 'react';
 import { checklistLines, rowsOf, type Row } from '../../../engine/city/order/checklist';
 import type { Order } from '../../../engine/city/order/order';
 import type { Priority } from '../../../engine/city/plan';
@@ -8,6 +8,7 @@ import { formatNumber } from '../../../engine/words';
 import { useEditor } from '../../../state/plan/editor';
 import { editProgress } from '../../../state/plan/plans';
 import { IconButton } from '../../ui/Button';
+import { deferred } from '../../ui/deferred';
 import { Notice } from '../../ui/Notice';
 import { Select } from '../../ui/Select';
 import { copyText } from '../../ui/transfer';
@@ -16,7 +17,7 @@ import { useSurvey } from '../survey';
 import { Checklist } from './Checklist';
 import styles from './Order.module.css';
 
-const Start = lazy(async () => ({ default: (await import('./Start')).Start }));
+const Start = deferred(async () => (await import('./Start')).Start);
 
 const PRIORITIES: { value: Priority; label: string }[] = [
   { value: 'grow', label: 'Grow as you go' },

@@ -1,7 +1,8 @@
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { radiusAt } from '../../../engine/city/land';
 import { showTab, useEditor } from '../../../state/plan/editor';
 import { editPlan } from '../../../state/plan/plans';
+import { deferred } from '../../ui/deferred';
 import { Section } from '../../ui/Section';
 import { Segmented } from '../../ui/Segmented';
 import { Tabs } from '../../ui/Tabs';
@@ -11,8 +12,8 @@ import { Findings } from './Findings';
 import { Gold } from './Gold';
 import { VerdictNotice } from './VerdictNotice';
 
-const WallsTab = lazy(async () => ({ default: (await import('./WallsTab')).WallsTab }));
-const GuildTab = lazy(async () => ({ default: (await import('./GuildTab')).GuildTab }));
+const WallsTab = deferred(async () => (await import('./WallsTab')).WallsTab);
+const GuildTab = deferred(async () => (await import('./GuildTab')).GuildTab);
 
 export function CityPanel(): ReactNode {
   const { rules, plan, verdict, readOnly } = useSurvey();

@@ -6,6 +6,7 @@ import { secondOf } from '../time';
 import type { Arena } from './arena';
 import type { Crowd } from './crowd';
 import type { BattleEvent, Happening } from './events';
+import type { Route } from './routes';
 import type { Sight } from './sight';
 import type { Squad } from './squad';
 import { tickOf, type State } from './state';
@@ -17,6 +18,9 @@ export interface Front {
   /** The gates or walls worth breaking now, each with the ground behind it. Empty if the way is open. */
   barriers: { marker: Tile; behind: Tile }[];
   locked: boolean;
+  /** The attackers' way to the first objective, and a place on it to gather, short of the fight. */
+  route: Route;
+  rally: Tile;
 }
 
 /** A running battle. Only `state` matters to its future: the rest is fixed, or follows from it. */
@@ -31,6 +35,8 @@ export interface Battle {
   /** What has happened since the battle was made or last restored. */
   readonly events: BattleEvent[];
 
+  /** Where each side respawns, by its number. */
+  readonly spawns: Tile[][];
   readonly squads: Squad[];
   readonly squadOf: Uint8Array;
   readonly allianceOf: Uint8Array;

@@ -10,7 +10,7 @@ import { takeSide } from './crown';
 import { refreshFixtures } from './fixtures';
 import { refreshSquads } from './legs';
 import { randomBelow, seedRandom } from './random';
-import { enter, spawnOf } from './respawn';
+import { enter, spawnOf, spawnsBySide } from './respawn';
 import { createSight } from './sight';
 import { createSquads, type Squad } from './squad';
 import { Counter, createState, tickOf } from './state';
@@ -35,6 +35,7 @@ export function createBattle(arena: Arena, scenario: Scenario, inputs: Input[] =
       spots: arena.spots.length,
     }),
     events: [],
+    spawns: spawnsBySide(arena, scenario.alliances.length - 1),
     squads,
     squadOf: Uint8Array.from(members, ({ index }) => index),
     allianceOf: Uint8Array.from(members, ({ alliance }) => alliance),
@@ -68,6 +69,7 @@ function setOpeningState({ state, scenario, arena }: Battle): void {
   state.counters[Counter.FirstCapture] = NEVER;
   state.firstAttacked.fill(NEVER);
   state.firstDefended.fill(NEVER);
+  state.musterTick.fill(NEVER);
   state.lastOrderMs.fill(-NEVER);
   state.wheel.fill(NONE);
   state.holder.fill(NONE);

@@ -8,7 +8,7 @@ import { defenderOf } from './fixtures';
 import { refreshSquads } from './legs';
 import { lift } from './placing';
 import { randomBelow } from './random';
-import { enter } from './respawn';
+import { enter, spawnOf } from './respawn';
 import { Counter, Leader, tickOf, type State } from './state';
 
 export function isLocked({ arena, scenario, state }: Battle): boolean {
@@ -96,11 +96,11 @@ export function takeSide(state: State, alliance: number, side: number): void {
 }
 
 function sendAttackersHome(battle: Battle): void {
-  const { state, arena } = battle;
+  const { state } = battle;
   for (let player = 0; player < state.health.length; player++) {
     const squad = battle.squads[battle.squadOf[player]!]!;
     if (!squad.attacking || state.health[player] === 0) continue;
     lift(battle, player);
-    enter(battle, player, squad, arena.attackerSpawn, state.health[player]);
+    enter(battle, player, squad, spawnOf(battle, squad.alliance), state.health[player]);
   }
 }

@@ -1,7 +1,7 @@
 import { Side } from '../kills';
-import type { Tile } from '../map/tiles';
+import { boundsOf, xOf, yOf, type Tile } from '../map/tiles';
 import { TICKS_PER_SECOND } from '../time';
-import { NONE } from './arena';
+import { NONE, type Arena } from './arena';
 import type { Battle } from './battle';
 import { putOn, roomAmong } from './placing';
 import type { Squad } from './squad';
@@ -16,8 +16,21 @@ export function nextWave({ arena, state }: Battle, alliance: number): number {
   return Math.ceil((tickOf(state) + leastDeadSeconds * TICKS_PER_SECOND) / wave) * wave;
 }
 
-export function spawnOf({ arena, state }: Battle, alliance: number): Tile[] {
-  return state.side[alliance] === Side.Defence ? arena.defenderSpawn : arena.attackerSpawn;
+/** Rival attackers each keep to their own stretch of the attackers' area, or they would never leave it. */
+export function spawnsBySide({ attackerSpawn, defenderSpawn }: Arena, attackers: number): Tile[][] {
+  const { left, right, bottom, top } = boundsOf(attackerSpawn);
+  const along = right - left > top - bottom ? xOf : yOf;
+  const inLine = attackerSpawn.toSorted((a, b) => along(a) - along(b));
+  // Camps and the gaps between them are equally wide.
+  const width = inLine.length / (2 * attackers - 1);
+  const camps = Array.from({ length: attackers }, (_, camp) =>
+    inLine.slice(Math.floor(2 * camp * width), Math.ceil((2 * camp + 1) * width)),
+  );
+  return [attackerSpawn, defenderSpawn, ...camps];
+}
+
+export function spawnOf({ spawns, state }: Battle, alliance: number): Tile[] {
+  return spawns[state.side[alliance]!]!;
 }
 
 /** Brings a player who is off the map onto one of the tiles. If they are full, the player stays dead. */

@@ -1,13 +1,15 @@
 import { FURTHEST_SIGHT } from '../../data/siege-schema';
 import type { Battle, Front } from '../battle/battle';
+import { spawnOf } from '../battle/respawn';
 import { enemyTilesNear } from '../battle/scan';
 import type { Squad } from '../battle/squad';
 import { BYSTANDERS, Leader, squadIndex } from '../battle/state';
 import { Side } from '../kills';
-import { centreOf, type Tile } from '../map/tiles';
+import { boundsOf, centreOf, xOf, yOf, type Tile } from '../map/tiles';
 import { Order } from '../orders';
 import { frontOf } from './front';
 import { ledByBuiltIn, placeMarker, queueOrder } from './markers';
+import { shouldMuster } from './muster';
 
 /** A place that wants groups, and how badly. */
 interface Post {
@@ -32,7 +34,9 @@ export function command(battle: Battle, alliance: number): void {
   const objectives = front.objectives.map((marker) => ({ marker, weight: 1 }));
   const raiders = squads.filter(({ teleporterPercent }) => teleporterPercent >= RAIDER_PERCENT);
   const rams = squads.filter((squad) => !raiders.includes(squad));
-  if (front.barriers.length === 0 || rams.length === 0) {
+  if (front.barriers.length === 0 && shouldMuster(battle, squads, front)) {
+    deploy(battle, squads, Order.Defend, [{ marker: front.rally, weight: 1 }]);
+  } else if (front.barriers.length === 0 || rams.length === 0) {
     deploy(battle, squads, Order.Attack, objectives);
   } else {
     deploy(battle, rams, Order.Attack, breachPosts(battle, alliance, front));
@@ -48,8 +52,16 @@ export function leadBystanders(battle: Battle): void {
   placeMarker(battle, squad, Leader.Person, Order.Wait, barriers[0]?.marker ?? objectives[0]!);
 }
 
-/** A gate has room for only so many strikers, so a second one is worth a share. */
-function breachPosts({ state }: Battle, alliance: number, { barriers }: Front): Post[] {
+/** A gate has room for only so many strikers, so a second is worth a share, unless rivals may be at it. */
+function breachPosts(battle: Battle, alliance: number, { barriers }: Front): Post[] {
+  const { state, scenario } = battle;
+  if (scenario.alliances.length > 2) {
+    const camp = centreOf(boundsOf(spawnOf(battle, alliance)));
+    const walk = (marker: Tile): number =>
+      Math.abs(xOf(marker) - xOf(camp)) + Math.abs(yOf(marker) - yOf(camp));
+    const [nearest] = barriers.toSorted((a, b) => walk(a.marker) - walk(b.marker));
+    return [{ marker: nearest!.marker, weight: 1 }];
+  }
   const whim = state.whim[alliance]!;
   return [3, 2].slice(0, barriers.length).map((weight, rank) => ({
     marker: barriers[(whim + rank) % barriers.length]!.marker,

@@ -14,7 +14,8 @@ import { centreOf, DIRECTION_STEP, type Tile } from '../map/tiles';
 
 /** Statues, or gates, count as alternatives if they are no more than this many tiles out of the way. */
 const DETOUR_COST = 40 * STRAIGHT_COST;
-const STEPS_BEHIND = 5;
+const RALLY_COST = 26 * STRAIGHT_COST;
+const BEHIND_COST = 4 * STRAIGHT_COST;
 
 export function frontOf(battle: Battle): Front {
   return (battle.front ??= readFront(battle));
@@ -28,19 +29,25 @@ function readFront(battle: Battle): Front {
   const objectives = locked ? statues.map(({ face }) => centreOf(face)) : arena.spots;
   const route = attackersRoute(battle, arena.spots.at(-1)!, statues[0]);
 
+  const rally = walkUntil(battle, route, camp, (tile) => costAt(route, tile) <= RALLY_COST);
   const first = arena.fixtures[obstacleAt(route, camp)];
-  if (!first || first === statues[0]) return { objectives, barriers: [], locked };
+  if (!first || first === statues[0]) return { objectives, barriers: [], locked, route, rally };
   const isAlternative = (gate: Fixture): boolean => {
     if (gate === first || state.fixtureHealth[gate.index] === 0) return false;
     const toGate = attackersRoute(battle, centreOf(gate.face), gate);
     const through = costAt(toGate, camp) + costAt(route, centreOf(gate.face));
     return obstacleAt(toGate, camp) === gate.index && through <= costAt(route, camp) + DETOUR_COST;
   };
-  const barriers = [first, ...arena.gates.filter(isAlternative)].map(({ face }) => ({
-    marker: centreOf(face),
-    behind: walkOn(battle, route, centreOf(face), STEPS_BEHIND),
-  }));
-  return { objectives, barriers, locked };
+  const barriers = [first, ...arena.gates.filter(isAlternative)].map(({ index, face }) => {
+    const marker = centreOf(face);
+    const inside = walkUntil(battle, route, marker, (tile) => arena.fixtureAt[tile] !== index);
+    const cost = costAt(route, inside) - BEHIND_COST;
+    return {
+      marker,
+      behind: walkUntil(battle, route, inside, (tile) => costAt(route, tile) <= cost),
+    };
+  });
+  return { objectives, barriers, locked, route, rally };
 }
 
 function attackersRoute({ arena, state }: Battle, goal: Tile, strike: Fixture | undefined): Route {
@@ -65,12 +72,18 @@ function nearestStatues(battle: Battle, camp: Tile): Fixture[] {
     .map(({ statue }) => statue);
 }
 
-function walkOn({ arena }: Battle, route: Route, from: Tile, steps: number): Tile {
+/** Follows the route, but through no warp. */
+function walkUntil(
+  { arena }: Battle,
+  route: Route,
+  from: Tile,
+  isThere: (tile: Tile) => boolean,
+): Tile {
   let tile = from;
-  for (let step = 0; step < steps; step++) {
-    const cost = costAt(route, tile);
-    if (cost === 0 || cost === UNREACHABLE || arena.warpAt[tile] !== NONE) break;
-    tile += DIRECTION_STEP[moveAt(route, tile)]!;
+  while (!isThere(tile) && costAt(route, tile) > 0 && costAt(route, tile) < UNREACHABLE) {
+    const next = tile + DIRECTION_STEP[moveAt(route, tile)]!;
+    if (arena.warpAt[next] !== NONE) break;
+    tile = next;
   }
   return tile;
 }

@@ -19,6 +19,7 @@ interface Post {
 
 /** A group with at least this share of teleporters goes over a wall while the others break it. */
 const RAIDER_PERCENT = 50;
+const RESERVE_SHARE = 1 / 3;
 /** Tiles of enemies near a post that count for one more point of weight. */
 const THREAT_PER_WEIGHT = 8;
 
@@ -28,9 +29,27 @@ export function command(battle: Battle, alliance: number): void {
   if (squads.length === 0) return;
   const front = frontOf(battle);
   if (battle.state.side[alliance] === Side.Defence) {
-    deploy(battle, squads, Order.Defend, defencePosts(battle, alliance, front));
-    return;
+    defend(battle, squads, front);
+  } else {
+    attack(battle, squads, front);
   }
+}
+
+function defend(battle: Battle, squads: Squad[], front: Front): void {
+  const { arena, state } = battle;
+  const fallen = arena.statues.filter(({ index }) => state.fixtureHealth[index] === 0).length;
+  // The throne room is a long walk away, so its guard leaves well before the last statue falls.
+  const guards =
+    front.locked && fallen * 2 >= arena.statues.length
+      ? Math.floor(squads.length * RESERVE_SHARE)
+      : 0;
+  const posts = defencePosts(battle, squads[0]!.alliance, front);
+  deploy(battle, squads.slice(0, guards), Order.Defend, [{ marker: arena.spots[0]!, weight: 1 }]);
+  deploy(battle, squads.slice(guards), Order.Defend, posts);
+}
+
+function attack(battle: Battle, squads: Squad[], front: Front): void {
+  const { alliance } = squads[0]!;
   const objectives = front.objectives.map((marker) => ({ marker, weight: 1 }));
   const raiders = squads.filter(({ teleporterPercent }) => teleporterPercent >= RAIDER_PERCENT);
   const rams = squads.filter((squad) => !raiders.includes(squad));
@@ -81,7 +100,8 @@ function defencePosts(battle: Battle, alliance: number, front: Front): Post[] {
     ? arena.statues
         .filter(({ index }) => state.fixtureHealth[index])
         .map(({ face }) => centreOf(face))
-    : arena.spots;
+    : // Denying one switch denies them all, so the defence stands together.
+      arena.spots.slice(0, 1);
   return [
     ...prizes.map((tile) => post(tile, weightOf(tile))),
     ...front.barriers.map(({ marker, behind }) => post(behind, 2, marker)),

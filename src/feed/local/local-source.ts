@@ -1,0 +1,217 @@
+import { proxy, type Remote } from 'comlink';
+import type { GameData } from '../../engine/data/game-data';
+import type { SiegeView } from '../../engine/runner/view';
+import type { Battlefield } from '../../engine/siege/map/battlefield';
+import type { Command } from '../../engine/siege/orders';
+import type { Scenario, ScriptPart } from '../../engine/siege/scenario';
+import { TICKS_PER_SECOND } from '../../engine/siege/time';
+import { Signal } from '../signal';
+import type { Frame, SiegeSource, SourceStatus } from '../source';
+import { WorkerLink } from '../worker-link';
+import type { Progress, RehearsalHost } from './rehearsal-host';
+import { partFor, pendingMarkers } from './script-orders';
+
+const FIRST_SPEED = 4;
+/** A page that was hidden or busy goes on from where it was. */
+const LONGEST_STEP_MS = 250;
+const SHORTEST_TRAIL_SECONDS = 2;
+const TRAIL_REAL_SECONDS = 0.6;
+const NOTHING_KNOWN = { knownSeconds: 0, events: [], strengths: [], report: undefined };
+
+export interface Staging {
+  scenario: Scenario;
+  field: Battlefield;
+  /** A scenario with a problem shows its map, and no battle. */
+  canRun: boolean;
+}
+
+/** Locally an order is a line of the script. The owner writes it there, and loads the result. */
+export interface ScriptOrder {
+  alliance: number;
+  part: ScriptPart;
+  second: number;
+  command: Command;
+}
+
+interface Simulator {
+  link: WorkerLink<typeof RehearsalHost>;
+  host?: Remote<RehearsalHost>;
+  revision?: number;
+}
+
+/** A battle simulated in a worker. The page keeps the clock and the scenario, so a crash loses nothing. */
+export class LocalSource implements SiegeSource {
+  readonly frame = new Signal<Frame | undefined>(undefined);
+  readonly status: Signal<SourceStatus>;
+  private worker?: Simulator;
+  /** Counts the scenarios loaded, so that late news of an earlier one is known for what it is. */
+  private revision = 0;
+  private history: Pick<SourceStatus, 'events' | 'strengths'> = NOTHING_KNOWN;
+  private playhead = 0;
+  private defender = 0;
+  private commander?: number;
+  private isStale = false;
+  private isFetching = false;
+  private animation = 0;
+
+  constructor(
+    private readonly data: GameData,
+    private staging: Staging,
+    private readonly onOrder: (order: ScriptOrder) => void,
+  ) {
+    const playback = { playing: false, speed: FIRST_SPEED };
+    this.status = new Signal<SourceStatus>({ ...this.setting(), ...NOTHING_KNOWN, ...playback });
+  }
+
+  /** Also the way on after a failure. */
+  start(): void {
+    this.worker?.link.close();
+    const thread = new Worker(new URL('./rehearsal.worker.ts', import.meta.url), {
+      type: 'module',
+    });
+    this.worker = { link: new WorkerLink(thread, (cause) => this.fail(cause)) };
+    this.update({ failure: undefined });
+    this.refresh();
+  }
+
+  stop(): void {
+    this.setPlaying(false);
+    this.worker?.link.close();
+    this.worker = undefined;
+  }
+
+  load(staging: Staging): void {
+    if (staging.scenario === this.staging.scenario) return;
+    const isSameGround = staging.canRun && staging.field === this.staging.field;
+    this.staging = staging;
+    this.revision++;
+    if (!isSameGround) {
+      this.setPlaying(false);
+      this.frame.set(undefined);
+      this.history = NOTHING_KNOWN;
+    }
+    this.update({ ...this.setting(), report: undefined, ...(!isSameGround && NOTHING_KNOWN) });
+    if (this.frame.value) this.show(this.frame.value);
+    if (this.status.value.failure) this.start();
+    this.seek(this.playhead);
+  }
+
+  /** Shows only what the game sends to that alliance's commander, or else everything. */
+  setCommander(alliance: number | undefined): void {
+    this.commander = alliance;
+    this.update(this.shownHistory());
+    this.refresh();
+  }
+
+  readonly seek = (second: number): void => {
+    this.playhead = Math.min(Math.max(second, 0), this.status.value.seconds);
+    this.refresh();
+  };
+
+  readonly setSpeed = (speed: number): void => this.update({ speed });
+
+  readonly setPlaying = (wanted: boolean): void => {
+    const playing = wanted && this.staging.canRun && this.worker !== undefined;
+    cancelAnimationFrame(this.animation);
+    this.update({ playing });
+    if (!playing) return;
+    if (this.playhead >= this.status.value.seconds) this.seek(0);
+    this.runClock(performance.now());
+  };
+
+  readonly order = (alliance: number, command: Command): void => {
+    const second = Math.ceil(this.tick / TICKS_PER_SECOND);
+    this.onOrder({ alliance, part: partFor(alliance, this.defender), second, command });
+  };
+
+  private get tick(): number {
+    return Math.floor(this.playhead * TICKS_PER_SECOND);
+  }
+
+  private runClock(lastMs: number): void {
+    this.animation = requestAnimationFrame(() => {
+      const { speed, seconds, awaitedSecond } = this.status.value;
+      const [nowMs, before] = [performance.now(), this.tick];
+      const stepMs = awaitedSecond === undefined ? Math.min(nowMs - lastMs, LONGEST_STEP_MS) : 0;
+      this.playhead = Math.min(this.playhead + (speed * stepMs) / 1000, seconds);
+      if (this.tick !== before) this.refresh();
+      if (this.playhead < seconds) this.runClock(nowMs);
+      else this.setPlaying(false);
+    });
+  }
+
+  /** One request is out at a time, so a slow worker skips frames and never falls behind. */
+  private refresh(): void {
+    const { worker } = this;
+    this.isStale = true;
+    if (this.isFetching || !worker || !this.staging.canRun) return;
+    this.isStale = false;
+    this.isFetching = true;
+    void worker.link
+      .call((Host) => this.fetchFrame(Host, worker))
+      .catch((cause: Error) => worker === this.worker && this.fail(cause))
+      .finally(() => {
+        this.isFetching = false;
+        if (this.isStale) this.refresh();
+      });
+  }
+
+  private async fetchFrame(Host: Remote<typeof RehearsalHost>, worker: Simulator): Promise<void> {
+    const { revision, staging } = this;
+    const onProgress = (progress: Progress): void => this.receive(progress);
+    const host = (worker.host ??= await new Host(this.data, proxy(onProgress)));
+    if (worker.revision !== revision) await host.load(staging.scenario, revision);
+    worker.revision = revision;
+
+    const { tick, commander } = this;
+    const { playing, speed } = this.status.value;
+    const trailSeconds = Math.max(SHORTEST_TRAIL_SECONDS, playing ? speed * TRAIL_REAL_SECONDS : 0);
+    const { view, defender } = await host.frameAt({ tick, trailSeconds, commander });
+    if (revision !== this.revision) return;
+    this.defender = defender;
+    this.show(view);
+    const isShort = Math.round(view.second * TICKS_PER_SECOND) < tick;
+    const awaitedSecond = isShort ? tick / TICKS_PER_SECOND : undefined;
+    if (awaitedSecond !== this.status.value.awaitedSecond) this.update({ awaitedSecond });
+    this.isStale ||= isShort;
+  }
+
+  private show(view: SiegeView): void {
+    const { markerSlots, orderIntervalMs } = this.data.siege;
+    const queueSeconds = (markerSlots * orderIntervalMs) / 1000;
+    const pending = pendingMarkers(this.staging.scenario, view, this.defender, queueSeconds);
+    this.frame.set({ ...view, pending });
+  }
+
+  private receive({ revision, isFresh, seconds, events, strengths, report }: Progress): void {
+    if (revision !== this.revision) return;
+    const before = isFresh ? NOTHING_KNOWN : this.history;
+    this.history = {
+      events: [...before.events, ...events],
+      strengths: [...before.strengths, ...strengths],
+    };
+    this.update({ ...this.shownHistory(), knownSeconds: seconds, report });
+  }
+
+  private shownHistory(): Pick<SourceStatus, 'events' | 'strengths'> {
+    const { history, commander } = this;
+    if (commander === undefined) return history;
+    const events = history.events.filter((it) => it.kind === 'order' && it.alliance === commander);
+    return { events, strengths: [] };
+  }
+
+  private setting(): Pick<SourceStatus, 'field' | 'alliances' | 'seconds'> {
+    const { scenario, field } = this.staging;
+    const seconds = 60 * (scenario.minutes ?? this.data.siege.battleMinutes);
+    return { field, alliances: scenario.alliances, seconds };
+  }
+
+  private fail({ message }: Error): void {
+    this.stop();
+    this.update({ failure: message });
+  }
+
+  private update(change: Partial<SourceStatus>): void {
+    this.status.set({ ...this.status.value, ...change });
+  }
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { RehearsalHost } from './rehearsal-host';
+
+expose(RehearsalHost);

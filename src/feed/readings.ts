@@ -1,0 +1,31 @@
+import type { MarkerView, SiegeView } from '../engine/runner/view';
+import { Side } from '../engine/siege/kills';
+import type { Battlefield } from '../engine/siege/map/battlefield';
+import type { Frame } from './source';
+
+/** The structures that bar their tiles, as places in the field's list. An unknown gate counts as closed. */
+export function barringIndices({ structures }: Battlefield, view?: SiegeView): number[] {
+  return structures.flatMap(({ solid }, index) => {
+    const { standing = true, open = false } = view?.structures[index] ?? {};
+    return solid && standing && !open ? [index] : [];
+  });
+}
+
+/** Undefined where the view does not tell. */
+export function defenderIn(view?: SiegeView): number | undefined {
+  return view?.alliances?.findIndex(({ side }) => side === Side.Defence);
+}
+
+export interface ShownMarker extends MarkerView {
+  isPending: boolean;
+}
+
+/** An alliance's markers, by group. An order that is on its way stands in for the one that it will replace. */
+export function markersFor(frame: Frame | undefined, alliance: number): ShownMarker[] {
+  const all = [
+    ...(frame?.markers ?? []).map((marker) => ({ ...marker, isPending: false })),
+    ...(frame?.pending ?? []).map((marker) => ({ ...marker, isPending: true })),
+  ].filter((marker) => marker.alliance === alliance);
+  const latest = new Map(all.map((marker) => [marker.group, marker]));
+  return [...latest.values()].toSorted((a, b) => a.group - b.group);
+}

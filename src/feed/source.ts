@@ -1,0 +1,49 @@
+import type { Report } from '../engine/judging/report';
+import type { MarkerView, SiegeView } from '../engine/runner/view';
+import type { BattleEvent } from '../engine/siege/battle/events';
+import type { Battlefield } from '../engine/siege/map/battlefield';
+import type { Command } from '../engine/siege/orders';
+import type { Alliance } from '../engine/siege/scenario';
+import type { Readable } from './signal';
+
+/** Where a siege comes from: the local worker, a live socket, a recording. It leaves out what it cannot do. */
+export interface SiegeSource {
+  /** Changes up to once a frame, so the canvas reads it directly and panels only sample it. */
+  readonly frame: Readable<Frame | undefined>;
+  /** Changes a few times a second at most. Parts that did not change keep their identity. */
+  readonly status: Readable<SourceStatus>;
+  seek?: (second: number) => void;
+  setPlaying?: (playing: boolean) => void;
+  setSpeed?: (speed: number) => void;
+  order?: (alliance: number, command: Command) => void;
+}
+
+export interface Frame extends SiegeView {
+  /** Orders that were given and have not gone out yet. */
+  pending?: MarkerView[];
+}
+
+export interface SourceStatus {
+  field: Battlefield;
+  /** As far as they are known: an enemy's groups may be left empty. */
+  alliances: Alliance[];
+  /** The length of the battle. */
+  seconds: number;
+  playing: boolean;
+  /** Simulated seconds for each real one. */
+  speed: number;
+  /** How far the battle has been computed, or received. */
+  knownSeconds: number;
+  /** A moment that was sought and is not known yet. */
+  awaitedSecond?: number;
+  /** In order, up to `knownSeconds`. */
+  events: BattleEvent[];
+  /** The living of each alliance, every STRENGTH_SAMPLE_SECONDS from 0. Empty where that is not told. */
+  strengths: number[][];
+  /** Of the whole battle, once its end is known. */
+  report?: Report;
+  /** Why the source has stopped. */
+  failure?: string;
+}
+
+export const SPEEDS = [1, 4, 16, 64];

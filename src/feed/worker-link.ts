@@ -1,0 +1,36 @@
+import { wrap, type Remote } from 'comlink';
+
+/** A worker behind comlink, whose calls fail when it dies. Left to itself, comlink would wait for ever. */
+export class WorkerLink<Api> {
+  private readonly api: Remote<Api>;
+  private readonly waiting = new Set<(cause: Error) => void>();
+  private death?: Error;
+
+  constructor(
+    private readonly worker: Worker,
+    onCrash?: (cause: Error) => void,
+  ) {
+    this.api = wrap<Api>(worker);
+    worker.addEventListener('error', ({ message }) => {
+      const cause = new Error(message || 'The simulator could not be loaded');
+      this.close(cause);
+      onCrash?.(cause);
+    });
+  }
+
+  call<Result>(job: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
+    if (this.death) return Promise.reject(this.death);
+    return new Promise((resolve, reject) => {
+      this.waiting.add(reject);
+      job(this.api)
+        .then(resolve, reject)
+        .finally(() => this.waiting.delete(reject));
+    });
+  }
+
+  close(cause = new Error('The simulator was stopped')): void {
+    this.death ??= cause;
+    this.worker.terminate();
+    for (const reject of this.waiting) reject(this.death);
+  }
+}

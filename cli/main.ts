@@ -5,6 +5,8 @@ import { InputError } from '../src/engine/input-error';
 import { cityCommands } from './commands/city';
 import { decodeCommand } from './commands/decode';
 import { serveByDefault } from './commands/serve';
+import { siegeCommand } from './commands/siege/siege';
+import { teleportsCommand } from './commands/siege/teleports';
 import { EXIT_UNREADABLE, printable } from './options';
 
 const program = new Command('bastide')
@@ -14,7 +16,8 @@ const program = new Command('bastide')
   .exitOverride();
 
 serveByDefault(program);
-for (const command of [...cityCommands, decodeCommand]) program.addCommand(command.exitOverride());
+const commands = [...cityCommands, siegeCommand, teleportsCommand, decodeCommand];
+for (const command of commands) program.addCommand(command.exitOverride());
 
 try {
   await program.parseAsync();

@@ -1,0 +1,49 @@
+import type { GameData } from '../../../src/engine/data/game-data';
+import { InputError } from '../../../src/engine/input-error';
+import { formatRate, oddsOf, type Spread } from '../../../src/engine/judging/odds';
+import { scenarioOfTrial, trialsFor, type StrengthRange } from '../../../src/engine/judging/trials';
+import type { Scenario } from '../../../src/engine/siege/scenario';
+import { formatClock } from '../../../src/engine/siege/time';
+import { countOf } from '../../../src/engine/words';
+import { report, type DataOptions } from '../../options';
+import { fightAll } from './referees';
+
+interface OddsQuestion {
+  data: GameData;
+  scenario: Scenario;
+  runs: number;
+  ours: number;
+  enemyStrength: StrengthRange;
+}
+
+export async function printOdds(options: DataOptions, question: OddsQuestion): Promise<void> {
+  const { data, scenario, runs, ours, enemyStrength } = question;
+  const { alliances } = scenario;
+  const alliance = alliances[ours]?.name;
+  if (alliance === undefined)
+    throw new InputError('--for', `the scenario has ${countOf(alliances.length, 'alliance')}`);
+
+  const trials = trialsFor(scenario.seed, runs, enemyStrength);
+  const outcomes = await fightAll(
+    data,
+    trials.map((trial) => scenarioOfTrial(scenario, ours, trial)),
+  );
+  const odds = oddsOf(outcomes, ours);
+  const each = outcomes.map((outcome, run) => ({
+    ...trials[run],
+    ...outcome,
+    winner: alliances[outcome.winner]!.name,
+  }));
+  report(options, { alliance, enemyStrength, ...odds, runs: each }, () => [
+    `${scenario.name}: ${countOf(runs, 'run')}, with the enemy at ${enemyStrength.min} to ${enemyStrength.max} % strength.`,
+    `${alliance} wins ${formatRate(odds.wins)}. An estimate: the players' figures are our model.`,
+    ...odds.gates.map((gate) => spreadLine(`Gate ${gate.id} falls`, gate)),
+    spreadLine('First capture', odds.firstCapture),
+  ]);
+}
+
+function spreadLine(what: string, { happened, times }: Spread): string {
+  const often = `${what} in ${happened.count} of ${happened.runs}`;
+  if (!times) return often;
+  return `${often}: median ${formatClock(times.median)}, from ${formatClock(times.earliest)} to ${formatClock(times.latest)}`;
+}

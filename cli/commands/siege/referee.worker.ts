@@ -1,0 +1,10 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import type { GameData } from '../../../src/engine/data/game-data';
+import { createReferee, outcomeOf } from '../../../src/engine/judging/outcome';
+import type { Scenario } from '../../../src/engine/siege/scenario';
+
+const fight = createReferee(workerData as GameData);
+
+parentPort!.on('message', (scenario: Scenario) =>
+  parentPort!.postMessage(outcomeOf(fight(scenario))),
+);

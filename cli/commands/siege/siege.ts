@@ -1,0 +1,121 @@
+import { InvalidArgumentError } from 'commander';
+import { loadGameData } from '../../../src/engine/data/game-data';
+import { screenOfLink } from '../../../src/engine/documents/link-address';
+import { outcomeOf } from '../../../src/engine/judging/outcome';
+import { reportOf } from '../../../src/engine/judging/report';
+import { DEFAULT_STRENGTH_RANGE, type StrengthRange } from '../../../src/engine/judging/trials';
+import { advanceTo } from '../../../src/engine/siege/battle/advance';
+import type { Battle } from '../../../src/engine/siege/battle/battle';
+import { createBattle } from '../../../src/engine/siege/battle/create';
+import { describeEvent } from '../../../src/engine/siege/narration';
+import { prepareArena } from '../../../src/engine/siege/prepare';
+import {
+  LARGEST_SEED,
+  MOST_ALLIANCES,
+  MOST_MINUTES,
+  MOST_STRENGTH,
+} from '../../../src/engine/siege/scenario';
+import { formatClock } from '../../../src/engine/siege/time';
+import { countOf } from '../../../src/engine/words';
+import { dataFolder } from '../../files';
+import { dataCommand, report, wholeNumberOption, type DataOptions } from '../../options';
+import { printOdds } from './odds';
+import { readScenario, readTerrain, TERRAIN_OPTION } from './scenario-input';
+
+const MOST_RUNS = 10_000;
+
+interface Options extends DataOptions {
+  seed?: number;
+  minutes?: number;
+  terrain?: string;
+  runs?: number;
+  for: number;
+  enemyStrength?: StrengthRange;
+}
+
+export const siegeCommand = dataCommand(
+  'siege',
+  'fight a scenario to its end, once or for the odds',
+)
+  .argument('<scenario>', 'a scenario file, a share link, or a bundled name such as castle')
+  .option('--seed <n>', "in place of the scenario's", wholeNumberOption(0, LARGEST_SEED))
+  .option('--minutes <n>', "in place of the scenario's", wholeNumberOption(1, MOST_MINUTES))
+  .option(...TERRAIN_OPTION)
+  .option(
+    '--runs <n>',
+    'fight this many seeds, on all cores, and give the odds',
+    wholeNumberOption(1, MOST_RUNS),
+  )
+  .option(
+    '--for <n>',
+    'with --runs: whose odds; 1 is the first defender',
+    wholeNumberOption(1, MOST_ALLIANCES),
+    2,
+  )
+  .option(
+    '--enemy-strength <min-max>',
+    `with --runs: the range in percent (default: ${DEFAULT_STRENGTH_RANGE.min}-${DEFAULT_STRENGTH_RANGE.max})`,
+    strengthRange,
+  )
+  .action(async (argument: string, options: Options) => {
+    const read = dataFolder(options.data);
+    const [data, given] = await Promise.all([loadGameData(read), readScenario(read, argument)]);
+    const scenario = {
+      ...given,
+      seed: options.seed ?? given.seed,
+      minutes: options.minutes ?? given.minutes,
+      map: options.terrain ? await readTerrain(options.terrain) : given.map,
+    };
+    const arena = prepareArena(data, scenario, screenOfLink(argument) ? 'The link' : argument);
+    const { runs = 1, enemyStrength = DEFAULT_STRENGTH_RANGE } = options;
+    if (runs > 1)
+      return printOdds(options, { data, scenario, runs, ours: options.for - 1, enemyStrength });
+
+    const battle = createBattle(arena, scenario);
+    advanceTo(battle, battle.endTick);
+    report(options, battleForScripts(battle), () => battleLines(battle));
+  });
+
+function strengthRange(text: string): StrengthRange {
+  const [min, max = min, ...rest] = text.split('-').map(wholeNumberOption(1, MOST_STRENGTH));
+  if (rest.length > 0 || min! > max!) throw new InvalidArgumentError('Write it as 80-120.');
+  return { min: min!, max: max! };
+}
+
+function battleForScripts(battle: Battle): object {
+  const { winner, hash, kills } = outcomeOf(battle);
+  const { seconds, alliances, bystanders, outhealed } = reportOf(battle);
+  const events = battle.events.map((event) =>
+    'alliance' in event ? { ...event, alliance: alliances[event.alliance!]?.name } : event,
+  );
+  return {
+    winner: alliances[winner]!.name,
+    seconds,
+    hash,
+    kills,
+    alliances,
+    bystanders,
+    outhealed,
+    events,
+  };
+}
+
+function battleLines(battle: Battle): string[] {
+  const { scenario, arena, events } = battle;
+  const { alliances, outhealed, hash } = reportOf(battle);
+  return [
+    `${scenario.name}, seed ${scenario.seed}. An estimate: the players' figures are our model.`,
+    ...events
+      .filter((event) => event.kind !== 'order' || !event.builtIn)
+      .map(
+        (event) =>
+          `${formatClock(event.second).padStart(7)}  ${describeEvent(scenario, arena.field, event)}`,
+      ),
+    ...alliances.map(
+      ({ name, kills, losses, captures }) =>
+        `${name}: ${countOf(kills, 'kill')}, ${countOf(losses, 'loss', 'losses')}, ${countOf(captures, 'capture')}`,
+    ),
+    ...outhealed.map(({ name }) => `${name} healed as fast as it was struck.`),
+    `Hash ${hash}`,
+  ];
+}

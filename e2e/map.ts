@@ -63,3 +63,10 @@ export async function slideFingers(page, ...fingers) {
   await touch('touchEnd', []);
   await client.detach();
 }
+
+/** A picture of one tile, to compare with another moment's. */
+export async function tilePicture(page, tile) {
+  const { x, y } = await tilePoint(page, tile);
+  const clip = { x: Math.round(x) - 8, y: Math.round(y) - 8, width: 16, height: 16 };
+  return (await page.screenshot({ clip })).toString('base64');
+}

@@ -21,7 +21,7 @@ export class Camera {
   readonly viewport: Viewport;
   private bounds: Area = { x: 0, y: 0, width: 1, height: 1 };
   /** What is kept in view as the window changes, until the user moves the camera. */
-  private framed?: Area;
+  private framed?: Area = this.bounds;
   private readonly ySign: number;
   private readonly onChange: () => void;
 
@@ -64,7 +64,7 @@ export class Camera {
 
   /** The whole map. The view follows, unless the user has moved it. */
   setBounds(bounds: Area): void {
-    const follows = this.framed === this.bounds || this.bounds.width === 1;
+    const follows = this.framed === this.bounds;
     this.bounds = bounds;
     if (follows) this.fit();
   }

@@ -91,7 +91,12 @@ export async function createStage(host: HTMLElement, options: StageOptions): Pro
   for (const type of POINTER_EVENTS) {
     canvas.addEventListener(type, (event) => gestures.read(event), { signal });
   }
-  canvas.addEventListener('webglcontextrestored', invalidate, { signal });
+  const recover = (): void => {
+    // Pixi forgets only its first 16 texture slots by itself, and would draw the rest black.
+    renderer.resetState();
+    invalidate();
+  };
+  canvas.addEventListener('webglcontextrestored', recover, { signal });
 
   host.prepend(canvas);
   watchPixelRatio();

@@ -9,6 +9,9 @@ export const MARK = {
   faint: '#f3ead2',
 };
 
+/** Farther out than the camera goes. An imported plan may have thousands of tiles beyond it. */
+const SIGHT = 200;
+
 type Edge = readonly [x1: number, y1: number, x2: number, y2: number];
 
 export function rectPath({ x, z, width, depth }: Rect): string {
@@ -19,8 +22,15 @@ export function tilePath(tile: Tile): string {
   return rectPath({ x: tile.x, z: tile.z, width: 1, depth: 1 });
 }
 
+/** Each tile once, and only those that can be seen. */
+function worthDrawing(tiles: readonly Tile[]): Tile[] {
+const near = tiles.filter(({ x, z }) => Math.abs(x) < SIGHT && Math.abs(z) < SIGHT);
+return [...new Map(near.map((tile) => [tileKey(tile), tile])).values()];
+}
+
 /** The sides of these tiles that face a tile not among them. */
-function edgesOf(tiles: readonly Tile[]): Edge[] {
+function edgesOf(marked: readonly Tile[]): Edge[] {
+const tiles = worthDrawing(marked);
   const inside = new Set(tiles.map(tileKey));
   return tiles.flatMap(({ x, z }) => {
     const [left, top, right, bottom] = [x * UNIT, z * UNIT, (x + 1) * UNIT, (z + 1) * UNIT];
@@ -52,8 +62,7 @@ export function dashedOutline(tiles: readonly Tile[], colour: string): Shape {
 
 /** Tinted and outlined. `strength` is the tint's opacity, as two hex digits. */
 export function highlight(tiles: readonly Tile[], colour: string, strength = '40'): Shape[] {
-  const distinct = [...new Map(tiles.map((tile) => [tileKey(tile), tile])).values()];
-  return [fill(distinct.map(tilePath), colour + strength), outline(distinct, colour)];
+  return [fill(worthDrawing(tiles).map(tilePath), colour + strength), outline(tiles, colour)];
 }
 
 /** A cross on each, so that "no" is not said by colour alone. */
@@ -73,10 +82,7 @@ export function crossedOut(rects: readonly Rect[]): Shape[] {
 }
 
 export function refusedTiles(tiles: readonly Tile[]): Shape[] {
-  const distinct = new Map(
-    tiles.map(({ x, z }) => [tileKey({ x, z }), { x, z, width: 1, depth: 1 }]),
-  );
-  return crossedOut([...distinct.values()]);
+  return crossedOut(worthDrawing(tiles).map(({ x, z }) => ({ x, z, width: 1, depth: 1 })));
 }
 
 /** A way across the map, through the middle of each tile. */

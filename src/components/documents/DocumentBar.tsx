@@ -14,7 +14,7 @@ import { isUnsaved, withSuffix, type Session } from '../../state/documents/shelf
 import { useSession, type DocumentStore } from '../../state/documents/store';
 import { toastError } from '../../state/toasts';
 import { TopBarSlot } from '../shell/TopBarSlot';
-import { Boundary } from '../ui/Boundary';
+
 import { Button } from '../ui/Button';
 import { useCommands, type Command } from '../ui/commands';
 import { deferred } from '../ui/deferred';
@@ -107,18 +107,16 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
         Share
       </Button>
       {dialog && (
-        <Boundary name="The dialog">
-          <Suspense>
-            <DocumentDialog
-              name={dialog}
-              store={store}
-              session={session}
-              exports={[...exports, exportFile]}
-              onClose={() => setDialog(undefined)}
-              {...presentation}
-            />
-          </Suspense>
-        </Boundary>
+        <Suspense>
+          <DocumentDialog
+            name={dialog}
+            store={store}
+            session={session}
+            exports={[...exports, exportFile]}
+            onClose={() => setDialog(undefined)}
+            {...presentation}
+          />
+        </Suspense>
       )}
     </TopBarSlot>
   );

@@ -41,6 +41,12 @@ export function useAddressedDocument<T extends Document>(
     };
   }, [store, id]);
 
+  useEffect(() => {
+    const catchUp = (): void => void store.catchUp().catch(toastError);
+    document.addEventListener('visibilitychange', catchUp);
+    return () => document.removeEventListener('visibilitychange', catchUp);
+  }, [store]);
+
   const name = session?.present.name;
   useEffect(() => {
     document.title = name ? `${name} · Bastide` : 'Bastide';

@@ -22,7 +22,9 @@ export function App(): ReactNode {
   return (
     <QueryClientProvider client={queryClient}>
       <Router hook={useHashLocation}>
-        <Shell />
+        <Boundary name="Bastide">
+          <Shell />
+        </Boundary>
       </Router>
       <Toasts />
     </QueryClientProvider>

@@ -28,7 +28,7 @@ export function Dialog(props: DialogProps): ReactNode {
           onCloseAutoFocus={() => opener?.focus()}
           // A toast's "Undo" must not close the dialog whose deed it undoes.
           onInteractOutside={(event) => {
-            if ((event.target as Element).closest('[data-toasts]')) event.preventDefault();
+            if ((event.target as Element).closest('[data-toast]')) event.preventDefault();
           }}
         >
           <div className={styles.head}>

@@ -1,5 +1,5 @@
 import { DropdownMenu as Radix } from 'radix-ui';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { shortcutOf, type Command } from './commands';
 import styles from './Popup.module.css';
@@ -13,6 +13,7 @@ export interface MenuPopupProps {
 
 export function MenuPopup({ opener, groups, onClose }: MenuPopupProps): ReactNode {
   const { left, top, width, height } = opener.getBoundingClientRect();
+  const startsOnItem = useRef(opener.matches(':focus-visible'));
   const close = (): void => {
     opener.focus();
     onClose();
@@ -29,6 +30,12 @@ export function MenuPopup({ opener, groups, onClose }: MenuPopupProps): ReactNod
         align="end"
         sideOffset={6}
         collisionPadding={8}
+        // Radix mounts after the key that opened it, so it cannot know to start on the first item.
+        onFocus={({ currentTarget }) => {
+          if (!startsOnItem.current) return;
+          startsOnItem.current = false;
+          currentTarget.querySelector<HTMLElement>('[role=menuitem]:not([data-disabled])')?.focus();
+        }}
         onEscapeKeyDown={close}
         onCloseAutoFocus={(event) => event.preventDefault()}
         // The opener's own click closes the menu; closing first would make that click reopen it.

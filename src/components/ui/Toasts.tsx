@@ -10,7 +10,7 @@ const LINGER_WITH_ACTION_MS = 12_000;
 export function Toasts(): ReactNode {
   const toasts = useToasts();
   return (
-    <section className={styles.toasts} aria-label="Messages" aria-live="polite" data-toasts>
+    <section className={styles.toasts} aria-label="Messages" aria-live="polite">
       {toasts.map((toast) => (
         <Message key={toast.id} {...toast} />
       ))}
@@ -29,6 +29,7 @@ function Message({ id, message, tone, action }: Toast): ReactNode {
   return (
     <div
       className={styles.toast}
+      data-toast
       data-tone={tone}
       onPointerEnter={() => setHeld(true)}
       onPointerLeave={() => setHeld(false)}

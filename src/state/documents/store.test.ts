@@ -95,6 +95,16 @@ test('two tabs that edit one document both keep their work', async () => {
   );
 });
 
+test('a tab with nothing unsaved catches up, and then needs no fork', async () => {
+  const first = await newTab();
+  await write(first, 'start');
+  const second = await newTab(first.session.id);
+  await write(first, 'first');
+  await second.catchUp();
+  await write(second, `${second.session.present.text}, second`);
+  expect(await ownNotes(first)).toEqual([note('Example', 'first, second')]);
+});
+
 test('a shared document cannot be changed, and is not stored', async () => {
   const store = await newTab('shared/hello');
   await write(store, 'changed');

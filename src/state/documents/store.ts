@@ -51,6 +51,14 @@ export class DocumentStore<T extends Document> {
     this.state.setState({ openId: session.id });
   }
 
+  /** Takes up what another tab has saved to the open document, where that loses nothing here. */
+  async catchUp(): Promise<void> {
+    const { session } = this;
+    if (session?.origin !== 'library') return;
+    const found = await this.find(session.id);
+    if (this.session === session) this.put(found);
+  }
+
   /** Puts a document in the library and gives its id. */
   add(document: T, id?: string): string {
     const session = newSession(document, id);

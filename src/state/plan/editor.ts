@@ -14,8 +14,8 @@ export type PlanTab = 'problems' | 'order' | 'walls' | 'guild';
 interface Editor extends Tools {
   /** The last edit that was refused. It lapses when the plan changes. */
   refused?: Attempt;
-  /** Nothing has moved since a building was placed, so a ghost would only overlap it. */
-  hasJustPlaced?: boolean;
+  /** The pointer has not moved since its last click, so a ghost would only cover the result. */
+  hasJustActed?: boolean;
   clipboard?: readonly PlacedBuilding[];
   /** Tiles that a row in a panel points at. */
   lit?: readonly Tile[];
@@ -48,11 +48,11 @@ plans.state.subscribe((now, before) => {
 });
 
 export function chooseTool(tool: Tool): void {
-  setState({ ...AT_REST, tool, selection: [], hasJustPlaced: false });
+  setState({ ...AT_REST, tool, selection: [], hasJustActed: false });
 }
 
 export function select(selection: readonly PlacedBuilding[]): void {
-  setState({ ...AT_REST, tool: { name: 'select' }, selection });
+  setState({ ...AT_REST, tool: { name: 'select' }, selection, hasJustActed: false });
 }
 
 export function showTab(tab: PlanTab): void {
@@ -63,18 +63,19 @@ export function showTab(tab: PlanTab): void {
 export function pointAt(board: Board, tile: Tile): void {
   const editor = getState();
   if (editor.cursor && tileKey(editor.cursor) === tileKey(tile)) return;
-  setState({ ...point(board, editor, tile), hasJustPlaced: false });
+  setState({ ...point(board, editor, tile), hasJustActed: false });
 }
 
 export function pressAt(board: Board, tile: Tile, adds: boolean): void {
   const { cursor, drag } = press(board, getState(), tile, adds);
-  setState({ ...AT_REST, cursor, drag, hasJustPlaced: false });
+  setState({ ...AT_REST, cursor, drag, hasJustActed: false });
 }
 
 export function release(board: Board): void {
   const editor = getState();
   const intent = editor.drag && intentOf(board, editor);
   setState({ drag: undefined });
+  if (editor.drag?.name === 'moving') select(editor.drag.buildings);
   if (intent?.kind === 'edit') tryEdit(board, intent.edit);
   else if (intent?.kind === 'select') select(intent.buildings);
   else if (intent?.kind === 'erase') remove(intent.buildings);
@@ -104,7 +105,7 @@ export function takeFix(board: Board, { edit }: Attempt, fix: Fix): void {
 }
 
 function settle(board: Board, tried: Attempt): void {
-  if (tried.problems.length > 0) setState({ refused: tried });
+  if (tried.problems.length > 0) setState({ refused: tried, hasJustActed: true });
   else commit(board, tried);
 }
 
@@ -117,5 +118,5 @@ export function commit({ rules }: Board, { edit, result, placed }: Attempt): voi
     tool.name === 'build' &&
     (placed.length > 1 || checkEdit(rules, result, edit).some(({ code }) => code === 'too-many'));
   if (edit.kind !== 'build' || isSpent) select(placed);
-  else setState({ hasJustPlaced: true });
+  else setState({ hasJustActed: true });
 }

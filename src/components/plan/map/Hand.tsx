@@ -32,10 +32,10 @@ function describeTile(survey: Survey, tile: Tile): string {
 /** All that follows the pointer. Only this is rendered again when the pointer moves. */
 export function Hand({ scene }: { scene: CityScene }): ReactNode {
   const survey = useSurvey();
-  const { tool, drag, cursor, selection, refused, hasJustPlaced, lit } = useEditor();
+  const { tool, drag, cursor, selection, refused, hasJustActed, lit } = useEditor();
   const intent = useMemo(
-    () => (hasJustPlaced ? undefined : intentOf(survey, { tool, drag, cursor, selection })),
-    [survey, tool, drag, cursor, selection, hasJustPlaced],
+    () => (hasJustActed ? undefined : intentOf(survey, { tool, drag, cursor, selection })),
+    [survey, tool, drag, cursor, selection, hasJustActed],
   );
   const ghost = useMemo(
     () => (intent?.kind === 'edit' ? attempt(survey, intent.edit) : undefined),
@@ -54,7 +54,7 @@ export function Hand({ scene }: { scene: CityScene }): ReactNode {
 
   return (
     <>
-      <div aria-live="polite">{ghost && !refused && <Callout ghost={ghost} scene={scene} />}</div>
+      <div aria-live="polite">{ghost && <Callout ghost={ghost} scene={scene} />}</div>
       <output className={styles.readout} data-testid="readout">
         {cursor && describeTile(survey, cursor)}
       </output>

@@ -23,7 +23,7 @@ export function Labels(): ReactNode {
     <div aria-hidden>
       {plan.cityRank < rules.cityRanks.length && (
         <Pin
-          at={{ x: 0.5, y: 1.2 - radiusAt(rules, plan.cityRank + 1) }}
+          at={{ x: 0.5, y: 1.55 - radiusAt(rules, plan.cityRank + 1) }}
           className={styles.bearing}
         >
           rank {plan.cityRank + 1}

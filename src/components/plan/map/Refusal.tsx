@@ -1,26 +1,24 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Problem } from '../../../engine/city/problem';
-import { countOf } from '../../../engine/words';
+import { groupBy } from '../../../engine/lists';
 import type { Attempt } from '../../../state/plan/attempt';
 import { cancel, commit, takeFix } from '../../../state/plan/editor';
 import { Button, ButtonRow } from '../../ui/Button';
 import { useSurvey } from '../survey';
 import styles from './Map.module.css';
 
-const MOST_REASONS = 2;
-
 export function Reasons({ problems }: { problems: readonly Problem[] }): ReactNode {
-  const shown = problems.slice(0, MOST_REASONS);
-  const readings = new Set(shown.flatMap(({ ourReading }) => ourReading ?? []));
-  const more = problems.length - shown.length;
+  // One of each kind: a building on a wall has an overlap for every tile of it.
+  const shown = [...groupBy(problems, ({ code }) => code).values()].map(([first]) => first!);
+  const readings = shown.flatMap(({ ourReading }) => ourReading ?? []);
   return (
     <>
-      {shown.map(({ message }, index) => (
-        <strong key={index}>{message}</strong>
+      {shown.map(({ code, message }) => (
+        <strong key={code}>{message}</strong>
       ))}
-      {more > 0 && <small>and {countOf(more, 'more problem')}</small>}
-      {readings.size > 0 && <small>Our reading of the rules: {[...readings].join(' ')}</small>}
+
+      {readings.length > 0 && <small>Our reading of the rules: {readings.join(' ')}</small>}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import {
   crossedOut,
+  dashedOutline,
   highlight,
   MARK,
   outline,
@@ -42,7 +43,7 @@ export function handSheet(
   };
 }
 
-function ghostMarks(survey: Survey, { placed, problems }: Attempt): Shape[] {
+function ghostMarks(survey: Survey, { placed, problems, fixes }: Attempt): Shape[] {
   const tiles = tilesUnder(survey, placed);
   if (problems.length === 0) return highlight(tiles, MARK.allowed, '18');
   const own = new Set(tiles.map(tileKey));
@@ -52,7 +53,10 @@ function ghostMarks(survey: Survey, { placed, problems }: Attempt): Shape[] {
   const others = problems
     .flatMap((problem) => problem.tiles)
     .filter((tile) => !own.has(tileKey(tile)));
+  const spot = fixes.find((fix) => fix.kind === 'spot');
+  const fits = spot ? tiles.map(({ x, z }) => ({ x: x + spot.dx, z: z + spot.dz })) : [];
   return [
+    dashedOutline(fits, MARK.allowed),
     ...highlight(tiles, MARK.refused),
     ...refusedTiles(aboutTheSpot.flatMap((problem) => problem.tiles)),
     outline(others, MARK.refused),

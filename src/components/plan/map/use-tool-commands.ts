@@ -25,6 +25,7 @@ import {
 import { chooseType, moveCursor, nudge } from '../../../state/plan/selection';
 import { buildingAt, type Tool } from '../../../state/plan/tools';
 import { useCommands, type Command } from '../../ui/commands';
+import { focusMap } from '../focus-map';
 import { useSurvey, type Survey } from '../survey';
 
 const ZOOM_STEP = 1.3;
@@ -55,6 +56,8 @@ export function useToolCommands(): Command[] {
     const next = open[(held + 1) % open.length]?.type ?? rules.buildings[0];
     if (tool.name !== 'build' && lastHand.current) chooseTool(lastHand.current);
     else if (next) chooseType(rules, next);
+    // On a phone, the palette is out of sight.
+    useEditor.setState({ sheet: 'left' });
   };
   const drawWalls = (): void => {
     if (tool.name !== 'wall') return chooseType(rules, wall!);
@@ -129,6 +132,7 @@ export function useMapCommands(camera: Camera): Command[] {
   const [fix] = refused?.fixes ?? [];
   const step = (arrow: string, tiles: number): void => {
     const [dx, dz] = ARROWS[arrow]!;
+    focusMap();
     const { selection, drag } = useEditor.getState();
     const nudges = tiles === 1 && selection.length > 0 && !drag && !survey.readOnly;
     if (nudges) return nudge(survey, dx, dz);

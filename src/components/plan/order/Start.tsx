@@ -73,7 +73,7 @@ export function Start(): ReactNode {
         />
         <Select
           label="Who is building"
-          hint={characters.length === 0 && 'Add people under Guild'}
+          hint={characters.length === 0 && 'From the Guild tab'}
           value={builder}
           options={['', ...characters].map((name) => ({ value: name, label: name || 'Anyone' }))}
           onChange={(name) => editProgress({ builder: name || undefined })}

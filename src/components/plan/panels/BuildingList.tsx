@@ -8,7 +8,7 @@ import { select, useEditor } from '../../../state/plan/editor';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { useSurvey } from '../survey';
-import { focusMap } from './focus-map';
+import { focusMap } from '../focus-map';
 import styles from './Rows.module.css';
 
 const FIRST_ROWS = 10;

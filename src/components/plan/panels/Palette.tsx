@@ -9,7 +9,7 @@ import { chooseType } from '../../../state/plan/selection';
 import { Section } from '../../ui/Section';
 import { BuildingIcon } from '../BuildingIcon';
 import { useSurvey } from '../survey';
-import { focusMap } from './focus-map';
+import { focusMap } from '../focus-map';
 import styles from './Rows.module.css';
 
 function headingOf({ group, type }: PaletteEntry): string {

@@ -42,8 +42,8 @@ function Seal(): ReactNode {
   if (sealed) return <Notice title="Sealed.">With the gates closed, nobody can walk in.</Notice>;
   return (
     <Notice tone="warning" title="Not sealed.">
-      The red path walks in from {formatTile(leak[0]!)} to {formatTile(leak.at(-1)!)}, with the
-      gates closed. {countOf(exposed.length, 'building is', 'buildings are')} exposed.
+      The path on the map, from {formatTile(leak[0]!)}, gets in with the gates closed.{' '}
+      {countOf(exposed.length, 'building is', 'buildings are')} exposed.
     </Notice>
   );
 }

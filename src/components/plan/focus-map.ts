@@ -1,4 +1,4 @@
-import { useEditor } from '../../../state/plan/editor';
+import { useEditor } from '../../state/plan/editor';
 
 /** After a choice in a panel, hands the keys to the map and, on a phone, uncovers it. */
 export function focusMap(): void {

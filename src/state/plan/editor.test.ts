@@ -1,0 +1,165 @@
+import 'fake-indexeddb/auto';
+import { expect, test, vi } from 'vitest';
+import { cityRules as rules } from '../../../test/data';
+import { findType } from '../../engine/city/buildings';
+import { verdictOf } from '../../engine/city/verdict';
+import {
+  cancel,
+  chooseTool,
+  commit,
+  pointAt,
+  pressAt,
+  release,
+  select,
+  takeFix,
+  useEditor,
+} from './editor';
+import { plans } from './plans';
+import { chooseType, clipText, hold, nudge, readClip, rotated } from './selection';
+
+vi.mock('../city-rules', () => ({ fetchCityRules: async () => rules }));
+
+const HALL = { type: 'guild-hall', x: -7, z: -3, rank: 2 };
+const plan = () => plans.session.present;
+const board = () => ({ rules, plan: plan() });
+const editor = useEditor.getState;
+const choose = (type) => chooseType(rules, findType(rules, type));
+const spell = (buildings) =>
+  buildings.filter((one) => one !== HALL).map(({ type, x, z }) => `${type} ${x} ${z}`);
+const town = () => spell(plan().buildings);
+
+/** Opens a rank 3 city with a Hall and buildings such as "lamp 3 4". */
+async function open(...spelled) {
+  const buildings = spelled
+    .map((one) => one.split(' '))
+    .map(([type, x, z]) => ({ type, x: Number(x), z: Number(z) }));
+  const blank = await plans.shelf.blank();
+  await plans.open(plans.add({ ...blank, cityRank: 3, buildings: [HALL, ...buildings] }));
+  select([]);
+}
+
+function drag([x, z], to = [x, z], adds = false) {
+  pressAt(board(), { x, z }, adds);
+  pointAt(board(), { x: to[0], z: to[1] });
+  release(board());
+}
+
+test('a building is held by its middle, and stays in hand until no more may be built', async () => {
+  await open();
+  choose('well');
+  drag([3, 3]);
+  expect(editor().tool.name).toBe('build');
+  drag([6, 3]);
+  expect(editor().tool.name).toBe('select');
+  choose('forge');
+  drag([4, -4]);
+  expect(town()).toEqual(['well 3 3', 'well 6 3', 'forge 3 -5']);
+});
+
+test('a wall runs through other walls, and is one undo', async () => {
+  await open('wall 3 5');
+  choose('wall');
+  drag([2, 5], [5, 5]);
+  expect(town()).toEqual(['wall 3 5', 'wall 2 5', 'wall 4 5', 'wall 5 5']);
+  plans.undo();
+  expect(town()).toEqual(['wall 3 5']);
+});
+
+test('a gate takes the place of the walls under it', async () => {
+  await open('wall 2 5', 'wall 3 5', 'wall 4 5', 'wall 5 5');
+  choose('gate-x');
+  drag([3, 5]);
+  expect(town()).toEqual(['wall 5 5', 'gate-x 2 5']);
+});
+
+test.each([
+  ['placing', () => choose('lamp')],
+  ['drawing', () => choose('wall')],
+  ['sweeping', () => chooseTool({ name: 'erase' })],
+  ['moving', () => {}],
+])('Escape while %s leaves no trace', async (state, takeUp) => {
+  await open('lamp 3 3');
+  const before = plan();
+  takeUp();
+  pressAt(board(), { x: 3, z: 3 }, false);
+  pointAt(board(), { x: 6, z: 3 });
+  expect(editor().drag.name).toBe(state);
+  cancel();
+  release(board());
+  expect(plan()).toBe(before);
+  expect(editor()).toMatchObject({ selection: [], refused: undefined });
+});
+
+test('a box selects, Shift adds and takes away, and a drag moves them all', async () => {
+  await open('lamp 3 3', 'lamp 4 4', 'crates 8 1');
+  drag([2, 2], [5, 5]);
+  drag([8, 1], [8, 1], true);
+  drag([4, 4], [4, 4], true);
+  drag([3, 3], [3, 5]);
+  expect(town()).toEqual(['lamp 3 5', 'lamp 4 4', 'crates 8 3']);
+  expect(spell(editor().selection)).toEqual(['lamp 3 5', 'crates 8 3']);
+  plans.undo();
+  expect(editor().selection).toEqual([]);
+});
+
+test('a quick sweep erases all that it passed over', async () => {
+  await open('lamp 3 3', 'lamp 5 3', 'lamp 5 4');
+  chooseTool({ name: 'erase' });
+  drag([1, 3], [8, 3]);
+  expect(town()).toEqual(['lamp 5 4']);
+});
+
+test('nudging carries on over an obstacle', async () => {
+  await open('lamp 3 3', 'crates 4 3');
+  drag([3, 3]);
+  nudge(board(), 1, 0);
+  expect(editor().refused.problems[0].code).toBe('overlap');
+  nudge(board(), 1, 0);
+  expect(town()).toEqual(['lamp 5 3', 'crates 4 3']);
+});
+
+test('a refusal changes nothing; its fix or "Place anyway" is one undo', async () => {
+  await open();
+  const before = plan();
+  const refuse = () => {
+    choose('lamp');
+    drag([13, 0]);
+    expect(plan()).toBe(before);
+    return editor().refused;
+  };
+  const [spot, rank] = refuse().fixes;
+  takeFix(board(), refuse(), spot);
+  expect(town()).toEqual(['lamp 12 0']);
+  plans.undo();
+  takeFix(board(), refuse(), rank);
+  expect([plan().cityRank, town()]).toEqual([4, ['lamp 13 0']]);
+  plans.undo();
+  commit(board(), refuse());
+  expect(verdictOf(rules, plan()).problems.map(({ code }) => code)).toEqual(['outside-radius']);
+});
+
+test('a copied group keeps its shape in another plan', async () => {
+  await open('lamp 3 3', 'crates 5 3');
+  drag([2, 2], [6, 4]);
+  const text = clipText(editor().selection);
+  await open();
+  hold(rules, readClip(text));
+  drag([4, -6]);
+  expect(town()).toEqual(['lamp 3 -6', 'crates 5 -6']);
+  expect(() => readClip(clipText([]))).toThrow('buildings: must have at least 1');
+});
+
+test('a gate turns about its middle, and back', () => {
+  const gate = { type: 'gate-x', x: 2, z: 5 };
+  expect(rotated(rules, gate)).toEqual({ type: 'gate-z', x: 3, z: 4 });
+  expect(rotated(rules, rotated(rules, gate))).toEqual(gate);
+  expect(rotated(rules, HALL)).toBeUndefined();
+});
+
+test('marking toggles what stands', async () => {
+  await open('lamp 3 3', 'lamp 5 3');
+  chooseTool({ name: 'mark' });
+  drag([3, 3], [5, 3]);
+  drag([3, 3]);
+  expect(spell(plan().progress.standing.buildings)).toEqual(['lamp 5 3']);
+});

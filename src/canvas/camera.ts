@@ -67,12 +67,14 @@ export class Camera {
     const follows = this.framed === this.bounds;
     this.bounds = bounds;
     if (follows) this.fit();
+    else this.limitZoom();
   }
 
   fit(area = this.bounds): void {
-    this.framed = area;
     this.limitZoom();
     this.viewport.setZoom(this.zoomFor(area));
+    // Only now: the viewport reports a clamped zoom as a move, which would clear this.
+    this.framed = area;
     this.centreOn({ x: area.x + area.width / 2, y: area.y + area.height / 2 });
     this.onChange();
   }

@@ -24,13 +24,13 @@ export function tilePath(tile: Tile): string {
 
 /** Each tile once, and only those that can be seen. */
 function worthDrawing(tiles: readonly Tile[]): Tile[] {
-const near = tiles.filter(({ x, z }) => Math.abs(x) < SIGHT && Math.abs(z) < SIGHT);
-return [...new Map(near.map((tile) => [tileKey(tile), tile])).values()];
+  const near = tiles.filter(({ x, z }) => Math.abs(x) < SIGHT && Math.abs(z) < SIGHT);
+  return [...new Map(near.map((tile) => [tileKey(tile), tile])).values()];
 }
 
 /** The sides of these tiles that face a tile not among them. */
 function edgesOf(marked: readonly Tile[]): Edge[] {
-const tiles = worthDrawing(marked);
+  const tiles = worthDrawing(marked);
   const inside = new Set(tiles.map(tileKey));
   return tiles.flatMap(({ x, z }) => {
     const [left, top, right, bottom] = [x * UNIT, z * UNIT, (x + 1) * UNIT, (z + 1) * UNIT];

@@ -21,6 +21,8 @@ interface Editor extends Tools {
   lit?: readonly Tile[];
   /** How many steps of the build order the map shows, while it is being scrubbed. */
   stepsShown?: number;
+  /** Rises each time another plan is opened. */
+  visit: number;
   tab: PlanTab;
   sheet: 'left' | 'right' | null;
 }
@@ -30,6 +32,7 @@ const AT_REST = { drag: undefined, refused: undefined, lit: undefined, stepsShow
 export const useEditor = create<Editor>(() => ({
   tool: { name: 'select' },
   selection: [],
+  visit: 0,
   tab: 'order',
   sheet: null,
 }));
@@ -40,10 +43,11 @@ plans.state.subscribe((now, before) => {
   if (session?.present === earlier?.present) return;
   const present = new Set(session?.present.buildings);
   const isAnother = session?.id !== earlier?.id && now.sessions.has(earlier?.id ?? '');
-  setState(({ selection, tool }) => ({
+  setState(({ selection, tool, visit }) => ({
     ...AT_REST,
     selection: selection.filter((building) => present.has(building)),
     tool: isAnother ? { name: 'select' } : tool,
+    visit: visit + Number(isAnother),
   }));
 });
 

@@ -38,6 +38,9 @@ export function useCityLayers(scene: CityScene | undefined, survey: Survey): voi
     [scene, x, z, width, depth],
   );
 
+  const visit = useEditor((editor) => editor.visit);
+  useEffect(() => scene?.stage.camera.fit(), [scene, visit]);
+
   useEffect(
     () => scene?.showCity(citySheet(survey, tab, stepsShown)),
     [scene, survey, tab, stepsShown],

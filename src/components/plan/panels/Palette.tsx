@@ -79,8 +79,9 @@ function Entry({ type, placed, maximum, locked, needsCityRank, full }: PaletteEn
           {type.name}
           <small>
             {width}×{depth} · {detail}
+            {locked && ' '}
             {locked && (
-              <em> · {needsCityRank ? `needs city rank ${needsCityRank}` : 'not available'}</em>
+              <em>{needsCityRank ? `needs city rank ${needsCityRank}` : 'not available'}</em>
             )}
           </small>
         </span>

@@ -1,0 +1,69 @@
+import type { AlmanacRules } from '../data/almanac-rules';
+import { sumOf } from '../lists';
+import { fight, SLACK, type Outcome, type Side } from './fight';
+import type { FieldBattle } from './scores';
+import type { Fighter } from './troops';
+
+export const ANY_LOSSES = 100;
+
+export interface Goal {
+  side: Side;
+  /** The most that the side may lose in winning. */
+  lossPercent: number;
+}
+
+/**
+ * The smallest count that meets the goal in `battleOf(count)`. The goal holds both for the exact
+ * share and for the losses once they are rounded to whole troops.
+ */
+export function fewestFor(
+  rules: AlmanacRules,
+  { side, lossPercent }: Goal,
+  battleOf: (count: number) => FieldBattle,
+): number {
+  const allowed = (lossPercent / 100) * (1 + SLACK);
+  const outcomeOf = (count: number): Outcome => fight(rules, battleOf(count));
+  const meetsExactly = ({ winner, lossShare }: Outcome): boolean =>
+    winner === side && lossShare <= allowed;
+  const meets = (outcome: Outcome): boolean =>
+    meetsExactly(outcome) &&
+    sumOf(outcome[side], ({ lost }) => lost) <=
+      allowed * sumOf(outcome[side], ({ count }) => count);
+
+  let count = firstWhere((tried) => meetsExactly(outcomeOf(tried)));
+  // Rounding jumps about, so it cannot be bisected. It costs at most half a troop in each stack.
+  while (!meets(outcomeOf(count))) count += stepAt(count);
+  return count;
+}
+
+/** The first count that passes, where every count above it passes too. */
+function firstWhere(passes: (count: number) => boolean): number {
+  let [failed, passed] = [-1, 0];
+  while (!passes(passed)) [failed, passed] = [passed, passed * 2 + 1];
+  while (passed - failed > stepAt(passed)) {
+    const middle = failed + Math.floor((passed - failed) / 2);
+    if (passes(middle)) passed = middle;
+    else failed = middle;
+  }
+  return passed;
+}
+
+/** One troop, until counts grow too large for floating point to tell neighbours apart. */
+function stepAt(count: number): number {
+  return Math.max(1, Math.floor(count * SLACK));
+}
+
+/** How many more of its first stack a side needs to win. Undefined if it has no stack. */
+export function reinforcementFor(
+  rules: AlmanacRules,
+  battle: FieldBattle,
+  side: Side,
+): { fighter: Fighter; more: number } | undefined {
+  const [first, ...rest] = battle[side];
+  if (!first) return undefined;
+  const more = fewestFor(rules, { side, lossPercent: ANY_LOSSES }, (added) => ({
+    ...battle,
+    [side]: [{ ...first, count: first.count + added }, ...rest],
+  }));
+  return { fighter: first.fighter, more };
+}

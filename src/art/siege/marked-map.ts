@@ -1,0 +1,89 @@
+import { groupBy } from '../../engine/lists';
+import type { Point } from '../../engine/siege/map/tiles';
+import type { OrderKind } from '../../engine/siege/orders';
+import { paintShapes } from '../paint';
+import { disc, fill, INK, line, solid, stroke } from '../shapes';
+import { fanOut } from './fan';
+import { frameAround, openingFrame } from './framing';
+import { ORDER_LOOKS, PIN } from './looks';
+import { paintField, type Sitter } from './portrait';
+
+export interface Mark extends Point {
+  group: number;
+  order: OrderKind;
+}
+
+export const MARKED_MAP_SIZE = { width: 1400, height: 1400 };
+const PIN_SCALE = 1.7;
+const STRIP = 76;
+const FONT = '"Inter Variable", sans-serif';
+const PALE = '#e8e4da';
+
+/** The map with a pin for each order. A dashed line leads each group from one order to its next. */
+export function paintMarkedMap(
+  context: CanvasRenderingContext2D,
+  sitter: Sitter,
+  title: string,
+  marks: Mark[],
+): void {
+  const { left, bottom, right, top } = openingFrame(sitter.field);
+  const corners = [
+    { x: left, y: bottom },
+    { x: right, y: top },
+  ];
+  const pixelOf = paintField(context, sitter, frameAround([...corners, ...marks], 14));
+
+  context.setLineDash([12, 9]);
+  for (const own of groupBy(marks, ({ group }) => group).values()) {
+    const route = line(...own.map(pixelOf).flatMap(({ x, y }) => [x, y]));
+    if (own.length > 1) paintShapes(context, [stroke(route, INK, 7), stroke(route, PALE, 3.5)]);
+  }
+  context.setLineDash([]);
+  const leans = fanOut(marks);
+  marks.forEach((mark, index) => paintPin(context, mark, pixelOf(mark), leans[index]!));
+  paintHeading(context, title);
+}
+
+function paintPin(context: CanvasRenderingContext2D, mark: Mark, at: Point, lean: number): void {
+  const radians = (lean * Math.PI) / 180;
+  context.save();
+  context.translate(at.x, at.y);
+  context.scale(PIN_SCALE, PIN_SCALE);
+  context.rotate(radians);
+  paintShapes(context, [solid(PIN.d, ORDER_LOOKS[mark.order].colour, 1.6)]);
+  context.translate(0, -PIN.rise);
+  context.rotate(-radians);
+  Object.assign(context, { font: `700 17px ${FONT}`, textAlign: 'center', fillStyle: INK });
+  context.fillText(String(mark.group), 0, 6);
+  context.translate(PIN.badge.x, PIN.badge.y);
+  paintGlyph(context, mark.order, PIN.badge.radius);
+  context.restore();
+}
+
+function paintGlyph(context: CanvasRenderingContext2D, order: OrderKind, radius: number): void {
+  const { d, colour } = ORDER_LOOKS[order];
+  context.save();
+  context.scale(radius / 24, radius / 24);
+  context.translate(-16, -16);
+  paintShapes(context, [fill(disc(16, 16, 24), INK), fill(d, colour)]);
+  context.restore();
+}
+
+function paintHeading(context: CanvasRenderingContext2D, title: string): void {
+  const { width } = context.canvas;
+  const orders = Object.keys(ORDER_LOOKS) as OrderKind[];
+  const legendLeft = width - 150 * orders.length;
+  context.save();
+  context.fillStyle = '#14181df0';
+  context.fillRect(0, 0, width, STRIP);
+  Object.assign(context, { font: `650 30px ${FONT}`, textBaseline: 'middle', fillStyle: PALE });
+  context.fillText(title, 28, STRIP / 2, legendLeft - 70);
+  context.font = `500 22px ${FONT}`;
+  context.translate(legendLeft, STRIP / 2);
+  for (const order of orders) {
+    paintGlyph(context, order, 20);
+    context.fillText(order, 26, 0);
+    context.translate(150, 0);
+  }
+  context.restore();
+}

@@ -1,0 +1,45 @@
+import type { GameData } from '../../engine/data/game-data';
+import type { Battlefield } from '../../engine/siege/map/battlefield';
+import type { Point, Rect } from '../../engine/siege/map/tiles';
+import { crestColour } from '../city';
+import { paintPieces, paintShapes } from '../paint';
+import { BEDROCK, groundShapes } from './ground';
+import { aimAt, sizeOf } from './space';
+import { furnisher } from './structures';
+
+export interface Sitter {
+  data: GameData;
+  field: Battlefield;
+  /** The id of the first defenders' crest, which a city's banners wear. */
+  crest?: string;
+}
+
+export function bannerColour({ data, crest = '' }: Sitter): string {
+  const guild = { name: '', tag: '', kind: '', crest };
+  return crestColour(data.city, { guild });
+}
+
+/** Fills the canvas with the map before the battle, `area` in its middle. Gives each tile's pixel. */
+export function paintField(
+  context: CanvasRenderingContext2D,
+  sitter: Sitter,
+  area: Rect,
+): (tile: Point) => Point {
+  const { data, field } = sitter;
+  const { width, height } = context.canvas;
+  const size = sizeOf(area);
+  const scale = Math.min(width / size.width, height / size.height);
+  const left = area.left - Math.floor((width / scale - size.width) / 2);
+  const top = area.top + Math.floor((height / scale - size.height) / 2);
+  const right = left + Math.ceil(width / scale);
+  const shown = { left, top, right, bottom: top - Math.ceil(height / scale) };
+
+  context.save();
+  context.fillStyle = BEDROCK;
+  context.fillRect(0, 0, width, height);
+  aimAt(context, shown, scale);
+  paintShapes(context, groundShapes(data.terrains, field, shown, scale));
+  paintPieces(context, furnisher(data.city, field, bannerColour(sitter))());
+  context.restore();
+  return ({ x, y }) => ({ x: (x + 0.5 - left) * scale, y: (top + 0.5 - y) * scale });
+}

@@ -1,0 +1,55 @@
+import { isOnMap, tileAt, type Rect, type Tile } from '../../engine/siege/map/tiles';
+import { line, polygon, rect, UNIT } from '../shapes';
+import { middleOf } from './space';
+
+export interface Region {
+  body: string[];
+  border: string[];
+}
+
+const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+] as const;
+
+/**
+ * The outline of the tiles that pass `isIn`, with its steps cut to slopes (marching squares).
+ * `isIn` gives undefined for a tile that will be drawn over, and the region then runs on under it.
+ */
+export function regionOf(area: Rect, isIn: (tile: Tile) => boolean | undefined): Region {
+  const region: Region = { body: [], border: [] };
+  const read = (x: number, y: number): boolean | undefined => isOnMap(x, y) && isIn(tileAt(x, y));
+  for (let y = area.bottom - 1; y <= area.top; y++) {
+    let runStart = area.left - 1;
+    for (let x = runStart; x <= area.right + 1; x++) {
+      const corners = [read(x, y), read(x + 1, y), read(x + 1, y + 1), read(x, y + 1)];
+      const hasAny = corners.includes(true);
+      if (hasAny && !corners.includes(false) && x <= area.right) continue;
+      if (x > runStart) {
+        const width = (x - runStart) * UNIT;
+        region.body.push(rect(...middleOf({ x: runStart, y: y + 1 }), width, UNIT));
+      }
+      runStart = x + 1;
+      if (hasAny) addCell(region, x, y, corners);
+    }
+  }
+  return region;
+}
+
+function addCell(region: Region, x: number, y: number, corners: (boolean | undefined)[]): void {
+  const outline: number[] = [];
+  const crossings: number[] = [];
+  CORNERS.forEach(([dx, dy], corner) => {
+    const next = (corner + 1) % CORNERS.length;
+    const [nextX, nextY] = CORNERS[next]!;
+    if (corners[corner]) outline.push(...middleOf({ x: x + dx, y: y + dy }));
+    if (!corners[corner] === !corners[next]) return;
+    const crossing = middleOf({ x: x + (dx + nextX) / 2, y: y + (dy + nextY) / 2 });
+    outline.push(...crossing);
+    crossings.push(...crossing);
+  });
+  region.body.push(polygon(...outline));
+  if (crossings.length === 4) region.border.push(line(...crossings));
+}

@@ -1,0 +1,83 @@
+import type { CityRules } from '../../engine/data/city-schema';
+import type { SiegeView, StructureView } from '../../engine/runner/view';
+import { isWalkable, type Battlefield, type Structure } from '../../engine/siege/map/battlefield';
+import { boundsOf, rectAt, tilesIn, type Point, type Rect } from '../../engine/siege/map/tiles';
+import { cornerstoneArt } from '../buildings';
+import { buildingPieces, inDrawingOrder } from '../city';
+import type { Art, Piece } from '../shapes';
+import { crownArt, gateArt, rubbleArt, STATUE, switchArt, TURRET, WARP_PAD } from './fittings';
+import { PLAYER_LOOKS } from './looks';
+import { pieceOver, sizeOf } from './space';
+
+const OPEN_GATE_ALPHA = 0.3;
+
+export type Standing = Pick<SiegeView, 'structures' | 'crown'>;
+
+/** Equal keys mean equal pieces. */
+export function standingKey(view?: Standing): string {
+  const states = view?.structures.map(({ standing, open }) => (standing === false ? 2 : +!!open));
+  return `${states?.join('')} ${view?.crown?.holders.join()}`;
+}
+
+function emblemAt({ x, y }: Point, art: Art, size = 3): Piece {
+  return { art, x: x + 0.5 - size / 2, z: -y - 0.5 - size / 2, width: size, depth: size };
+}
+
+function middle({ left, bottom, right, top }: Rect): Point {
+  return { x: (left + right) / 2, y: (bottom + top) / 2 };
+}
+
+function ruin(area: Rect, isTimber: boolean): Piece {
+  const { width, height } = sizeOf(area);
+  return pieceOver(area, rubbleArt(width, height, isTimber));
+}
+
+function castlePieces(field: Battlefield, structure: Structure, state: StructureView): Piece[] {
+  const hasFallen = state.standing === false;
+  if (structure.kind !== 'gate') {
+    return [emblemAt(structure, hasFallen ? rubbleArt(2, 2, false) : STATUE, hasFallen ? 2 : 3.4)];
+  }
+  const gap = boundsOf(tilesIn(structure.area).filter((tile) => isWalkable(field, tile)));
+  const { width, height } = sizeOf(gap);
+  const { y } = middle(gap);
+  return [
+    hasFallen ? ruin(gap, true) : pieceOver(gap, gateArt(width, height, state.open === true)),
+    ...[gap.left - 2, gap.right + 2].map((x) => emblemAt({ x, y }, TURRET)),
+  ];
+}
+
+/** Gives what stands on the field in any view of it. A besieged city keeps the planner's art. */
+export function furnisher(
+  rules: CityRules,
+  field: Battlefield,
+  crest: string,
+): (view?: Standing) => Piece[] {
+  const buildings = field.structures.flatMap(({ building }) => building ?? []);
+  const arts = new Map(
+    buildingPieces(rules, buildings, crest).map(({ art }, index) => [buildings[index], art]),
+  );
+  const piecesOf = (structure: Structure, state: StructureView = {}): Piece[] => {
+    const art = arts.get(structure.building);
+    if (!art) return castlePieces(field, structure, state);
+    if (state.standing === false) return [ruin(structure.area, structure.kind === 'gate')];
+    return [{ ...pieceOver(structure.area, art), alpha: state.open ? OPEN_GATE_ALPHA : 1 }];
+  };
+
+  return (view) => {
+    const holders = (view?.crown?.holders ?? []).map((it) => PLAYER_LOOKS[it ?? -1]?.colour);
+    const crown =
+      field.switches.length > 0
+        ? emblemAt(field.crown, crownArt(holders.at(-1)), 4)
+        : pieceOver(rectAt(field.crown), cornerstoneArt(rules, rules.cityRanks.length));
+    return [
+      ...field.warps.map(({ from }) => emblemAt(middle(from), WARP_PAD)),
+      ...inDrawingOrder(
+        field.structures.flatMap((structure, index) =>
+          piecesOf(structure, view?.structures[index]),
+        ),
+      ),
+      ...field.switches.map((spot, index) => emblemAt(spot, switchArt(holders[index]))),
+      crown,
+    ];
+  };
+}

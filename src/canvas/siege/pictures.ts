@@ -1,0 +1,34 @@
+import { CanvasSource, Container, Texture } from 'pixi.js';
+import { paintShapes } from '../../art/paint';
+import { UNIT, type Shape } from '../../art/shapes';
+import type { Stage } from '../stage';
+
+const GLYPH_PIXELS = 128;
+
+export function paintedTexture(
+  width: number,
+  height: number,
+  paint: (context: CanvasRenderingContext2D) => void,
+  autoGenerateMipmaps = false,
+): Texture {
+  const resource = Object.assign(document.createElement('canvas'), { width, height });
+  // In software, so that the picture outlives a lost WebGL context.
+  paint(resource.getContext('2d', { willReadFrequently: true })!);
+  return new Texture({ source: new CanvasSource({ resource, autoGenerateMipmaps }) });
+}
+
+/** A drawing of one tile, for use at any small size. It is freed along with its owner. */
+export function glyphTexture(owner: Container, shapes: Shape[]): Texture {
+  const paint = (context: CanvasRenderingContext2D): void => {
+    context.scale(GLYPH_PIXELS / UNIT, GLYPH_PIXELS / UNIT);
+    paintShapes(context, shapes);
+  };
+  const texture = paintedTexture(GLYPH_PIXELS, GLYPH_PIXELS, paint, true);
+  owner.once('destroyed', () => texture.destroy(true));
+  return texture;
+}
+
+/** A new top layer whose rows count downwards, as a picture's do. */
+export function uprightLayer({ world }: Stage): Container {
+  return world.addChild(new Container({ scale: { x: 1, y: -1 } }));
+}

@@ -1,0 +1,85 @@
+import type { Piece } from '../../art/shapes';
+import { bannerColour, type Sitter } from '../../art/siege/portrait';
+import { sizeOf } from '../../art/siege/space';
+import { furnisher, standingKey, type Standing } from '../../art/siege/structures';
+import type { GameData } from '../../engine/data/game-data';
+import type { SiegeView, TeleportView } from '../../engine/runner/view';
+import type { Rect } from '../../engine/siege/map/tiles';
+import { ArtLayer } from '../art-layer';
+import type { Area } from '../camera';
+import { ShapeLayer } from '../shape-layer';
+import type { Stage } from '../stage';
+import { GroundLayer } from './ground-layer';
+import { HeatLayer } from './heat-layer';
+import { uprightLayer } from './pictures';
+import { PlayerLayer } from './player-layer';
+import { TeleportLayer } from './teleport-layer';
+
+const THINNEST_MARK = 1.2;
+
+function areaOf(rect: Rect): Area {
+  return { x: rect.left, y: rect.bottom, ...sizeOf(rect) };
+}
+
+/** The battlefield, on a stage whose rows count upwards. Whatever has words is DOM over it. */
+export class SiegeScene {
+  readonly heat: HeatLayer;
+  readonly jumps: ShapeLayer;
+  /** What follows the pointer: the cursor, and a teleport's reach. */
+  readonly hand: ShapeLayer;
+  readonly players: PlayerLayer;
+  private readonly ground: GroundLayer;
+  private readonly structures: ArtLayer;
+  private readonly teleports: TeleportLayer;
+  private furnish: (view?: Standing) => Piece[] = () => [];
+  private furnished?: string;
+  private view?: SiegeView;
+  private askedLine?: TeleportView;
+
+  constructor(
+    readonly stage: Stage,
+    data: GameData,
+  ) {
+    this.ground = new GroundLayer(stage, data.terrains);
+    this.structures = new ArtLayer(stage, uprightLayer(stage));
+    this.heat = new HeatLayer(stage);
+    this.jumps = new ShapeLayer(stage, THINNEST_MARK);
+    this.hand = new ShapeLayer(stage, THINNEST_MARK);
+    this.players = new PlayerLayer(stage);
+    this.teleports = new TeleportLayer(stage);
+    stage.setDragPans(true);
+  }
+
+  showField(sitter: Sitter): void {
+    const { data, field } = sitter;
+    this.ground.show(field);
+    this.stage.camera.setBounds(areaOf(field.bounds));
+    this.furnish = furnisher(data.city, field, bannerColour(sitter));
+    this.furnished = undefined;
+  }
+
+  /** `speed` is 0 while the battle is not playing. */
+  showView(view: SiegeView | undefined, speed: number): void {
+    const key = standingKey(view);
+    if (key !== this.furnished) this.structures.show(this.furnish(view));
+    this.furnished = key;
+    this.view = view;
+    this.players.show(view, speed);
+    this.showLine(this.askedLine);
+  }
+
+  showLine(asked: TeleportView | undefined): void {
+    this.askedLine = asked;
+    this.teleports.show(this.view?.teleports ?? [], asked);
+  }
+
+  frame(rect: Rect): void {
+    this.stage.camera.fit(areaOf(rect));
+  }
+
+  /** Frees the large pictures. The stage takes down the rest. */
+  release(): void {
+    this.ground.clear();
+    this.heat.show();
+  }
+}

@@ -18,4 +18,11 @@ export const SCREENS: readonly Screen[] = [
     Component: lazy(async () => ({ default: (await import('../plan/PlanScreen')).PlanScreen })),
     formats: ['bastide-plan'],
   },
+  {
+    path: '/siege',
+    label: 'Siege',
+    Component: lazy(async () => ({ default: (await import('../siege/SiegeScreen')).SiegeScreen })),
+    formats: ['bastide-scenario'],
+    fileNames: /\.att$/i,
+  },
 ];

@@ -82,15 +82,20 @@ export class LocalSource implements SiegeSource {
 
   load(staging: Staging): void {
     if (staging.scenario === this.staging.scenario) return;
-    const isSameGround = staging.canRun && staging.field === this.staging.field;
+    const { field, alliances } = this.status.value;
+    // The last picture stays up until the next, unless it speaks of things that are gone.
+    const isAlike =
+      staging.canRun &&
+      staging.field === field &&
+      staging.scenario.alliances.length === alliances.length;
     this.staging = staging;
     this.revision++;
-    if (!isSameGround) {
+    if (!isAlike) {
       this.setPlaying(false);
       this.frame.set(undefined);
       this.history = NOTHING_KNOWN;
     }
-    this.update({ ...this.setting(), report: undefined, ...(!isSameGround && NOTHING_KNOWN) });
+    this.update({ ...this.setting(), report: undefined, ...(!isAlike && NOTHING_KNOWN) });
     if (this.frame.value) this.show(this.frame.value);
     if (this.status.value.failure) this.start();
     this.seek(this.playhead);

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { MOST_MINUTES } from '../../engine/siege/scenario';
+import { formatClock } from '../../engine/siege/time';
+import { TextField } from '../ui/TextField';
+import { readClock } from './wording';
+
+interface ClockFieldProps {
+  label: string;
+  seconds: number;
+  least?: number;
+  onChange: (seconds: number) => void;
+}
+
+export function ClockField({ label, seconds, least = 0, onChange }: ClockFieldProps): ReactNode {
+  const check = (text: string): string | undefined => {
+    const typed = readClock(text);
+    if (typed === undefined) return 'Type minutes and seconds, like 6:30';
+    if (typed >= least && typed <= MOST_MINUTES * 60) return undefined;
+    return `From ${formatClock(least)} to ${formatClock(MOST_MINUTES * 60)}`;
+  };
+  return (
+    <TextField
+      label={label}
+      value={formatClock(seconds)}
+      check={check}
+      onChange={(text) => onChange(readClock(text)!)}
+    />
+  );
+}

@@ -1,0 +1,53 @@
+import { useEffect, type ReactNode } from 'react';
+import { useRoute } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
+import { plans } from '../../state/plan/plans';
+import { useGameData } from '../../state/siege/game-data';
+import { importTerrain } from '../../state/siege/maps';
+import { useOpenings } from '../../state/siege/openings';
+import { scenarios, siegeOf } from '../../state/siege/scenarios';
+import { toastError } from '../../state/toasts';
+import { openFile } from '../documents/actions';
+import { DocumentBanners } from '../documents/DocumentBanners';
+import { useAddressedDocument } from '../documents/use-document';
+import { useIncomingFiles } from '../shell/incoming';
+import { Rehearsal } from './Rehearsal';
+
+const BESIEGE = 'besiege/';
+
+export function SiegeScreen(): ReactNode {
+  // Asked for first, so that broken data is not reported as a scenario that will not open.
+  useGameData();
+  const id = useRoute('/siege/*')[1]?.['*'];
+  useIncomingFiles('/siege', (file) =>
+    /\.att$/i.test(file.name) ? importTerrain(file) : openFile(scenarios, file),
+  );
+  return id?.startsWith(BESIEGE) ? <Besiege planId={id.slice(BESIEGE.length)} /> : <Open id={id} />;
+}
+
+function Open({ id }: { id?: string }): ReactNode {
+  const session = useAddressedDocument(scenarios, id);
+  const opening = useOpenings();
+  return (
+    <>
+      <DocumentBanners store={scenarios} />
+      {session && <Rehearsal key={opening} scenario={session.present} />}
+    </>
+  );
+}
+
+/** Makes a scenario of a plan and goes to it, in place of this address so that Back returns to the plan. */
+function Besiege({ planId }: { planId: string }): ReactNode {
+  useEffect(() => {
+    let isWanted = true;
+    const besiege = async (): Promise<void> => {
+      const scenario = await siegeOf(await plans.load(planId));
+      if (isWanted) await scenarios.open(scenarios.add(scenario));
+    };
+    void besiege()
+      .catch(toastError)
+      .then(() => isWanted && navigate('/siege', { replace: true }));
+    return () => void (isWanted = false);
+  }, [planId]);
+  return null;
+}

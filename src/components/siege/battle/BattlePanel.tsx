@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react';
+import { frameAround } from '../../../art/siege/framing';
+import { PLAYER_LOOKS } from '../../../art/siege/looks';
+import { sumOf } from '../../../engine/lists';
+import type { CrownView } from '../../../engine/runner/view';
+import type { Battlefield } from '../../../engine/siege/map/battlefield';
+import { placeName } from '../../../engine/siege/narration';
+import { headcountOf, type Alliance } from '../../../engine/siege/scenario';
+import { formatNumber } from '../../../engine/words';
+import { defenderIn } from '../../../feed/readings';
+import type { SiegeSource } from '../../../feed/source';
+import { useDesk } from '../../../state/siege/desk';
+import { useGameData } from '../../../state/siege/game-data';
+import { useFrame, useStatus } from '../../../state/siege/use-source';
+import { Meter } from '../../ui/Meter';
+import { Notice } from '../../ui/Notice';
+import { Section } from '../../ui/Section';
+import panels from '../Panels.module.css';
+import { AllianceToken } from '../Tokens';
+import { capitalised } from '../wording';
+import styles from './Battle.module.css';
+import { EventLog } from './EventLog';
+import { Structures } from './Structures';
+
+/** The present moment of any source. What its view does not tell is left out, or shown as unknown. */
+export function BattlePanel({ source }: { source: SiegeSource }): ReactNode {
+  return (
+    <>
+      <Sides source={source} />
+      <Structures source={source} kind="gate" title="Gates" />
+      <Structures source={source} kind="statue" title="Guardian Statues" />
+      <CrownSection source={source} />
+      <EventLog source={source} />
+    </>
+  );
+}
+
+function Sides({ source }: { source: SiegeSource }): ReactNode {
+  const frame = useFrame(source);
+  const alliances = useStatus(source, 'alliances');
+  const winner = alliances[frame?.winner ?? -1];
+  if (!frame?.alliances) return null;
+  return (
+    <Section title="Sides" aside="alive">
+      {winner && <Notice tone="good" title={`${winner.name} wins.`} />}
+      <ul>
+        {alliances.map((alliance, index) => {
+          const alive = sumOf(frame.alliances?.[index]?.groups ?? [], (group) => group.alive);
+          const parts = [{ value: alive, colour: PLAYER_LOOKS[index]!.colour }];
+          const role = defenderIn(frame) === index ? 'defends' : 'attacks';
+          return (
+            <li key={index} className={styles.gauge}>
+              <span>
+                <AllianceToken alliance={index} /> {alliance.name}
+              </span>
+              <Meter label="" max={headcountOf(alliance)} parts={parts} />
+              <small>{`${formatNumber(alive)} · ${role}`}</small>
+            </li>
+          );
+        })}
+      </ul>
+    </Section>
+  );
+}
+
+function describeHolders(field: Battlefield, alliances: Alliance[], crown?: CrownView): string {
+  if (!crown) return 'This view does not tell who holds it.';
+  if (crown.locked) return 'Locked while a statue stands.';
+  const states = [...field.switches, field.crown].map((spot, index) => {
+    const holder = alliances[crown.holders[index] ?? -1];
+    return `${capitalised(placeName(field, spot, 0))}: ${holder?.name ?? 'free'}.`;
+  });
+  return states.join(' ');
+}
+
+function CrownSection({ source }: { source: SiegeSource }): ReactNode {
+  const { captureSeconds } = useGameData().siege;
+  const crown = useFrame(source)?.crown;
+  const field = useStatus(source, 'field');
+  const alliances = useStatus(source, 'alliances');
+  const show = (): void =>
+    useDesk.setState({ framed: frameAround([field.crown, ...field.switches], 14) });
+  return (
+    <Section
+      title={field.switches.length > 0 ? 'Crown' : 'Cornerstone'}
+      aside={crown && `${crown.progressSeconds} / ${captureSeconds} s`}
+    >
+      {crown && crown.progressSeconds > 0 && (
+        <Meter
+          label=""
+          max={captureSeconds}
+          parts={[{ value: crown.progressSeconds, colour: 'var(--gold)' }]}
+        />
+      )}
+      <div className={panels.rows}>
+        <button className={`${panels.row} muted`} title="Show on the map" onClick={show}>
+          {describeHolders(field, alliances, crown)}
+        </button>
+      </div>
+    </Section>
+  );
+}

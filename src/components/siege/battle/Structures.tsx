@@ -1,0 +1,82 @@
+import { memo, type ReactNode } from 'react';
+import { frameAround } from '../../../art/siege/framing';
+import type { StructureView } from '../../../engine/runner/view';
+import type { Structure, StructureKind } from '../../../engine/siege/map/battlefield';
+import { defenderIn } from '../../../feed/readings';
+import type { SiegeSource } from '../../../feed/source';
+import { useCommanded, useDesk } from '../../../state/siege/desk';
+import { useFrame, useStatus } from '../../../state/siege/use-source';
+import { Button } from '../../ui/Button';
+import { Meter } from '../../ui/Meter';
+import { Section } from '../../ui/Section';
+import { healthColour, structureState, structureTitle } from '../wording';
+import styles from './Battle.module.css';
+
+const SHOWN_AROUND = 26;
+
+interface StructuresProps {
+  source: SiegeSource;
+  kind: StructureKind;
+  title: string;
+}
+
+/** In the order in which attackers meet them on the castle map. */
+export function Structures({ source, kind, title }: StructuresProps): ReactNode {
+  const frame = useFrame(source);
+  const { alliance } = useCommanded(source);
+  const rows = useStatus(source, 'field')
+    .structures.map((structure, index) => ({ structure, index }))
+    .filter(({ structure }) => structure.kind === kind)
+    .toSorted((a, b) => (a.structure.building ? 0 : a.structure.y - b.structure.y));
+  if (rows.length === 0) return null;
+  const worksGates = kind === 'gate' && defenderIn(frame) === alliance;
+  return (
+    <Section title={title}>
+      <ul>
+        {rows.map(({ structure, index }) => (
+          <Row
+            key={index}
+            structure={structure}
+            {...frame?.structures[index]}
+            alliance={alliance}
+            order={worksGates ? source.order : undefined}
+          />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+interface RowProps extends StructureView, Pick<SiegeSource, 'order'> {
+  structure: Structure;
+  alliance: number;
+}
+
+const Row = memo(function Row({ structure, alliance, order, ...state }: RowProps): ReactNode {
+  const { standing, health = 0, maxHealth = 1, open } = state;
+  const [action, verb] = open ? (['close', 'Close'] as const) : (['open', 'Open'] as const);
+  const parts = [{ value: health, colour: healthColour(health / maxHealth) }];
+  return (
+    <li className={styles.gauge} data-testid={`${structure.kind}-${structure.id}`}>
+      <button
+        title="Show on the map"
+        onClick={() => useDesk.setState({ framed: frameAround([structure], SHOWN_AROUND) })}
+      >
+        {structureTitle(structure)}
+      </button>
+      <div className={styles.middle}>
+        <Meter label="" max={maxHealth} parts={parts} />
+        {order && standing && (
+          <Button
+            small
+            aria-label={`${verb} ${structure.name}`}
+            onClick={() => order(alliance, { action, gate: structure.id })}
+          >
+            {verb}
+          </Button>
+        )}
+      </div>
+      <small>{(standing && open ? 'open · ' : '') + structureState(state)}</small>
+    </li>
+  );
+});

@@ -1,0 +1,83 @@
+import { Copy, Download } from 'lucide-react';
+import { useCallback, useRef, type ReactNode } from 'react';
+import { MARKED_MAP_SIZE, paintMarkedMap, type Mark } from '../../../art/siege/marked-map';
+import { briefingOf, briefingText } from '../../../engine/judging/briefing';
+import type { ScriptLine } from '../../../engine/siege/scenario';
+import { partFor } from '../../../feed/local/script-orders';
+import { useCommanded } from '../../../state/siege/desk';
+import { useGameData } from '../../../state/siege/game-data';
+import { useStatus } from '../../../state/siege/use-source';
+import { Button, IconButton } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { copyText, download } from '../../ui/transfer';
+import type { PanelProps } from '../orders/OrdersPanel';
+import { inReadingOrder } from '../orders/script-words';
+import styles from './Briefing.module.css';
+
+function marksOf(lines: ScriptLine[]): Mark[] {
+  return inReadingOrder(lines).flatMap(([, line]) =>
+    'x' in line ? [{ ...line, order: line.action }] : [],
+  );
+}
+
+/** The commanded alliance's orders, as text for chat and as a marked map. */
+export function BriefingDialog(props: PanelProps & { onClose: () => void }): ReactNode {
+  const { source, scenario, onClose } = props;
+  const data = useGameData();
+  const field = useStatus(source, 'field');
+  const ours = useCommanded(source).alliance;
+  const { name, script } = scenario.alliances[ours]!;
+  const sections = briefingOf(data, field, scenario, ours);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const title = `${scenario.name}: ${name}`;
+  const { crest } = scenario.alliances[0]!;
+  const paint = useCallback(
+    (element: HTMLCanvasElement | null) => {
+      canvas.current = element;
+      const marks = marksOf(script[partFor(ours, 0)]);
+      if (element) paintMarkedMap(element.getContext('2d')!, { data, field, crest }, title, marks);
+    },
+    [data, field, crest, title, script, ours],
+  );
+
+  const footer = (
+    <>
+      <Button
+        icon={Download}
+        onClick={() => canvas.current!.toBlob((picture) => download(title, '.png', picture!))}
+      >
+        Save the map
+      </Button>
+      <Button
+        variant="primary"
+        icon={Copy}
+        onClick={() => copyText(briefingText(sections), 'Copied the briefing.')}
+      >
+        Copy all orders
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={`Briefing for ${name}`} wide footer={footer} onClose={onClose}>
+      <div className={styles.briefing}>
+        <canvas ref={paint} {...MARKED_MAP_SIZE} aria-hidden />
+        <ul>
+          {sections.map((section) => (
+            <li key={section.title}>
+              <strong>{section.title}</strong>
+              <IconButton
+                small
+                icon={Copy}
+                label={`Copy ${section.title}`}
+                onClick={() => copyText(briefingText([section]), `Copied ${section.title}.`)}
+              />
+              {section.lines.map((line, index) => (
+                <p key={index}>{line}</p>
+              ))}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+import { Ellipsis } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { SiegeScene } from '../../../canvas/siege/siege-scene';
+import type { Point } from '../../../engine/siege/map/tiles';
+import type { SiegeSource } from '../../../feed/source';
+import { useCommanded, useDesk } from '../../../state/siege/desk';
+import { useStatus } from '../../../state/siege/use-source';
+import { Button, IconButton } from '../../ui/Button';
+import type { Command } from '../../ui/commands';
+import { Menu } from '../../ui/Menu';
+import { CommandButton, Toolbar } from '../../ui/Toolbar';
+import styles from './Map.module.css';
+import { useCursorCommands, useToolCommands, useViewCommands } from './use-map-commands';
+
+interface ControlsProps {
+  source: SiegeSource;
+  scene: SiegeScene;
+  buttons?: Command[];
+  menu?: Command[];
+  onAct: (tile: Point) => void;
+}
+
+/** The bars that float over the map. */
+export function Controls(props: ControlsProps): ReactNode {
+  const { source, scene, buttons = [], menu = [], onAct } = props;
+  const tools = useToolCommands(source);
+  const view = useViewCommands(source, scene);
+  useCursorCommands(source, scene, onAct);
+  const shown = [...buttons, ...view.buttons];
+  return (
+    <>
+      <Toolbar label="Tools" at="top-left">
+        {tools.map((command) => (
+          <CommandButton key={command.label} command={command} labelled />
+        ))}
+      </Toolbar>
+      <Toolbar label="View" at="bottom-right" className={styles.view}>
+        {shown.map((command) => (
+          <CommandButton key={command.label} command={command} />
+        ))}
+        <Menu
+          trigger={<IconButton icon={Ellipsis} label="More" />}
+          groups={[menu, shown, view.zoom]}
+        />
+      </Toolbar>
+      {source.order && <GroupStrip source={source} />}
+    </>
+  );
+}
+
+/** On a phone the list of groups is in the closed sheet, and an order should take two taps. */
+function GroupStrip({ source }: { source: SiegeSource }): ReactNode {
+  const { alliance, group } = useCommanded(source);
+  const { groups } = useStatus(source, 'alliances')[alliance]!;
+  if (groups.length === 0) return null;
+  return (
+    <Toolbar label="Groups" at="bottom" className={styles.groups}>
+      {groups.map(({ name }, slot) => (
+        <Button
+          key={slot}
+          variant="quiet"
+          aria-label={`Group ${slot + 1}: ${name}`}
+          aria-pressed={group === slot + 1}
+          onClick={() => useDesk.setState({ group: slot + 1 })}
+        >
+          {slot + 1}
+        </Button>
+      ))}
+    </Toolbar>
+  );
+}

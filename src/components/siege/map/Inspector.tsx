@@ -1,0 +1,151 @@
+import type { ReactNode } from 'react';
+import type { Terrain } from '../../../engine/data/siege-schema';
+import type { SiegeView } from '../../../engine/runner/view';
+import { Activity } from '../../../engine/siege/battle/state';
+import { isWalkable, Surface, type Battlefield } from '../../../engine/siege/map/battlefield';
+import { contains, grown, rectAt, tileOf, type Point } from '../../../engine/siege/map/tiles';
+import { placeName } from '../../../engine/siege/narration';
+import type { Alliance } from '../../../engine/siege/scenario';
+import { formatNumber } from '../../../engine/words';
+import type { SiegeSource } from '../../../feed/source';
+import { useGameData } from '../../../state/siege/game-data';
+import { useFrame, useStatus } from '../../../state/siege/use-source';
+import { AllianceToken } from '../Tokens';
+import { capitalised, structureState, structureTitle } from '../wording';
+
+const SURFACE_NAMES: Record<number, string> = {
+  [Surface.Rock]: 'Blocked ground',
+  [Surface.Water]: 'Water',
+  [Surface.Wall]: 'Wall',
+  [Surface.Road]: 'Road',
+  [Surface.Safe]: 'Safe zone',
+};
+const ACTIVITY_NAMES: Record<number, string> = {
+  [Activity.Resting]: 'resting',
+  [Activity.Walking]: 'walking',
+  [Activity.HeldUp]: 'held up',
+  [Activity.Striking]: 'fighting',
+  [Activity.Holding]: 'holding',
+};
+
+function joined(parts: unknown[], separator = ' · '): string {
+  return parts.filter(Boolean).join(separator);
+}
+
+function structuresOn(field: Battlefield, view: SiegeView | undefined, tile: Point): string[] {
+  return field.structures.flatMap((structure, index) => {
+    if (!contains(grown(structure.area, structure.solid ? 0 : 1), tile)) return [];
+    const state = view?.structures[index] ?? {};
+    const { standing, open, health, maxHealth = 0 } = state;
+    const isKnownGate = structure.kind === 'gate' && standing && open !== undefined;
+    return joined([
+      structureTitle(structure),
+      isKnownGate && (open ? 'open' : 'closed'),
+      health ? `${formatNumber(health)} of ${formatNumber(maxHealth)}` : structureState(state),
+    ]);
+  });
+}
+
+function placesOn(
+  field: Battlefield,
+  alliances: Alliance[],
+  view: SiegeView | undefined,
+  tile: Point,
+): string[] {
+  const spots = [...field.switches, field.crown].flatMap((spot, index) => {
+    if (!contains(grown(rectAt(spot), 1), tile)) return [];
+    const holder = alliances[view?.crown?.holders[index] ?? -1];
+    const state = holder ? `held by ${holder.name}` : view?.crown?.locked ? 'locked' : 'free';
+    return joined([capitalised(placeName(field, spot, 0)), view?.crown && state]);
+  });
+  return [
+    ...spots,
+    ...field.warps
+      .filter(({ from }) => contains(from, tile))
+      .map(({ to }) => `Warp to ${to.left}, ${to.bottom} – ${to.right}, ${to.top}`),
+    ...(contains(field.attackerSpawn, tile) ? ['Attackers respawn here'] : []),
+    ...(contains(field.defenderSpawn, tile) ? ['Defenders respawn here'] : []),
+  ];
+}
+
+function playersOn(alliances: Alliance[], view: SiegeView | undefined, tile: Point): ReactNode[] {
+  if (!view) return [];
+  const { x, y, details, asOf } = view.players;
+  const rows = [...x.keys()].filter((row) => x[row] === tile.x && y[row] === tile.y);
+  if (!details) {
+    const age = Math.floor(view.second - asOf);
+    return rows.length > 0 ? [<p key="dots">{`${rows.length} of ours, ${age} s ago`}</p>] : [];
+  }
+  return rows.map((row) => {
+    const alliance = details.alliance[row]!;
+    const group = alliances[alliance]?.groups[details.group[row]! - 1];
+    return (
+      <p key={details.id[row]}>
+        <AllianceToken alliance={alliance} />{' '}
+        {joined([
+          group ? `${alliances[alliance]!.name}, ${group.name}` : 'Bystander',
+          `${details.healthPercent[row]} %`,
+          ACTIVITY_NAMES[details.activity[row]!],
+          details.isTeleporter[row] && 'teleporter',
+          details.isOutlaw[row] && 'outlaw',
+        ])}
+      </p>
+    );
+  });
+}
+
+/** The state of whatever is on a tile, and what its terrain does to a fight. */
+export function Inspector({ source, tile }: { source: SiegeSource; tile: Point }): ReactNode {
+  const { terrains } = useGameData();
+  const frame = useFrame(source);
+  const field = useStatus(source, 'field');
+  const alliances = useStatus(source, 'alliances');
+  const index = tileOf(tile);
+  const terrain = isWalkable(field, index) ? terrains[field.terrain[index]!] : undefined;
+  const things = [...structuresOn(field, frame, tile), ...placesOn(field, alliances, frame, tile)];
+  return (
+    <>
+      {things.map((thing) => (
+        <strong key={thing}>{thing}</strong>
+      ))}
+      {playersOn(alliances, frame, tile)}
+      <p className="muted">
+        {joined([`${tile.x}, ${tile.y}`, SURFACE_NAMES[field.surface[index]!], terrain?.name])}
+      </p>
+      {terrain && <Modifiers terrain={terrain} />}
+    </>
+  );
+}
+
+function Modifiers({ terrain }: { terrain: Terrain }): ReactNode {
+  const { classes } = useGameData();
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">%</th>
+          {classes.map(({ id, name }) => (
+            <th key={id} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {(['attack', 'defence'] as const).map((row) => (
+          <tr key={row}>
+            <th scope="row">{capitalised(row)}</th>
+            {classes.map(({ id }) => {
+              const percent = terrain[row][id]!;
+              return (
+                <td key={id} data-sign={Math.sign(percent)}>
+                  {(percent > 0 ? '+' : '') + formatNumber(percent)}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

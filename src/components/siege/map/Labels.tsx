@@ -1,0 +1,103 @@
+import { memo, type CSSProperties, type ReactNode } from 'react';
+import { PLAYER_LOOKS } from '../../../art/siege/looks';
+import type { TeleportView } from '../../../engine/runner/view';
+import type { Structure } from '../../../engine/siege/map/battlefield';
+import { distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
+import type { SiegeSource } from '../../../feed/source';
+import { useCommanded } from '../../../state/siege/desk';
+import { useGameData } from '../../../state/siege/game-data';
+import { useFrame, useStatus } from '../../../state/siege/use-source';
+import { Pin } from '../../shell/StageView';
+import { healthColour } from '../wording';
+import { groupLabels, type GroupLabel } from './group-labels';
+import styles from './Map.module.css';
+
+/** Labels within so many tiles of a larger group's share its stack. */
+const STACKED_WITHIN = 12;
+const TALLEST_STACK = 3;
+
+/** Size labels, health bars and blocked teleports. They are DOM, so no player can cover them. */
+export function Labels({ source }: { source: SiegeSource }): ReactNode {
+  const data = useGameData();
+  const frame = useFrame(source);
+  const { structures } = useStatus(source, 'field');
+  const ours = useCommanded(source).alliance;
+  const labels = groupLabels(data, useStatus(source, 'alliances'), frame);
+  const blocked = new Map(frame?.teleports.map((line) => [line.blockedBy, line]));
+  blocked.delete(undefined);
+  return (
+    <>
+      {stacksOf(labels.filter(({ alliance }) => alliance !== ours)).map((stack) => (
+        <SizeStack key={stack[0]!.key} labels={stack} />
+      ))}
+      {structures.map((structure, index) => {
+        const { standing, health, maxHealth = 1 } = frame?.structures[index] ?? {};
+        const isNumbered = structure.kind === 'gate' || structure.kind === 'statue';
+        if (standing === false || (!isNumbered && (health ?? maxHealth) === maxHealth)) return null;
+        const percent = health === undefined ? undefined : Math.ceil((100 * health) / maxHealth);
+        return <HealthBar key={index} {...{ structure, percent, isNumbered }} />;
+      })}
+      {[...blocked].map(([gate, line]) => (
+        <Blocked key={gate} line={line} />
+      ))}
+    </>
+  );
+}
+
+function stacksOf(labels: GroupLabel[]): GroupLabel[][] {
+  const stacks: GroupLabel[][] = [];
+  for (const label of labels.toSorted((a, b) => b.count - a.count)) {
+    const near = stacks.find(
+      ([head]) => distanceBetween(tileOf(head!), tileOf(label)) <= STACKED_WITHIN,
+    );
+    if (near) near.push(label);
+    else stacks.push([label]);
+  }
+  return stacks;
+}
+
+function SizeStack({ labels }: { labels: GroupLabel[] }): ReactNode {
+  const { x, y, count } = labels[0]!;
+  const shown = labels.slice(0, labels.length > TALLEST_STACK ? TALLEST_STACK - 1 : undefined);
+  return (
+    <Pin at={{ x: x + 0.5, y: y + 3 + Math.sqrt(count) / 2 }} className={styles.sizes}>
+      {shown.map(({ key, alliance, text }) => (
+        <p key={key} style={{ color: PLAYER_LOOKS[alliance]!.colour }}>
+          {text}
+        </p>
+      ))}
+      {shown.length < labels.length && <small>and {labels.length - shown.length} more</small>}
+    </Pin>
+  );
+}
+
+interface HealthBarProps {
+  structure: Structure;
+  percent?: number;
+  isNumbered: boolean;
+}
+
+/** Under its structure, since a marker on it rises above. */
+const HealthBar = memo(function HealthBar(props: HealthBarProps): ReactNode {
+  const { structure, percent, isNumbered } = props;
+  const { id, area, building, kind } = structure;
+  // A castle gate's area starts inside the wall, and a castle statue is drawn larger than its tile.
+  const x = building || kind !== 'gate' ? (area.left + area.right + 1) / 2 : structure.x + 1;
+  const y = building || kind === 'gate' ? area.bottom : area.bottom - 1;
+  const fill = { '--fill': `${percent}%`, '--tone': healthColour((percent ?? 0) / 100) };
+  return (
+    <Pin at={{ x, y }} className={isNumbered ? styles.health : styles.scratch}>
+      {isNumbered && <b>{id}</b>}
+      {percent !== undefined && <i style={fill as CSSProperties} />}
+    </Pin>
+  );
+});
+
+export function Blocked({ line }: { line: TeleportView }): ReactNode {
+  const { from, to, blockedBy } = line;
+  return (
+    <Pin at={{ x: from.x + 0.5, y: Math.min(from.y, to.y) - 2 }} className={styles.blocked}>
+      Closed Gate {blockedBy} blocks this line
+    </Pin>
+  );
+}

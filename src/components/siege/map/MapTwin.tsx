@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { describeOrder, placeName } from '../../../engine/siege/narration';
+import { countOf } from '../../../engine/words';
+import { markersFor } from '../../../feed/readings';
+import type { SiegeSource } from '../../../feed/source';
+import { useCommanded } from '../../../state/siege/desk';
+import { useGameData } from '../../../state/siege/game-data';
+import { useFrame, useStatus } from '../../../state/siege/use-source';
+import { groupLabels } from './group-labels';
+
+const NEAR = 10;
+
+/** Who is where, for screen readers. The Battle panel lists the structures. */
+export function MapTwin({ source }: { source: SiegeSource }): ReactNode {
+  const data = useGameData();
+  const frame = useFrame(source);
+  const field = useStatus(source, 'field');
+  const alliances = useStatus(source, 'alliances');
+  const { alliance: ours } = useCommanded(source);
+  return (
+    <ul className="visually-hidden" aria-label="On the map">
+      <li>{countOf(frame?.players.x.length ?? 0, 'player')} in view</li>
+      {groupLabels(data, alliances, frame).map((label) => (
+        <li key={label.key}>
+          {`${alliances[label.alliance]!.name}: ${label.text} near ${placeName(field, label, NEAR)}`}
+        </li>
+      ))}
+      {markersFor(frame, ours).map((marker) => (
+        <li key={marker.group}>
+          {`Group ${marker.group} ${describeOrder(field, marker.order, marker)}`}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,120 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { openingFrame } from '../../../art/siege/framing';
+import { BEDROCK } from '../../../art/siege/ground';
+import type { Gesture } from '../../../canvas/gestures';
+import { SiegeScene } from '../../../canvas/siege/siege-scene';
+import type { GameData } from '../../../engine/data/game-data';
+import { isOnMap, type Point } from '../../../engine/siege/map/tiles';
+import { commandProblem } from '../../../engine/siege/scenario-problems';
+import type { SiegeSource } from '../../../feed/source';
+import { pickTool, useCommanded, useDesk } from '../../../state/siege/desk';
+import { useGameData } from '../../../state/siege/game-data';
+import { useStatus } from '../../../state/siege/use-source';
+import { toast } from '../../../state/toasts';
+import { StageView } from '../../shell/StageView';
+import type { Command } from '../../ui/commands';
+import { capitalised } from '../wording';
+import { Controls } from './Controls';
+import { Hand } from './Hand';
+import { Labels } from './Labels';
+import styles from './Map.module.css';
+import { MapTwin } from './MapTwin';
+import { Markers } from './Markers';
+
+interface SiegeMapProps {
+  source: SiegeSource;
+  /** Shown as buttons before the map's own: undo and redo, say. */
+  buttons?: Command[];
+  /** Added to the map's menu. */
+  menu?: Command[];
+  /** Takes the click of the `start` tool. */
+  onStart?: (tile: Point) => void;
+  children?: ReactNode;
+}
+
+/** The battlefield of any source, with the tools that the source allows. */
+export function SiegeMap({ source, onStart, children, ...extras }: SiegeMapProps): ReactNode {
+  const data = useGameData();
+  const [scene, setScene] = useState<SiegeScene>();
+  const { alliance, group } = useCommanded(source);
+  const tool = useDesk((desk) => desk.tool);
+  useScene(data, source, scene);
+
+  const act = (tile: Point): void => {
+    if (tool === 'teleport') {
+      const { origin } = useDesk.getState();
+      const isPinnedHere = origin?.x === tile.x && origin.y === tile.y;
+      useDesk.setState({ origin: isPinnedHere ? undefined : tile });
+    } else if (tool === 'start') {
+      onStart?.(tile);
+      pickTool('look');
+    } else if (tool !== 'look' && source.order) {
+      const command = { action: tool, group, ...tile };
+      const problem = commandProblem({ data, field: source.status.value.field }, command);
+      if (problem) toast(`${capitalised(problem)}.`);
+      else source.order(alliance, command);
+    }
+  };
+  const follow = ({ phase, tile }: Gesture): void => {
+    const { cursor } = useDesk.getState();
+    const isOver = phase !== 'leave' && phase !== 'cancel' && isOnMap(tile.x, tile.y);
+    if (!isOver) useDesk.setState({ cursor: undefined });
+    else if (cursor?.x !== tile.x || cursor.y !== tile.y) useDesk.setState({ cursor: tile });
+    if (phase === 'up') act(tile);
+  };
+
+  return (
+    <>
+      <StageView
+        label="Battle map. Arrow keys move the cursor, Enter acts, and ? lists every key"
+        background={BEDROCK}
+        yUp
+        className={styles.map}
+        data-tool={source.order || tool === 'teleport' ? tool : 'look'}
+        onStage={(stage) => {
+          const built = new SiegeScene(stage, data);
+          setScene(built);
+          return () => {
+            built.release();
+            setScene(undefined);
+          };
+        }}
+        onGesture={follow}
+      >
+        <div aria-hidden>
+          <Labels source={source} />
+          <Markers source={source} />
+        </div>
+        {scene && <Hand source={source} scene={scene} />}
+      </StageView>
+      <MapTwin source={source} />
+      {scene && <Controls source={source} scene={scene} onAct={act} {...extras} />}
+      {children}
+    </>
+  );
+}
+
+/** Frames go from the source straight to the canvas. React only says what to frame and stress. */
+function useScene(data: GameData, source: SiegeSource, scene: SiegeScene | undefined): void {
+  const field = useStatus(source, 'field');
+  const crest = useStatus(source, 'alliances')[0]?.crest;
+  const report = useStatus(source, 'report');
+  const { alliance, group } = useCommanded(source);
+  const framed = useDesk((desk) => desk.framed);
+  const deaths = useDesk((desk) => (desk.showsDeaths ? report?.deathsByCell : undefined));
+
+  useEffect(() => {
+    if (!scene) return;
+    const draw = (): void => {
+      const { playing, speed } = source.status.value;
+      scene.showView(source.frame.value, playing ? speed : 0);
+    };
+    scene.showField({ data, field, crest });
+    draw();
+    return source.frame.subscribe(draw);
+  }, [data, source, scene, field, crest]);
+  useEffect(() => scene?.frame(openingFrame(field)), [scene, field]);
+  useEffect(() => framed && scene?.frame(framed), [scene, framed]);
+  useEffect(() => scene?.players.setFocus({ alliance, group }), [scene, alliance, group]);
+  useEffect(() => scene?.heat.show(deaths), [scene, deaths]);
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { TELEPORT_COLOURS } from '../../../art/siege/looks';
+import { groupBy } from '../../../engine/lists';
+import type { Point } from '../../../engine/siege/map/tiles';
+import type { TeleportQuestion, TeleportReach } from '../../../engine/siege/teleport-reach';
+import { countOf } from '../../../engine/words';
+import { useDesk } from '../../../state/siege/desk';
+import { Segmented } from '../../ui/Segmented';
+import styles from './Map.module.css';
+
+const SKILLS = [
+  { value: 'teleport', label: 'Teleport' },
+  { value: 'ally', label: 'Teleport Ally' },
+] as const;
+
+interface TeleportKeyProps {
+  question: TeleportQuestion;
+  from?: Point;
+  reach?: TeleportReach;
+  spots?: Point[];
+}
+
+function Entry({ colour, children }: { colour: string; children: ReactNode }): ReactNode {
+  return (
+    <p>
+      <i style={{ color: colour }} />
+      {children}
+    </p>
+  );
+}
+
+/** What the teleport tool's and the wall-jump overlay's shading means. */
+export function TeleportKey({ question, from, reach, spots }: TeleportKeyProps): ReactNode {
+  const { tool, showsJumps, origin } = useDesk();
+  if (tool !== 'teleport' && !showsJumps) return null;
+  return (
+    <div className={styles.key} data-testid="teleport-key">
+      <Segmented
+        label="Skill"
+        value={question.skill}
+        options={SKILLS}
+        onChange={(skill) => useDesk.setState({ skill })}
+      />
+      {from && reach && (
+        <>
+          <Entry colour={TELEPORT_COLOURS.allowed}>
+            From {from.x}, {from.y}: {countOf(reach.allowed.length, 'tile')} in reach
+          </Entry>
+          {[...groupBy(reach.blocked, ({ gate }) => gate)].map(([gate, tiles]) => (
+            <Entry key={gate} colour={TELEPORT_COLOURS.blocked}>
+              Closed Gate {gate} blocks {countOf(tiles.length, 'tile')}
+            </Entry>
+          ))}
+        </>
+      )}
+      {showsJumps && (
+        <Entry colour={TELEPORT_COLOURS.jump}>
+          {spots ? `A wall can be jumped from ${countOf(spots.length, 'tile')}` : 'Searching…'}
+        </Entry>
+      )}
+      {tool === 'teleport' && !origin && <small>Click a tile to try lines from it.</small>}
+      {question.field.approximate && (
+        <small>
+          <b>Approximate</b> until you import your server's terrain.
+        </small>
+      )}
+    </div>
+  );
+}

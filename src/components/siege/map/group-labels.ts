@@ -1,0 +1,31 @@
+import type { GameData } from '../../../engine/data/game-data';
+import type { SiegeView } from '../../../engine/runner/view';
+import type { Point } from '../../../engine/siege/map/tiles';
+import type { Alliance } from '../../../engine/siege/scenario';
+import { sizeLabelOf } from '../../../engine/siege/size-labels';
+import { className } from '../wording';
+
+export interface GroupLabel extends Point {
+  key: string;
+  alliance: number;
+  count: number;
+  /** "Horde of Spears". */
+  text: string;
+}
+
+/** A label for the largest knot of each group, as far as the view shows groups at all. */
+export function groupLabels(
+  data: GameData,
+  alliances: Alliance[],
+  view: SiegeView | undefined,
+): GroupLabel[] {
+  return (view?.alliances ?? []).flatMap(({ groups }, alliance) =>
+    groups.flatMap(({ knot }, slot) => {
+      const group = alliances[alliance]?.groups[slot];
+      const size = knot && sizeLabelOf(data.sizeLabels, knot.count);
+      if (!group || !size) return [];
+      const text = `${size} of ${className(data, group)}`;
+      return [{ ...knot, key: `${alliance} ${slot}`, alliance, text }];
+    }),
+  );
+}

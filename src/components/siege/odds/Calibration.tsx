@@ -1,0 +1,73 @@
+import { useState, type ReactNode } from 'react';
+import { MOST_RAM_PERCENT } from '../../../engine/siege/scenario';
+import { formatClock } from '../../../engine/siege/time';
+import type { SiegeSource } from '../../../feed/source';
+import { useCommanded, useDesk } from '../../../state/siege/desk';
+import { useGameData } from '../../../state/siege/game-data';
+import { calibrate, useJudging, type Question } from '../../../state/siege/judging';
+import { editScenario } from '../../../state/siege/scenarios';
+import { useStatus } from '../../../state/siege/use-source';
+import { FieldRow } from '../../ui/Field';
+import { Section } from '../../ui/Section';
+import { Select } from '../../ui/Select';
+import { NumberField } from '../../ui/TextField';
+import { ClockField } from '../ClockField';
+import panels from '../Panels.module.css';
+import { JobButton } from './Job';
+
+const FIRST_GUESS_SECONDS = 300;
+
+export function Calibration(props: { source: SiegeSource; question: Question }): ReactNode {
+  const { source, question } = props;
+  const { scenario, ours } = question;
+  const data = useGameData();
+  const { groups } = scenario.alliances[ours]!;
+  const gates = useStatus(source, 'field').structures.filter(({ kind }) => kind === 'gate');
+  const chosen = useCommanded(source).group;
+  const [gateId, setGateId] = useState<number>();
+  const [seconds, setSeconds] = useState(FIRST_GUESS_SECONDS);
+  const found = useJudging((judging) => judging.calibration);
+  const group = groups[chosen - 1];
+  const gate = (gates.find(({ id }) => id === gateId) ?? gates.at(-1))?.id;
+  if (!group || gate === undefined) return null;
+  return (
+    <Section title="Calibrate">
+      <p className={panels.note}>
+        How long does your ram really take to break a gate, unopposed? All damage to gates and walls
+        is scaled to match.
+      </p>
+      <FieldRow>
+        <Select
+          label="Our ram"
+          value={chosen}
+          options={groups.map(({ name }, slot) => ({ value: slot + 1, label: name }))}
+          onChange={(number) => useDesk.setState({ group: number })}
+        />
+        <Select
+          label="breaks"
+          value={gate}
+          options={gates.map(({ id, name }) => ({ value: id, label: name }))}
+          onChange={setGateId}
+        />
+        <ClockField label="in (min:s)" seconds={seconds} least={1} onChange={setSeconds} />
+      </FieldRow>
+      <JobButton
+        name="calibration"
+        label="Calibrate the model"
+        onStart={() => calibrate(data, scenario, { group, gate, seconds })}
+      />
+      {found?.ramPercent === scenario.ramPercent && (
+        <output>
+          {`${found.claim.group.name} now breaks Gate ${found.claim.gate} in ${formatClock(found.seconds)}, the model's nearest to ${formatClock(found.claim.seconds)}.`}
+        </output>
+      )}
+      <NumberField
+        label="Damage to gates and walls, %"
+        value={scenario.ramPercent}
+        min={1}
+        max={MOST_RAM_PERCENT}
+        onChange={(percent) => editScenario((draft) => void (draft.ramPercent = percent))}
+      />
+    </Section>
+  );
+}

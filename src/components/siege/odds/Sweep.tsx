@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { breakEvenOf, type BreakEven } from '../../../engine/judging/sweep';
+import { countOf, formatNumber } from '../../../engine/words';
+import { useGameData } from '../../../state/siege/game-data';
+import { sweepEnemySize, useJudging, type Question } from '../../../state/siege/judging';
+import { Section } from '../../ui/Section';
+import panels from '../Panels.module.css';
+import { RateInterval } from './Interval';
+import { JobButton, Outdated } from './Job';
+import styles from './Odds.module.css';
+
+function describe(breakEven: BreakEven): string {
+  const enemies = countOf(breakEven.enemies, 'enemy', 'enemies');
+  if (breakEven.kind !== 'found') {
+    return breakEven.kind === 'above'
+      ? `We still win half or more against ${enemies}, the most that were tried.`
+      : `We win under half even against ${enemies}, the fewest that were tried.`;
+  }
+  const { surelyWon, surelyLost } = breakEven;
+  return [
+    `We break even at an estimated ${enemies}.`,
+    surelyWon === undefined ? '' : `Clearly ahead against ${formatNumber(surelyWon)}.`,
+    surelyLost === undefined ? '' : `Clearly behind against ${formatNumber(surelyLost)}.`,
+  ].join(' ');
+}
+
+export function Sweep({ question }: { question: Question }): ReactNode {
+  const data = useGameData();
+  const sweep = useJudging((judging) => judging.sweep);
+  return (
+    <Section title="How many can we beat?">
+      <p className={panels.note}>Repeats the runs against larger and smaller enemies.</p>
+      <JobButton
+        name="sweep"
+        label="Find the break-even size"
+        onStart={() => sweepEnemySize(data, question)}
+      />
+      {sweep && (
+        <>
+          <Outdated asked={sweep} now={question} />
+          {sweep.isFinished && <output>{describe(breakEvenOf(sweep.points))}</output>}
+          <ul>
+            {sweep.points
+              .toSorted((a, b) => a.percent - b.percent)
+              .map(({ percent, enemies, wins }) => (
+                <li key={percent} className={styles.row}>
+                  v. {formatNumber(enemies)}
+                  <RateInterval rate={wins} />
+                  <small>{`won ${wins.count} of ${wins.runs}`}</small>
+                </li>
+              ))}
+          </ul>
+        </>
+      )}
+    </Section>
+  );
+}

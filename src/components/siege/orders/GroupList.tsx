@@ -1,0 +1,90 @@
+import { memo, type ReactNode } from 'react';
+import { sumOf } from '../../../engine/lists';
+import { placeName } from '../../../engine/siege/narration';
+import type { OrderKind } from '../../../engine/siege/orders';
+import { headcountOf } from '../../../engine/siege/scenario';
+import { formatNumber } from '../../../engine/words';
+import { markersFor } from '../../../feed/readings';
+import type { SiegeSource } from '../../../feed/source';
+import { useCommanded, useDesk } from '../../../state/siege/desk';
+import { useGameData } from '../../../state/siege/game-data';
+import { useFrame, useStatus } from '../../../state/siege/use-source';
+import { Section } from '../../ui/Section';
+import panels from '../Panels.module.css';
+import { GroupToken, OrderGlyph } from '../Tokens';
+import { capitalised, className } from '../wording';
+
+/** The commanded alliance's groups with their present orders, from any source. A click chooses one. */
+export function GroupList(props: { source: SiegeSource; children?: ReactNode }): ReactNode {
+  const { source, children } = props;
+  const data = useGameData();
+  const frame = useFrame(source);
+  const field = useStatus(source, 'field');
+  const commanded = useCommanded(source);
+  const alliance = useStatus(source, 'alliances')[commanded.alliance]!;
+  const markers = markersFor(frame, commanded.alliance);
+  const living = frame?.alliances?.[commanded.alliance]?.groups;
+  const alive = living && formatNumber(sumOf(living, (group) => group.alive));
+  return (
+    <Section
+      title="Groups"
+      aside={alive && `${alive} / ${formatNumber(headcountOf(alliance))} alive`}
+    >
+      <ul className={panels.rows}>
+        {alliance.groups.map((group, slot) => {
+          const marker = markers.find((it) => it.group === slot + 1);
+          const count = formatNumber(living?.[slot]?.alive ?? group.size);
+          const leader = marker?.isPending ? 'next' : marker?.builtIn && 'auto';
+          return (
+            <Row
+              key={slot}
+              group={slot + 1}
+              name={group.name}
+              troops={`${count} ${className(data, group)}`}
+              order={marker?.order}
+              place={marker && [leader, placeName(field, marker)].filter(Boolean).join(' · ')}
+              isChosen={commanded.group === slot + 1}
+            />
+          );
+        })}
+      </ul>
+      {children}
+    </Section>
+  );
+}
+
+interface RowProps {
+  group: number;
+  name: string;
+  troops: string;
+  order?: OrderKind;
+  place?: string;
+  isChosen: boolean;
+}
+
+const Row = memo(function Row(props: RowProps): ReactNode {
+  const { group, name, troops, order, place, isChosen } = props;
+  return (
+    <li data-testid={`group-${group}`}>
+      <button
+        className={panels.row}
+        aria-pressed={isChosen}
+        onClick={() => useDesk.setState({ group })}
+      >
+        <GroupToken group={group} order={order} />
+        <span className={panels.stack}>
+          <strong>{name}</strong>
+          <small>{troops}</small>
+        </span>
+        <span className={panels.stack}>
+          {order && (
+            <strong>
+              <OrderGlyph order={order} /> {capitalised(order)}
+            </strong>
+          )}
+          <small>{place ?? 'no order yet'}</small>
+        </span>
+      </button>
+    </li>
+  );
+});

@@ -1,0 +1,104 @@
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Scenario, ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
+import { partFor } from '../../../feed/local/script-orders';
+import type { SiegeSource } from '../../../feed/source';
+import { useCommanded } from '../../../state/siege/desk';
+import { editAlliance } from '../../../state/siege/scenarios';
+import { useFrameOf, useStatus } from '../../../state/siege/use-source';
+import { Button } from '../../ui/Button';
+import { Section } from '../../ui/Section';
+import { Segmented } from '../../ui/Segmented';
+import panels from '../Panels.module.css';
+import { LineEditor } from './LineEditor';
+import { dueSecond, inReadingOrder, landmarksOf, shortDeed, shortMoment } from './script-words';
+
+const PARTS = [
+  { value: 'attacking', label: 'Attacking' },
+  { value: 'defending', label: 'Defending' },
+] as const;
+
+interface ScriptProps {
+  source: SiegeSource;
+  scenario: Scenario;
+  defender: number;
+}
+
+/** The commanded alliance's script. It opens on the part for the alliance's present role. */
+export function Script({ source, scenario, defender }: ScriptProps): ReactNode {
+  const { alliance, group } = useCommanded(source);
+  const field = useStatus(source, 'field');
+  const [chosen, setChosen] = useState<ScriptPart>();
+  const [open, setOpen] = useState<number>();
+  const part = chosen ?? partFor(alliance, defender);
+  const { script, groups } = scenario.alliances[alliance]!;
+  const lines = script[part];
+  const now = (): number => source.frame.value?.second ?? 0;
+  const passed = useFrameOf(
+    source,
+    (frame) => lines.filter((line) => dueSecond(line) < (frame?.second ?? 0)).length,
+  );
+
+  const edit = (recipe: (lines: ScriptLine[]) => unknown): void =>
+    editAlliance(alliance, (draft) => recipe(draft.script[part]));
+  const show = (index: number | undefined): void => {
+    // A capture must not swap the list under an open editor.
+    setChosen(index === undefined ? chosen : part);
+    setOpen(index);
+  };
+  const add = (): void => {
+    const { x, y } = landmarksOf(field)[0]!;
+    const action = part === 'attacking' ? 'attack' : 'defend';
+    edit((draft) => draft.push({ when: { second: Math.ceil(now()) }, action, group, x, y }));
+    show(lines.length);
+  };
+
+  return (
+    <Section title="Script">
+      <Segmented
+        label="Part of the script"
+        value={part}
+        options={PARTS}
+        onChange={(next) => {
+          setChosen(next);
+          setOpen(undefined);
+        }}
+      />
+      {lines.length === 0 && (
+        <p className={panels.note}>
+          Choose a group and click the map: the order lands here, at the playhead. The built-in
+          commander (“auto”) leads every group that has none.
+        </p>
+      )}
+      <ol className={panels.rows} aria-label="Script lines">
+        {inReadingOrder(lines).map(([index, line], place) => (
+          <li key={index}>
+            <button
+              className={panels.row}
+              aria-expanded={open === index}
+              onClick={() => show(open === index ? undefined : index)}
+            >
+              <small style={{ width: 76, flex: 'none' }}>{shortMoment(field, line.when)}</small>
+              <span className={`${panels.grow} ${place < passed ? 'muted' : ''}`}>
+                {shortDeed(field, line)}
+              </span>
+            </button>
+            {open === index && (
+              <LineEditor
+                {...{ field, part, groups, line, now }}
+                onChange={(changed) => edit((draft) => (draft[index] = changed))}
+                onDelete={() => {
+                  edit((draft) => draft.splice(index, 1));
+                  show(undefined);
+                }}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+      <Button small variant="quiet" icon={Plus} className={panels.add} onClick={add}>
+        Add a line
+      </Button>
+    </Section>
+  );
+}

@@ -1,0 +1,48 @@
+import { describeMoment } from '../../../engine/judging/briefing';
+import type { Battlefield } from '../../../engine/siege/map/battlefield';
+import type { Point } from '../../../engine/siege/map/tiles';
+import { describeOrder, placeName } from '../../../engine/siege/narration';
+import type { ScriptLine } from '../../../engine/siege/scenario';
+import { capitalised } from '../wording';
+
+export type When = ScriptLine['when'];
+
+/** "6:30", "Gate 5 falls". */
+export function shortMoment(field: Battlefield, when: When): string {
+  if ('event' in when && when.event === 'crown-captured') return 'First capture';
+  return describeMoment(field, when).replace(/^(At|When) /, '');
+}
+
+/** "2 attacks Gate 4". */
+export function shortDeed(field: Battlefield, line: ScriptLine): string {
+  if ('gate' in line) return `${capitalised(line.action)} Gate ${line.gate}`;
+  if (line.action === 'release') return `${line.group} is handed back`;
+  return `${line.group} ${describeOrder(field, line.action, line)}`;
+}
+
+/** Every event that a line can wait for on this map. */
+export function triggersOf({ structures }: Battlefield): When[] {
+  const falls = structures.flatMap(({ kind, id }): When[] =>
+    kind === 'gate' || kind === 'statue' ? [{ event: `${kind}-fell`, id }] : [],
+  );
+  return [...falls, { event: 'crown-captured' }];
+}
+
+/** The places that an order can name. */
+export function landmarksOf(field: Battlefield): (Point & { name: string })[] {
+  const numbered = field.structures.filter(({ kind }) => kind === 'gate' || kind === 'statue');
+  return [...numbered, ...field.switches, field.crown].map(({ x, y }) => ({
+    x,
+    y,
+    name: capitalised(placeName(field, { x, y }, 0)),
+  }));
+}
+
+export function dueSecond({ when }: ScriptLine): number {
+  return 'second' in when ? when.second : Number.MAX_SAFE_INTEGER;
+}
+
+/** Each line with its place in the script: timed lines in order, then those that wait for an event. */
+export function inReadingOrder(lines: ScriptLine[]): [number, ScriptLine][] {
+  return [...lines.entries()].toSorted(([, a], [, b]) => dueSecond(a) - dueSecond(b));
+}

@@ -1,0 +1,132 @@
+import type { ReactNode } from 'react';
+import type { AllianceReport, Report, Tally } from '../../../engine/judging/report';
+import { formatClock } from '../../../engine/siege/time';
+import { countOf, formatNumber } from '../../../engine/words';
+import type { SiegeSource } from '../../../feed/source';
+import { useDesk } from '../../../state/siege/desk';
+import { useStatus } from '../../../state/siege/use-source';
+import { Meter } from '../../ui/Meter';
+import { Notice } from '../../ui/Notice';
+import { Section } from '../../ui/Section';
+import { Switch } from '../../ui/Switch';
+import { Bill } from '../Bill';
+import panels from '../Panels.module.css';
+import { AllianceToken } from '../Tokens';
+import { formatHealth } from '../wording';
+
+/** The after-action report of any source, once the end of its battle is known. */
+export function ReportPanel({ source }: { source: SiegeSource }): ReactNode {
+  const report = useStatus(source, 'report');
+  const showsDeaths = useDesk((desk) => desk.showsDeaths);
+  if (!report) return <Awaited source={source} />;
+  const { alliances, bystanders, outhealed, winner } = report;
+  return (
+    <>
+      <div>
+        <p className={panels.big} style={{ fontSize: 24, overflowWrap: 'anywhere' }}>
+          {winner === undefined ? 'Undecided' : `${alliances[winner]!.name} wins`}
+        </p>
+        <p className={panels.note}>
+          After {formatClock(report.seconds)}. One simulated battle, so only an estimate.
+        </p>
+      </div>
+      <Switch
+        label="Heat map of deaths"
+        checked={showsDeaths}
+        onChange={(checked) => useDesk.setState({ showsDeaths: checked })}
+      />
+      {outhealed.map(({ name, damage, healed }) => (
+        <Notice key={name} tone="warning" title={`${name} heals as fast as it is struck.`}>
+          It took {formatHealth(damage)} and healed {formatHealth(healed)}.
+        </Notice>
+      ))}
+      {alliances.map((alliance, index) => (
+        <AllianceSection key={index} alliance={alliance} index={index} />
+      ))}
+      {bystanders.kills + bystanders.losses > 0 && (
+        <Section title="Without a side">
+          <Tallies rows={[{ name: 'Bystanders', ...bystanders }]} />
+        </Section>
+      )}
+      <Damage report={report} />
+      <p className={panels.note}>
+        Hash of the final state: <code data-testid="hash">{report.hash}</code>
+      </p>
+    </>
+  );
+}
+
+function Awaited({ source }: { source: SiegeSource }): ReactNode {
+  const known = useStatus(source, 'knownSeconds');
+  const seconds = useStatus(source, 'seconds');
+  const label = `${formatClock(known)} of ${formatClock(seconds)}`;
+  return (
+    <Section title="No report yet" aside={label}>
+      <Meter label={label} max={seconds} parts={[{ value: known, colour: 'var(--gold)' }]} />
+      <p className="muted">It comes as soon as the end of the battle is known.</p>
+    </Section>
+  );
+}
+
+function AllianceSection(props: { alliance: AllianceReport; index: number }): ReactNode {
+  const { alliance, index } = props;
+  const { name, captures, groups, towerKills } = alliance;
+  const towers = { name: 'Towers', kills: towerKills, losses: 0, outlaws: 0 };
+  const aside = (
+    <span style={{ flex: 'none' }}>
+      <AllianceToken alliance={index} /> {countOf(captures, 'capture')}
+    </span>
+  );
+  return (
+    <Section title={name} aside={aside}>
+      <Tallies rows={towerKills > 0 ? [...groups, towers] : groups} total={alliance} />
+    </Section>
+  );
+}
+
+function TallyRow({ name, kills, losses, outlaws }: Tally & { name: string }): ReactNode {
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      {[kills, losses, outlaws].map((count, column) => (
+        <td key={column} style={{ width: 58 }}>
+          {formatNumber(count)}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function Tallies(props: { rows: (Tally & { name: string })[]; total?: Tally }): ReactNode {
+  return (
+    <table className={panels.table}>
+      <thead>
+        <tr>
+          {['Group', 'Kills', 'Losses', 'Outlaws'].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {props.rows.map((row, index) => (
+          <TallyRow key={index} {...row} />
+        ))}
+      </tbody>
+      <tfoot>{props.total && <TallyRow {...props.total} name="All" />}</tfoot>
+    </table>
+  );
+}
+
+function Damage({ report: { damage, damageTotal } }: { report: Report }): ReactNode {
+  const rows = damage.map(({ name, remedy, price }) => ({
+    name: `${remedy === 'repair' ? 'Repair' : 'Buy back'} ${name}`,
+    price,
+  }));
+  return (
+    <Section title="The owner's bill">
+      <Bill rows={rows} total={damageTotal} />
+    </Section>
+  );
+}

@@ -1,0 +1,122 @@
+import { MapPin, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { GameData } from '../../../engine/data/game-data';
+import type { Battlefield } from '../../../engine/siege/map/battlefield';
+import { MOST_PLAYERS, MOST_STRENGTH, type Group } from '../../../engine/siege/scenario';
+import { formatNumber } from '../../../engine/words';
+import { pickTool, useDesk } from '../../../state/siege/desk';
+import { useGameData } from '../../../state/siege/game-data';
+import { removeGroup } from '../../../state/siege/refit';
+import { editAlliance } from '../../../state/siege/scenarios';
+import { nameFault } from '../../documents/actions';
+import { Button, ButtonRow } from '../../ui/Button';
+import { FieldRow } from '../../ui/Field';
+import { Select } from '../../ui/Select';
+import { Switch } from '../../ui/Switch';
+import { NumberField, TextField } from '../../ui/TextField';
+import panels from '../Panels.module.css';
+import { TileFields } from '../TileFields';
+import { className } from '../wording';
+
+/** "35 Ranged, 120 %, area skill". */
+export function describeTroops(data: GameData, group: Group): string {
+  const { size, strength, areaSkill, pets, teleporters } = group;
+  const traits = [
+    `${formatNumber(size)} ${className(data, group)}`,
+    strength !== 100 && `${strength} %`,
+    areaSkill && 'area skill',
+    pets && 'pets',
+    teleporters !== undefined && `${teleporters} % teleport`,
+  ];
+  return traits.filter(Boolean).join(', ');
+}
+
+interface GroupEditorProps {
+  field: Battlefield;
+  alliance: number;
+  slot: number;
+  group: Group;
+  onRemoved: () => void;
+}
+
+export function GroupEditor(props: GroupEditorProps): ReactNode {
+  const { field, alliance, slot, group, onRemoved } = props;
+  const { classes, model } = useGameData();
+  const isPlacing = useDesk(({ tool }) => tool === 'start');
+  const set = (change: Partial<Group>): void =>
+    editAlliance(alliance, ({ groups }) => Object.assign(groups[slot]!, change));
+  const place = (): void => {
+    useDesk.setState({ group: slot + 1 });
+    pickTool(isPlacing ? 'look' : 'start');
+  };
+  const remove = (): void => {
+    editAlliance(alliance, (draft) => removeGroup(draft, slot + 1));
+    onRemoved();
+  };
+  return (
+    <div className={panels.editor}>
+      <TextField
+        label="Group name"
+        value={group.name}
+        check={nameFault}
+        onChange={(name) => set({ name })}
+      />
+      <FieldRow>
+        <NumberField
+          label="Players"
+          value={group.size}
+          min={0}
+          max={MOST_PLAYERS}
+          onChange={(size) => set({ size })}
+        />
+        <Select
+          label="Class"
+          value={group.class}
+          options={classes.map(({ id, name }) => ({ value: id, label: name }))}
+          onChange={(id) => set({ class: id })}
+        />
+      </FieldRow>
+      <FieldRow>
+        <NumberField
+          label="Strength, %"
+          value={group.strength}
+          min={1}
+          max={MOST_STRENGTH}
+          onChange={(strength) => set({ strength })}
+        />
+        <NumberField
+          label="Teleporters, %"
+          value={group.teleporters}
+          placeholder={String(model.teleporterPercent)}
+          min={0}
+          max={100}
+          onChange={(teleporters) => set({ teleporters })}
+          onClear={() => set({ teleporters: undefined })}
+        />
+      </FieldRow>
+      <Switch
+        label="Area skill"
+        checked={group.areaSkill}
+        onChange={(areaSkill) => set({ areaSkill })}
+      />
+      <Switch label="Pets" checked={group.pets} onChange={(pets) => set({ pets })} />
+      <p className={panels.note}>{group.start ? 'Starts at' : 'Starts where its side respawns.'}</p>
+      {group.start && (
+        <TileFields field={field} tile={group.start} onChange={(start) => set({ start })} />
+      )}
+      <ButtonRow>
+        <Button small icon={MapPin} aria-pressed={isPlacing} onClick={place}>
+          {isPlacing ? 'Click the map' : 'Place the start'}
+        </Button>
+        {group.start && (
+          <Button small onClick={() => set({ start: undefined })}>
+            Clear
+          </Button>
+        )}
+      </ButtonRow>
+      <Button small icon={Trash2} onClick={remove}>
+        Remove the group and its orders
+      </Button>
+    </div>
+  );
+}

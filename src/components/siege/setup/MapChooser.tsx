@@ -1,0 +1,65 @@
+import { Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Scenario } from '../../../engine/siege/scenario';
+import { useLibrary } from '../../../state/documents/library';
+import { plans } from '../../../state/plan/plans';
+import { useGameData } from '../../../state/siege/game-data';
+import { useKeptTerrain } from '../../../state/siege/kept-terrain';
+import { importTerrain, moveTo } from '../../../state/siege/maps';
+import { cityMap } from '../../../state/siege/scenarios';
+import { toastError } from '../../../state/toasts';
+import { Button } from '../../ui/Button';
+import { Section } from '../../ui/Section';
+import { Select } from '../../ui/Select';
+import { chooseFiles } from '../../ui/transfer';
+import panels from '../Panels.module.css';
+
+type SiegeMap = Scenario['map'];
+
+const NOTES: Record<SiegeMap['kind'], string> = {
+  castle:
+    "Our own drawing, around the game's coordinates. Drop your server's Terrain31.att on the page for its real walls.",
+  terrain: "Your server's own ground. It travels with the scenario's file and link.",
+  city: 'A copy of the plan. After changing the plan, choose it here again.',
+};
+
+function labelOf(map: SiegeMap): string {
+  if (map.kind === 'castle') return 'The castle (approximate)';
+  return map.kind === 'city' ? `City: ${map.plan.name}` : `Terrain: ${map.name}`;
+}
+
+export function MapChooser({ map }: { map: SiegeMap }): ReactNode {
+  const data = useGameData();
+  const terrain = useKeptTerrain();
+  const library = useLibrary(plans);
+  const cities = [...(library?.own ?? []), ...(library?.examples ?? [])];
+  const maps: SiegeMap[] = [
+    { kind: 'castle' },
+    ...(terrain ? [terrain] : []),
+    ...cities.map(({ document }) => cityMap(document)),
+  ];
+  const present = JSON.stringify(map);
+  const chosen = maps.findIndex((other) => JSON.stringify(other) === present);
+  const options = [
+    ...(chosen < 0 ? [{ value: chosen, label: `${labelOf(map)} (this copy)` }] : []),
+    ...maps.map((other, value) => ({ value, label: labelOf(other) })),
+  ];
+  const choose = (index: number): void => {
+    try {
+      moveTo(data, maps[index] ?? map);
+    } catch (error) {
+      toastError(error);
+    }
+  };
+  const chooseTerrain = (): void =>
+    chooseFiles(([file]) => void (file && importTerrain(file).catch(toastError)));
+  return (
+    <Section title="Map">
+      <Select label="Map" hideLabel value={chosen} options={options} onChange={choose} />
+      <p className={panels.note}>{NOTES[map.kind]}</p>
+      <Button small icon={Upload} onClick={chooseTerrain}>
+        Import Terrain31.att
+      </Button>
+    </Section>
+  );
+}

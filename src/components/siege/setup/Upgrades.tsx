@@ -1,0 +1,129 @@
+import { useState, type ReactNode } from 'react';
+import type { GameData } from '../../../engine/data/game-data';
+import { buyBackPrice, totalOf, upgradePrice } from '../../../engine/siege/bill';
+import type { Battlefield } from '../../../engine/siege/map/battlefield';
+import type { StructureSetting } from '../../../engine/siege/scenario';
+import { settingOf, UPGRADE_STATS, upgradeTrack } from '../../../engine/siege/upgrades';
+import { useGameData } from '../../../state/siege/game-data';
+import { editScenario } from '../../../state/siege/scenarios';
+import { Button } from '../../ui/Button';
+import { Section } from '../../ui/Section';
+import { Segmented } from '../../ui/Segmented';
+import { Switch } from '../../ui/Switch';
+import { Bill, type BillRow } from '../Bill';
+import panels from '../Panels.module.css';
+import { capitalised, formatHealth, formatPrice, structureTitle } from '../wording';
+
+function save(changed: StructureSetting[]): void {
+  editScenario((draft) => {
+    const isChanged = ({ kind, id }: StructureSetting): boolean =>
+      changed.some((setting) => setting.kind === kind && setting.id === id);
+    draft.structures = [...draft.structures.filter((setting) => !isChanged(setting)), ...changed];
+  });
+}
+
+function summaryOf(setting: StructureSetting): string {
+  if (setting.destroyed) return 'destroyed';
+  const raised = UPGRADE_STATS.filter((stat) => setting[stat] > 0);
+  return raised.map((stat) => `${stat} ${setting[stat]}`).join(', ') || 'level 0';
+}
+
+function billOf(data: GameData, name: string, setting: StructureSetting): BillRow[] {
+  const price = upgradePrice(data, setting);
+  return setting.destroyed || price.zen + price.jewels === 0 ? [] : [{ name, price }];
+}
+
+interface UpgradesProps {
+  field: Battlefield;
+  settings: StructureSetting[];
+}
+
+export function Upgrades({ field, settings }: UpgradesProps): ReactNode {
+  const data = useGameData();
+  const [open, setOpen] = useState<number>();
+  const rows = field.structures.flatMap((structure) => {
+    const { kind, id } = structure;
+    if (kind !== 'gate' && kind !== 'statue') return [];
+    return [{ structure, setting: settingOf(settings, kind, id) }];
+  });
+  if (rows.length === 0) return null;
+  const bill = rows.flatMap(({ structure, setting }) => billOf(data, structure.name, setting));
+  const lost = rows.filter(({ setting }) => setting.destroyed);
+  const buyBack = totalOf(lost.map(({ setting }) => buyBackPrice(data, setting.kind)));
+  const all = rows.map(({ setting }) => setting);
+  return (
+    <>
+      <Section title="Gates and statues">
+        <ul className={panels.rows}>
+          {rows.map(({ structure, setting }, index) => (
+            <li key={index}>
+              <button
+                className={panels.row}
+                aria-expanded={open === index}
+                onClick={() => setOpen(open === index ? undefined : index)}
+              >
+                <span style={{ flex: '1 0 auto' }}>{structureTitle(structure)}</span>
+                <small>{summaryOf(setting)}</small>
+              </button>
+              {open === index && <Levels setting={setting} all={all} />}
+            </li>
+          ))}
+        </ul>
+      </Section>
+      <Section title="Bill for upgrades">
+        <Bill rows={bill} total={totalOf(bill.map(({ price }) => price))} />
+        <p className={panels.note}>
+          {lost.length > 0 && `Buying back what is destroyed would add ${formatPrice(buyBack)}. `}
+          The Report has the repairs after the battle.
+        </p>
+      </Section>
+    </>
+  );
+}
+
+function Levels({
+  setting,
+  all,
+}: {
+  setting: StructureSetting;
+  all: StructureSetting[];
+}): ReactNode {
+  const data = useGameData();
+  const { kind, destroyed } = setting;
+  const alike = all.filter((other) => other.kind === kind && !other.destroyed);
+  return (
+    <div className={panels.editor}>
+      {UPGRADE_STATS.map((stat) => {
+        const track = upgradeTrack(data, kind, stat);
+        const value = track[setting[stat]]?.value ?? 0;
+        if (track.length === 0) return null;
+        return (
+          <div key={stat}>
+            <p className={panels.note}>
+              {capitalised(stat)}: {stat === 'regen' ? `${value} %` : formatHealth(value)}
+            </p>
+            <Segmented
+              label={`${capitalised(stat)} level`}
+              value={setting[stat]}
+              options={track.map(({ level }) => ({ value: level, label: level }))}
+              disabled={destroyed}
+              onChange={(level) => save([{ ...setting, [stat]: level }])}
+            />
+          </div>
+        );
+      })}
+      <Switch
+        label="Destroyed, not bought back"
+        checked={destroyed}
+        onChange={(checked) => save([{ ...setting, destroyed: checked }])}
+      />
+      <Button
+        small
+        disabled={destroyed}
+        onClick={() => save(alike.map(({ id }) => ({ ...setting, id })))}
+      >
+        Give every {kind} these levels
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { Crown, DoorOpen, Gem, type LucideIcon } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { PLAYER_LOOKS } from '../../../art/siege/looks';
+import { sumOf } from '../../../engine/lists';
+import { STRENGTH_SAMPLE_SECONDS } from '../../../engine/runner/rehearsal';
+import type { BattleEvent } from '../../../engine/siege/battle/events';
+import type { SiegeSource } from '../../../feed/source';
+import { useStatus } from '../../../state/siege/use-source';
+import styles from './Timeline.module.css';
+
+const MOST_POINTS = 160;
+/** How many points' worth of samples each one averages. */
+const SMOOTHING = 4;
+const DASHES = [undefined, undefined, '5 3', '2 3'];
+const MILESTONES: Partial<Record<BattleEvent['kind'], LucideIcon>> = {
+  'gate-fell': DoorOpen,
+  'statue-fell': Gem,
+  'crown-captured': Crown,
+};
+
+export function isMilestone({ kind }: BattleEvent): boolean {
+  return kind in MILESTONES;
+}
+
+/** Means over even stretches, since respawn waves would turn the samples themselves into a saw. */
+function pointsOf(strengths: number[][], alliance: number, seconds: number): string {
+  const stride = Math.ceil(seconds / STRENGTH_SAMPLE_SECONDS / MOST_POINTS);
+  const points: string[] = [];
+  for (let first = 0; first < strengths.length; first += stride) {
+    const stretch = strengths.slice(Math.max(first - SMOOTHING * stride + 1, 0), first + 1);
+    const mean = sumOf(stretch, (alive) => alive[alliance]!) / stretch.length;
+    points.push(`${first * STRENGTH_SAMPLE_SECONDS},${-Math.round(10 * mean) / 10}`);
+  }
+  return points.join(' ');
+}
+
+/** Each alliance's living over time, under a mark for each fall and capture. */
+export const Chart = memo(function Chart({ source }: { source: SiegeSource }): ReactNode {
+  const strengths = useStatus(source, 'strengths');
+  const seconds = useStatus(source, 'seconds');
+  const events = useStatus(source, 'events');
+  const most = Math.max(1, ...(strengths[0] ?? []));
+  return (
+    <div className={styles.chart} aria-hidden>
+      <svg viewBox={`0 ${-most} ${seconds} ${most}`} preserveAspectRatio="none">
+        {strengths[0]?.map((_, alliance) => (
+          <polyline
+            key={alliance}
+            points={pointsOf(strengths, alliance, seconds)}
+            stroke={PLAYER_LOOKS[alliance]!.colour}
+            strokeDasharray={DASHES[alliance]}
+          />
+        ))}
+      </svg>
+      {events.filter(isMilestone).map((event, index) => {
+        const Icon = MILESTONES[event.kind]!;
+        const { colour } = PLAYER_LOOKS[('alliance' in event && event.alliance) || 0]!;
+        const style = { left: `${(100 * event.second) / seconds}%`, color: colour };
+        return (
+          <span key={index} style={style} data-testid="milestone">
+            <Icon />
+          </span>
+        );
+      })}
+    </div>
+  );
+});

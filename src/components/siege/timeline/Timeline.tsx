@@ -1,0 +1,94 @@
+import { Pause, Play } from 'lucide-react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
+import { formatClock } from '../../../engine/siege/time';
+import { SPEEDS, type SiegeSource } from '../../../feed/source';
+import { useFrameOf, useStatus } from '../../../state/siege/use-source';
+import { Button } from '../../ui/Button';
+import { Segmented } from '../../ui/Segmented';
+import { CommandButton } from '../../ui/Toolbar';
+import { Chart } from './Chart';
+import styles from './Timeline.module.css';
+import { useTimeCommands } from './use-time-commands';
+
+const SPEED_CHOICES = SPEEDS.map((speed) => ({ value: speed, label: `${speed}×` }));
+
+/** The clock, the strengths and milestones over time, and whatever controls the source offers. */
+export function Timeline(props: { source: SiegeSource; children?: ReactNode }): ReactNode {
+  const { source, children } = props;
+  const { setPlaying, setSpeed } = source;
+  const playing = useStatus(source, 'playing');
+  const speed = useStatus(source, 'speed');
+  const skips = useTimeCommands(source);
+  return (
+    <section className={styles.timeline} aria-label="Timeline">
+      <div className={styles.controls}>
+        {setPlaying && (
+          <Button
+            variant="primary"
+            icon={playing ? Pause : Play}
+            aria-label={playing ? 'Pause' : 'Play'}
+            className={styles.play}
+            onClick={() => setPlaying(!playing)}
+          >
+            <span className="wide-only">{playing ? 'Pause' : 'Play'}</span>
+          </Button>
+        )}
+        <div className={styles.skips}>
+          {source.seek && skips.map((it) => <CommandButton key={it.label} command={it} />)}
+        </div>
+        <Clock source={source} />
+        {children}
+        {setSpeed && (
+          <Segmented label="Speed" value={speed} options={SPEED_CHOICES} onChange={setSpeed} />
+        )}
+      </div>
+      <div className={styles.track}>
+        <Chart source={source} />
+        <Scrubber source={source} />
+      </div>
+    </section>
+  );
+}
+
+function useSecond(source: SiegeSource): number {
+  const shown = useFrameOf(source, (frame) => Math.floor(frame?.second ?? 0));
+  return Math.floor(useStatus(source, 'awaitedSecond') ?? shown);
+}
+
+function Clock({ source }: { source: SiegeSource }): ReactNode {
+  const isAwaited = useStatus(source, 'awaitedSecond') !== undefined;
+  return (
+    <p className={styles.clock} aria-busy={isAwaited}>
+      <strong data-testid="clock">{formatClock(useSecond(source))}</strong>
+      <span> / {formatClock(useStatus(source, 'seconds'))}</span>
+      {isAwaited && <span className="wide-only"> · computing up to here…</span>}
+    </p>
+  );
+}
+
+function Scrubber({ source }: { source: SiegeSource }): ReactNode {
+  const second = useSecond(source);
+  const seconds = useStatus(source, 'seconds');
+  const known = useStatus(source, 'knownSeconds');
+  const shares = { '--played': second / seconds, '--known': known / seconds } as CSSProperties;
+  // The frame that was sought takes a moment, and the thumb must not spring back meanwhile.
+  const [sought, setSought] = useState<{ from: number; to: number }>();
+  if (sought && sought.from !== second) setSought(undefined);
+  return (
+    <div className={styles.scrubber} style={shares}>
+      <progress className="visually-hidden" aria-label="Known so far" value={known} max={seconds} />
+      <input
+        type="range"
+        aria-label="Time"
+        aria-valuetext={formatClock(second)}
+        max={seconds}
+        value={sought?.to ?? second}
+        disabled={!source.seek}
+        onChange={({ target }) => {
+          setSought({ from: second, to: target.valueAsNumber });
+          source.seek?.(target.valueAsNumber);
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { GameData } from '../../engine/data/game-data';
+import type { StructureView } from '../../engine/runner/view';
+import type { Price } from '../../engine/siege/bill';
+import type { Structure } from '../../engine/siege/map/battlefield';
+import type { Group } from '../../engine/siege/scenario';
+import { formatClock } from '../../engine/siege/time';
+import { countOf, formatNumber } from '../../engine/words';
+
+const threeFigures = new Intl.NumberFormat('en-US', {
+  notation: 'compact',
+  minimumSignificantDigits: 3,
+  maximumSignificantDigits: 3,
+});
+
+/** "1.90M", "589k". */
+export function formatHealth(health: number): string {
+  return health < 1000 ? String(health) : threeFigures.format(health).replace('K', 'k');
+}
+
+export function formatPrice({ zen, jewels }: Price): string {
+  return `${formatNumber(zen)} Zen${jewels > 0 ? `, ${countOf(jewels, 'jewel')}` : ''}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function className({ classes }: GameData, group: Group): string {
+  return classes.find(({ id }) => id === group.class)?.name ?? group.class;
+}
+
+/** "Gate 5 · outer". */
+export function structureTitle({ name, wall }: Structure): string {
+  return wall ? `${name} · ${wall}` : name;
+}
+
+/** "fell 5:48", "1.90M", or as little as the view tells. */
+export function structureState({ standing, health, fellAt }: StructureView = {}): string {
+  if (standing === false) return fellAt ? `fell ${formatClock(fellAt)}` : 'fallen';
+  if (health !== undefined) return formatHealth(health);
+  return standing ? 'standing' : 'unknown';
+}
+
+export function healthColour(share: number): string {
+  if (share > 0.6) return 'var(--good)';
+  return share > 0.3 ? 'var(--gold)' : 'var(--refusal)';
+}
+
+/** Seconds from "6:30" or "1:06:30". A bare number is minutes. Undefined for anything else. */
+export function readClock(text: string): number | undefined {
+  const parts = /^(\d+)(?:\s*:\s*([0-5]\d))?(?:\s*:\s*([0-5]\d))?$/.exec(text.trim());
+  if (!parts) return undefined;
+  const [, first, second = '0', third] = parts;
+  const seconds = 60 * Number(first) + Number(second);
+  return third === undefined ? seconds : 60 * seconds + Number(third);
+}

@@ -1,0 +1,50 @@
+import { create } from 'zustand';
+import type { Point, Rect } from '../../engine/siege/map/tiles';
+import type { OrderKind } from '../../engine/siege/orders';
+import type { TeleportSkill } from '../../engine/siege/teleport';
+import type { SiegeSource } from '../../feed/source';
+import { useStatus } from './use-source';
+
+/** `start` places the chosen group's start, for one click. */
+export type Tool = OrderKind | 'look' | 'teleport' | 'start';
+
+/** What the user has in hand at a siege, from any source. None of it is saved or undone. */
+export interface Desk {
+  /** Whom they command. */
+  alliance: number;
+  group: number;
+  tool: Tool;
+  skill: TeleportSkill;
+  showsJumps: boolean;
+  showsDeaths: boolean;
+  cursor?: Point;
+  /** Where the teleport tool is pinned. Without one it follows the cursor. */
+  origin?: Point;
+  /** What the map was last asked to show. */
+  framed?: Rect;
+}
+
+export const useDesk = create<Desk>(() => ({
+  alliance: 1,
+  group: 1,
+  tool: 'attack',
+  skill: 'teleport',
+  showsJumps: false,
+  showsDeaths: false,
+}));
+
+export function pickTool(tool: Tool): void {
+  useDesk.setState({ tool, origin: undefined });
+}
+
+export function takeCommand(alliance: number): void {
+  useDesk.setState({ alliance, group: 1 });
+}
+
+/** The alliance and group in hand, brought within what the source has. */
+export function useCommanded(source: SiegeSource): Pick<Desk, 'alliance' | 'group'> {
+  const alliances = useStatus(source, 'alliances');
+  const alliance = useDesk((desk) => Math.min(desk.alliance, alliances.length - 1));
+  const groups = Math.max(alliances[alliance]!.groups.length, 1);
+  return { alliance, group: useDesk((desk) => Math.min(desk.group, groups)) };
+}

@@ -1,0 +1,32 @@
+import { useEffect, useState } from 'react';
+import type { Point } from '../../engine/siege/map/tiles';
+import type { TeleportQuestion } from '../../engine/siege/teleport-reach';
+import { startJudge } from '../../feed/judging/pool';
+import { toastError } from '../toasts';
+
+/** Searching the whole map would stall a frame, so a worker does it. The last answer shows meanwhile. */
+export function useJumpSpots(question: TeleportQuestion | undefined): Point[] | undefined {
+  const [answer, setAnswer] = useState<{ question: TeleportQuestion; spots: Point[] }>();
+  const isAnswered = answer?.question === question;
+  const [asked, setAsked] = useState<TeleportQuestion>();
+  // Gates may work faster than the search, so a new question waits for the one before it.
+  if (question && !isAnswered && !asked) setAsked(question);
+
+  useEffect(() => {
+    if (!asked) return;
+    const judge = startJudge();
+    let isWanted = true;
+    judge
+      .call(({ wallJumpSpots }) => wallJumpSpots(asked))
+      .then((spots) => {
+        setAnswer({ question: asked, spots });
+        setAsked(undefined);
+      })
+      .catch((error: unknown) => isWanted && toastError(error));
+    return () => {
+      isWanted = false;
+      judge.close();
+    };
+  }, [asked]);
+  return question && answer?.question.field === question.field ? answer.spots : undefined;
+}

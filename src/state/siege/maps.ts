@@ -1,0 +1,50 @@
+import type { GameData } from '../../engine/data/game-data';
+import { refuseOversize } from '../../engine/documents/json';
+import type { Battlefield } from '../../engine/siege/map/battlefield';
+import { compileMap } from '../../engine/siege/map/compile';
+import { readTerrainFile, TERRAIN_FILE_MEGABYTES } from '../../engine/siege/map/terrain-file';
+import type { Scenario } from '../../engine/siege/scenario';
+import { countOf, listOf } from '../../engine/words';
+import { messageOf, toast } from '../toasts';
+import { fetchGameData } from './game-data';
+import { keepTerrain } from './kept-terrain';
+import { refit } from './refit';
+import { editScenario, scenarios } from './scenarios';
+
+/** The scenario's map, or the drawn castle and the reason where that will not compile. */
+export function fieldOf(
+  data: GameData,
+  map: Scenario['map'],
+): { field: Battlefield; fault?: string } {
+  try {
+    return { field: compileMap(data, map) };
+  } catch (error) {
+    return { field: compileMap(data, { kind: 'castle' }), fault: messageOf(error) };
+  }
+}
+
+export function mapName(map: Scenario['map']): string {
+  if (map.kind === 'castle') return 'The castle';
+  return map.kind === 'city' ? map.plan.name : map.name;
+}
+
+/** Moves the open scenario to a map, and says what did not fit there. Throws if the map is unusable. */
+export function moveTo(data: GameData, map: Scenario['map']): void {
+  const present = scenarios.session!.present;
+  const { scenario, dropped } = refit(data, compileMap(data, map), { ...present, map });
+  if (!editScenario(() => scenario) || dropped.length === 0) return;
+  toast(`Dropped ${countOf(dropped.length, 'thing')} that did not fit: ${listOf(dropped, 4)}.`, {
+    tone: 'refusal',
+    action: { label: 'Undo', run: () => scenarios.undo() },
+  });
+}
+
+export async function importTerrain(file: File): Promise<void> {
+  refuseOversize(file.name, file.size, TERRAIN_FILE_MEGABYTES);
+  const runs = readTerrainFile(file.name, new Uint8Array(await file.arrayBuffer()));
+  const map = { kind: 'terrain', name: file.name, runs } as const;
+  const [data] = await Promise.all([fetchGameData(), scenarios.open()]);
+  moveTo(data, map);
+  await keepTerrain(map);
+  toast(`${file.name} is kept in this browser, and new scenarios start on it.`);
+}

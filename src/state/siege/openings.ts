@@ -1,0 +1,19 @@
+import { create } from 'zustand';
+import { useDesk } from './desk';
+import { forgetJudging } from './judging';
+import { useLens } from './rehearsal';
+import { scenarios } from './scenarios';
+
+/** Counts the scenarios opened, each of which starts with a clean desk. */
+export const useOpenings = create<number>(() => 0);
+
+scenarios.state.subscribe(({ sessions, openId = '' }, before) => {
+  if (openId === before.openId) return;
+  // An example takes a new id at its first edit, and that must not rewind the battle.
+  const isRenamed = !sessions.has(before.openId ?? '') && sessions.get(openId)?.past.length;
+  if (isRenamed) return;
+  forgetJudging();
+  useLens.setState({ watching: undefined });
+  useDesk.setState(useDesk.getInitialState(), true);
+  useOpenings.setState((count) => count + 1);
+});

@@ -44,6 +44,7 @@ export interface Arena {
   /** The warp that starts on each tile, or NONE. */
   warpAt: Int8Array;
   warpLandings: Tile[][];
+  isWarpLanding: Uint8Array;
   attackerSpawn: Tile[];
   defenderSpawn: Tile[];
   /** The switches, then the crown. */
@@ -77,6 +78,9 @@ export function createArena(
 
   const zones = findSealedZones(field);
   const ground = { walkable, warpAt, fixtureAt };
+  const warpLandings = field.warps.map(({ to }) => landingsIn(ground, zones, to));
+  const isWarpLanding = new Uint8Array(TILE_COUNT);
+  for (const tile of warpLandings.flat()) isWarpLanding[tile] = 1;
   const ofKind = (kind: string): Fixture[] =>
     fixtures.filter(({ structure }) => structure.kind === kind);
   return {
@@ -88,7 +92,8 @@ export function createArena(
     gates: ofKind('gate'),
     statues: ofKind('statue'),
     towers: ofKind('tower'),
-    warpLandings: field.warps.map(({ to }) => landingsIn(ground, zones, to)),
+    warpLandings,
+    isWarpLanding,
     attackerSpawn: landingsIn(ground, zones, field.attackerSpawn),
     defenderSpawn: landingsIn(ground, zones, field.defenderSpawn),
     spots: [...field.switches, field.crown].map(tileOf),

@@ -15,7 +15,8 @@ export const JUMP = 8;
 
 const DIAGONAL_COST = 3;
 const JUMP_COST = 24;
-const OWN_GATE_COST = 8;
+/** An enemy near a gate keeps it shut, so defenders go far out of their way for a breach. */
+const OWN_GATE_COST = 100;
 const DEAREST_FIXTURE = 980;
 const BUCKETS = 1024;
 const COST_SHIFT = 17;
@@ -69,7 +70,7 @@ function search(arena: Arena, fixtureHealth: Int32Array, question: RouteQuestion
   const route = new Int32Array(TILE_COUNT).fill(UNREACHABLE << COST_SHIFT);
   const buckets = Array.from({ length: BUCKETS }, (): Tile[] => []);
   const tolls = tollsFor(arena, fixtureHealth, question.breaks);
-  const warpsLandingOn = warpsByLanding(arena);
+  const landingsLeft = arena.warpLandings.map((tiles) => new Set(tiles));
   const jumpOnto = question.jumps ? jumpFinder(arena, fixtureHealth) : undefined;
   let queued = 0;
 
@@ -97,6 +98,16 @@ function search(arena: Arena, fixtureHealth: Int32Array, question: RouteQuestion
     }
   }
 
+  /** A warp costs as much as its worst landing, or players would ride it round for a luckier one. */
+  function spreadThroughWarps(tile: Tile, cost: number): void {
+    landingsLeft.forEach((landings, warp) => {
+      if (!landings.delete(tile) || landings.size > 0) return;
+      for (const entry of tilesIn(arena.field.warps[warp]!.from)) {
+        if (walkable[entry]) offer(entry, cost + STRAIGHT_COST, route[tile]! & OBSTACLE_BITS);
+      }
+    });
+  }
+
   const target = arena.fixtures[question.strike];
   for (const tile of target ? tilesIn(target.face) : [question.goal]) {
     if (walkable[tile]) offer(tile, 0, (question.strike + 1) << 4);
@@ -107,10 +118,7 @@ function search(arena: Arena, fixtureHealth: Int32Array, question: RouteQuestion
       const tile = bucket.pop()!;
       if (costAt(route, tile) !== cost) continue;
       spreadFrom(tile, cost);
-      if (!warpsLandingOn.isLanding[tile]) continue;
-      for (const entry of warpsLandingOn.entries.get(tile)!) {
-        offer(entry, cost + STRAIGHT_COST, route[tile]! & OBSTACLE_BITS);
-      }
+      if (arena.isWarpLanding[tile]) spreadThroughWarps(tile, cost);
     }
   }
   return route;
@@ -128,22 +136,6 @@ function tollsFor(
     const detour = Math.ceil(maxHealth / data.model.healthPerDetourTile);
     return Math.min(detour * STRAIGHT_COST, DEAREST_FIXTURE);
   });
-}
-
-function warpsByLanding({ field, warpLandings, walkable }: Arena): {
-  isLanding: Uint8Array;
-  entries: Map<Tile, Tile[]>;
-} {
-  const isLanding = new Uint8Array(TILE_COUNT);
-  const entries = new Map<Tile, Tile[]>();
-  field.warps.forEach(({ from }, warp) => {
-    const sources = tilesIn(from).filter((tile) => walkable[tile]);
-    for (const tile of warpLandings[warp]!) {
-      isLanding[tile] = 1;
-      entries.set(tile, entries.get(tile)?.concat(sources) ?? sources);
-    }
-  });
-  return { isLanding, entries };
 }
 
 /** Finds the tile from which a straight teleport in a direction clears a wall onto the landing tile. */

@@ -11,6 +11,7 @@ import {
   yOf,
   type Tile,
 } from '../map/tiles';
+import { NO_ZONE } from '../map/zones';
 import { blockingGate, isLandingGround, teleportRange, type TeleportSkill } from '../teleport';
 import { TICKS_PER_SECOND } from '../time';
 import { NONE } from './arena';
@@ -120,8 +121,10 @@ function noteWallJump(
   from: Tile,
   to: Tile,
 ): void {
-  const { arena, state } = battle;
-  if (arena.zones[from] === arena.zones[to] || !crossesSolid(battle.sight.solid, from, to)) return;
+  const { zones } = battle.arena;
+  const { state } = battle;
+  const changesYard = zones[from] !== zones[to] && zones[from] !== NO_ZONE && zones[to] !== NO_ZONE;
+  if (!changesYard || !crossesSolid(battle.sight.solid, from, to)) return;
   state.hasJumped[index] = 1;
   record(battle, { kind: 'wall-jumped', alliance, group: number, ...pointOf(to) });
 }

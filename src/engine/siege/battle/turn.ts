@@ -11,7 +11,7 @@ import { sees } from './sight';
 import type { Leg, Squad } from './squad';
 import { Activity, tickOf, WHEEL_TICKS } from './state';
 import { ferryAlly, teleportSelf } from './teleporting';
-import { makeRoom, NO_STEP, stepAlong, stepTowards } from './walking';
+import { makeRoom, NO_STEP, pressIn, stepAlong, stepTowards } from './walking';
 
 /** Those with nothing to do, or no room to do it, sleep for this long and up to as long again. */
 const NAP_TICKS = 8;
@@ -114,6 +114,7 @@ function batter(battle: Battle, player: number, squad: Squad, leg: Leg, route: R
       : towerInReach(battle, tile, squad);
   if (!fixture) return PASSED;
   strikeFixture(battle, squad, fixture);
+  pressIn(battle, player, squad, nearestTileOf(fixture.face, tile));
   state.activity[player] = Activity.Striking;
   return squad.strikeTicks;
 }

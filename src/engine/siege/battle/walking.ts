@@ -5,8 +5,8 @@ import type { Battle } from './battle';
 import { hasRoom, headsOn, seatedOn } from './crowd';
 import { isShutting, openToPass } from './fixtures';
 import { lift, moveTo, putOn, roomAmong } from './placing';
-import { randomBelow } from './random';
-import { costAt, moveAt, type Route } from './routes';
+import { randomAround, randomBelow } from './random';
+import { costAt, moveAt, STRAIGHT_COST, type Route } from './routes';
 import type { Squad } from './squad';
 import { Activity } from './state';
 
@@ -34,7 +34,13 @@ export function stepAlong(battle: Battle, player: number, squad: Squad, route: R
     if (costAt(route, to) < cost && tryStep(battle, player, squad, to))
       return pace(squad, direction);
   }
-  return pushPast(battle, player, from + DIRECTION_STEP[best]!) ? pace(squad, best) : NO_STEP;
+  if (pushPast(battle, player, from + DIRECTION_STEP[best]!)) return pace(squad, best);
+  // Edging sideways takes a crowd round what it is pressed against, such as a statue.
+  const aside = from + DIRECTION_STEP[(best + 2 * lean) & 7]!;
+  const isLevel =
+    costAt(route, aside) <= cost + STRAIGHT_COST && battle.arena.fixtureAt[aside] === NONE;
+  if (isLevel && isPlainRoom(battle, aside, squad.alliance)) moveTo(battle, player, aside);
+  return NO_STEP;
 }
 
 /** Straight at a tile in sight. A chase opens no gate and takes no warp. */
@@ -52,6 +58,16 @@ export function stepTowards(battle: Battle, player: number, squad: Squad, goal: 
   return pushPast(battle, player, from + DIRECTION_STEP[best]!) ? pace(squad, best) : NO_STEP;
 }
 
+/** One of a full tile of strikers moves up on the target, to let another into reach. */
+export function pressIn(battle: Battle, player: number, squad: Squad, target: Tile): void {
+  const { state, crowd } = battle;
+  const from = state.tile[player]!;
+  if (headsOn(crowd, from) < crowd.capacity || from === target) return;
+  const to = from + DIRECTION_STEP[(directionTowards(from, target) + randomAround(state, 1)) & 7]!;
+  const isClear = isPlainRoom(battle, to, squad.alliance) && !isStandingGate(battle, to);
+  if (isClear) moveTo(battle, player, to);
+}
+
 /** Those who have arrived spread out around the marker, and out of gateways, to make room for the rest. */
 export function makeRoom(battle: Battle, player: number, squad: Squad, route: Route): void {
   const { state, crowd, arena } = battle;
@@ -64,7 +80,7 @@ export function makeRoom(battle: Battle, player: number, squad: Squad, route: Ro
   if (isInGateway || (isBetter && arena.fixtureAt[to] === NONE)) moveTo(battle, player, to);
 }
 
-export function isStandingGate({ arena, state }: Battle, tile: Tile): boolean {
+function isStandingGate({ arena, state }: Battle, tile: Tile): boolean {
   const fixture = arena.fixtureAt[tile]!;
   return fixture !== NONE && state.fixtureHealth[fixture]! > 0;
 }

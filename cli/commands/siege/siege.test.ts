@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { bastide, scratchFile } from '../../../test/bastide';
+
+describe('bastide siege', () => {
+  const castle = (...words) =>
+    bastide('siege', 'castle', '--minutes', '30', '--json', ...words).json();
+
+  test('players die and a gate falls; the same seed gives the same hash, and another does not', () => {
+    const run = castle('--seed', '1');
+    expect(run).toMatchObject({
+      winner: expect.any(String),
+      seconds: 1800,
+      hash: castle('--seed', '1').hash,
+    });
+    expect(run.kills).toBeGreaterThan(100);
+    expect(run.events).toContainEqual({
+      second: expect.any(Number),
+      kind: 'gate-fell',
+      gate: expect.any(Number),
+      alliance: 'Sunspear',
+    });
+    expect(castle('--seed', '2').hash).not.toBe(run.hash);
+  });
+
+  test('tells people the story, from a file or a link', () => {
+    const { stdout } = bastide('siege', 'test/fixtures/v1.scenario.json');
+    expect(stdout).toMatch(/Gate 5 falls to Sunspear/);
+    expect(
+      bastide('siege', readFileSync('test/fixtures/v1.scenario-link.txt', 'utf8')).stdout,
+    ).toBe(stdout);
+  });
+
+  test('gives the odds of many runs, each of which can be fought again alone', () => {
+    const odds = bastide(
+      'siege',
+      'skirmish',
+      '--runs',
+      '3',
+      '--enemy-strength',
+      '100',
+      '--json',
+    ).json();
+    expect(odds).toMatchObject({ alliance: 'Sunspear', wins: { runs: 3 } });
+    expect(odds.runs[2].hash).toBe(
+      bastide('siege', 'skirmish', '--seed', String(odds.runs[2].seed), '--json').json().hash,
+    );
+  });
+
+  test.each([
+    [() => ['siege', 'fortress'], 'is neither a file nor a bundled scenario (castle,'],
+    [() => ['siege', 'public/data/plans/thornhold.plan.json'], 'is not a Bastide scenario'],
+    [() => ['siege', 'castle', '--minutes', '1441'], 'from 1 to 1440'],
+    [() => ['siege', 'castle', '--runs', '2', '--for', '3'], 'the scenario has 2 alliances'],
+    [
+      () => ['siege', 'castle', '--terrain', scratchFile('Enc.att', new Uint8Array(131_076))],
+      'EncTerrain31.att',
+    ],
+    [() => ['teleports', '--from', '70'], 'Write it as 70,112'],
+    [() => ['teleports', '--from', '70,300'], 'from 0 to 255'],
+    [() => ['teleports', '--from', '70,112', '--open', '7'], 'has no gate 7'],
+  ])('refuses bad input in one line: %#', (words, cause) => {
+    const { status, stderr, stdout } = bastide(...words());
+    expect({ status, stdout, lines: stderr.trim().split('\n') }).toEqual({
+      status: 2,
+      stdout: '',
+      lines: [expect.stringContaining(cause)],
+    });
+  });
+});
+
+test('bastide teleports lists what is allowed, and the gate that blocks the rest', () => {
+  const reach = (...words) => bastide('teleports', '--from', '67,112', '--json', ...words).json();
+  expect(reach().blocked).toContainEqual({ x: 67, y: 117, gate: 4 });
+  expect(reach('--open', '4,5').allowed).toContainEqual([67, 117]);
+  expect(
+    [reach(), reach('--ally')].map(({ allowed }) => Math.min(...allowed.map(([, y]) => y))),
+  ).toEqual([106, 105]);
+});

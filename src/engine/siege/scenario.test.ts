@@ -1,0 +1,179 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readBundled } from '../../../test/data';
+import { example, gameData, scenarioOf } from '../../../test/siege';
+import { loadSiegeRules } from '../data/siege-rules';
+import { readDocument } from '../documents/document';
+import { readLink, writeLink } from '../documents/link';
+import { writeDocument } from '../documents/write';
+import { InputError } from '../input-error';
+import { buyBackPrice, repairPrice, upgradePrice } from './bill';
+import { loadScenarioNames } from './examples';
+import { scenarioLink } from './link';
+import { compileMap } from './map/compile';
+import { expandRuns, readTerrainFile } from './map/terrain-file';
+import { prepareArena } from './prepare';
+import { headcountOf, scenarioKind } from './scenario';
+import { sizeLabelOf } from './size-labels';
+
+test.each(await loadScenarioNames(readBundled))(
+  '%s is sound, and survives a file and a link',
+  async (name) => {
+    const scenario = await example(name);
+    expect(prepareArena(gameData, scenario).gates.length).toBeGreaterThan(0);
+    expect(readDocument(scenarioKind, 'file', writeDocument(scenario))).toEqual(scenario);
+    expect(
+      readLink(scenarioLink, writeLink(scenarioLink, 'https://example.org/', scenario)),
+    ).toEqual(scenario);
+  },
+);
+
+test('castle is 200 against 200, and full-house four sides of 1,000', async () => {
+  expect((await example('castle')).alliances.map(headcountOf)).toEqual([200, 200]);
+  expect((await example('full-house')).alliances.map(headcountOf)).toEqual([
+    1000, 1000, 1000, 1000,
+  ]);
+});
+
+test('a version 1 file and link still open whole', () => {
+  const text = readFileSync('test/fixtures/v1.scenario.json', 'utf8');
+  expect(readDocument(scenarioKind, 'v1', text)).toMatchObject(JSON.parse(text));
+  expect(
+    readLink(scenarioLink, readFileSync('test/fixtures/v1.scenario-link.txt', 'utf8')),
+  ).toMatchObject(JSON.parse(text));
+});
+
+const one = { size: 1 };
+const ordering = (order) => [
+  [],
+  {
+    groups: [one],
+    script: {
+      attacking: [{ when: { second: 0 }, action: 'attack', group: 1, x: 93, y: 114, ...order }],
+    },
+  },
+];
+
+test.each([
+  [ordering({ x: 300 }), {}, 'alliances[1].script.attacking[0].x: is off the map'],
+  [ordering({ x: 240 }), {}, 'the marker at 240, 114 is off the map'],
+  [ordering({ group: 8 }), {}, 'orders group 8, but a side has only 7'],
+  [ordering({ action: 'charge' }), {}, 'action: must be attack, defend, wait'],
+  [ordering({ action: 'open', gate: 1 }), {}, 'only defenders work the gates'],
+  [ordering({ when: { event: 'gate-fell', id: 9 } }), {}, 'this map has no gate 9'],
+  [
+    [[], Array(8).fill(one)],
+    {},
+    'alliances[1].groups: has 8 groups, but an alliance has at most 7',
+  ],
+  [
+    [[], [{ size: 1, class: 'wizards' }]],
+    {},
+    'class: must be one of cavalry, spears, infantry, ranged',
+  ],
+  [[[{ size: 6000 }], [{ size: 4001 }]], {}, '10,001 players, over the limit of 10,000'],
+  [[[], []], { minutes: 1441 }, 'minutes: must be at most 1,440'],
+  [[[]], {}, 'alliances: must have at least 2'],
+  [
+    [[], []],
+    { structures: [{ kind: 'gate', id: 1, regen: 1 }] },
+    "a gate's highest regen level is 0",
+  ],
+  [
+    [[], []],
+    { map: { kind: 'terrain', name: 'mine', runs: '5.' } },
+    'must be runs of tiles that cover the map',
+  ],
+  [
+    [[], []],
+    { map: { kind: 'terrain', name: 'mine', runs: '65536#' } },
+    "mine: is not the castle's terrain",
+  ],
+])('a bad scenario gets its cause: %#', (forces, settings, message) => {
+  expect(() => prepareArena(gameData, scenarioOf(forces, settings))).toThrow(message);
+});
+
+describe('a terrain file', () => {
+  test.each([
+    [131_076, "is the game client's EncTerrain31.att"],
+    [65_538, 'has 65,538 bytes'],
+    [0, 'has 0 bytes'],
+  ])('of %i bytes is refused', (size, message) => {
+    expect(() => readTerrainFile('file', new Uint8Array(size))).toThrow(message);
+  });
+
+  test('is walkable only where a byte is 0 or 1, whatever else it holds', () => {
+    fc.assert(
+      fc.property(fc.uint8Array({ minLength: 1, maxLength: 600 }), (pattern) => {
+        const bytes = Uint8Array.from({ length: 65_539 }, (_, at) => pattern[at % pattern.length]);
+        const runs = readTerrainFile('file', bytes);
+        expect(
+          expandRuns(runs).every((surface, tile) => surface >= 3 === bytes[tile + 3] <= 1),
+        ).toBe(true);
+      }),
+      { numRuns: 20 },
+    );
+  });
+
+  test('damaged in a scenario gives a map or a clear refusal', () => {
+    fc.assert(
+      fc.property(fc.stringMatching(/^(\d{0,6}[.s~#x]){0,6}$/), (runs) => {
+        const open = () =>
+          compileMap(gameData, { kind: 'terrain', name: 'mine', runs: `65530.${runs}` });
+        const covers =
+          /^(\d{1,5}[.s~#])*$/.test(runs) &&
+          (runs.match(/\d+/g) ?? []).reduce((sum, n) => sum + Number(n), 0) === 6;
+        if (covers) expect(open().approximate).toBe(false);
+        else expect(open).toThrow(InputError);
+      }),
+    );
+  });
+});
+
+test('the bill for upgrades, repairs and buying back', () => {
+  const statue = { kind: 'statue', id: 1, life: 3, defence: 2, regen: 1 };
+  expect(upgradePrice(gameData, statue)).toEqual({ zen: 3e6 + 6e6 + 5e6, jewels: 15 + 8 + 3 });
+  expect(upgradePrice(gameData, { kind: 'gate', id: 1, life: 1, defence: 3, regen: 0 })).toEqual({
+    zen: 10e6,
+    jewels: 11,
+  });
+  expect([1000, 0].map((missing) => repairPrice(gameData, statue, missing).zen)).toEqual([
+    3_003_000, 0,
+  ]);
+  expect(['gate', 'statue'].map((kind) => buyBackPrice(gameData, kind).zen)).toEqual([
+    9_500_000, 4_500_000,
+  ]);
+});
+
+test('size labels', () => {
+  expect([0, 1, 227, 228, 1e9].map((count) => sizeLabelOf(gameData.sizeLabels, count))).toEqual([
+    undefined,
+    'Few',
+    'Gathering',
+    'Horde',
+    'Cornucopia',
+  ]);
+});
+
+test.each([
+  [
+    'terrains.json',
+    (rows) => delete rows[1].attack.spears,
+    'terrains.json: [1].attack.spears: is missing',
+  ],
+  [
+    'model.json',
+    (model) => (model.insideTerrain = 'lava'),
+    'model.json: insideTerrain: "lava" is not in terrains.json',
+  ],
+  ['upgrades.json', (rows) => rows.splice(1, 1), 'upgrades.json: [1].level: must be 1'],
+  ['siege.json', (siege) => delete siege.teleportRange, 'siege.json: teleportRange: is missing'],
+])('broken %s is refused by file and field', async (broken, damage, message) => {
+  const read = async (file) => {
+    const table = JSON.parse(await readBundled(file));
+    if (file === broken) damage(table);
+    return JSON.stringify(table);
+  };
+  await expect(loadSiegeRules(read)).rejects.toThrow(message);
+});

@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     projects: [
       { test: { ...shared, name: 'unit', include: ['{src,cli,server,test}/**/*.test.ts'] } },
+      { test: { ...shared, name: 'package', include: ['scripts/package.test.ts'] } },
       { test: { ...shared, name: 'conformance', include: ['conformance/**/*.test.ts'] } },
     ],
   },

@@ -1,0 +1,21 @@
+import { availableParallelism, cpus } from 'node:os';
+import type { Row } from './measure';
+
+const PARTS: Record<string, () => Promise<Row[]>> = {
+  city: async () => (await import('./city')).cityBench(),
+  siege: async () => (await import('./siege')).siegeBench(),
+  commands: async () => (await import('./commands')).commandsBench(),
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown)
+  throw new Error(`No part is called ${unknown}. There are: ${Object.keys(PARTS).join(', ')}.`);
+
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}\n`);
+console.log('| Work | Measured | Beside | Target |\n|---|---|---|---|');
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  for (const { work, measured, beside = '', target = '' } of await PARTS[name]!()) {
+    console.log(`| ${work} | ${measured} | ${beside} | ${target} |`);
+  }
+}

@@ -1,0 +1,67 @@
+import { produce } from 'immer';
+import { createReferee, outcomeOf } from '../src/engine/judging/outcome';
+import { fullView } from '../src/engine/runner/full-view';
+import { Rehearsal } from '../src/engine/runner/rehearsal';
+import type { Scenario } from '../src/engine/siege/scenario';
+import { TICKS_PER_SECOND } from '../src/engine/siege/time';
+import { formatNumber } from '../src/engine/words';
+import { example, gameData } from '../test/siege';
+import { median, ms, timed, type Row } from './measure';
+import { recastCrowdMs } from './recast';
+
+const BATTLE_SECONDS = 7200;
+const SEEKS = 60;
+
+function scaled(scenario: Scenario, factor: number): Scenario {
+  return produce(scenario, ({ alliances }) => {
+    for (const group of alliances.flatMap(({ groups }) => groups))
+      group.size = Math.floor(group.size * factor);
+  });
+}
+
+/** From a cold map, so that finding the routes is counted. */
+function wholeBattle(scenario: Scenario): { time: number; kills: string } {
+  const { time, result } = timed(() => createReferee(gameData)(scenario));
+  return { time, kills: formatNumber(outcomeOf(result).kills) };
+}
+
+function seeking(scenario: Scenario): Row {
+  const rehearsal = Rehearsal.open(gameData, scenario);
+  while (!rehearsal.isComputed) rehearsal.computeAhead();
+  const times = Array.from({ length: SEEKS }, (_, seek) => {
+    const tick = (seek * 44_497) % (BATTLE_SECONDS * TICKS_PER_SECOND);
+    return timed(() => fullView(rehearsal.battleAt(tick), 2)).time;
+  });
+  const measured = `median ${ms(median(times))}, worst ${ms(Math.max(...times))}`;
+  return { work: `Seek in full-house, ${SEEKS} places`, measured, target: '100 ms' };
+}
+
+export async function siegeBench(): Promise<Row[]> {
+  const [castle, fullHouse, city] = await Promise.all(
+    ['castle', 'full-house', 'thornhold'].map(example),
+  );
+  const castles = [11, 12, 13].map((seed) => wholeBattle({ ...castle!, seed }).time);
+  const peer = await recastCrowdMs();
+  const full = wholeBattle(fullHouse!);
+  const largest = wholeBattle({ ...scaled(fullHouse!, 2.5), minutes: 30 });
+  const crowdedCity = wholeBattle(scaled(city!, 10));
+  const perSecond = full.time / BATTLE_SECONDS;
+  return [
+    {
+      work: `full-house, each simulated second (${full.kills} kills in all)`,
+      measured: `${ms(perSecond)}: ${Math.round(peer / perSecond)} times faster`,
+      beside: `recast Crowd, only walking 4,000: ${ms(peer)}`,
+      target: '40 times',
+    },
+    { work: 'castle, all 120 minutes', measured: ms(median(castles)), target: '2,000 ms' },
+    {
+      work: `10,000 players, each simulated second (${largest.kills} kills in 30 minutes)`,
+      measured: ms(largest.time / 1800),
+    },
+    {
+      work: 'Siege of a city by ten times its forces, all 30 minutes',
+      measured: ms(crowdedCity.time),
+    },
+    seeking(fullHouse!),
+  ];
+}

@@ -14,15 +14,23 @@ export const checkCommand = dataCommand('check', 'say whether a plan is legal, a
   .action(async (argument: string, options: DataOptions) => {
     const { rules, plan } = await readRulesAndPlan(argument, options);
     const verdict = verdictOf(rules, plan);
-    const walls = wallReport(rules, plan);
-    const { sealed, leak, unreachable } = walls;
-    const problems = verdict.problems.map(problemForScripts);
-    report(options, { ...verdict, problems, sealed, leak, unreachable }, () => [
+    report(options, checkForScripts(rules, plan, verdict), () => [
       ...verdictLines(plan, verdict),
-      ...wallLines(rules, plan, walls),
+      ...wallLines(rules, plan, wallReport(rules, plan)),
     ]);
     if (!verdict.legal) process.exitCode = EXIT_PROBLEMS;
   });
+
+export function checkForScripts(rules: CityRules, plan: Plan, verdict: Verdict): object {
+  const { sealed, leak, unreachable } = wallReport(rules, plan);
+  return {
+    ...verdict,
+    problems: verdict.problems.map(problemForScripts),
+    sealed,
+    leak,
+    unreachable,
+  };
+}
 
 export function problemForScripts({
   code,

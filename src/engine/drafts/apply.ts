@@ -1,0 +1,88 @@
+import type { ReadDataFile } from '../data/tables';
+import { parseJson } from '../documents/json';
+import type { Change, Draft, Step } from './draft';
+import { idOf, isObject, isSame, listAt, valueAt, withValue } from './values';
+import type { DataSet, Path } from './values';
+
+export interface Applied {
+  data: DataSet;
+  /** Changes to something that the data no longer has. They do nothing. */
+  stranded: Change[];
+  /** Changes to a value that the data has changed too. The draft's value wins. */
+  contested: Change[];
+}
+
+/** A change that the data already holds does nothing, so a draft stays sound once it has shipped. */
+export function applyChanges(base: DataSet, changes: readonly Change[]): Applied {
+  const applied: Applied = { data: base, stranded: [], contested: [] };
+  for (const change of changes) {
+    const next = applyChange(applied.data, change);
+    if (!next) applied.stranded.push(change);
+    else {
+      if (isContested(applied.data, change)) applied.contested.push(change);
+      applied.data = next;
+    }
+  }
+  return applied;
+}
+
+/** A data folder as the draft leaves it. */
+export function readUnder({ changes }: Draft, read: ReadDataFile): ReadDataFile {
+  return async (file) => {
+    const text = await read(file);
+    const own = changes.filter(({ path }) => path[0] === file);
+    if (own.length === 0) return text;
+    return JSON.stringify(applyChanges({ [file]: parseJson(file, text) }, own).data[file]);
+  };
+}
+
+/** The path with positions in place of ids; nothing if it leads nowhere. */
+export function locate(data: DataSet, steps: readonly Step[]): Path | undefined {
+  const path: (string | number)[] = [];
+  for (const step of steps) {
+    const isId = typeof step === 'object';
+    path.push(isId ? listAt(data, path).findIndex((row) => idOf(row) === step.id) : step);
+  }
+  return valueAt(data, path) === undefined ? undefined : path;
+}
+
+function isContested(data: DataSet, change: Change): boolean {
+  if (change.op !== 'set' || change.was === undefined) return false;
+  const found = valueAt(data, locate(data, change.path)!);
+  return !isSame(found, change.was) && !isSame(found, change.value);
+}
+
+function applyChange(data: DataSet, change: Change): DataSet | undefined {
+  if (change.op === 'add' || change.op === 'remove') {
+    const holder = change.path.length > 1 && locate(data, change.path.slice(0, -1));
+    const changed = holder && addOrRemove(valueAt(data, holder), change);
+    return changed ? withValue(data, holder, changed) : undefined;
+  }
+  const path = locate(data, change.path);
+  if (!path) return undefined;
+  if (change.op === 'set') return withValue(data, path, change.value ?? null);
+  const places = new Map<unknown, number>(change.ids.map((id, index) => [id, index]));
+  const placeOf = (row: unknown): number => places.get(idOf(row)) ?? change.ids.length;
+  const rows = listAt(data, path).toSorted((a, b) => placeOf(a) - placeOf(b));
+  return withValue(data, path, rows);
+}
+
+function addOrRemove(holder: unknown, change: Change & { op: 'add' | 'remove' }): unknown {
+  const step = change.path.at(-1)!;
+  const added = change.op === 'add' ? [change.value ?? null] : [];
+  if (typeof step === 'string') return isObject(holder) && withValue(holder, [step], added[0]);
+  if (!Array.isArray(holder)) return undefined;
+  if (typeof step === 'object') {
+    const index = holder.findIndex((row) => idOf(row) === step.id);
+    return holder.toSpliced(index < 0 ? holder.length : index, 1, ...added);
+  }
+  const { length = holder.length } = change;
+  if (change.op === 'add') {
+    if (length === holder.length) return holder.toSpliced(step, 0, ...added);
+    return isSame(holder[step], change.value) && holder;
+  }
+  if (holder.length < length) return holder;
+  return (
+    (change.was === undefined || isSame(holder[step], change.was)) && holder.toSpliced(step, 1)
+  );
+}

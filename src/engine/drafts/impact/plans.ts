@@ -1,0 +1,76 @@
+import type { Plan } from '../../city/plan';
+import type { Problem } from '../../city/problem';
+import { verdictOf, type Verdict } from '../../city/verdict';
+import type { CityRules } from '../../data/city-schema';
+import { countOf, formatNumber } from '../../words';
+
+/** From the gravest down. */
+export const EFFECTS = ['breaks', 'worsens', 'mends', 'reprices', 'none'] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+export interface PlanImpact {
+  plan: Plan;
+  before: Verdict;
+  after: Verdict;
+  effect: Effect;
+  /** The problems that it did not have before. */
+  caused: Problem[];
+}
+
+export interface RulesPair {
+  before: CityRules;
+  after: CityRules;
+}
+
+export function impactOn(plan: Plan, rules: RulesPair): PlanImpact {
+  const [before, after] = [verdictOf(rules.before, plan), verdictOf(rules.after, plan)];
+  // Not by message, which changes when a building is only renamed.
+  const keyOf = ({ code, buildings, tiles }: Problem): string =>
+    `${code} ${tiles.length} ${buildings.join()}`;
+  const known = new Set(before.problems.map(keyOf));
+  const caused = after.problems.filter((problem) => !known.has(keyOf(problem)));
+  return { plan, before, after, caused, effect: effectOf(before, after, caused) };
+}
+
+function effectOf(before: Verdict, after: Verdict, caused: Problem[]): Effect {
+  if (caused.length > 0) return before.legal ? 'breaks' : 'worsens';
+  if (after.legal && !before.legal) return 'mends';
+  return before.gold === after.gold ? 'none' : 'reprices';
+}
+
+export const EFFECT_WORDS: Record<Effect, string> = {
+  breaks: 'becomes illegal',
+  worsens: 'has new problems',
+  mends: 'becomes legal',
+  reprices: 'has a new bill',
+  none: 'is not affected',
+};
+
+/** "+120", "−5", "0". */
+export function signed(amount: number): string {
+  return `${amount > 0 ? '+' : ''}${formatNumber(amount)}`;
+}
+
+/** "4,175 → 4,295 gold (+120)", or only the gold where it stays. */
+export function billInWords({ before, after }: PlanImpact): string {
+  const now = `${formatNumber(after.gold)} gold`;
+  if (before.gold === after.gold) return now;
+  return `${formatNumber(before.gold)} → ${now} (${signed(after.gold - before.gold)})`;
+}
+
+export function summaryOf(impacts: readonly PlanImpact[]): string {
+  const count = (effect: Effect): number => impacts.filter((each) => each.effect === effect).length;
+  const moves = impacts.map(({ before, after }) => after.gold - before.gold).filter(Boolean);
+  const [least, most] = [Math.min(...moves), Math.max(...moves)];
+  const range = least === most ? signed(most) : `${signed(least)} to ${signed(most)}`;
+  const plans = `${formatNumber(count('breaks'))} of ${countOf(impacts.length, 'plan')}`;
+  return [
+    `${plans} ${count('breaks') === 1 ? 'becomes' : 'become'} illegal.`,
+    count('mends') > 0 && `${countOf(count('mends'), 'becomes', 'become')} legal.`,
+    moves.length > 0
+      ? `${countOf(moves.length, 'bill moves', 'bills move')}, by ${range} gold.`
+      : 'No bill moves.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,86 @@
+import * as z from 'zod/mini';
+import { loadCityRules } from '../../data/city-rules';
+import { loadSiegeRules } from '../../data/siege-rules';
+import { describeIssue } from '../../documents/schema-issue';
+import { InputError } from '../../input-error';
+import { capitalised, placeName, valueInWords } from '../naming';
+import { idsFor, placesOf, REFERENCES, type Reference } from '../references';
+import { AREAS, CITY, readerOf, SIEGE, titleOf, type Area, type DataTable } from '../registry';
+import { isObject, valueAt, type DataSet, type Path } from '../values';
+import { cityErrors } from './city-errors';
+import { cityWarnings } from './city-warnings';
+import { error, type Finding } from './finding';
+import { siegeErrors } from './siege-errors';
+
+/** All that is wrong with the data, errors first. Only tables that load can be reasoned about. */
+export async function lint(data: DataSet): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  const broken = new Set<Area>();
+  for (const area of AREAS) {
+    const faults = await faultsOf(data, area);
+    if (faults.length > 0) broken.add(area);
+    for (const fault of faults) findings.push(fault);
+  }
+  const read = readerOf(data);
+  const city = broken.has(CITY) ? undefined : await loadCityRules(read);
+  return [
+    ...findings,
+    ...(city ? cityErrors(city) : []),
+    ...(broken.has(SIEGE) ? [] : siegeErrors(await loadSiegeRules(read))),
+    ...(city ? cityWarnings(city) : []),
+  ];
+}
+
+/** A loader stops at the first fault, so it is asked last, for what the schemas cannot say. */
+async function faultsOf(data: DataSet, { tables, load }: Area): Promise<Finding[]> {
+  const own = REFERENCES.filter(({ field }) => tables.some(({ file }) => file === field[0]));
+  const faults = [
+    ...tables.flatMap((table) => shapeErrors(data, table)),
+    ...own.flatMap((reference) => danglingReferences(data, reference)),
+  ];
+  if (faults.length > 0) return faults;
+  try {
+    await load(readerOf(data));
+    return [];
+  } catch (refusal) {
+    if (!(refusal instanceof InputError)) throw refusal;
+    const [, file, place = '', cause] = /^(.*?): (?:(\S+): )?(.*)$/.exec(refusal.message)!;
+    const steps = (place.match(/[\w-]+/g) ?? []).map((step) => (/^\d+$/.test(step) ? +step : step));
+    // A fault in a table of another area is that area's to report.
+    if (!tables.some((table) => table.file === file)) return [];
+    const code = cause!.includes(' is not in ') ? 'dangling-reference' : 'invalid';
+    return [about(data, code, [file!, ...steps], cause!)];
+  }
+}
+
+function shapeErrors(data: DataSet, { file, schema }: DataTable): Finding[] {
+  const result = z.safeParse(schema, data[file], { reportInput: true, error: describeIssue });
+  return (result.error?.issues ?? []).map(({ path, message }) =>
+    about(data, 'invalid', [file, ...(path as Path)], message),
+  );
+}
+
+function danglingReferences(data: DataSet, reference: Reference): Finding[] {
+  const ids = new Set(idsFor(data, reference));
+  return placesOf(data, reference.field).flatMap((path) => {
+    const value = valueAt(data, path);
+    const named = isObject(value) ? Object.keys(value) : [value].flat();
+    return named
+      .filter((id) => typeof id === 'string' && !ids.has(id))
+      .map((id) => {
+        const cause = `names "${valueInWords(id)}", which is not in ${titleOf(reference.to[0])}`;
+        return about(data, 'dangling-reference', path, cause);
+      });
+  });
+}
+
+function about(
+  data: DataSet,
+  code: 'invalid' | 'dangling-reference',
+  path: Path,
+  cause: string,
+): Finding {
+  const { rows, field } = placeName(data, path);
+  const subject = [rows.join(', '), field].filter(Boolean).join(': ') || titleOf(path[0]);
+  return error(code, path, `${capitalised(subject)} ${cause}`);
+}

@@ -1,0 +1,54 @@
+import { PLAIN_PAINTS } from '../data/siege-rules';
+import { idOf, listAt, valueAt, type DataSet, type Path } from './values';
+
+/** A field that names rows of another table. In `field`, * stands for each row of a list. */
+export interface Reference {
+  field: readonly string[];
+  /** The list whose ids it names. */
+  to: Path;
+  /** Values that mean something without being in that list. */
+  also?: readonly string[];
+  /** For a field that has a figure for each of those ids: the figure that a new id starts with. */
+  neutral?: number;
+}
+
+function reference(field: string, to: string, rest?: Partial<Reference>): Reference {
+  return { field: field.split(' '), to: to.split(' '), ...rest };
+}
+
+/** The editors offer these ids, and the linter holds each field to them. */
+export const REFERENCES: readonly Reference[] = [
+  reference('buildings.json * countGroup', 'count-groups.json'),
+  reference('buildings.json * rotatesTo', 'buildings.json'),
+  reference('model.json insideTerrain', 'terrains.json'),
+  reference('model.json outsideTerrain', 'terrains.json'),
+  reference('maps/castle.json drawing * paint', 'terrains.json', { also: PLAIN_PAINTS }),
+  reference('classes.json * defence', 'classes.json', { neutral: 100 }),
+  reference('terrains.json * attack', 'classes.json', { neutral: 0 }),
+  reference('terrains.json * defence', 'classes.json', { neutral: 0 }),
+];
+
+export function idsFor(data: DataSet, { to, also = [] }: Reference): string[] {
+  const ids = listAt(data, to).map(idOf);
+  return [...new Set([...also, ...ids.filter((id) => typeof id === 'string')])];
+}
+
+export function referenceAt(path: Path): Reference | undefined {
+  return REFERENCES.find(
+    ({ field }) =>
+      field.length === path.length &&
+      field.every((step, depth) => step === '*' || step === path[depth]),
+  );
+}
+
+/** Each place in the data at which the field stands. */
+export function placesOf(data: DataSet, field: readonly string[]): Path[] {
+  const places = field.reduce<Path[]>(
+    (paths, step) =>
+      paths.flatMap((path) =>
+        step === '*' ? listAt(data, path).map((_, index) => [...path, index]) : [[...path, step]],
+      ),
+    [[]],
+  );
+  return places.filter((path) => valueAt(data, path) !== undefined);
+}

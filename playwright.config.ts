@@ -15,5 +15,5 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
   },
-  webServer: { command: `node dist/cli/bastide.js --port ${port}`, port },
+  webServer: { command: `node dist/cli/bastide.js --port ${port} --database :memory:`, port },
 });

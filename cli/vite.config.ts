@@ -2,15 +2,15 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   publicDir: false,
-  // Everything is bundled, so the installed package has no dependencies to fetch.
-  ssr: { noExternal: true },
+  // All else is bundled: libsql has native binaries, and is the installed package's only dependency.
+  ssr: { noExternal: true, external: ['libsql'] },
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'dist/cli',
     license: { fileName: 'licences.md' },
     rolldownOptions: {
-      input: { bastide: 'cli/main.ts' },
+      input: { bastide: 'cli/main.ts', 'battle-worker': 'server/battle-worker.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -1,37 +1,96 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import sirv from 'sirv';
+import type { AddressInfo } from 'node:net';
+import { WebSocketServer } from 'ws';
+import type { ReadDataFile } from '../src/engine/data/tables';
+import { API } from '../src/engine/live/api';
+import { MOST_REQUEST_BYTES } from '../src/engine/live/requests';
+import { Connection } from './connection';
+import { answerApi, type Api } from './http/api';
+import { appFiles, SAFETY_HEADERS } from './http/app-files';
+import { isOpenToOthers, trespass, type Whereabouts } from './http/guard';
+import { LIMITS, type Limits } from './limits';
+import { newToken } from './links';
+import { Rooms } from './rooms';
+import { Store } from './store/store';
+import type { Surroundings } from './surroundings';
 
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'self'",
-  "img-src 'self' data: blob:",
-  "style-src 'self' 'unsafe-inline'",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
-
-export interface ServeOptions {
-  appFolder: string;
-  host: string;
+export interface ServeOptions extends Whereabouts, Pick<Surroundings, 'workerFile' | 'log'> {
   port: number;
+  appFolder: string;
+  readData: ReadDataFile;
+  database: string;
+  /** Left out, a server that others can reach makes one up. */
+  key?: string;
+  limits?: Partial<Limits>;
+  now?: () => number;
 }
 
-/** Resolves once the server is listening. */
-export async function serve({ appFolder, host, port }: ServeOptions): Promise<Server> {
-  const files = sirv(appFolder, {
-    etag: true,
-    setHeaders(response, path) {
-      // Only the bundler's files have a content hash in their names.
-      const isHashed = path.startsWith('/assets/');
-      response.setHeader('Cache-Control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
-      response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
-      response.setHeader('Referrer-Policy', 'no-referrer');
-      response.setHeader('X-Content-Type-Options', 'nosniff');
+export interface RunningServer {
+  port: number;
+  key?: string;
+  close(): Promise<void>;
+}
+
+/** Resolves once the server is listening, and has resumed what its database holds. */
+export async function serve(options: ServeOptions): Promise<RunningServer> {
+  const { host, publicUrl, workerFile, log, readData, now = Date.now } = options;
+  // First, so that a second server on the same port is told about the port and not about the database.
+  const server = createServer().listen(options.port, host);
+  await once(server, 'listening');
+  try {
+    const { port } = server.address() as AddressInfo;
+    const store = new Store(options.database);
+    const surroundings = { store, limits: { ...LIMITS, ...options.limits }, workerFile, log, now };
+    const rooms = new Rooms(surroundings);
+    const isOpen = isOpenToOthers(options);
+    const key = isOpen ? options.key || newToken() : undefined;
+    const api = { surroundings, rooms, readData, key, info: { isOpen, port, publicUrl } };
+    answerRequests(server, options, api);
+    const sockets = answerUpgrades(server, options, api);
+    await rooms.start();
+    const close = async (): Promise<void> => {
+      rooms.stop();
+      for (const socket of sockets.clients) socket.terminate();
+      server.close().closeAllConnections();
+      await once(server, 'close');
+      store.close();
+    };
+    return { port, key, close };
+  } catch (error) {
+    server.close().closeAllConnections();
+    throw error;
+  }
+}
+
+function answerRequests(server: Server, options: ServeOptions, api: Api): void {
+  const files = appFiles(options.appFolder);
+  // Twice the sockets, so that a full server can still load its pages and say that it is full.
+  server.maxConnections = 2 * api.surroundings.limits.connections;
+  server.on('request', (request, response) => {
+    response.setHeaders(SAFETY_HEADERS);
+    const refusal = trespass(options, request);
+    if (refusal) response.writeHead(403, { 'Content-Type': 'text/plain' }).end(refusal);
+    else if (request.url!.startsWith('/api/')) void answerApi(api, request, response);
+    else files(request, response);
+  });
+}
+
+function answerUpgrades(
+  server: Server,
+  options: ServeOptions,
+  { surroundings, rooms }: Api,
+): WebSocketServer {
+  const sockets = new WebSocketServer({
+    server,
+    path: `/${API.feed}`,
+    maxPayload: MOST_REQUEST_BYTES,
+    verifyClient({ req }, decide) {
+      if (trespass(options, req)) decide(false, 403);
+      else decide(sockets.clients.size < surroundings.limits.connections, 503);
     },
   });
-  const server = createServer(files).listen(port, host);
-  await once(server, 'listening');
-  return server;
+  sockets.on('connection', (socket) => new Connection(surroundings, rooms, socket));
+  sockets.on('error', surroundings.log);
+  return sockets;
 }

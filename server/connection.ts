@@ -1,0 +1,118 @@
+import type { WebSocket } from 'ws';
+import { parseJson, validate } from '../src/engine/documents/json';
+import { InputError } from '../src/engine/input-error';
+import { Refusal } from '../src/engine/live/dealings';
+import { Farewell, HEARTBEAT_MS } from '../src/engine/live/messages';
+import { requestSchema, type RequestOf } from '../src/engine/live/requests';
+import { fromClient } from '../src/engine/protocol/codec';
+import { PacketStream } from '../src/engine/protocol/stream';
+import { Client } from './client';
+import { linksUnder, newToken } from './links';
+import type { Guest } from './room/attendance';
+import { takePacket } from './room/packets';
+import { takeRequest } from './room/requests';
+import type { Room } from './room/room';
+import type { Rooms } from './rooms';
+import type { Surroundings } from './surroundings';
+
+/** WebSocket close codes. */
+const FAULT = 1011;
+const TRY_LATER = 1013;
+const MOST_MISSED_PINGS = 3;
+const SOURCE = 'The request';
+
+/** One socket's life: its join, its messages, and the checks that it is alive and not flooding. */
+export class Connection {
+  private readonly client: Client;
+  private readonly stream = new PacketStream(fromClient);
+  private joined?: { room: Room; guest: Guest };
+  private hasAskedToJoin = false;
+  private missedPings = 0;
+  private flow = { since: 0, messages: 0 };
+
+  constructor(
+    private readonly surroundings: Surroundings,
+    private readonly rooms: Rooms,
+    private readonly socket: WebSocket,
+  ) {
+    const { backlogBytes, joinMs } = surroundings.limits;
+    this.client = new Client(socket, backlogBytes);
+    const joinTimer = setTimeout(() => this.joined ?? socket.terminate(), joinMs);
+    const heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
+    socket.on('message', (frame: Buffer, isBinary) => this.receive(frame, isBinary));
+    socket.on('pong', () => (this.missedPings = 0));
+    // ws closes the socket itself after a bad frame; an error that nobody heard would end the process.
+    socket.on('error', () => {});
+    socket.on('close', () => {
+      clearTimeout(joinTimer);
+      clearInterval(heartbeat);
+      this.joined?.room.attendance.dismiss(this.joined.guest);
+    });
+  }
+
+  private get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  private beat(): void {
+    if (this.missedPings++ >= MOST_MISSED_PINGS) return this.socket.terminate();
+    this.socket.ping();
+    if (this.joined) this.client.tell(this.joined.room.clock());
+  }
+
+  private receive(frame: Buffer, isBinary: boolean): void {
+    try {
+      if (!this.isOpen || this.isFlooding()) return;
+      if (isBinary) return this.receivePackets(frame);
+      const request = validate(SOURCE, requestSchema, parseJson(SOURCE, frame.toString()));
+      if (this.joined) takeRequest(this.rooms, this.joined.room, this.joined.guest, request);
+      else if (request.type === 'join')
+        this.join(request).catch((error: unknown) => this.refuse(error));
+    } catch (error) {
+      this.refuse(error);
+    }
+  }
+
+  private receivePackets(frame: Buffer): void {
+    if (!this.joined) return;
+    for (const [index, packet] of this.stream.push(frame).entries()) {
+      if (index > 0 && this.isFlooding()) return;
+      takePacket(this.joined.room, this.joined.guest, packet);
+    }
+  }
+
+  private isFlooding(): boolean {
+    const now = this.surroundings.now();
+    if (Math.abs(now - this.flow.since) >= 1000) this.flow = { since: now, messages: 0 };
+    if (++this.flow.messages > this.surroundings.limits.messagesPerSecond) this.socket.terminate();
+    return !this.isOpen;
+  }
+
+  private async join({ link, seat = newToken() }: RequestOf<'join'>): Promise<void> {
+    if (this.hasAskedToJoin) return;
+    this.hasAskedToJoin = true;
+    const found = await this.rooms.find(link);
+    if (!this.isOpen) return;
+    if (!found) return this.socket.close(Farewell.UnknownLink, 'This server knows no such link');
+    const { room, role } = found;
+    const guest = room.attendance.admit(this.client, role, link, seat);
+    this.joined = { room, guest };
+    this.surroundings.store.markUsed(room.id, this.surroundings.now());
+    const links =
+      role.rank === 'host' ? linksUnder(link, room.rules.scenario.alliances.length) : [];
+    this.client.tell({ type: 'keys', seat, links });
+    room.greet(guest);
+  }
+
+  private refuse(error: unknown): void {
+    const isExpected = error instanceof Refusal || error instanceof InputError;
+    if (!isExpected) this.surroundings.log(error);
+    this.client.tell({
+      type: 'refused',
+      reason: isExpected ? error.message : 'The server met a fault',
+    });
+    if (!isExpected) this.socket.close(FAULT);
+    else if (!this.joined)
+      this.socket.close(error instanceof Refusal ? TRY_LATER : Farewell.BadRequest);
+  }
+}

@@ -1,0 +1,128 @@
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { scratchFolder } from '../test/bastide';
+import { captors, drill, MONDAY, playOn, startServer, until } from '../test/live';
+
+const DAY_MS = 24 * 3_600_000;
+
+async function skipTo(host, state) {
+  while (host.last('cycle').state !== state) {
+    const before = host.last('cycle').state;
+    host.ask({ type: 'skip' });
+    await until(() => host.last('cycle').state !== before);
+  }
+}
+
+async function roomWithMarks(server, scenario) {
+  const room = await server.openRoom(scenario, { weekly: true });
+  await room.host.attempt({ type: 'register', alliance: 1, level: 400 });
+  await skipTo(room.host, 'register-mark');
+  await room.host.attempt({ type: 'marks', alliance: 1, count: 2 });
+  return room;
+}
+
+it('lets only the right people register and hand in marks, each in its own state', async () => {
+  const room = await (await startServer()).openRoom(drill(), { weekly: true });
+  const [owner, master, member, ally] = await Promise.all(
+    [
+      [0, 'commander'],
+      [1, 'commander'],
+      [1, 'member'],
+      [1, 'ally'],
+    ].map((seat) => room.seat(...seat)),
+  );
+  const register = (alliance, level = 200) => ({ type: 'register', alliance, level });
+  const marks = (alliance) => ({ type: 'marks', alliance, count: 3 });
+  expect(await room.host.attempt({ type: 'start' })).toMatch(/weekly cycle/);
+  expect(await owner.attempt(register(0))).toMatch(/owner/);
+  expect(await ally.attempt(register(1))).toMatch(/^Only/);
+  expect(await master.attempt(register(2))).toMatch(/^Only/);
+  expect(await master.attempt(register(1, 199))).toMatch(/level 200/);
+  expect(await master.attempt(register(1))).toBeUndefined();
+  expect(await master.attempt(register(1))).toMatch(/already/);
+  expect(await member.attempt(marks(1))).toMatch(/not being taken/);
+
+  await skipTo(room.host, 'register-mark');
+  expect(await room.host.attempt(register(2))).toMatch(/not open/);
+  expect(await room.host.attempt(marks(2))).toMatch(/^Only/);
+  expect(await ally.attempt(marks(1))).toMatch(/^Only/);
+  expect(await member.attempt(marks(1))).toBeUndefined();
+  await until(() => owner.last('cycle').registrations[0]?.marks === 3);
+  expect(owner.last('cycle').registrations).toEqual([
+    { alliance: 1, marks: 3, score: 15 + 25 + 50 },
+  ]);
+
+  owner.send({ code: 'B2:00' });
+  await owner.catchUp();
+  expect(owner.last('B2:00')).toMatchObject({
+    result: 1,
+    state: 3,
+    guild: 'Holders',
+    secondsLeft: 86_400,
+    battleStart: { year: 2027, month: 1, day: 9, hour: 20, minute: 0 },
+  });
+});
+
+it('runs a week: selection, the battle, a new owner, and a clean slate', async () => {
+  const scenario = drill({ statuesLock: false });
+  scenario.alliances[1] = captors();
+  const server = await startServer();
+  const room = await roomWithMarks(server, scenario);
+  const [captor, unselected] = await Promise.all([
+    room.seat(1, 'commander'),
+    room.seat(2, 'commander'),
+  ]);
+  await skipTo(room.host, 'start');
+  await until(() => room.host.last('clock').phase === 'running');
+  await unselected.order(1, 20);
+  await playOn(server, room, 90, captor, unselected);
+  expect(captor.last('B2:19').side).toBe(1);
+  expect(unselected.last('B2:19').side).toBe(0);
+  expect([...unselected.all('B6'), ...unselected.all('B2:1D')]).toEqual([]);
+
+  await skipTo(room.host, 'end');
+  expect(room.host.last('cycle')).toMatchObject({ owner: 1, selected: [1] });
+  await skipTo(room.host, 'register-guild');
+  expect(room.host.last('cycle')).toMatchObject({ owner: 1, selected: [], registrations: [] });
+  expect(await room.host.attempt({ type: 'register', alliance: 0, level: 300 })).toBeUndefined();
+  await skipTo(room.host, 'notify');
+  await until(() => room.host.last('welcome').round === 2);
+  expect(room.host.last('welcome').lineup).toEqual([1, 0, 2]);
+});
+
+describe("after a server has missed the cycle's end", () => {
+  async function restartAfter(state, days) {
+    const database = join(scratchFolder(), 'rooms.db');
+    const first = await startServer({ database });
+    const room = await roomWithMarks(first, drill());
+    await skipTo(room.host, state);
+    await first.close();
+    const second = await startServer({ database, clock: { now: MONDAY + days * DAY_MS } });
+    return (await second.join(room.hostLink)).last('cycle');
+  }
+  const kept = [{ alliance: 1, marks: 2 }];
+
+  it('clears all if selected guilds are stored and the schedule is before the next selection', async () => {
+    expect(await restartAfter('notify', 3.5)).toMatchObject({
+      state: 'register-guild',
+      registrations: [],
+      selected: [],
+    });
+  });
+
+  it('keeps the registrations of a cycle that selected nobody', async () => {
+    expect(await restartAfter('idle-3', 4.5)).toMatchObject({
+      state: 'register-guild',
+      registrations: kept,
+      selected: [],
+    });
+  });
+
+  it('clears nothing within the same cycle', async () => {
+    expect(await restartAfter('notify', 1.8)).toMatchObject({
+      state: 'ready',
+      registrations: kept,
+      selected: [1],
+    });
+  });
+});

@@ -1,0 +1,28 @@
+import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import type { MessageOf } from '../src/engine/live/messages';
+import { RANKS } from '../src/engine/protocol/audience';
+
+const TOKEN_BYTES = 16;
+
+export function newToken(): string {
+  return randomBytes(TOKEN_BYTES).toString('base64url');
+}
+
+/** Only these are stored, so the database gives away no link. */
+export function hashOfToken(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}
+
+export function isSameToken(a: string, b: string): boolean {
+  return timingSafeEqual(Buffer.from(hashOfToken(a)), Buffer.from(hashOfToken(b)));
+}
+
+/** All other links follow from the host's, which lets the host see them again though none is stored. */
+export function linksUnder(hostLink: string, alliances: number): MessageOf<'keys'>['links'] {
+  return Array.from({ length: alliances }, (_, alliance) =>
+    RANKS.map((rank) => {
+      const digest = createHmac('sha256', hostLink).update(`${alliance} ${rank}`).digest();
+      return { alliance, rank, link: digest.toString('base64url', 0, TOKEN_BYTES) };
+    }),
+  ).flat();
+}

@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { loadGameData } from '../src/engine/data/game-data';
+import { LiveBattle } from '../src/engine/live/live-battle';
+import { readerOf } from '../src/engine/live/room-rules';
+import { scratchFolder } from '../test/bastide';
+import { readBundled } from '../test/data';
+import { drill, serverAt, startBattle, until } from '../test/live';
+import { spawnServer } from '../test/served';
+
+it('resumes after a kill in mid-battle with every relayed order, and prints no link', async () => {
+  const words = ['--port', '0', '--database', join(scratchFolder(), 'rooms.db')];
+  const first = await spawnServer(words);
+  onTestFinished(() => first.kill());
+  const siege = JSON.stringify({
+    ...JSON.parse(await readBundled('siege.json')),
+    orderIntervalMs: 0,
+  });
+  const room = await serverAt(first.port).openRoom(drill({ minutes: 600 }), {
+    data: { 'siege.json': siege },
+  });
+  const [commander, absent] = [await room.seat(1, 'commander'), await room.seat(1, 'member')];
+  await absent.attempt({ type: 'map', onMap: false });
+  await startBattle(room);
+  await until(() => commander.all('B6').length >= 2);
+  for (let slot = 0; slot < 7; slot++) await commander.order(40 + slot, 20, slot);
+  await first.kill();
+
+  const second = await spawnServer(words);
+  onTestFinished(() => second.kill());
+  const server = serverAt(second.port);
+  const [host, member] = [
+    await server.join(room.hostLink),
+    await server.join(room.linkOf(1, 'member')),
+  ];
+  await until(() => member.last('B2:17')?.started && host.last('view'));
+  expect(member.ordersInRow().toSorted((a, b) => a - b)).toEqual([40, 41, 42, 43, 44, 45, 46]);
+  expect(host.last('view').view.second).toBeGreaterThanOrEqual(3);
+  const returned = await server.join(room.linkOf(1, 'member'), absent.last('keys').seat);
+  expect(returned.last('seat').onMap).toBe(false);
+
+  await until(() => host.all('view').length >= 3);
+  host.ask({ type: 'end' });
+  const { report } = await until(() => member.last('ended'));
+  const headers = { Authorization: `Bearer ${room.hostLink}` };
+  const { files, setup } = await (await fetch(`${server.url}api/replay`, { headers })).json();
+  const unbroken = new LiveBattle(await loadGameData(readerOf(files)), setup);
+  unbroken.runTo(Infinity);
+  expect(setup.inputs).toHaveLength(7);
+  expect(unbroken.step(Infinity).report.hash).toBe(report.hash);
+
+  expect(await second.kill('SIGTERM')).toEqual([0, null]);
+  expect((first.output() + second.output()).trim().split('\n')).toEqual(
+    [1, 2].flatMap(() => [
+      expect.stringMatching(/^Bastide is at/),
+      expect.stringMatching(/rooms.db$/),
+    ]),
+  );
+});

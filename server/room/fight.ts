@@ -1,0 +1,141 @@
+import { Worker } from 'node:worker_threads';
+import type { Step } from '../../src/engine/live/live-battle';
+import type { RoomBattle } from '../../src/engine/live/room-state';
+import type { Situation } from '../../src/engine/protocol/situation';
+import type { MarkerView } from '../../src/engine/runner/view';
+import type { Input } from '../../src/engine/siege/orders';
+import { headcountOf } from '../../src/engine/siege/scenario';
+import { MS_PER_TICK, TICKS_PER_SECOND } from '../../src/engine/siege/time';
+import { sumOf } from '../../src/engine/lists';
+import type { StepRequest, WorkerSetup, WorkerStep } from '../battle-worker';
+import type { Surroundings } from '../surroundings';
+
+/** The host's view comes less often as it grows: four times a second, down to once. */
+const VIEW_MS = { least: 250, most: 1000, perPlayer: 1 };
+
+type Pace = Pick<RoomBattle, 'speed' | 'paused' | 'lastTick'>;
+
+interface FightListener {
+  isWatched(): boolean;
+  onStep(step: WorkerStep, isFirst: boolean): void;
+  onFailure(error: unknown): void;
+}
+
+/** A battle in progress. Its clock is here, on the main thread; the simulator follows it and is never waited for. */
+export class Fight {
+  /** Undefined until the simulator has caught up with a resumed battle. */
+  latest?: Step;
+  readonly history: Pick<Step, 'events' | 'strengths'> = { events: [], strengths: [] };
+  private readonly worker: Worker;
+  private readonly endTick: number;
+  private readonly viewMs: number;
+  private clockMs: number;
+  private readAt = 0;
+  private viewed?: { at: number; tick: number };
+  private isBusy = false;
+  private isStopped = false;
+  private unsent: Input[] = [];
+  /** Inputs that the simulator has not been heard to run. */
+  private unrun: Input[];
+
+  constructor(
+    private readonly surroundings: Surroundings,
+    workerData: WorkerSetup,
+    private pace: Pace,
+    private readonly listener: FightListener,
+  ) {
+    const { setup, tick } = workerData;
+    const players = sumOf(setup.scenario.alliances, headcountOf);
+    this.viewMs = Math.min(Math.max(players * VIEW_MS.perPlayer, VIEW_MS.least), VIEW_MS.most);
+    this.endTick = setup.scenario.minutes! * 60 * TICKS_PER_SECOND;
+    this.clockMs = tick * MS_PER_TICK;
+    this.unrun = setup.inputs;
+    this.worker = new Worker(surroundings.workerFile, { workerData });
+    this.worker.on('message', (step: WorkerStep) => this.receive(step));
+    this.worker.on('error', (error) => listener.onFailure(error));
+    this.pump();
+  }
+
+  /** Never less than a tick that the simulator was sent, so an input stamped with it is never too late. */
+  readClock(): number {
+    const now = this.surroundings.now();
+    const { speed, paused, lastTick = this.endTick } = this.pace;
+    if (this.latest && !paused) this.clockMs += Math.max(now - this.readAt, 0) * speed;
+    this.readAt = now;
+    return Math.min(Math.floor(this.clockMs / MS_PER_TICK), lastTick);
+  }
+
+  setPace(pace: Pace): void {
+    this.readClock();
+    this.pace = pace;
+    this.pump();
+  }
+
+  give(input: Input): void {
+    this.unsent.push(input);
+    this.unrun.push(input);
+  }
+
+  /** The latest situation, with the orders that have been relayed since. */
+  situation(): Situation | undefined {
+    const situation = this.latest?.situation;
+    if (!situation || this.unrun.length === 0) return situation;
+    const all = [...situation.markers, ...this.unrunMarkers()];
+    return { ...situation, markers: [...new Map(all.map((one) => [slotOf(one), one])).values()] };
+  }
+
+  showAtOnce(): void {
+    this.viewed = undefined;
+  }
+
+  /** Asks for the next step, if there is one and the last has been answered. */
+  pump(): void {
+    if (this.isBusy || this.isStopped) return;
+    const towards = this.readClock();
+    const { lastTick, paused } = this.pace;
+    const isViewOld = paused
+      ? this.viewed?.tick !== towards
+      : this.readAt - (this.viewed?.at ?? -Infinity) >= this.viewMs;
+    const wantsView = isViewOld && this.listener.isWatched();
+    if (this.latest?.tick === towards && !wantsView && lastTick === undefined) return;
+    this.isBusy = true;
+    const inputs = this.unsent.splice(0);
+    this.worker.postMessage({ towards, inputs, lastTick, wantsView } satisfies StepRequest);
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    void this.worker.terminate();
+  }
+
+  private receive(step: WorkerStep): void {
+    if (this.isStopped) return;
+    const isFirst = !this.latest;
+    const isBehind = step.tick < this.readClock() - TICKS_PER_SECOND;
+    this.latest = step;
+    this.isBusy = false;
+    if (step.view) this.viewed = { at: this.readAt, tick: step.tick };
+    this.unrun = this.unrun.filter(({ tick }) => tick >= step.tick);
+    this.history.events = this.history.events.concat(step.events);
+    this.history.strengths = this.history.strengths.concat(step.strengths);
+    // The simulator's order is older than a person's that has gone out already, and must not cover it.
+    const taken = new Set(this.unrunMarkers().map(slotOf));
+    const orders = step.orders.filter((order) => !taken.has(slotOf(order)));
+    try {
+      this.listener.onStep({ ...step, orders }, isFirst);
+    } catch (error) {
+      this.listener.onFailure(error);
+    }
+    if (isBehind) this.pump();
+  }
+
+  private unrunMarkers(): MarkerView[] {
+    return this.unrun.flatMap(({ alliance, command }) =>
+      'x' in command ? [{ alliance, ...command, order: command.action }] : [],
+    );
+  }
+}
+
+function slotOf({ alliance, group }: MarkerView): string {
+  return `${alliance} ${group}`;
+}

@@ -1,0 +1,122 @@
+import { CYCLE_STATES } from '../../src/engine/data/cycle-rules';
+import { nextBeginning } from '../../src/engine/live/cycle';
+import { isCastleKeeper } from '../../src/engine/live/dealings';
+import { listedStructure } from '../../src/engine/live/senior';
+import { isInCommand } from '../../src/engine/protocol/audience';
+import { fromServer } from '../../src/engine/protocol/codec';
+import { markerOf } from '../../src/engine/protocol/feed-state';
+import { Result } from '../../src/engine/protocol/packets';
+import type {
+  ClientPacket,
+  OrderPacket,
+  ServerPacket,
+  WireDate,
+} from '../../src/engine/protocol/packets';
+import { Side } from '../../src/engine/siege/kills';
+import { mayAttempt, type Command } from '../../src/engine/siege/orders';
+import type { Guest } from './attendance';
+import type { Room } from './room';
+
+/** Answers one of the game's packets as the game would. */
+export function takePacket(room: Room, guest: Guest, packet: ClientPacket): void {
+  const answer = (reply: ServerPacket): void => guest.client.send(fromServer.encode([reply]));
+  switch (packet.code) {
+    case 'B2:1D':
+      return takeOrder(room, guest, packet);
+    case 'B2:12':
+      return answer({ ...packet, result: workGate(room, guest, packet) });
+    case 'B2:00':
+      return answer(castleStatus(room));
+    case 'B3:01':
+    case 'B3:02':
+      if (guest.hasSeniorOpen)
+        answer(list(room, guest, packet.code === 'B3:01' ? 'gate' : 'statue'));
+  }
+}
+
+function takeOrder(room: Room, { seat }: Guest, packet: OrderPacket): void {
+  const { rules, situation, surroundings } = room;
+  const listener = room.listenerOf(seat);
+  const marker = markerOf({ ...rules.data.siege, alliance: listener.alliance }, packet);
+  const now = surroundings.now();
+  if (!marker || !mayAttempt(rules.data, seat.lastAttemptMs, now)) return;
+  // Counted before it is authorised: the limit is there to stop floods, from anyone.
+  seat.lastAttemptMs = now;
+  const { group, order: action, x, y } = marker;
+  if (!isInCommand(listener, situation)) return;
+  give(room, listener.alliance, { action, group, x, y });
+  room.announce({ now: situation, orders: [marker] });
+}
+
+function workGate(
+  room: Room,
+  { seat }: Guest,
+  { open, gateId }: { open: boolean; gateId: number },
+): number {
+  const { rules, situation, fight, lastLeverMs } = room;
+  const { alliance, onMap } = room.listenerOf(seat);
+  if (!onMap || situation.alliances[alliance]?.side !== Side.Defence) return Result.NotAuthorised;
+  const gate = fight?.latest?.castle.find(({ kind, id }) => kind === 'gate' && id === gateId);
+  const now = room.surroundings.now();
+  // Any defender may pull a lever, and each pull is stored, so the whole side shares one limit.
+  const isTooSoon = !mayAttempt(rules.data, lastLeverMs[alliance] ?? -Infinity, now);
+  if (!gate || gate.destroyed || isTooSoon) return Result.Failed;
+  lastLeverMs[alliance] = now;
+  give(room, alliance, { action: open ? 'open' : 'close', gate: gateId });
+  return Result.Success;
+}
+
+function give({ fight, surroundings, id }: Room, alliance: number, command: Command): void {
+  const input = { tick: fight!.readClock(), alliance, command };
+  surroundings.store.addOrder(id, input);
+  fight!.give(input);
+}
+
+function list(room: Room, { seat }: Guest, kind: 'gate' | 'statue'): ServerPacket {
+  const castle = isCastleKeeper(seat.role, room.owner)
+    ? (room.fight?.latest ?? room.state).castle
+    : [];
+  const structures = castle
+    .filter((holding) => holding.kind === kind)
+    .map((holding) => listedStructure(room.rules.data, holding));
+  return { code: 'B3', result: Result.Success, structures };
+}
+
+const NO_DATE: WireDate = { year: 0, month: 0, day: 0, hour: 0, minute: 0 };
+
+/** A room without a weekly cycle has no status to tell, and answers as the game does on a failure. */
+function castleStatus({ state: { cycle }, rules, owner, surroundings }: Room): ServerPacket {
+  const failed = { result: Result.Failed, state: 0, guild: '', guildMaster: '', secondsLeft: 0 };
+  const blank = {
+    code: 'B2:00',
+    ...failed,
+    stateStart: NO_DATE,
+    stateEnd: NO_DATE,
+    battleStart: NO_DATE,
+  } as const;
+  if (!cycle) return blank;
+  return {
+    ...blank,
+    result: Result.Success,
+    state: CYCLE_STATES.indexOf(cycle.state),
+    stateStart: wireDate(cycle.since),
+    stateEnd: wireDate(cycle.until),
+    battleStart: wireDate(nextBeginning(rules.data, 'start', cycle.since - 1)),
+    guild: rules.scenario.alliances[owner]!.name,
+    secondsLeft: Math.max(
+      Math.floor((cycle.until - cycle.skippedMs - surroundings.now()) / 1000),
+      0,
+    ),
+  };
+}
+
+function wireDate(time: number): WireDate {
+  const date = new Date(time);
+  return {
+    year: date.getUTCFullYear(),
+    month: date.getUTCMonth() + 1,
+    day: date.getUTCDate(),
+    hour: date.getUTCHours(),
+    minute: date.getUTCMinutes(),
+  };
+}

@@ -1,0 +1,87 @@
+import {
+  handInMarks,
+  isCastleKeeper,
+  orderWork,
+  Refusal,
+  register,
+} from '../../src/engine/live/dealings';
+import { offersNotice } from '../../src/engine/live/notices';
+import {
+  withBattleBegun,
+  withNextRound,
+  withPace,
+  withStateSkipped,
+} from '../../src/engine/live/progress';
+import type { Request } from '../../src/engine/live/requests';
+import type { Guest } from './attendance';
+import type { Room } from './room';
+
+/** What only the server as a whole can do for a room. */
+export interface Keeper {
+  hasRoomForBattle(): boolean;
+  remove(room: number): void;
+}
+
+/** Throws a Refusal if the guest may not ask it. */
+export function takeRequest(keeper: Keeper, room: Room, guest: Guest, request: Request): void {
+  const { rules, state } = room;
+  const { role } = guest.seat;
+  switch (request.type) {
+    case 'map':
+      return moveSeat(room, guest, request.onMap);
+    case 'senior':
+      guest.hasSeniorOpen = request.open;
+      return tellOffers(room, guest);
+    case 'work':
+      if (!guest.hasSeniorOpen) throw new Refusal("The Senior's window is not open");
+      room.change(orderWork(rules, state, role, request));
+      for (const other of room.attendance.guests) tellOffers(room, other);
+      return;
+    case 'register':
+      return room.change(register(rules, state, role, request));
+    case 'marks':
+      return room.change(handInMarks(state, role, request));
+    default:
+      if (role.rank !== 'host') throw new Refusal('Only the host does that');
+      return takeHostRequest(keeper, room, request);
+  }
+}
+
+function takeHostRequest(keeper: Keeper, room: Room, request: Request): void {
+  const { rules, state, fight } = room;
+  switch (request.type) {
+    case 'start':
+      if (state.battle) return room.change(withPace(state, { paused: false }));
+      if (state.cycle) throw new Refusal('The weekly cycle starts the battle. Skip ahead to it');
+      if (!keeper.hasRoomForBattle())
+        throw new Refusal('This server is running as many battles as it allows. Try again later');
+      return room.change(withBattleBegun(rules, state));
+    case 'pause':
+      return room.change(withPace(state, { paused: true }));
+    case 'speed':
+      return room.change(withPace(state, { speed: request.speed }));
+    case 'end':
+      return room.change(withPace(state, { lastTick: fight?.readClock() }));
+    case 'skip':
+      return room.change(withStateSkipped(state, room.surroundings.now()));
+    case 'again':
+    case 'next':
+      return room.change(withNextRound(state, request.type));
+    case 'close':
+      return keeper.remove(room.id);
+    default:
+      throw new Refusal('This connection has joined already');
+  }
+}
+
+function moveSeat(room: Room, { seat }: Guest, onMap: boolean): void {
+  if (seat.onMap === onMap) return;
+  room.surroundings.store.saveOnMap(room.id, seat.id, onMap);
+  seat.onMap = onMap;
+  for (const guest of room.attendance.guests) if (guest.seat === seat) room.place(guest);
+}
+
+function tellOffers(room: Room, { client, seat, hasSeniorOpen }: Guest): void {
+  if (hasSeniorOpen && isCastleKeeper(seat.role, room.owner))
+    client.tell(offersNotice(room.rules, room.state, room.owner));
+}

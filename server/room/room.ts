@@ -1,0 +1,206 @@
+import type { BattleSetup } from '../../src/engine/live/live-battle';
+import { writeMessage, type MessageOf } from '../../src/engine/live/messages';
+import { cycleNotice, welcomeFor } from '../../src/engine/live/notices';
+import type { RoomRules } from '../../src/engine/live/room-rules';
+import {
+  isFighting,
+  lineupOf,
+  scenarioOfRound,
+  situationAtRest,
+} from '../../src/engine/live/room-state';
+import type { Role, RoomState } from '../../src/engine/live/room-state';
+import { packetsFor, type Listener, type News } from '../../src/engine/protocol/audience';
+import { fromServer } from '../../src/engine/protocol/codec';
+import type { Situation, Snapshot } from '../../src/engine/protocol/situation';
+import { Side } from '../../src/engine/siege/kills';
+import { TICKS_PER_SECOND } from '../../src/engine/siege/time';
+import type { WorkerStep } from '../battle-worker';
+import type { Surroundings } from '../surroundings';
+import { Attendance, type Guest, type Seat } from './attendance';
+import { Fight } from './fight';
+
+/** Keeps a room's state, its store, its battle and its guests in step. What a guest may ask is in requests.ts. */
+export class Room {
+  readonly attendance: Attendance;
+  fight?: Fight;
+  /** What those on the map have been told. */
+  situation: Situation;
+  /** When each of the battle's alliances last worked a gate. */
+  readonly lastLeverMs: number[] = [];
+  private snapshot?: Snapshot;
+  private readonly welcomes = new Map<string, string>();
+  private lastTold = { cycle: '', presence: '' };
+
+  constructor(
+    readonly surroundings: Surroundings,
+    readonly id: number,
+    readonly rules: RoomRules,
+    public state: RoomState,
+    private tick: number,
+    private readonly onFailure: (error: unknown) => void,
+  ) {
+    this.attendance = new Attendance(surroundings, id);
+    this.situation = situationAtRest(rules, state);
+    if (isFighting(state)) this.openFight();
+  }
+
+  /** During a battle, whoever defends now. */
+  get owner(): number {
+    const defender = this.situation.alliances.findIndex(({ side }) => side === Side.Defence);
+    return lineupOf(this.rules, this.state)[defender]!;
+  }
+
+  listenerOf({ role, onMap }: Seat): Listener {
+    if (role.rank === 'host') return { alliance: -1, rank: 'member', onMap };
+    return {
+      alliance: lineupOf(this.rules, this.state).indexOf(role.alliance),
+      rank: role.rank,
+      onMap,
+    };
+  }
+
+  setup(): BattleSetup {
+    const { castle, lastTick } = this.state.battle!;
+    const inputs = this.surroundings.store.orders(this.id);
+    return { scenario: scenarioOfRound(this.rules, this.state), castle, inputs, lastTick };
+  }
+
+  /** Stores the state, and only then acts on it and tells the guests. */
+  change(state: RoomState): void {
+    const before = this.state;
+    const lineupBefore = lineupOf(this.rules, before).join();
+    const isNewRound = state.round !== before.round;
+    this.surroundings.store.saveState(this.id, state, isNewRound);
+    this.state = state;
+    if (isNewRound) this.tick = 0;
+
+    if (!isFighting(state)) this.closeFight();
+    else if (this.fight) this.fight.setPace(state.battle!);
+    else this.openFight();
+    this.fight?.showAtOnce();
+
+    const isNewStage =
+      isNewRound ||
+      !state.battle !== !before.battle ||
+      lineupOf(this.rules, state).join() !== lineupBefore;
+    if (isNewStage) {
+      this.welcomes.clear();
+      this.situation = situationAtRest(this.rules, state);
+      for (const guest of this.attendance.guests) this.greet(guest);
+      return;
+    }
+    if (!this.fight) this.announce({ now: situationAtRest(this.rules, state) });
+    if (state.battle === before.battle) return;
+    this.tellAll(writeMessage(this.clock()));
+    this.tellAll(state.battle?.ending ?? '');
+  }
+
+  /** All that a guest needs to catch up. */
+  greet(guest: Guest): void {
+    const { client, seat } = guest;
+    const { battle, cycle } = this.state;
+    client.greet(this.welcome(seat.role));
+    client.tell(this.clock());
+    if (cycle) client.tell(cycleNotice(this.rules, cycle, this.state.owner));
+    this.place(guest);
+    if (seat.role.rank === 'host') {
+      client.tell(this.attendance.presence());
+      this.fight?.showAtOnce();
+      if (this.fight)
+        client.greet(writeMessage({ type: 'history', whole: true, ...this.fight.history }));
+    }
+    if (battle?.ending) client.send(battle.ending);
+  }
+
+  /** Tells a guest whether it is on the map, and if so how things stand there. */
+  place({ client, seat }: Guest): void {
+    client.tell({ type: 'seat', onMap: seat.onMap });
+    if (this.fight && !this.fight.latest) return;
+    const now = this.fight?.situation() ?? this.situation;
+    // While the battle runs, the next snapshot is never more than moments away.
+    const snapshot = this.state.battle?.paused ? this.snapshot : undefined;
+    client.send(fromServer.encode(packetsFor(this.listenerOf(seat), { now, snapshot })));
+  }
+
+  announce(news: Omit<News, 'before'>, isArrival = false): void {
+    const whole = { ...news, before: isArrival ? undefined : this.situation };
+    this.situation = news.now;
+    this.attendance.sendEach((seat) => fromServer.encode(packetsFor(this.listenerOf(seat), whole)));
+  }
+
+  clock(): MessageOf<'clock'> {
+    const { battle } = this.state;
+    const second = (this.fight?.readClock() ?? this.tick) / TICKS_PER_SECOND;
+    const clock = { type: 'clock', second, speed: battle?.speed ?? 1 } as const;
+    if (!this.fight) return { ...clock, phase: battle ? 'over' : 'waiting' };
+    if (!this.fight.latest) return { ...clock, phase: 'loading' };
+    return { ...clock, phase: battle!.paused ? 'paused' : 'running' };
+  }
+
+  /** These go out on the room's beat, so that a flood of joins or marks is not multiplied by the crowd. */
+  tellChanges(): void {
+    const { cycle, owner } = this.state;
+    const { hosts } = this.attendance;
+    const told = {
+      cycle: cycle ? writeMessage(cycleNotice(this.rules, cycle, owner)) : '',
+      presence: hosts.size > 0 ? writeMessage(this.attendance.presence()) : '',
+    };
+    if (told.cycle !== this.lastTold.cycle) this.tellAll(told.cycle);
+    if (told.presence !== this.lastTold.presence) this.tellHosts(told.presence);
+    this.lastTold = told;
+  }
+
+  close(code: number, reason: string): void {
+    this.closeFight();
+    for (const { client } of this.attendance.guests) client.socket.close(code, reason);
+  }
+
+  private openFight(): void {
+    const setup = this.setup();
+    this.tick = Math.max(this.tick, setup.inputs.at(-1)?.tick ?? 0);
+    const workerData = { files: this.rules.files, setup, tick: this.tick };
+    this.fight = new Fight(this.surroundings, workerData, this.state.battle!, {
+      isWatched: () => this.attendance.hosts.size > 0,
+      onStep: (step, isFirst) => this.takeStep(step, isFirst),
+      onFailure: this.onFailure,
+    });
+  }
+
+  private closeFight(): void {
+    this.fight?.stop();
+    this.fight = undefined;
+    this.snapshot = undefined;
+  }
+
+  private takeStep(step: WorkerStep, isFirst: boolean): void {
+    const { tick, orders, snapshot, events, strengths, report } = step;
+    // Stored first, so that a resumed battle never takes back what a player has seen.
+    this.surroundings.store.saveTick(this.id, tick);
+    this.tick = tick;
+    this.snapshot = snapshot ?? this.snapshot;
+    if (isFirst) this.tellAll(writeMessage(this.clock()));
+    this.announce({ now: this.fight!.situation()!, orders, snapshot }, isFirst);
+    if (this.attendance.hosts.size > 0 && events.length + strengths.length > 0)
+      this.tellHosts(writeMessage({ type: 'history', whole: isFirst, events, strengths }));
+    this.tellHosts(step.view ?? '');
+    if (!report) return;
+    const ending = writeMessage({ type: 'ended', report });
+    const battle = { ...this.state.battle!, lastTick: tick, ending };
+    this.change({ ...this.state, owner: this.owner, castle: step.castle, battle });
+  }
+
+  private welcome(role: Role): string {
+    const key = `${role.alliance} ${role.rank}`;
+    if (!this.welcomes.has(key))
+      this.welcomes.set(key, writeMessage(welcomeFor(this.rules, this.state, role)));
+    return this.welcomes.get(key)!;
+  }
+
+  private tellAll(text: string): void {
+    for (const { client } of this.attendance.guests) client.send(text);
+  }
+
+  private tellHosts(text: string): void {
+    for (const { client } of this.attendance.hosts) client.send(text);
+  }
+}

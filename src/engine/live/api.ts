@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import type { BattleSetup } from './live-battle';
+import type { DataFiles } from './room-rules';
+
+/** Relative to the app, so that they work under any sub-path. */
+export const API = {
+  server: 'api/server',
+  rooms: 'api/rooms',
+  replay: 'api/replay',
+  feed: 'api/feed',
+} as const;
+
+export const serverInfoSchema = z.object({
+  /** Whether other machines can reach it. If so, making a room needs its key. */
+  isOpen: z.boolean(),
+  port: z.int(),
+  publicUrl: z.optional(z.string()),
+});
+export type ServerInfo = z.output<typeof serverInfoSchema>;
+
+export const newRoomSchema = z.object({
+  scenario: z.unknown(),
+  weekly: z._default(z.boolean(), false),
+  /** Files that take the place of the server's own game data, such as a designer's draft. */
+  data: z._default(z.record(z.string(), z.string()), {}),
+});
+
+/** Enough to fight a finished battle again, exactly. */
+export interface ReplaySource {
+  files: DataFiles;
+  setup: BattleSetup;
+}

@@ -1,0 +1,147 @@
+import type { GameData } from '../data/game-data';
+import { reportOf, type Report } from '../judging/report';
+import { situationOf, snapshotOf, snapshotTick } from '../protocol/situation';
+import type { Situation, Snapshot } from '../protocol/situation';
+import { fullView } from '../runner/full-view';
+import { STRENGTH_SAMPLE_SECONDS } from '../runner/rehearsal';
+import type { MarkerView, SiegeView } from '../runner/view';
+import { advanceTo, isOver } from '../siege/battle/advance';
+import type { Battle } from '../siege/battle/battle';
+import { createBattle } from '../siege/battle/create';
+import type { BattleEvent } from '../siege/battle/events';
+import { defenderOf } from '../siege/battle/fixtures';
+import { tickOf } from '../siege/battle/state';
+import { findStructure } from '../siege/map/battlefield';
+import type { Input } from '../siege/orders';
+import { prepareArena } from '../siege/prepare';
+import type { Scenario } from '../siege/scenario';
+import { secondOf, TICKS_PER_SECOND } from '../siege/time';
+import type { Holding } from './senior';
+
+const TRAIL_SECONDS = 2;
+
+/** With the game data, all that decides a room's battle. */
+export interface BattleSetup {
+  scenario: Scenario;
+  /** Damage that was not repaired since the last battle is here. */
+  castle: Holding[];
+  inputs: Input[];
+  /** Set when the battle is cut short. */
+  lastTick?: number;
+}
+
+/** What a step of the battle brought. */
+export interface Step {
+  tick: number;
+  situation: Situation;
+  /** From scripts and the built-in commander. A person's order was relayed when it was given. */
+  orders: MarkerView[];
+  snapshot?: Snapshot;
+  castle: Holding[];
+  events: BattleEvent[];
+  strengths: number[][];
+  report?: Report;
+}
+
+/** A battle that only runs forward, and takes its inputs as they come. */
+export class LiveBattle {
+  private battle: Battle;
+  private readonly castle: Holding[];
+  private events: BattleEvent[] = [];
+  private orders: MarkerView[] = [];
+  private strengths: number[][] = [];
+  private snapshotTaken = -1;
+
+  constructor(data: GameData, { scenario, castle, inputs, lastTick }: BattleSetup) {
+    this.battle = createBattle(prepareArena(data, scenario), scenario, [...inputs]);
+    this.castle = castle;
+    for (const holding of castle)
+      this.battle.state.fixtureHealth[this.placeOf(holding)] = holding.health;
+    this.sampleStrengths();
+    if (lastTick !== undefined) this.endAt(lastTick);
+  }
+
+  get tick(): number {
+    return tickOf(this.battle.state);
+  }
+
+  /** None may be for a tick that has been run. */
+  take(inputs: Input[]): void {
+    this.battle.inputs.push(...inputs);
+  }
+
+  endAt(tick: number): void {
+    this.battle = { ...this.battle, endTick: Math.min(tick, this.battle.endTick) };
+  }
+
+  runTo(tick: number): void {
+    while (this.tick < tick && !isOver(this.battle)) this.runTick();
+  }
+
+  /** Runs towards the tick, but stops where a snapshot is due, so that none is missed. */
+  step(towards: number): Step {
+    while (this.tick < towards && !isOver(this.battle) && !this.isSnapshotDue()) this.runTick();
+    const { battle, tick } = this;
+    const snapshot = this.isSnapshotDue() ? snapshotOf(battle) : undefined;
+    if (snapshot) this.snapshotTaken = tick;
+    const events = this.events.splice(0);
+    if (isOver(battle))
+      events.push({
+        second: secondOf(tick),
+        kind: 'battle-ended',
+        alliance: defenderOf(battle.state),
+      });
+    return {
+      tick,
+      situation: situationOf(battle),
+      orders: this.orders.splice(0),
+      snapshot,
+      castle: this.castle.map((holding) => {
+        const health = battle.state.fixtureHealth[this.placeOf(holding)]!;
+        return { ...holding, health, destroyed: health === 0 };
+      }),
+      events,
+      strengths: this.strengths.splice(0),
+      report: isOver(battle) ? reportOf(battle) : undefined,
+    };
+  }
+
+  view(): SiegeView {
+    return fullView(this.battle, TRAIL_SECONDS);
+  }
+
+  private isSnapshotDue(): boolean {
+    const { tick } = this;
+    return tick !== this.snapshotTaken && tick === snapshotTick(this.battle, tick);
+  }
+
+  private runTick(): void {
+    const { battle } = this;
+    const firstInput = battle.nextInput;
+    advanceTo(battle, this.tick + 1);
+    const events = battle.events.splice(0).filter(({ kind }) => kind !== 'battle-ended');
+    this.events.push(...events);
+    // Inputs are obeyed before all else in a tick, so theirs are its first orders.
+    const given = battle.inputs
+      .slice(firstInput, battle.nextInput)
+      .filter(({ command }) => 'x' in command);
+    this.orders.push(...events.filter((event) => event.kind === 'order').slice(given.length));
+    if (this.tick % (STRENGTH_SAMPLE_SECONDS * TICKS_PER_SECOND) === 0) this.sampleStrengths();
+  }
+
+  private sampleStrengths(): void {
+    const { state, allianceOf, scenario } = this.battle;
+    this.strengths.push(
+      scenario.alliances.map((_, alliance) =>
+        state.health.reduce(
+          (alive, health, player) => alive + Number(health > 0 && allianceOf[player] === alliance),
+          0,
+        ),
+      ),
+    );
+  }
+
+  private placeOf({ kind, id }: Holding): number {
+    return findStructure(this.battle.arena.field, kind, id);
+  }
+}

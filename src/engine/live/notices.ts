@@ -1,0 +1,57 @@
+import { CYCLE_STATES } from '../data/cycle-rules';
+import { nextState, type Cycle } from './cycle';
+import type { MessageOf } from './messages';
+import { scoreOf } from './registration';
+import type { RoomRules } from './room-rules';
+import { isFighting, lineupOf, scenarioAsKnown, scenarioOfRound } from './room-state';
+import type { Role, RoomState } from './room-state';
+import { offersFor } from './senior';
+
+export function welcomeFor(rules: RoomRules, state: RoomState, role: Role): MessageOf<'welcome'> {
+  const { siege, terrains } = rules.data;
+  const lineup = lineupOf(rules, state);
+  const scenario = scenarioOfRound(rules, state);
+  return {
+    type: 'welcome',
+    round: state.round,
+    role,
+    guilds: rules.scenario.alliances.map(({ name }) => name),
+    lineup,
+    scenario:
+      role.rank === 'host' ? scenario : scenarioAsKnown(scenario, lineup.indexOf(role.alliance)),
+    field: rules.field,
+    terrains: terrains.map(({ id }) => id),
+    markerSlots: siege.markerSlots,
+    orderIntervalMs: siege.orderIntervalMs,
+  };
+}
+
+export function cycleNotice({ data }: RoomRules, cycle: Cycle, owner: number): MessageOf<'cycle'> {
+  const nameOf = ({ state }: Cycle): string => data.cycleStates[CYCLE_STATES.indexOf(state)]!.name;
+  return {
+    type: 'cycle',
+    state: cycle.state,
+    name: nameOf(cycle),
+    nextName: nameOf(nextState(data, cycle)),
+    until: cycle.until - cycle.skippedMs,
+    owner,
+    registrations: cycle.registrations.map((entry) => ({ ...entry, score: scoreOf(data, entry) })),
+    selected: cycle.selected,
+  };
+}
+
+export function offersNotice(
+  { data }: RoomRules,
+  state: RoomState,
+  keeper: number,
+): MessageOf<'offers'> {
+  const offers = (isFighting(state) ? [] : state.castle).flatMap((holding) =>
+    offersFor(data, holding).map(({ work, price }) => ({
+      kind: holding.kind,
+      id: holding.id,
+      work,
+      price,
+    })),
+  );
+  return { type: 'offers', offers, spent: state.spent[keeper]! };
+}

@@ -1,0 +1,37 @@
+import { loadCycleRules, type CycleRules } from '../data/cycle-rules';
+import { loadGameData, type GameData } from '../data/game-data';
+import type { ReadDataFile } from '../data/tables';
+import { InputError } from '../input-error';
+import type { Battlefield } from '../siege/map/battlefield';
+import { compileMap } from '../siege/map/compile';
+import type { Scenario } from '../siege/scenario';
+import { refuseProblems, scenarioProblems } from '../siege/scenario-problems';
+
+/** The text of each file of a data folder, by its path. */
+export type DataFiles = Record<string, string>;
+
+/** What a room is made with, and keeps for as long as it lasts. */
+export interface RoomRules {
+  files: DataFiles;
+  data: GameData & CycleRules;
+  scenario: Scenario;
+  field: Battlefield;
+}
+
+export function readerOf(files: DataFiles, otherwise?: ReadDataFile): ReadDataFile {
+  return async (file) => {
+    const text = files[file] ?? (await otherwise?.(file));
+    if (text === undefined) throw new InputError(file, "is not among the room's game data");
+    return text;
+  };
+}
+
+/** Throws an InputError that names the first problem in the data or the scenario. */
+export async function loadRoomRules(read: ReadDataFile, scenario: Scenario): Promise<RoomRules> {
+  const files: DataFiles = {};
+  const keep: ReadDataFile = async (file) => (files[file] = await read(file));
+  const data = { ...(await loadGameData(keep)), ...(await loadCycleRules(keep)) };
+  const field = compileMap(data, scenario.map);
+  refuseProblems(scenario.name, scenarioProblems(data, field, scenario));
+  return { files, data, scenario, field };
+}

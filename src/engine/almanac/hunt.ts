@@ -33,25 +33,43 @@ export interface Need {
 
 export function needFor(rules: AlmanacRules, hunt: Hunt, unit: Unit, which: Case): Need {
   const { enemy, skillPercent, lossPercent, ...field } = hunt;
-  const battleOf = (count: number): FieldBattle => {
-    const march = { ...field, attackers: [{ fighter: unit, count, skillPercent }], defenders: [] };
-    return { ...march, defenders: enemy.flatMap((seen) => stacksOf(rules, march, seen, which)) };
+  const marchOf = (count: number, defenders: Stack[]): FieldBattle => ({
+    ...field,
+    attackers: [{ fighter: unit, count, skillPercent }],
+    defenders,
+  });
+  const enemyFacing = (count: number): Stack[] => {
+    const march = marchOf(count, []);
+    const attack = attackScore(rules, march);
+    const defenceOf = (herd: Stack): number =>
+      defenceScore(rules, { ...march, defenders: [herd] }, attack).total;
+    return enemy.flatMap((seen) => stacksOf(seen, which, defenceOf));
   };
-  const count = fewestFor(rules, { side: 'attackers', lossPercent }, battleOf);
-  const battle = battleOf(count);
+  const solve = (defenders: Stack[]): number =>
+    fewestFor(rules, { side: 'attackers', lossPercent }, (count) => marchOf(count, defenders));
+
+  // Commanders of another class make the mix of the attack, and so the toughest creature, depend on
+  // the count. Each answer is tried against its own enemy until the count stops moving that way.
+  let defenders = enemyFacing(1);
+  let count = solve(defenders);
+  for (;;) {
+    const rivals = enemyFacing(count);
+    if (rivals.every(({ fighter }, at) => fighter === defenders[at]!.fighter)) break;
+    const again = solve(rivals);
+    if (which === 'best' ? again >= count : again <= count) break;
+    [defenders, count] = [rivals, again];
+  }
+  const battle = marchOf(count, defenders);
   const { lost } = fight(rules, battle).attackers[0]!;
   return { count, lost, upkeep: count * unit.upkeep, battle };
 }
 
 /** Defence is a plain sum over the defenders, so its extremes are herds of a single creature. */
-function stacksOf(rules: AlmanacRules, march: FieldBattle, seen: Sighting, which: Case): Stack[] {
+function stacksOf(seen: Sighting, which: Case, defenceOf: (herd: Stack) => number): Stack[] {
   const { kind, min } = seen;
   const max = seen.max ?? min;
   if (which === 'middle') return evenMix(kind, Math.round((min + max) / 2));
-  const attack = attackScore(rules, march);
   const herds = kind.members.map((fighter) => ({ fighter, count: which === 'best' ? min : max }));
-  const defenceOf = (herd: Stack): number =>
-    defenceScore(rules, { ...march, defenders: [herd] }, attack).total;
   return [lowestBy(herds, (herd) => (which === 'best' ? 1 : -1) * defenceOf(herd))!];
 }
 

@@ -36,8 +36,12 @@ export interface ScoreLine extends Stack {
   score: number;
 }
 
+interface AttackLine extends ScoreLine {
+  isCommander: boolean;
+}
+
 export interface AttackScore {
-  lines: (ScoreLine & { isCommander: boolean })[];
+  lines: AttackLine[];
   total: number;
 }
 
@@ -56,24 +60,18 @@ export interface DefenceScore {
 }
 
 export function attackScore(rules: AlmanacRules, battle: FieldBattle): AttackScore {
-  const troops = battle.attackers.map((stack) => ({
-    ...stack,
-    strength: stack.fighter.attack,
-    isCommander: false,
-  }));
-  const commanders = battle.commanders.map(({ unit, heroism, skillPercent }) => ({
-    fighter: unit,
-    count: 1,
-    skillPercent,
-    strength: commanderAttack(rules, unit, heroism),
-    isCommander: true,
-  }));
-  const lines = [...troops, ...commanders].map(({ skillPercent, ...line }) => {
-    const terrainPercent = battle.terrain.attack[line.fighter.class]!;
+  const lineOf = (stack: AttackingStack, strength: number, isCommander: boolean): AttackLine => {
+    const { fighter, count, skillPercent } = stack;
+    const terrainPercent = battle.terrain.attack[fighter.class]!;
     const extraPercent = skillPercent + battle.attackBonusPercent;
-    const score = (line.count * line.strength * (100 + terrainPercent + extraPercent)) / 100;
-    return { ...line, terrainPercent, extraPercent, score };
-  });
+    const score = (count * strength * (100 + terrainPercent + extraPercent)) / 100;
+    return { fighter, count, strength, terrainPercent, extraPercent, score, isCommander };
+  };
+  const troops = battle.attackers.map((stack) => lineOf(stack, stack.fighter.attack, false));
+  const commanders = battle.commanders.map(({ unit, heroism, skillPercent }) =>
+    lineOf({ fighter: unit, count: 1, skillPercent }, commanderAttack(rules, unit, heroism), true),
+  );
+  const lines = troops.concat(commanders);
   return { lines, total: totalOf(lines) };
 }
 

@@ -1,8 +1,8 @@
 import type { AlmanacRules } from '../data/almanac-rules';
-import { sumOf } from '../lists';
+import { lowestBy, sumOf } from '../lists';
 import { fight, SLACK, type Outcome, type Side } from './fight';
 import type { FieldBattle } from './scores';
-import type { Fighter } from './troops';
+import type { Fighter, Stack } from './troops';
 
 export const ANY_LOSSES = 100;
 
@@ -39,7 +39,7 @@ export function fewestFor(
 /** The first count that passes, where every count above it passes too. */
 function firstWhere(passes: (count: number) => boolean): number {
   let [failed, passed] = [-1, 0];
-  while (!passes(passed)) [failed, passed] = [passed, passed * 2 + 1];
+  while (!passes(passed)) [failed, passed] = [passed, passed * 16 + 1];
   while (passed - failed > stepAt(passed)) {
     const middle = failed + Math.floor((passed - failed) / 2);
     if (passes(middle)) passed = middle;
@@ -53,17 +53,18 @@ function stepAt(count: number): number {
   return Math.max(1, Math.floor(count * SLACK));
 }
 
-/** How many more of its first stack a side needs to win. Undefined if it has no stack. */
+/** How many more of its largest stack a side needs to win. Undefined if it has no stack. */
 export function reinforcementFor(
   rules: AlmanacRules,
   battle: FieldBattle,
   side: Side,
 ): { fighter: Fighter; more: number } | undefined {
-  const [first, ...rest] = battle[side];
-  if (!first) return undefined;
+  const stacks: Stack[] = battle[side];
+  const largest = lowestBy(stacks, ({ count }) => -count);
+  if (!largest) return undefined;
   const more = fewestFor(rules, { side, lossPercent: ANY_LOSSES }, (added) => ({
     ...battle,
-    [side]: [{ ...first, count: first.count + added }, ...rest],
+    [side]: stacks.with(stacks.indexOf(largest), { ...largest, count: largest.count + added }),
   }));
-  return { fighter: first.fighter, more };
+  return { fighter: largest.fighter, more };
 }

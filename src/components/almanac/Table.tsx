@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { classes } from '../ui/classes';
+import styles from './Table.module.css';
+
+interface TableProps {
+  label: string;
+  /** The first column names the row. The rest hold figures. */
+  headings: readonly string[];
+  className?: string;
+  children: ReactNode;
+}
+
+export function Table({ label, headings, className, children }: TableProps): ReactNode {
+  return (
+    <table aria-label={label} className={classes(styles.table, className)}>
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </table>
+  );
+}
+
+interface RowProps {
+  name: ReactNode;
+  /** Under the name. */
+  note?: ReactNode;
+  isCurrent?: boolean;
+  /** Makes the whole row a button. */
+  onPick?: () => void;
+  children: ReactNode;
+}
+
+export function Row({ name, note, isCurrent, onPick, children }: RowProps): ReactNode {
+  return (
+    <tr aria-current={isCurrent || undefined}>
+      <th scope="row">
+        {onPick ? (
+          <button type="button" className={styles.pick} aria-pressed={isCurrent} onClick={onPick}>
+            {name}
+          </button>
+        ) : (
+          name
+        )}
+        {note && <small>{note}</small>}
+      </th>
+      {children}
+    </tr>
+  );
+}

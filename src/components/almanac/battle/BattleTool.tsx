@@ -1,0 +1,126 @@
+import { ArrowLeftRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { fight } from '../../../engine/almanac/fight';
+import { addressOf } from '../../../state/almanac/address';
+import { battleForm, battleOf, huntForm, type TroopRow } from '../../../state/almanac/battle-forms';
+import { COUNT } from '../../../state/almanac/table-forms';
+import { useForm } from '../../../state/almanac/use-form';
+import { Button } from '../../ui/Button';
+import { Notice } from '../../ui/Notice';
+import { NumberField } from '../../ui/TextField';
+import { Card, ToolPage, type ToolProps } from '../ToolPage';
+import { AttackExtras, DefenceExtras, GroundCard, PercentField } from './FieldInputs';
+import { Losses, Verdict, verdictText } from './Result';
+import { RowList } from './RowList';
+import { TroopSelect } from './TroopSelect';
+import { Working } from './Working';
+
+const NOBODY = 'Give both sides some troops.';
+
+export function BattleTool({ rules }: ToolProps): ReactNode {
+  const form = battleForm(rules);
+  const { values, change, unread } = useForm(form);
+  const field = { rules, inputs: form.inputs, values, change };
+  const battle = battleOf(values);
+  const outcome = fight(rules, battle);
+  const isFought = outcome.attack.total > 0 && outcome.defence.total > 0;
+  const huntAddress = addressOf(huntForm(rules), {
+    ...values,
+    enemy: values.defenders.map(({ kind, count }) => ({ kind, size: count })),
+    unit: rules.units.find(({ id }) => id === values.attackers[0]?.kind.id),
+    skill: values.attackers[0]?.skillPercent,
+  });
+
+  const troopFields = (
+    row: TroopRow,
+    edit: (changes: Partial<TroopRow>) => void,
+    hideLabel: boolean,
+  ): ReactNode => (
+    <>
+      <TroopSelect
+        label="Troops"
+        hideLabel={hideLabel}
+        rules={rules}
+        value={row.kind}
+        onChange={(kind) => edit({ kind })}
+      />
+      <NumberField
+        label="Count"
+        hideLabel={hideLabel}
+        live
+        {...COUNT}
+        value={row.count}
+        onChange={(count) => edit({ count })}
+      />
+    </>
+  );
+  const swapTroops = (): void =>
+    change({
+      attackers: values.defenders.map((row) => ({ skillPercent: 0, ...row })),
+      defenders: values.attackers,
+    });
+  const swap = (
+    <Button variant="quiet" small icon={ArrowLeftRight} onClick={swapTroops}>
+      Swap troops
+    </Button>
+  );
+  const inputs = (
+    <>
+      <GroundCard {...field} />
+      <Card title="Attackers" aside={swap}>
+        <RowList
+          noun="attacking stack"
+          rows={values.attackers}
+          fresh={form.inputs.attackers.fresh}
+          onChange={(attackers) => change({ attackers })}
+        >
+          {(row, edit, hideLabel) => (
+            <>
+              {troopFields(row, edit, hideLabel)}
+              <PercentField
+                label="Skill %"
+                hideLabel={hideLabel}
+                value={row.skillPercent}
+                onChange={(skillPercent) => edit({ skillPercent })}
+              />
+            </>
+          )}
+        </RowList>
+        <AttackExtras {...field} />
+      </Card>
+      <Card title="Defenders">
+        <RowList
+          noun="defending stack"
+          rows={values.defenders}
+          fresh={form.inputs.defenders.fresh}
+          onChange={(defenders) => change({ defenders })}
+        >
+          {troopFields}
+        </RowList>
+        <DefenceExtras {...field} />
+      </Card>
+    </>
+  );
+
+  return (
+    <ToolPage
+      unread={unread}
+      inputs={inputs}
+      summary={isFought ? verdictText(outcome) : NOBODY}
+      credit="The formula is the players' own, and real reports differ from it by a troop either way. The weighting of mixed attacks and the wall's figures rest on one source. A mixed group is taken as evenly mixed."
+    >
+      {isFought ? (
+        <>
+          <Verdict rules={rules} battle={battle} outcome={outcome}>
+            <Link href={huntAddress}>How many do I need against these defenders?</Link>
+          </Verdict>
+          <Losses outcome={outcome} />
+          <Working rules={rules} outcome={outcome} />
+        </>
+      ) : (
+        <Notice>{NOBODY}</Notice>
+      )}
+    </ToolPage>
+  );
+}

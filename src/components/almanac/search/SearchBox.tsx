@@ -1,0 +1,100 @@
+import { Search } from 'lucide-react';
+import { useId, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { partsOf } from '../../../state/almanac/address';
+import { useCommands } from '../../ui/commands';
+import type { ToolProps } from '../ToolPage';
+import { TOOLS } from '../tools';
+import { catalogueOf, type Entry } from './catalogue';
+import { search } from './search';
+import styles from './Search.module.css';
+
+/* oxlint-disable jsx-a11y/prefer-tag-over-role -- A native list of options cannot show answers. */
+export function SearchBox({ rules }: ToolProps): ReactNode {
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState('');
+  const [active, setActive] = useState(0);
+  const [isFocused, setFocused] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  const id = useId();
+  const catalogue = useMemo(() => catalogueOf(rules, TOOLS), [rules]);
+  const isOpen = isFocused && typed.trim() !== '';
+  const results = isOpen ? search(rules, catalogue, typed) : [];
+  useCommands('Almanac', [{ label: 'Search', keys: ['/'], run: () => input.current?.focus() }]);
+
+  const type = (text: string): void => {
+    setTyped(text);
+    setActive(0);
+  };
+  const open = ({ address }: Entry): void => {
+    navigate(address);
+    type('');
+    input.current?.blur();
+  };
+  const steer = (event: KeyboardEvent): void => {
+    const step = { ArrowDown: 1, ArrowUp: results.length - 1 }[event.key];
+    if (event.key === 'Escape') type('');
+    if (event.key === 'Enter' && results[active]) open(results[active]);
+    if (step === undefined || results.length === 0) return;
+    event.preventDefault();
+    const next = (active + step) % results.length;
+    setActive(next);
+    document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: 'nearest' });
+  };
+
+  return (
+    <search className={styles.search}>
+      <Search aria-hidden />
+      <input
+        ref={input}
+        role="combobox"
+        aria-label="Search the almanac"
+        aria-autocomplete="list"
+        aria-controls={id}
+        aria-expanded={results.length > 0}
+        aria-activedescendant={results[active] && `${id}-${active}`}
+        placeholder="Search: a herb, a unit, 2,500, a Horde of rats"
+        autoComplete="off"
+        spellCheck={false}
+        maxLength={200}
+        value={typed}
+        onChange={({ target }) => type(target.value)}
+        onFocus={() => setFocused(true)}
+        onBlur={() => setFocused(false)}
+        onKeyDown={steer}
+      />
+      <kbd className="wide-only">/</kbd>
+      <div
+        id={id}
+        role="listbox"
+        aria-label="Results"
+        className={styles.results}
+        hidden={results.length === 0}
+      >
+        {results.map((entry, at) => {
+          const Icon = TOOLS.find((tool) => tool.id === partsOf(entry.address).tool)!.icon;
+          return (
+            <button
+              key={at}
+              id={`${id}-${at}`}
+              type="button"
+              role="option"
+              tabIndex={-1}
+              aria-selected={at === active}
+              // Focus stays in the field, or the list would close before the click.
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => open(entry)}
+            >
+              <Icon aria-hidden />
+              <b>{entry.title}</b>
+              <small>{entry.detail}</small>
+            </button>
+          );
+        })}
+      </div>
+      {isOpen && results.length === 0 && (
+        <output className={styles.results}>Nothing in the almanac fits that.</output>
+      )}
+    </search>
+  );
+}

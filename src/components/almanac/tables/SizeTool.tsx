@@ -1,0 +1,94 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { sizeLabelOf } from '../../../engine/siege/size-labels';
+import { formatNumber } from '../../../engine/words';
+import { addressOf } from '../../../state/almanac/address';
+import { huntForm } from '../../../state/almanac/battle-forms';
+import { COUNT, sizeForm, sizesOf } from '../../../state/almanac/table-forms';
+import { useForm } from '../../../state/almanac/use-form';
+import { FieldRow } from '../../ui/Field';
+import { Meter } from '../../ui/Meter';
+import { Select } from '../../ui/Select';
+import { NumberField } from '../../ui/TextField';
+import { Row, Table } from '../Table';
+import { Card, Figure, Figures, ToolPage, type ToolProps } from '../ToolPage';
+import { rangeText } from '../wording';
+import styles from './Tables.module.css';
+
+export function SizeTool({ rules }: ToolProps): ReactNode {
+  const { values, change, unread } = useForm(sizeForm);
+  const sizes = sizesOf(rules);
+  const label = sizeLabelOf(sizes, values.count) ?? 'No label';
+  const size = sizes.find(({ name }) => name === label);
+  const hunt = huntForm(rules);
+  // The last label has no end, so the scale runs a little past its start.
+  const scaleEnd = Math.log(3 * Math.max(...sizes.map(({ min }) => min)));
+
+  const inputs = (
+    <Card title="Count or label">
+      <FieldRow>
+        <NumberField
+          label="Count"
+          live
+          {...COUNT}
+          value={values.count}
+          onChange={(count) => change({ count })}
+        />
+        <Select
+          label="Label"
+          value={label}
+          options={sizes.map(({ name }) => ({ value: name, label: name }))}
+          onChange={(picked) => change({ count: sizes.find(({ name }) => name === picked)!.min })}
+        />
+      </FieldRow>
+      <Figures>
+        <Figure label={`An army of ${formatNumber(values.count)}`} value={label} lead />
+        {size && <Figure label="Range" value={rangeText(size)} />}
+      </Figures>
+      {size && (
+        <Link href={addressOf(hunt, { enemy: [{ ...hunt.inputs.enemy.fresh, size }] })}>
+          How many do I need against this size?
+        </Link>
+      )}
+    </Card>
+  );
+
+  return (
+    <ToolPage
+      unread={unread}
+      inputs={inputs}
+      summary={size ? `${label}: ${rangeText(size)}` : label}
+      credit="The scale is logarithmic. The siege uses the same labels."
+    >
+      <Card title="Labels">
+        <Table
+          label="Size labels"
+          headings={['Label', 'From', 'To', 'Scale']}
+          className={styles.scaled}
+        >
+          {sizes.map(({ name, min, max }) => {
+            const [from, to] = [Math.log(min), max === null ? scaleEnd : Math.log(max + 1)];
+            const parts = [
+              { value: from, colour: 'transparent' },
+              { value: to - from, colour: name === label ? 'var(--gold)' : 'var(--blue)' },
+            ];
+            return (
+              <Row
+                key={name}
+                name={name}
+                isCurrent={name === label}
+                onPick={() => change({ count: min })}
+              >
+                <td>{formatNumber(min)}</td>
+                <td>{max === null ? 'no end' : formatNumber(max)}</td>
+                <td>
+                  <Meter label={rangeText({ min, max })} max={scaleEnd} parts={parts} />
+                </td>
+              </Row>
+            );
+          })}
+        </Table>
+      </Card>
+    </ToolPage>
+  );
+}

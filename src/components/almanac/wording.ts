@@ -1,0 +1,43 @@
+import type { AlmanacRules } from '../../engine/data/almanac-rules';
+import type { Unit } from '../../engine/data/almanac-schema';
+import type { Terrain } from '../../engine/data/siege-schema';
+import { bestClasses, type Stance } from '../../engine/almanac/terrain';
+import { attackPerGold, type Fighter } from '../../engine/almanac/troops';
+import { formatNumber } from '../../engine/words';
+
+export function rounded(value: number, places = 2): string {
+  return formatNumber(Number(value.toFixed(places)));
+}
+
+export function signedPercent(value: number): string {
+  return `${value > 0 ? '+' : ''}${formatNumber(value)}%`;
+}
+
+/** "228 to 462", "50,000 or more", or one number where the ends meet. */
+export function rangeText({ min, max }: { min: number; max: number | null }): string {
+  if (max === min) return formatNumber(min);
+  return `${formatNumber(min)} ${max === null ? 'or more' : `to ${formatNumber(max)}`}`;
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+export function className({ classes }: AlmanacRules, id: string): string {
+  return classes.find((troopClass) => troopClass.id === id)!.name;
+}
+
+export function bestClassText(rules: AlmanacRules, terrain: Terrain, stance: Stance): string {
+  const best = bestClasses(rules, terrain, stance);
+  return best.map(({ name }) => name).join(', ') || 'All alike';
+}
+
+export function fighterText(rules: AlmanacRules, fighter: Fighter): string {
+  const defences = Object.values(fighter.defence);
+  const defence = rangeText({ min: Math.min(...defences), max: Math.max(...defences) });
+  return `${className(rules, fighter.class)} · attack ${fighter.attack} · defence ${defence}`;
+}
+
+export function unitText(rules: AlmanacRules, unit: Unit): string {
+  return `${fighterText(rules, unit)} · ${rounded(attackPerGold(unit))} attack per gold`;
+}

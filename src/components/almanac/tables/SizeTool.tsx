@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { sizeLabelOf } from '../../../engine/siege/size-labels';
 import { formatNumber } from '../../../engine/words';
@@ -24,10 +24,18 @@ export function SizeTool({ rules }: ToolProps): ReactNode {
   // The last label has no end, so the scale runs a little past its start.
   const scaleEnd = Math.log(3 * Math.max(...sizes.map(({ min }) => min)));
 
+  // A refused count would stay in its field, so picking a label starts the field afresh.
+  const [picks, setPicks] = useState(0);
+  const pick = (picked: string): void => {
+    change({ count: sizes.find(({ name }) => name === picked)!.min });
+    setPicks(picks + 1);
+  };
+
   const inputs = (
     <Card title="Count or label">
       <FieldRow>
         <NumberField
+          key={picks}
           label="Count"
           live
           {...COUNT}
@@ -38,7 +46,7 @@ export function SizeTool({ rules }: ToolProps): ReactNode {
           label="Label"
           value={label}
           options={sizes.map(({ name }) => ({ value: name, label: name }))}
-          onChange={(picked) => change({ count: sizes.find(({ name }) => name === picked)!.min })}
+          onChange={pick}
         />
       </FieldRow>
       <Figures>
@@ -73,12 +81,7 @@ export function SizeTool({ rules }: ToolProps): ReactNode {
               { value: to - from, colour: name === label ? 'var(--gold)' : 'var(--blue)' },
             ];
             return (
-              <Row
-                key={name}
-                name={name}
-                isCurrent={name === label}
-                onPick={() => change({ count: min })}
-              >
+              <Row key={name} name={name} isCurrent={name === label} onPick={() => pick(name)}>
                 <td>{formatNumber(min)}</td>
                 <td>{max === null ? 'no end' : formatNumber(max)}</td>
                 <td>

@@ -1,5 +1,4 @@
-import { Tabs as Radix } from 'radix-ui';
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Boundary } from './Boundary';
 import styles from './Segmented.module.css';
 
@@ -11,29 +10,59 @@ interface TabsProps<T> {
   onChange?: (value: T) => void;
 }
 
-/** Only the open tab is rendered, and its content may be lazy. */
+/** Only the open tab is rendered, and its content may be lazy. Radix's would not fit the first screen. */
 export function Tabs<T extends string>({ label, tabs, value, onChange }: TabsProps<T>): ReactNode {
+  const id = useId();
+  const [own, setOwn] = useState<T>();
+  const at = Math.max(
+    0,
+    tabs.findIndex((tab) => tab.value === (value ?? own)),
+  );
+  const open = tabs[at]!;
+  const choose = (chosen: T): void => {
+    setOwn(chosen);
+    onChange?.(chosen);
+  };
+  const steer = (event: KeyboardEvent): void => {
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined || event.altKey) return;
+    event.preventDefault();
+    const next = tabs.at(to % tabs.length)!.value;
+    choose(next);
+    document.getElementById(id + next)?.focus();
+  };
+
   return (
-    <Radix.Root
-      defaultValue={tabs[0]?.value}
-      value={value}
-      onValueChange={(chosen) => onChange?.(chosen as T)}
-    >
-      <Radix.List aria-label={label} className={styles.track}>
+    <div>
+      <div role="tablist" aria-label={label} className={styles.track}>
         {tabs.map((tab) => (
-          <Radix.Trigger key={tab.value} value={tab.value} className={styles.segment}>
+          <button
+            key={tab.value}
+            id={id + tab.value}
+            role="tab"
+            aria-selected={tab === open}
+            aria-controls={id}
+            tabIndex={tab === open ? 0 : -1}
+            className={styles.segment}
+            onClick={() => choose(tab.value)}
+            onKeyDown={steer}
+          >
             {tab.label}
             {Boolean(tab.badge) && <span className={styles.badge}>{tab.badge}</span>}
-          </Radix.Trigger>
+          </button>
         ))}
-      </Radix.List>
-      {tabs.map((tab) => (
-        <Radix.Content key={tab.value} value={tab.value} className={styles.page}>
-          <Boundary name={tab.label}>
-            <Suspense>{tab.content}</Suspense>
-          </Boundary>
-        </Radix.Content>
-      ))}
-    </Radix.Root>
+      </div>
+      <div
+        id={id}
+        role="tabpanel"
+        aria-labelledby={id + open.value}
+        tabIndex={0}
+        className={styles.page}
+      >
+        <Boundary key={open.value} name={open.label}>
+          <Suspense>{open.content}</Suspense>
+        </Boundary>
+      </div>
+    </div>
   );
 }

@@ -1,6 +1,14 @@
 import { expect } from '@playwright/test';
 import { clickTile, mapOf, tilePicture } from '../map';
-import { button, expectSaved, messages, tab, test } from '../page';
+import {
+  button,
+  chooseFromNameMenu,
+  documentName,
+  expectSaved,
+  messages,
+  tab,
+  test,
+} from '../page';
 import { choose, city, gold, verdict, visit, visitWith } from './planner';
 
 const steps = (page) => page.getByRole('tabpanel', { name: 'Build order' }).getByRole('listitem');
@@ -84,4 +92,15 @@ test('shows a leak, closes it with one click, and says when no ring fits', async
   await page.getByLabel('Walkway').fill('4');
   await expect(button(page, 'Draw the ring')).toBeDisabled();
   await expect(page.getByRole('list', { name: 'In the way' })).toContainText('Guild Hall');
+});
+
+test('Besiege opens a siege of the plan, and Back returns to it', async ({ page }) => {
+  await visit(page);
+  await chooseFromNameMenu(page, 'Duplicate');
+  await expect(documentName(page)).toHaveText('Thornhold (copy)');
+  await button(page, 'Besiege').click();
+  await expect(page).toHaveURL(/#\/siege\/\w+$/);
+  await expect(documentName(page)).toContainText('Thornhold (copy)');
+  await page.goBack();
+  await expect(gold(page)).toHaveText('4,175');
 });

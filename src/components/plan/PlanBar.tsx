@@ -1,5 +1,6 @@
-import { Image } from 'lucide-react';
+import { Image, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { navigate } from 'wouter/use-hash-location';
 import type { Plan } from '../../engine/city/plan';
 import { verdictOf } from '../../engine/city/verdict';
 import type { CityRules } from '../../engine/data/city-schema';
@@ -26,6 +27,10 @@ async function exportPicture(rules: CityRules, plan: Plan): Promise<void> {
   canvas.toBlob((picture) => download(plan.name, '.png', picture!));
 }
 
+function besiege(): void {
+  navigate(`/siege/besiege/${plans.session!.id}`);
+}
+
 export function PlanBar(): ReactNode {
   const rules = useCityRules();
   const picture = {
@@ -40,6 +45,7 @@ export function PlanBar(): ReactNode {
       describe={(plan) => describePlan(rules, plan)}
       shareNote="Your ticks, roster and standing city stay with you."
       exports={[picture]}
+      actions={[{ label: 'Besiege', icon: Swords, run: besiege }]}
     />
   );
 }

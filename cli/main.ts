@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { InputError } from '../src/engine/input-error';
 import { cityCommands } from './commands/city';
+import { dataCommands } from './commands/data';
 import { decodeCommand } from './commands/decode';
 import { serveByDefault } from './commands/serve';
 import { siegeCommand } from './commands/siege/siege';
@@ -16,7 +17,7 @@ const program = new Command('bastide')
   .exitOverride();
 
 serveByDefault(program);
-const commands = [...cityCommands, siegeCommand, teleportsCommand, decodeCommand];
+const commands = [...cityCommands, siegeCommand, teleportsCommand, decodeCommand, ...dataCommands];
 for (const command of commands) program.addCommand(command.exitOverride());
 
 try {

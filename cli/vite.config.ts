@@ -10,7 +10,11 @@ export default defineConfig({
     outDir: 'dist/cli',
     license: { fileName: 'licences.md' },
     rolldownOptions: {
-      input: { bastide: 'cli/main.ts', 'battle-worker': 'server/battle-worker.ts' },
+      input: {
+        bastide: 'cli/main.ts',
+        'battle-worker': 'server/battle-worker.ts',
+        'referee-worker': 'cli/commands/siege/referee-worker.ts',
+      },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

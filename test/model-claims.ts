@@ -19,8 +19,8 @@ const first = (kind) => (battle) =>
   battle.events.find((event) => event.kind === kind)?.second ?? battle.endTick / 10;
 const meanFirst = (kind, seeds, scenario) => mean(over(seeds, scenario, first(kind)));
 const atOnce = (action, group, x, y) => ({ when: { second: 0 }, action, group, x, y });
-const scripted = (scenario, attacking) =>
-  produce(scenario, ({ alliances }) => void (alliances[1].script.attacking = attacking));
+const withScript = (attacking) =>
+  castle.alliances.with(1, { ...castle.alliances[1], script: { attacking, defending: [] } });
 const rises = (values) => values.every((value, index) => index === 0 || value > values[index - 1]);
 const withCity = (keeps) =>
   produce(thornhold, ({ map: { plan } }) => void (plan.buildings = plan.buildings.filter(keeps)));
@@ -126,7 +126,7 @@ export const CLAIMS = {
       mean(
         over(
           seeds,
-          { ...scripted(castle, script), minutes: 25 },
+          { ...castle, alliances: withScript(script), minutes: 25 },
           ({ events }) => events.filter(({ kind }) => kind === 'statue-fell').length,
         ),
       ),

@@ -5,8 +5,8 @@ import type { GameData } from '../../../src/engine/data/game-data';
 import type { Outcome } from '../../../src/engine/judging/outcome';
 import type { Scenario } from '../../../src/engine/siege/scenario';
 
-/** Built beside the command, from referee.worker.ts. */
-const WORKER_FILE = 'referee.js';
+/** Built beside the command, from referee-worker.ts. */
+const WORKER_FILE = 'referee-worker.js';
 
 /** Fights the scenarios on a thread for each core, and gives their outcomes in the same order. */
 export async function fightAll(data: GameData, scenarios: Scenario[]): Promise<Outcome[]> {

@@ -25,4 +25,11 @@ export const SCREENS: readonly Screen[] = [
     formats: ['bastide-scenario'],
     fileNames: /\.att$/i,
   },
+  {
+    path: '/almanac',
+    label: 'Almanac',
+    Component: lazy(async () => ({
+      default: (await import('../almanac/AlmanacScreen')).AlmanacScreen,
+    })),
+  },
 ];

@@ -37,12 +37,10 @@ export function command(battle: Battle, alliance: number): void {
 
 function defend(battle: Battle, squads: Squad[], front: Front): void {
   const { arena, state } = battle;
-  const fallen = arena.statues.filter(({ index }) => state.fixtureHealth[index] === 0).length;
-  // The throne room is a long walk away, so its guard leaves well before the last statue falls.
-  const guards =
-    front.locked && fallen * 2 >= arena.statues.length
-      ? Math.floor(squads.length * RESERVE_SHARE)
-      : 0;
+  // The throne room is a long walk away, so its guard leaves as soon as the statues begin to fall.
+  const isLockGoing =
+    front.locked && arena.statues.some(({ index }) => state.fixtureHealth[index] === 0);
+  const guards = isLockGoing ? Math.floor(squads.length * RESERVE_SHARE) : 0;
   const posts = defencePosts(battle, squads[0]!.alliance, front);
   deploy(battle, squads.slice(0, guards), Order.Defend, [{ marker: arena.spots[0]!, weight: 1 }]);
   deploy(battle, squads.slice(guards), Order.Defend, posts);
@@ -81,11 +79,10 @@ function breachPosts(battle: Battle, alliance: number, { barriers }: Front): Pos
     const [nearest] = barriers.toSorted((a, b) => walk(a.marker) - walk(b.marker));
     return [{ marker: nearest!.marker, weight: 1 }];
   }
-  const whim = state.whim[alliance]!;
-  return [3, 2].slice(0, barriers.length).map((weight, rank) => ({
-    marker: barriers[(whim + rank) % barriers.length]!.marker,
-    weight,
-  }));
+  const [direct, ...others] = barriers;
+  const flank = others[state.whim[alliance]! % others.length];
+  const main = { marker: direct!.marker, weight: 3 };
+  return flank ? [main, { marker: flank.marker, weight: 2 }] : [main];
 }
 
 function defencePosts(battle: Battle, alliance: number, front: Front): Post[] {

@@ -1,12 +1,15 @@
 import { queryOptions, type UseSuspenseQueryOptions } from '@tanstack/react-query';
 import { DATA_FILE_MEGABYTES, type ReadDataFile } from '../engine/data/tables';
+import { openDocument } from '../engine/documents/document';
 import { refuseOversize } from '../engine/documents/json';
 import { InputError } from '../engine/input-error';
+import { queryClient } from './query-client';
+import { draftInUse, reloadData } from './rules-in-use';
 
 /** Game data that is missing or broken. No screen can stand on it, so the shell shows it. */
 export class DataError extends Error {}
 
-const readDataFile: ReadDataFile = async (file) => {
+const readBundledFile: ReadDataFile = async (file) => {
   const response = await fetch(`data/${file}`).catch(() => {
     throw new InputError(file, 'cannot be fetched (no connection)');
   });
@@ -16,16 +19,41 @@ const readDataFile: ReadDataFile = async (file) => {
   return body.text();
 };
 
-/** The query for anything made from the data folder. Every such key starts with "data". */
-export function dataQuery<T>(
-  name: string,
-  load: (read: ReadDataFile) => Promise<T>,
-): UseSuspenseQueryOptions<T, Error, T, string[]> {
+/** The data folder under the draft in use, if there is one. Only then is the code for drafts fetched. */
+async function readerInUse(): Promise<ReadDataFile> {
+  const stored = draftInUse();
+  if (!stored) return readBundledFile;
+  const [{ readUnder }, { draftKind }] = await Promise.all([
+    import('../engine/drafts/apply'),
+    import('../engine/drafts/draft'),
+  ]);
+  return readUnder(openDocument(draftKind, 'The draft in use', stored), readBundledFile);
+}
+
+type Load<T> = (read: ReadDataFile) => Promise<T>;
+type DataQuery<T> = UseSuspenseQueryOptions<T, Error, T, string[]>;
+
+function queryOf<T>(queryKey: string[], load: () => Promise<T>): DataQuery<T> {
   return queryOptions({
-    queryKey: ['data', name],
+    queryKey,
     queryFn: () =>
-      load(readDataFile).catch((error: unknown) => {
+      load().catch((error: unknown) => {
         throw error instanceof InputError ? new DataError(error.message) : error;
       }),
   });
 }
+
+/** The query for anything made from the game data in use. Every such key starts with "data". */
+export function dataQuery<T>(name: string, load: Load<T>): DataQuery<T> {
+  return queryOf(['data', name], async () => load(await readerInUse()));
+}
+
+/** The same for the data as it ships, whatever draft is in use. */
+export function bundledQuery<T>(name: string, load: Load<T>): DataQuery<T> {
+  return queryOf(['bundled', name], () => load(readBundledFile));
+}
+
+import.meta.hot?.on('bastide:data', () => {
+  void queryClient.resetQueries({ queryKey: ['bundled'] });
+  reloadData();
+});

@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { writePlanLink } from '../../../src/engine/city/link/plan-link';
+import { carrying } from '../../../src/engine/documents/link-address';
 import { dataCommand, DEFAULT_HOST, DEFAULT_PORT, report, type DataOptions } from '../../options';
 import { PLAN_ARGUMENT, readRulesAndPlan } from './plan-input';
 
@@ -17,7 +18,7 @@ export const linkCommand = dataCommand('link', 'print the share link of a plan')
     `http://${DEFAULT_HOST}:${DEFAULT_PORT}/`,
   )
   .action(async (argument: string, options: DataOptions & { base: string }) => {
-    const { rules, plan } = await readRulesAndPlan(argument, options);
-    const link = writePlanLink(rules, options.base, plan);
+    const { rules, plan, carried } = await readRulesAndPlan(argument, options);
+    const link = carrying(writePlanLink(rules, options.base, plan), carried);
     report(options, { link }, () => [link]);
   });

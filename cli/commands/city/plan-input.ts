@@ -4,7 +4,9 @@ import { planKind, type Plan } from '../../../src/engine/city/plan';
 import { loadCityRules } from '../../../src/engine/data/city-rules';
 import type { CityRules } from '../../../src/engine/data/city-schema';
 import { importDocument } from '../../../src/engine/documents/import';
-import { screenOfLink } from '../../../src/engine/documents/link-address';
+import { carriedPayloadOf, screenOfLink } from '../../../src/engine/documents/link-address';
+import { readUnder } from '../../../src/engine/drafts/apply';
+import { readDraftLink } from '../../../src/engine/drafts/link';
 import { InputError } from '../../../src/engine/input-error';
 import { dataFolder, readText } from '../../files';
 import { warn, type DataOptions } from '../../options';
@@ -30,7 +32,10 @@ export async function readPlan(rules: CityRules, argument: string): Promise<Plan
 export async function readRulesAndPlan(
   argument: string,
   { data }: DataOptions,
-): Promise<{ rules: CityRules; plan: Plan }> {
-  const rules = await loadCityRules(dataFolder(data));
-  return { rules, plan: await readPlan(rules, argument) };
+): Promise<{ rules: CityRules; plan: Plan; carried?: string }> {
+  const carried = screenOfLink(argument) && carriedPayloadOf(argument);
+  const draft = carried === undefined ? undefined : readDraftLink(carried);
+  if (draft) warn(`The link: carries the draft "${draft.name}", whose rules are used`);
+  const rules = await loadCityRules(draft ? readUnder(draft, dataFolder(data)) : dataFolder(data));
+  return { rules, carried, plan: await readPlan(rules, argument) };
 }

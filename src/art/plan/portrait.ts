@@ -3,8 +3,14 @@ import type { CityRules } from '../../engine/data/city-schema';
 import { radiusAt } from '../../engine/city/land';
 import { cityPieces } from '../city';
 import { paintPieces, paintShapes } from '../paint';
-import { UNIT } from '../shapes';
+import { UNIT, type Shape } from '../shapes';
 import { groundOf, WILDS } from './ground';
+
+interface Framing {
+  /** The radius that must be in view, so that two pictures can share a scale. */
+  reach?: number;
+  marks?: Shape[];
+}
 
 /** Paints the whole city, centred, into the top left `width` by `height` pixels of a canvas. */
 export function paintCity(
@@ -12,9 +18,10 @@ export function paintCity(
   rules: CityRules,
   plan: Plan,
   [width, height]: readonly [number, number],
+  { reach = radiusAt(rules, plan.cityRank), marks = [] }: Framing = {},
 ): void {
   const ground = groundOf(rules, plan);
-  const scale = Math.min(width, height) / ((2 * radiusAt(rules, plan.cityRank) + 3) * UNIT);
+  const scale = Math.min(width, height) / ((2 * reach + 3) * UNIT);
   const isInView = ({ x, z }: { x: number; z: number }): boolean =>
     (Math.abs(x) - 4) * UNIT * scale < width / 2 && (Math.abs(z) - 4) * UNIT * scale < height / 2;
   context.save();
@@ -28,5 +35,6 @@ export function paintCity(
   context.translate(-UNIT / 2, -UNIT / 2);
   paintShapes(context, [...ground.surface, ...ground.borders]);
   paintPieces(context, [...ground.trees.filter(isInView), ...cityPieces(rules, plan)]);
+  paintShapes(context, marks);
   context.restore();
 }

@@ -3,8 +3,9 @@ import { Link } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Document } from '../../engine/documents/document';
 import { countOf } from '../../engine/words';
-
+import { linkTo } from '../../state/documents/links';
 import type { DocumentStore } from '../../state/documents/store';
+import { draftInUse } from '../../state/rules-in-use';
 import { Button } from '../ui/Button';
 import type { Command } from '../ui/commands';
 import { Dialog } from '../ui/Dialog';
@@ -24,11 +25,12 @@ interface ShareDialogProps<T extends Document> extends Presentation<T> {
 
 export function ShareDialog<T extends Document>(props: ShareDialogProps<T>): ReactNode {
   const { store, document, exports, Thumbnail, describe, shareNote, onClose } = props;
-  const { kind, toLink } = store.shelf;
+  const { kind, standsApart } = store.shelf;
+  const draft = !standsApart && draftInUse();
 
   const { data: link = '', error } = useQuery({
     queryKey: ['link', document],
-    queryFn: () => toLink(document, location.origin + location.pathname),
+    queryFn: () => linkTo(store.shelf, document, location.origin + location.pathname),
     gcTime: 0,
   });
   return (
@@ -66,6 +68,7 @@ export function ShareDialog<T extends Document>(props: ShareDialogProps<T>): Rea
           Copy link
         </Button>
       </div>
+      {draft && <p className="muted">It carries the game data of “{draft.name}” too.</p>}
       {OWN_MACHINE.test(location.hostname) && (
         <p className="muted">
           This address is your own computer. Others can open the link by pasting it anywhere in

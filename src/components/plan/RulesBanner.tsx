@@ -1,22 +1,51 @@
-import { useMemo, type ReactNode } from 'react';
+import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { rulesChange } from '../../engine/city/made-under';
 import { editPlan } from '../../state/plan/plans';
+import { usePreview } from '../../state/rules-in-use';
 import { Button } from '../ui/Button';
 import { Banner } from '../ui/Notice';
 import { useSurvey } from './survey';
 
+const RulesReport = lazy(async () => ({
+  default: (await import('../data/impact/RulesReport')).RulesReport,
+}));
+
 export function RulesBanner(): ReactNode {
   const { rules, plan, readOnly } = useSurvey();
   const change = useMemo(() => rulesChange(rules, plan), [rules, plan]);
+  const isPreview = usePreview(({ preview }) => preview !== undefined);
+  const [isReportOpen, setReportOpen] = useState(false);
   if (!change) return null;
-  const accept = (
-    <Button small onClick={() => editPlan(() => ({}))}>
-      Got it
-    </Button>
+  const { oldRules } = change;
+  const actions = (
+    <>
+      {oldRules && (
+        <Button small onClick={() => setReportOpen(true)}>
+          See what changed
+        </Button>
+      )}
+      {!readOnly && !isPreview && (
+        <Button small onClick={() => editPlan(() => ({}))}>
+          Got it
+        </Button>
+      )}
+    </>
   );
   return (
-    <Banner tone={change.matters ? 'warning' : 'plain'} actions={!readOnly && accept}>
-      {change.message}
-    </Banner>
+    <>
+      <Banner tone={change.matters ? 'warning' : 'plain'} actions={actions}>
+        {change.message}
+      </Banner>
+      <Suspense>
+        {isReportOpen && oldRules && (
+          <RulesReport
+            plan={plan}
+            before={oldRules}
+            after={rules}
+            onClose={() => setReportOpen(false)}
+          />
+        )}
+      </Suspense>
+    </>
   );
 }

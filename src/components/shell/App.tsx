@@ -4,10 +4,12 @@ import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Redirect, Router, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { queryClient } from '../../state/query-client';
+import { useEdition } from '../../state/rules-in-use';
 import { Boundary } from '../ui/Boundary';
 import { runShortcut } from '../ui/commands';
 import { Toasts } from '../ui/Toasts';
 import { DropAnywhere } from './DropAnywhere';
+import { RulesInUse, useCarriedDraft } from './RulesInUse';
 import { SCREENS } from './screens';
 import styles from './Shell.module.css';
 import { TopBar } from './TopBar';
@@ -34,6 +36,8 @@ export function App(): ReactNode {
 function Shell(): ReactNode {
   const [address] = useLocation();
   const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const edition = useEdition();
+  const isReady = useCarriedDraft(address);
   const screen = SCREENS.find(({ path }) => address.split(/(?=[/?])/)[0] === path);
   if (!screen) return <Redirect to={SCREENS[0]!.path} replace />;
 
@@ -42,10 +46,14 @@ function Shell(): ReactNode {
       <TopBar current={screen} slotRef={setSlot} />
       <main className={styles.screen}>
         <h1 className="visually-hidden">{screen.label}</h1>
+        <RulesInUse />
         <SlotContext value={slot}>
-          <Boundary key={screen.path} name={`The ${screen.label} screen`}>
+          <Boundary
+            key={`${screen.path} ${screen.standsApart ?? edition}`}
+            name={`The ${screen.label} screen`}
+          >
             <Suspense fallback={<output className={styles.loading}>Loading…</output>}>
-              <screen.Component />
+              {isReady && <screen.Component />}
             </Suspense>
           </Boundary>
         </SlotContext>

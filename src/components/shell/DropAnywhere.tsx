@@ -1,6 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { payloadOf, screenOfLink } from '../../engine/documents/link-address';
+import {
+  carriedPayloadOf,
+  carrying,
+  payloadOf,
+  screenOfLink,
+} from '../../engine/documents/link-address';
 import { formatOf } from '../../state/documents/files';
 import { SHARED_PREFIX } from '../../state/documents/shelf';
 import { toastError } from '../../state/toasts';
@@ -30,7 +35,8 @@ function openTransfer(transfer: DataTransfer | null, current: Screen): void {
   const linked = screenOfLink(text);
   if (files.length === 0 && text.startsWith('{')) files.push(new File([text], 'The pasted text'));
   for (const file of files) openFile(file, current).catch(toastError);
-  if (files.length === 0 && linked) navigate(`/${linked}/${SHARED_PREFIX}${payloadOf(text)}`);
+  if (files.length > 0 || !linked) return;
+  navigate(`/${linked}/${SHARED_PREFIX}${carrying(payloadOf(text), carriedPayloadOf(text))}`);
 }
 
 /** Opens a file or a share link that is dropped or pasted anywhere on the page. */

@@ -8,6 +8,8 @@ export interface Screen {
   /** Dropped files come here if their "format" starts with one of these, or their name fits. */
   formats?: readonly string[];
   fileNames?: RegExp;
+  /** It works on the bundled data, and so goes on undisturbed when the rules in use change. */
+  standsApart?: boolean;
 }
 
 /** The first is where a visit starts. */
@@ -31,5 +33,13 @@ export const SCREENS: readonly Screen[] = [
     Component: lazy(async () => ({
       default: (await import('../almanac/AlmanacScreen')).AlmanacScreen,
     })),
+  },
+  {
+    path: '/data',
+    label: 'Data',
+    Component: lazy(async () => ({ default: (await import('../data/DataScreen')).DataScreen })),
+    formats: ['bastide-draft'],
+    fileNames: /\.(csv|tsv)$/i,
+    standsApart: true,
   },
 ];

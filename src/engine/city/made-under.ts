@@ -36,6 +36,8 @@ export interface RulesChange {
   /** False when the rules differ, but not in this plan's gold or legality. */
   matters: boolean;
   message: string;
+  /** The rules that the plan was made under, if it carries them. */
+  oldRules?: CityRules;
 }
 
 /** What other rules do to a plan; nothing if it was made under these, or does not say. */
@@ -56,7 +58,7 @@ export function rulesChange(rules: CityRules, plan: Plan): RulesChange | undefin
       : `It cost ${formatNumber(before.gold)} gold and now costs ${formatNumber(after.gold)}`;
   const message = `This plan was made under other game data. ${cost}, and is ${legality(before.legal, after.legal)}.`;
   const matters = before.gold !== after.gold || (before.legal ?? true) !== after.legal;
-  return { before, after, matters, message };
+  return { before, after, matters, message, oldRules };
 }
 
 function legality(before: boolean | undefined, after: boolean): string {

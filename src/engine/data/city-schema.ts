@@ -83,7 +83,7 @@ export const cityTables = {
   land,
   plots: table(plot, 'id', 'code').check(z.minLength(1)),
   permissions,
-  cityRanks: z.array(cityRank).check(z.minLength(1)),
+  cityRanks: z.array(cityRank).check(z.minLength(1), z.maxLength(20)),
   countGroups: table(z.strictObject({ id: identifier, name: label }), 'id'),
   buildings: table(building, 'id', 'code'),
 };

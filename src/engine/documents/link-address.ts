@@ -23,3 +23,16 @@ export function payloadOf(link: string): string {
   const lines = rest.split('\n').map((line) => line.trim());
   return leading(lines.join(''));
 }
+
+const CARRIED = '/under/';
+
+/** A link, or its payload, followed by the payload of the draft that it was made under. */
+export function carrying(link: string, draftPayload?: string): string {
+  return draftPayload === undefined ? link : link + CARRIED + draftPayload;
+}
+
+export function carriedPayloadOf(link: string): string | undefined {
+  const start = link.search(/\/shared\//);
+  const mark = start < 0 ? null : /\/\s*u\s*n\s*d\s*e\s*r\s*\//.exec(link.slice(start));
+  return mark ? payloadOf(link.slice(start + mark.index + mark[0].length)) : undefined;
+}

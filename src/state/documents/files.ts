@@ -5,6 +5,7 @@ import { parseJson, refuseOversize } from '../../engine/documents/json';
 import { writeDocument } from '../../engine/documents/write';
 import { messageOf } from '../toasts';
 import { readLibrary } from './library';
+import type { Shelf } from './shelf';
 import type { DocumentStore } from './store';
 
 const LIBRARY_MEGABYTES = 50;
@@ -59,7 +60,7 @@ interface ImportReport {
 
 /** Adds a file's document, or a whole library's, beside what is there. Nothing is overwritten. */
 export async function importFile<T extends Document>(
-  store: DocumentStore<T>,
+  store: { shelf: Pick<Shelf<T>, 'kind'>; add: (document: T) => string },
   file: File,
 ): Promise<ImportReport> {
   const { kind } = store.shelf;

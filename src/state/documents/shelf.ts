@@ -15,6 +15,8 @@ export interface Shelf<T extends Document> {
   fromLink: (payload: string) => Promise<T>;
   /** Adds what a stored or exported document carries beside the user's own work. */
   stamp?: (document: T) => Promise<T>;
+  /** Its documents do not rest on the rules in use: links carry no draft, and a preview makes no copies. */
+  standsApart?: boolean;
 }
 
 /** A document that this tab has opened. */

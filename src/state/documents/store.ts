@@ -3,6 +3,7 @@ import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import type { Document } from '../../engine/documents/document';
 import { validate } from '../../engine/documents/json';
 import { queryClient } from '../query-client';
+import { allowEdits, isProtected } from '../rules-in-use';
 import { toast, toastError } from '../toasts';
 import { record, redo, undo, type History } from './history';
 import { findSession, firstSession, newSession } from './sessions';
@@ -62,6 +63,7 @@ export class DocumentStore<T extends Document> {
   /** Puts a document in the library and gives its id. */
   add(document: T, id?: string): string {
     const session = newSession(document, id);
+    if (id === undefined) allowEdits(session.id);
     this.put(session);
     void this.save();
     return session.id;
@@ -76,18 +78,18 @@ export class DocumentStore<T extends Document> {
     try {
       // What is saved must open again.
       validate(`The ${shelf.kind.noun}`, shelf.kind.schema, next);
-      this.change(session, record(session, next, gesture));
+      this.changeOpen(record(session, next, gesture));
     } catch (error) {
       toastError(error);
     }
   }
 
   undo(): void {
-    if (this.session?.past.length) this.change(this.session, undo(this.session));
+    if (this.session?.past.length) this.changeOpen(undo(this.session));
   }
 
   redo(): void {
-    if (this.session?.future.length) this.change(this.session, redo(this.session));
+    if (this.session?.future.length) this.changeOpen(redo(this.session));
   }
 
   async rename(id: string, name: string): Promise<void> {
@@ -138,13 +140,7 @@ export class DocumentStore<T extends Document> {
           failure: undefined,
         });
       }
-      const renamed = (version: T): T => withSuffix(version, 'this tab');
-      const { past, present: mine, future } = latest();
-      const fork = {
-        ...newSession(renamed(mine)),
-        past: past.map(renamed),
-        future: future.map(renamed),
-      };
+      const fork = forkOf(latest(), 'this tab');
       this.put(fork, id);
       toast(
         `Another tab changed this ${kind.noun} too. Both are kept: yours is “${fork.present.name}”.`,
@@ -161,6 +157,19 @@ export class DocumentStore<T extends Document> {
     return known && isUnsaved(known) ? known : findSession(this.shelf, id, known);
   }
 
+  /** During a preview, what the user made before it is left as it is, and a copy takes the change. */
+  private changeOpen(history: History<T>): void {
+    const session = this.session!;
+    if (session.origin === 'shared' || this.shelf.standsApart || !isProtected(session.id)) {
+      return this.change(session, history);
+    }
+    const copy = forkOf(history, 'preview');
+    allowEdits(copy.id);
+    this.put(copy);
+    this.state.setState({ openId: copy.id });
+    void this.save();
+  }
+
   private change(session: Session<T>, history: History<T>): void {
     if (session.origin === 'shared') return;
     const id = session.origin === 'example' ? newId() : session.id;
@@ -174,6 +183,18 @@ export class DocumentStore<T extends Document> {
       openId: openId === inPlaceOf ? session.id : openId,
     }));
   }
+}
+
+/** A new document with the same history, under a name that tells it apart. */
+function forkOf<T extends Document>(history: History<T>, suffix: string): Session<T> {
+  const { past, present, future, gesture } = history;
+  const renamed = (version: T): T => withSuffix(version, suffix);
+  return {
+    ...newSession(renamed(present)),
+    past: past.map(renamed),
+    future: future.map(renamed),
+    gesture,
+  };
 }
 
 function without<Value>(map: ReadonlyMap<string, Value>, key: string): Map<string, Value> {

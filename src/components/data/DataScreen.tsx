@@ -1,0 +1,90 @@
+import { useEffect, type ReactNode } from 'react';
+import { useRoute } from 'wouter';
+import type { Draft } from '../../engine/drafts/draft';
+import { errorsIn } from '../../engine/drafts/lint/finding';
+import { countOf } from '../../engine/words';
+import { useBundled } from '../../state/data/bundled';
+import { useDesignOf } from '../../state/data/design';
+import { showView, useDesk } from '../../state/data/desk';
+import { drafts } from '../../state/data/drafts';
+import { formatOf } from '../../state/documents/files';
+import type { Session } from '../../state/documents/shelf';
+import { setPreview, usePreview } from '../../state/rules-in-use';
+import { openFile } from '../documents/actions';
+import { DocumentBanners } from '../documents/DocumentBanners';
+import { useAddressedDocument } from '../documents/use-document';
+import { useIncomingFiles } from '../shell/incoming';
+import { Workspace } from '../shell/Workspace';
+import { Tabs } from '../ui/Tabs';
+import { importCsvFile, importPageFile } from './actions';
+import styles from './Data.module.css';
+import { DesignContext } from './design';
+import { DraftBar } from './DraftBar';
+import { DraftPanel } from './DraftPanel';
+import { ImpactView } from './impact/ImpactView';
+import { PageImport } from './page/PageImport';
+import { Reference } from './page/Reference';
+import { SheetEditor } from './sheet/SheetEditor';
+import { SheetList } from './sheet/SheetList';
+
+export function DataScreen(): ReactNode {
+  const bundled = useBundled();
+  const session = useAddressedDocument(drafts, useRoute('/data/*')[1]?.['*']);
+  useIncomingFiles('/data', async (file) => {
+    if (/\.json$/i.test(file.name) || (await formatOf(file))) return openFile(drafts, file);
+    if (/\.(txt|md)$/i.test(file.name)) return importPageFile(bundled, file);
+    // A file can arrive before the screen has opened a draft to take it.
+    await drafts.open();
+    return importCsvFile(bundled, file);
+  });
+  useEffect(() => drafts.state.subscribe(endPreviewOfDeleted), []);
+  return (
+    <>
+      <DocumentBanners store={drafts} />
+      {session && <Designer session={session} />}
+    </>
+  );
+}
+
+function endPreviewOfDeleted(...states: ReturnType<typeof drafts.state.getState>[]): void {
+  const id = usePreview.getState().preview?.draftId ?? '';
+  const [isThere, wasThere] = states.map(({ sessions }) => sessions.has(id));
+  if (wasThere && !isThere) setPreview(undefined);
+}
+
+function Designer({ session }: { session: Session<Draft> }): ReactNode {
+  const design = useDesignOf(session);
+  const view = useDesk((desk) => desk.view);
+  const panel = useDesk((desk) => desk.panel);
+  const errors = errorsIn(design.assessment?.findings ?? []).length;
+  const summary = (
+    <span style={{ color: errors > 0 ? 'var(--refusal)' : 'var(--muted)' }}>
+      {errors > 0 ? countOf(errors, 'error') : countOf(design.notes.length, 'change')}
+    </span>
+  );
+  return (
+    <DesignContext value={design}>
+      <DraftBar />
+      <Workspace
+        left={{ label: 'Tables', content: <SheetList /> }}
+        right={{ label: 'Draft', summary, content: <DraftPanel /> }}
+        sheet={panel}
+        onSheetChange={(side) => useDesk.setState({ panel: side })}
+      >
+        <div className={styles.centre}>
+          <Tabs
+            label="Views"
+            value={view}
+            onChange={showView}
+            tabs={[
+              { value: 'tables', label: 'Edit', content: <SheetEditor /> },
+              { value: 'impact', label: 'Impact', content: <ImpactView /> },
+              { value: 'import', label: 'Import the page', content: <PageImport /> },
+              { value: 'reference', label: 'Reference', content: <Reference /> },
+            ]}
+          />
+        </div>
+      </Workspace>
+    </DesignContext>
+  );
+}

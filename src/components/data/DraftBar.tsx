@@ -1,0 +1,57 @@
+import { ClipboardList, FolderGit2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Draft } from '../../engine/drafts/draft';
+import { patchNotes } from '../../engine/drafts/notes';
+import { titleOf } from '../../engine/drafts/registry';
+import { groupBy } from '../../engine/lists';
+import { countOf } from '../../engine/words';
+import { drafts } from '../../state/data/drafts';
+import { DocumentBar } from '../documents/DocumentBar';
+import { copyText } from '../ui/transfer';
+import { exportFiles } from './actions';
+import styles from './Data.module.css';
+import { useDesign } from './design';
+
+const TABLES_SHOWN = 4;
+
+function DraftThumbnail({ document: draft }: { document: Draft }): ReactNode {
+  const tables = [...groupBy(draft.changes, ({ path }) => titleOf(path[0]))];
+  return (
+    <span className={styles.thumbnail} aria-hidden>
+      {tables.slice(0, TABLES_SHOWN).map(([title, { length }]) => (
+        <span key={title}>
+          {title} <b>{length}</b>
+        </span>
+      ))}
+      {tables.length === 0 && 'As the bundled data'}
+    </span>
+  );
+}
+
+export function DraftBar(): ReactNode {
+  const design = useDesign();
+  const { notes, session, assessment } = design;
+  const exports = [
+    {
+      label: 'Export files to commit',
+      icon: FolderGit2,
+      enabled: notes.length > 0 && Boolean(assessment?.isValid),
+      run: () => exportFiles(design),
+    },
+    {
+      label: 'Copy the patch notes',
+      icon: ClipboardList,
+      enabled: notes.length > 0,
+      run: () => copyText(patchNotes(session.present.name, notes), 'Patch notes copied.'),
+    },
+  ];
+  return (
+    <DocumentBar
+      store={drafts}
+      Thumbnail={DraftThumbnail}
+      describe={({ changes }) => countOf(changes.length, 'change')}
+      shareNote="A draft is only its changes to the bundled data."
+      exports={exports}
+    />
+  );
+}

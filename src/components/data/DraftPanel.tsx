@@ -1,0 +1,178 @@
+import { CircleAlert, Eye, EyeOff, TriangleAlert } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { impactOn, summaryOf } from '../../engine/drafts/impact/plans';
+import { errorsIn } from '../../engine/drafts/lint/finding';
+import { patchNotes, targetOf } from '../../engine/drafts/notes';
+import { titleOf } from '../../engine/drafts/registry';
+import { isSame } from '../../engine/drafts/values';
+import { countOf, listOf } from '../../engine/words';
+import { showValue, showView } from '../../state/data/desk';
+import { drafts } from '../../state/data/drafts';
+import { adoptDraft, previewDraft } from '../../state/data/switching';
+import { setPreview, useAdopted, usePreview } from '../../state/rules-in-use';
+import { toastError } from '../../state/toasts';
+import { removeWithUndo } from '../documents/actions';
+import { Button, ButtonRow } from '../ui/Button';
+import { Notice } from '../ui/Notice';
+import { Section } from '../ui/Section';
+import { copyText } from '../ui/transfer';
+import styles from './Data.module.css';
+import { useDesign } from './design';
+import { Paged } from './Paged';
+
+export function DraftPanel(): ReactNode {
+  const { notes, session, assessment } = useDesign();
+  const findings = assessment?.findings ?? [];
+  const copy = (): void => copyText(patchNotes(session.present.name, notes), 'Patch notes copied.');
+  return (
+    <>
+      <Standing />
+      <Misfits />
+      <Section
+        title="Changes"
+        aside={
+          notes.length > 0 && (
+            <Button small variant="quiet" onClick={copy}>
+              Copy as patch notes
+            </Button>
+          )
+        }
+      >
+        {notes.length === 0 && (
+          <p className="muted">None yet. Edit any cell: the bundled data is never touched.</p>
+        )}
+        <Paged label="Changes" items={notes}>
+          {({ table, text, at }) => (
+            <button className={styles.entry} onClick={() => showValue(at)}>
+              <span>
+                {text}
+                <small>{table}</small>
+              </span>
+            </button>
+          )}
+        </Paged>
+      </Section>
+      <Section title="Lint" aside={findings.length}>
+        <Paged label="Lint" items={findings}>
+          {({ severity, message, path }) => (
+            <button
+              className={styles.entry}
+              data-severity={severity}
+              onClick={() => showValue(path)}
+            >
+              {severity === 'error' ? <CircleAlert aria-hidden /> : <TriangleAlert aria-hidden />}
+              <span>
+                {message}
+                <small>
+                  {severity === 'error' ? 'Error' : 'Warning'} · {titleOf(path[0])}
+                </small>
+              </span>
+            </button>
+          )}
+        </Paged>
+      </Section>
+    </>
+  );
+}
+
+/** Whether the draft can be used, what it does to the examples, and the ways to use it. */
+function Standing(): ReactNode {
+  const { session, bundled, notes, assessment } = useDesign();
+  const { id, origin, present: draft } = session;
+  const isPreviewed = usePreview(({ preview }) => preview?.draftId === id);
+  const isAdopted = useAdopted(({ adopted }) => isSame(adopted, draft));
+  const errors = errorsIn(assessment?.findings ?? []).length;
+  const after = assessment?.city;
+  const impacts = useMemo(
+    () => after && bundled.examples.map((plan) => impactOn(plan, { before: bundled.city, after })),
+    [bundled, after],
+  );
+  const isUsable = notes.length > 0 && assessment?.isValid;
+  return (
+    <Section title="Draft">
+      <p className={styles.figure}>
+        <strong>{notes.length}</strong> {notes.length === 1 ? 'change' : 'changes'} to the bundled
+        data
+      </p>
+      {errors > 0 && (
+        <Notice tone="refusal" title={`${countOf(errors, 'error')}.`} role="status">
+          The draft is kept, but cannot be previewed until it is mended.
+          {isPreviewed && ' The preview shows its last valid state.'}
+        </Notice>
+      )}
+      {isUsable && impacts && (
+        <Notice
+          tone={impacts.some(({ effect }) => effect === 'breaks') ? 'warning' : 'good'}
+          title="Of the examples,"
+          role="status"
+        >
+          {summaryOf(impacts)}{' '}
+          <button className={styles.link} onClick={() => showView('impact')}>
+            See the impact
+          </button>
+        </Notice>
+      )}
+      <ButtonRow>
+        {isPreviewed ? (
+          <Button icon={EyeOff} onClick={() => setPreview(undefined)}>
+            End
+          </Button>
+        ) : (
+          <Button
+            variant="primary"
+            icon={Eye}
+            disabled={!isUsable}
+            onClick={() => void previewDraft(draft, id).catch(toastError)}
+          >
+            Preview
+          </Button>
+        )}
+        <Button
+          disabled={!isUsable || isAdopted}
+          onClick={() => void adoptDraft(draft).catch(toastError)}
+        >
+          Use as my rules
+        </Button>
+        <Button
+          variant="quiet"
+          small
+          disabled={origin !== 'library'}
+          onClick={() => void removeWithUndo(drafts, id).catch(toastError)}
+        >
+          Discard
+        </Button>
+      </ButtonRow>
+    </Section>
+  );
+}
+
+/** What a newer release of the bundled data has done to the draft. */
+function Misfits(): ReactNode {
+  const { stranded, contested, session } = useDesign();
+  const drop = (): void => {
+    const changes = session.present.changes.filter((change) => !stranded.includes(change));
+    drafts.edit((draft) => ({ ...draft, changes }));
+  };
+  return (
+    <>
+      {stranded.length > 0 && (
+        <Notice
+          tone="warning"
+          title={`${countOf(stranded.length, 'change no longer fits', 'changes no longer fit')} the bundled data.`}
+        >
+          Without effect: {listOf(stranded.map(targetOf))}.
+          <ButtonRow>
+            <Button small disabled={session.origin === 'shared'} onClick={drop}>
+              Drop from the draft
+            </Button>
+          </ButtonRow>
+        </Notice>
+      )}
+      {contested.length > 0 && (
+        <Notice tone="warning" title="The bundled data has changed here too.">
+          The draft’s value holds: {listOf(contested.map(targetOf))}.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { strToU8, zipSync } from 'fflate';
+import { DATA_FILE_MEGABYTES } from '../../engine/data/tables';
+import { refuseOversize } from '../../engine/documents/json';
+import { changesBetween } from '../../engine/drafts/diff';
+import { newDraft } from '../../engine/drafts/draft';
+import { changedFiles } from '../../engine/drafts/export-files';
+import { importRulesPage } from '../../engine/drafts/rules-page/import';
+import { PAGE_MEGABYTES } from '../../engine/drafts/rules-page/lines';
+import type { Bundled } from '../../state/data/bundled';
+import type { Design } from '../../state/data/design';
+import { showSheet, useDesk } from '../../state/data/desk';
+import { drafts, editData } from '../../state/data/drafts';
+import { toast } from '../../state/toasts';
+import { showDocument } from '../documents/actions';
+import { download } from '../ui/transfer';
+import { readCsv, type Transfer, type Workbook } from './sheet/transfer';
+
+export function exportFiles({ bundled, data, session }: Design): void {
+  const files = Object.entries(changedFiles(bundled, data));
+  const zip = zipSync(
+    Object.fromEntries(files.map(([file, text]) => [`public/data/${file}`, strToU8(text)])),
+  );
+  download(session.present.name, '.zip', zip as Uint8Array<ArrayBuffer>);
+}
+
+/** Reads a spreadsheet into the open draft, as one undo. Throws what `read` throws. */
+export function takeIn({ data: base }: Bundled, read: (workbook: Workbook) => Transfer): void {
+  editData(base, (data) => {
+    const transfer = read({ base, data, sheet: useDesk.getState().sheet });
+    showSheet(transfer.sheet);
+    toast(transfer.summary);
+    if (transfer.remarks.length > 0) toast(transfer.remarks.join(' '), { tone: 'refusal' });
+    return transfer.data;
+  });
+}
+
+/** The page becomes a draft of its own, so the open one is untouched. */
+export function importPage(bundled: Bundled, source: string, text: string): void {
+  const { data, unread, remarks } = importRulesPage(bundled.city, source, text);
+  const changes = changesBetween(bundled.data, { ...bundled.data, ...data });
+  const draftId = drafts.add(newDraft('From the rules page', changes));
+  useDesk.setState({ view: 'import', pageImport: { draftId, unread, remarks } });
+  showDocument(drafts, draftId);
+}
+
+export async function importPageFile(bundled: Bundled, file: File): Promise<void> {
+  refuseOversize(file.name, file.size, PAGE_MEGABYTES);
+  importPage(bundled, file.name, await file.text());
+}
+
+export async function importCsvFile(bundled: Bundled, file: File): Promise<void> {
+  refuseOversize(file.name, file.size, DATA_FILE_MEGABYTES);
+  const text = await file.text();
+  takeIn(bundled, (workbook) => readCsv(workbook, file.name, text));
+}

@@ -1,0 +1,88 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { refusedTiles } from '../../../art/plan/marks';
+import { paintCity } from '../../../art/plan/portrait';
+import { radiusAt } from '../../../engine/city/land';
+import { formatTile } from '../../../engine/city/tiles';
+import type { GoldBreakdown } from '../../../engine/city/verdict';
+import { billInWords, EFFECT_WORDS, signed } from '../../../engine/drafts/impact/plans';
+import type { PlanImpact, RulesPair } from '../../../engine/drafts/impact/plans';
+import { countOf, formatNumber, listOf } from '../../../engine/words';
+import { Paged } from '../Paged';
+import styles from './Impact.module.css';
+
+const PIXELS = 640;
+const PARTS: Record<keyof GoldBreakdown, string> = {
+  founding: 'founding and ranks',
+  hall: 'Hall',
+  town: 'town',
+  defence: 'defences',
+};
+
+interface PlanReportProps {
+  impact: PlanImpact;
+  rules: RulesPair;
+}
+
+/** What other rules do to one plan: on the map, in problems and in gold. */
+export function PlanReport({ impact, rules }: PlanReportProps): ReactNode {
+  const { plan, before, after, effect, caused } = impact;
+  const moves = (Object.keys(PARTS) as (keyof GoldBreakdown)[]).flatMap((part) => {
+    const move = after.breakdown[part] - before.breakdown[part];
+    return move === 0 ? [] : [`${PARTS[part]} ${signed(move)}`];
+  });
+  return (
+    <div className={styles.report} data-testid="plan-report">
+      <h3>
+        {plan.name || 'Untitled'} {EFFECT_WORDS[effect]}
+      </h3>
+      <div className={styles.maps}>
+        <CityMap impact={impact} rules={rules} side="before" />
+        <CityMap impact={impact} rules={rules} side="after" />
+      </div>
+      <p>
+        {billInWords(impact)}
+        {moves.length > 0 && <span className="muted">: {moves.join(', ')}</span>}
+      </p>
+      <Paged label="New problems" items={caused} className={styles.problems}>
+        {({ message, tiles }) => (
+          <>
+            {message}
+            {tiles.length > 0 && (
+              <small>
+                {countOf(tiles.length, 'tile')}: {listOf(tiles.map(formatTile), 6)}
+              </small>
+            )}
+          </>
+        )}
+      </Paged>
+    </div>
+  );
+}
+
+function CityMap({ impact, rules, side }: PlanReportProps & { side: keyof RulesPair }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { plan, [side]: verdict } = impact;
+  useEffect(() => {
+    const reach = Math.max(
+      radiusAt(rules.before, plan.cityRank),
+      radiusAt(rules.after, plan.cityRank),
+    );
+    const marks = refusedTiles(verdict.problems.flatMap(({ tiles }) => tiles));
+    paintCity(canvas.current!.getContext('2d')!, rules[side], plan, [PIXELS, PIXELS], {
+      reach,
+      marks,
+    });
+  }, [rules, side, plan, verdict]);
+  return (
+    <figure>
+      <canvas ref={canvas} width={PIXELS} height={PIXELS} aria-hidden />
+      <figcaption>
+        {side === 'before' ? 'Before' : 'After'}
+        <span data-legal={verdict.legal}>
+          {verdict.legal ? 'Legal' : countOf(verdict.problems.length, 'problem')} ·{' '}
+          {formatNumber(verdict.gold)} g
+        </span>
+      </figcaption>
+    </figure>
+  );
+}

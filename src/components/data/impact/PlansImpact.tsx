@@ -1,0 +1,139 @@
+import { Upload } from 'lucide-react';
+import { useMemo, useState, type DragEvent, type ReactNode } from 'react';
+import type { Plan } from '../../../engine/city/plan';
+import { billInWords, EFFECT_WORDS, EFFECTS, summaryOf } from '../../../engine/drafts/impact/plans';
+import type { Effect, RulesPair } from '../../../engine/drafts/impact/plans';
+import { countOf, formatNumber } from '../../../engine/words';
+import { useDesk } from '../../../state/data/desk';
+import {
+  addToBatch,
+  generatedPlans,
+  usePlanImpacts,
+  type SourcedPlan,
+} from '../../../state/data/plan-impacts';
+import { useLibrary } from '../../../state/documents/library';
+import { plans } from '../../../state/plan/plans';
+import { Button, ButtonRow } from '../../ui/Button';
+import { Meter } from '../../ui/Meter';
+import { Section } from '../../ui/Section';
+import { Select } from '../../ui/Select';
+import { chooseFiles } from '../../ui/transfer';
+import shared from '../Data.module.css';
+import { useDesign } from '../design';
+import { Paged } from '../Paged';
+import styles from './Impact.module.css';
+import { PlanReport } from './PlanReport';
+
+const GENERATED = [0, 100, 1000].map((value) => ({
+  value,
+  label: `${value ? formatNumber(value) : 'No'} generated cities`,
+}));
+const TONES: Record<Effect, string> = {
+  breaks: 'refusal',
+  worsens: 'refusal',
+  mends: 'good',
+  reprices: 'gold',
+  none: 'line-strong',
+};
+
+function sourced(source: SourcedPlan['source'], own: readonly Plan[]): SourcedPlan[] {
+  return own.map((plan) => ({ source, make: () => plan }));
+}
+
+export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
+  const { examples } = useDesign().bundled;
+  const { generated, batch } = useDesk();
+  const library = useLibrary(plans)?.own;
+  const candidates = useMemo(
+    () => [
+      ...sourced('Example', examples),
+      ...sourced('Library', library?.map(({ document }) => document) ?? []),
+      ...sourced('Player', batch),
+      ...generatedPlans(rules.before, generated),
+    ],
+    [examples, library, batch, rules.before, generated],
+  );
+  const { impacts, done } = usePlanImpacts(rules, candidates);
+  const [chosen, setChosen] = useState<number>();
+  const gravestFirst = EFFECTS.map((effect) =>
+    impacts.filter((impact) => impact.effect === effect),
+  );
+  const rows = gravestFirst.flat();
+  const open = rows.find(({ index }) => index === chosen) ?? rows[0];
+  const isDone = done === candidates.length;
+
+  const add = (files: File[]): void => void addToBatch(rules.before, files);
+  const dropping = {
+    onDrop(event: DragEvent): void {
+      event.preventDefault();
+      add([...event.dataTransfer.files]);
+    },
+  };
+  return (
+    <div {...dropping} data-testid="plans-impact">
+      <Section
+        title="Plans"
+        aside={!isDone && `${formatNumber(done)} of ${formatNumber(candidates.length)}`}
+      >
+        <output className={styles.summary} aria-busy={!isDone}>
+          {summaryOf(impacts)}
+        </output>
+        <Meter
+          label={EFFECTS.map(
+            (effect, index) => `${gravestFirst[index]!.length} ${EFFECT_WORDS[effect]}`,
+          ).join(', ')}
+          max={isDone ? impacts.length : candidates.length}
+          parts={EFFECTS.map((effect, index) => ({
+            value: gravestFirst[index]!.length,
+            colour: `var(--${TONES[effect]})`,
+          }))}
+        />
+        <ButtonRow>
+          <Select
+            hideLabel
+            label="Generated cities"
+            value={generated}
+            options={GENERATED}
+            onChange={(count) => useDesk.setState({ generated: count })}
+          />
+          <Button icon={Upload} onClick={() => chooseFiles(add)}>
+            Add players’ plans
+          </Button>
+          {batch.length > 0 ? (
+            <Button variant="quiet" onClick={() => useDesk.setState({ batch: [] })}>
+              Clear {countOf(batch.length, 'plan')}
+            </Button>
+          ) : (
+            <span className="muted wide-only">
+              or drop plan files, libraries or a list of links here
+            </span>
+          )}
+        </ButtonRow>
+        <div className={styles.plans}>
+          <Paged label="Plans" items={rows} className={styles.list}>
+            {(impact) => (
+              <button
+                className={shared.entry}
+                aria-current={impact === open}
+                onClick={() => setChosen(impact.index)}
+              >
+                <span>
+                  {impact.plan.name || 'Untitled'}
+                  <small>
+                    {impact.source} · {billInWords(impact)}
+                  </small>
+                </span>
+                {impact.effect !== 'none' && impact.effect !== 'reprices' && (
+                  <span className={shared.badge} data-tone={TONES[impact.effect]}>
+                    {impact.effect}
+                  </span>
+                )}
+              </button>
+            )}
+          </Paged>
+          {open && <PlanReport impact={open} rules={rules} />}
+        </div>
+      </Section>
+    </div>
+  );
+}

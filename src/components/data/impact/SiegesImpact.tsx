@@ -1,0 +1,130 @@
+import { Swords } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { compareScripts, formatRate, oddsOf, type Spread } from '../../../engine/judging/odds';
+import { formatClock } from '../../../engine/siege/time';
+import { countOf } from '../../../engine/words';
+import {
+  compareSieges,
+  DEFENDERS,
+  stopSieges,
+  useSiegeImpacts,
+  type SiegeImpact,
+} from '../../../state/data/siege-impacts';
+import { useLibrary } from '../../../state/documents/library';
+import { scenarios } from '../../../state/siege/scenarios';
+import { toastError } from '../../../state/toasts';
+import { Button, ButtonRow } from '../../ui/Button';
+import { Meter } from '../../ui/Meter';
+import { Notice } from '../../ui/Notice';
+import { Section } from '../../ui/Section';
+import { Select } from '../../ui/Select';
+import { useDesign } from '../design';
+import { PlainTable } from '../PlainTable';
+import styles from './Impact.module.css';
+
+const RUNS = [4, 10, 40, 100].map((value) => ({ value, label: `${value} seeds` }));
+
+export function SiegesImpact(): ReactNode {
+  const { bundled, data, assessment } = useDesign();
+  const { examples = [], own = [] } = useLibrary(scenarios) ?? {};
+  const { job, results, data: fought } = useSiegeImpacts();
+  const [runs, setRuns] = useState(10);
+  const [ticked, setTicked] = useState<string[]>();
+  const entries = [...examples, ...own];
+  const ids = ticked ?? entries.slice(0, 1).map(({ id }) => id);
+  const chosen = entries.flatMap(({ id, document }) => (ids.includes(id) ? [document] : []));
+  const start = (): void =>
+    void compareSieges({ before: bundled.data, after: data }, chosen, runs).catch(toastError);
+  return (
+    <Section title="Sieges" aside={job && `${job.done} of ${countOf(job.total, 'battle')}`}>
+      <fieldset className={styles.choices} aria-label="Scenarios">
+        {entries.map(({ id, document }) => (
+          <label key={id}>
+            <input
+              type="checkbox"
+              checked={ids.includes(id)}
+              onChange={({ target }) =>
+                setTicked(target.checked ? [...ids, id] : ids.filter((other) => other !== id))
+              }
+            />
+            {document.name}
+          </label>
+        ))}
+      </fieldset>
+      <ButtonRow>
+        <Select hideLabel label="Runs" value={runs} options={RUNS} onChange={setRuns} />
+        {job ? (
+          <Button onClick={stopSieges}>Cancel</Button>
+        ) : (
+          <Button
+            icon={Swords}
+            disabled={chosen.length === 0 || !assessment?.isValid}
+            onClick={start}
+          >
+            Fight under both
+          </Button>
+        )}
+      </ButtonRow>
+      {job && (
+        <Meter
+          label={`${job.done} of ${job.total}`}
+          max={job.total}
+          parts={[{ value: job.done, colour: 'var(--gold)' }]}
+        />
+      )}
+      {results.length > 0 && fought !== data && (
+        <Notice tone="warning">The draft has changed since these battles.</Notice>
+      )}
+      {results.map((result, index) => (
+        <Result key={index} {...result} />
+      ))}
+    </Section>
+  );
+}
+
+function timeInWords(spread?: Spread): string {
+  if (!spread?.times) return 'never';
+  const { count, runs } = spread.happened;
+  return `${formatClock(spread.times.median)}${count < runs ? `, in ${count} of ${runs}` : ''}`;
+}
+
+function Result({ name, before, after, failure }: SiegeImpact): ReactNode {
+  if (failure) {
+    return (
+      <Notice tone="refusal" title={`${name} cannot be fought.`}>
+        {failure}
+      </Notice>
+    );
+  }
+  const odds = [oddsOf(before, DEFENDERS), oddsOf(after, DEFENDERS)];
+  const gates = new Set(odds.flatMap((each) => each.gates.map(({ id }) => id)));
+  const { onlyFirst, onlySecond, better } = compareScripts(before, after, DEFENDERS);
+  const verdict = {
+    noise: 'That could be chance.',
+    first: 'The draft favours the attackers.',
+    second: 'The draft favours the defenders.',
+  };
+  const isIdentical = before.every(({ hash }, run) => hash === after[run]!.hash);
+  return (
+    <div className={styles.report}>
+      <h3>{name}</h3>
+      <PlainTable
+        label={name}
+        rows={[
+          ['Times are medians', 'Before', 'After'],
+          ['The defenders win', ...odds.map(({ wins }) => formatRate(wins))],
+          ...[...gates].map((id) => [
+            `Gate ${id} falls`,
+            ...odds.map((each) => timeInWords(each.gates.find((gate) => gate.id === id))),
+          ]),
+          ['First capture', ...odds.map(({ firstCapture }) => timeInWords(firstCapture))],
+        ]}
+      />
+      <p className="muted">
+        {isIdentical
+          ? 'Every battle ends exactly as it did before.'
+          : `The winner changes on ${onlyFirst + onlySecond} of ${countOf(before.length, 'seed')}. ${onlyFirst + onlySecond > 0 ? verdict[better] : ''}`}
+      </p>
+    </div>
+  );
+}

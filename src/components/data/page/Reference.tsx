@@ -1,0 +1,35 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { referenceMarkdown, referenceOf } from '../../../engine/drafts/reference';
+import { Button } from '../../ui/Button';
+import { Notice } from '../../ui/Notice';
+import { Section } from '../../ui/Section';
+import { download } from '../../ui/transfer';
+import styles from '../Data.module.css';
+import { useDesign } from '../design';
+import { PlainTable } from '../PlainTable';
+
+export function Reference(): ReactNode {
+  const { assessment, notes, session } = useDesign();
+  if (!assessment) return null;
+  if (!assessment.city)
+    return <Notice tone="refusal">Mend the errors in the city’s tables first.</Notice>;
+  const chapters = referenceOf(assessment.city, assessment.data);
+  const save = (): void => download('rules reference', '.md', `${referenceMarkdown(chapters)}\n`);
+  return (
+    <>
+      <div className={styles.toolbar}>
+        <h2>The rules {notes.length > 0 ? `under “${session.present.name}”` : 'as bundled'}</h2>
+        <Button icon={Download} onClick={save}>
+          Export Markdown
+        </Button>
+      </div>
+      {chapters.map(({ title, text, table }) => (
+        <Section key={title} title={title}>
+          {text && <p className={styles.prose}>{text}</p>}
+          <PlainTable label={title} rows={table} />
+        </Section>
+      ))}
+    </>
+  );
+}

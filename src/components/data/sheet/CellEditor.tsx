@@ -1,0 +1,108 @@
+import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { Finding } from '../../../engine/drafts/lint/finding';
+import type { Cell } from '../../../engine/drafts/sheets/grid';
+import { cellText } from '../../../engine/drafts/sheets/sheet';
+import { formatNumber } from '../../../engine/words';
+import { drafts } from '../../../state/data/drafts';
+import { namesOf } from '../../ui/keys';
+import styles from './Grid.module.css';
+import { readCell } from './read-cell';
+
+interface CellEditorProps {
+  cell: Cell;
+  value: unknown;
+  change?: string;
+  finding?: Finding;
+  isTabStop: boolean;
+  readOnly: boolean;
+  onChange: (value: unknown) => void;
+}
+
+const WIDEST = 44;
+
+export function CellEditor(props: CellEditorProps): ReactNode {
+  const { cell, value, change, finding, isTabStop, readOnly, onChange } = props;
+  const { field, label } = cell;
+  const [typed, setTyped] = useState<string>();
+  const noteId = useId();
+  const isError = finding?.severity === 'error';
+  const text = Number.isInteger(value) ? formatNumber(value as number) : cellText(value);
+
+  const commit = (): void => {
+    if (typed !== undefined && typed !== text) onChange(readCell(typed, field));
+    setTyped(undefined);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const keys = namesOf(event.nativeEvent);
+    if (event.key === 'Enter') commit();
+    if (event.key === 'Escape') setTyped(undefined);
+    // With nothing half typed, undo belongs to the draft and not to the field.
+    const step = keys.includes('mod+z')
+      ? 'undo'
+      : keys.some((key) => /^mod\+(shift\+z|y)$/.test(key)) && 'redo';
+    if (!step || typed !== undefined) return;
+    event.preventDefault();
+    drafts[step]();
+  };
+  const shared = {
+    'aria-label': label,
+    'aria-invalid': isError,
+    'aria-describedby': isError ? noteId : undefined,
+    title: [change, finding?.message].filter(Boolean).join('. ') || undefined,
+    tabIndex: isTabStop ? 0 : -1,
+    onKeyDown,
+  };
+
+  let control;
+  if (field.kind === 'flag' && typeof value === 'boolean') {
+    control = (
+      <input {...shared} type="checkbox" checked={value} onChange={() => onChange(!value)} />
+    );
+  } else if (field.choices) {
+    const options = new Set([...(field.absent ? [''] : []), ...field.choices, text]);
+    control = (
+      <select
+        {...shared}
+        value={text}
+        onChange={({ target }) => onChange(readCell(target.value, field))}
+      >
+        {[...options].map((option) => (
+          <option key={option} value={option}>
+            {option || '—'}
+          </option>
+        ))}
+      </select>
+    );
+  } else {
+    control = (
+      <input
+        {...shared}
+        value={typed ?? text}
+        style={{ minWidth: `calc(${Math.min(text.length, WIDEST)}ch + 22px)` }}
+        readOnly={readOnly}
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        onChange={({ target }) => setTyped(target.value)}
+        onFocus={({ target }) => target.select()}
+        onBlur={commit}
+      />
+    );
+  }
+  return (
+    <td
+      className={styles.cell}
+      data-kind={field.kind}
+      data-changed={change && true}
+      data-severity={finding?.severity}
+    >
+      <div>
+        {field.kind === 'colour' && /^#[\da-f]{6}$/i.test(text) && (
+          <i style={{ background: text }} />
+        )}
+        {control}
+      </div>
+      {isError && <p id={noteId}>{finding.message}</p>}
+    </td>
+  );
+}

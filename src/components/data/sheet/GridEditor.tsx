@@ -1,0 +1,127 @@
+import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { keepInStep } from '../../../engine/drafts/in-step';
+import type { Grid } from '../../../engine/drafts/sheets/grid';
+import { valueAt, withValue, type Path } from '../../../engine/drafts/values';
+import { formatNumber } from '../../../engine/words';
+import { useDesk } from '../../../state/data/desk';
+import { editData } from '../../../state/data/drafts';
+import { Button } from '../../ui/Button';
+import { useDesign } from '../design';
+import { CellEditor } from './CellEditor';
+import styles from './Grid.module.css';
+import { isWithin, keyOf, marksOf } from './marks';
+
+const PAGE = 200;
+const MOVES: Record<string, [lines: number, columns: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  Enter: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export interface Cursor {
+  line: number;
+  column: number;
+}
+
+interface GridEditorProps {
+  title: string;
+  grid: Grid;
+  cursor: Cursor;
+  onCursor: (cursor: Cursor) => void;
+}
+
+/** The cell that holds the value, or else the first within it. */
+function cursorAt({ lines }: Grid, sought: Path): Cursor {
+  const fits = ({ path }: { path: Path }): boolean =>
+    isWithin(sought, path) || isWithin(path, sought);
+  const line = Math.max(0, lines.findIndex(fits));
+  return { line, column: Math.max(0, lines[line]?.cells.findIndex(fits) ?? 0) };
+}
+
+/** In text, left and right move the caret until it is at the end. */
+function leavesControl({ key, target, altKey, shiftKey }: KeyboardEvent): boolean {
+  const { selectionStart: start, selectionEnd: end, value } = target as HTMLInputElement;
+  if (altKey || shiftKey || (key === 'Enter' && target instanceof HTMLSelectElement)) return false;
+  if (typeof start !== 'number' || (start === 0 && end === value.length)) return true;
+  return key === 'ArrowLeft' ? end === 0 : key !== 'ArrowRight' || start === value.length;
+}
+
+export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): ReactNode {
+  const { bundled, data, differences, assessment, session } = useDesign();
+  const marks = useMemo(
+    () => marksOf(differences, assessment?.findings ?? []),
+    [differences, assessment],
+  );
+  const body = useRef<HTMLTableSectionElement>(null);
+  const sought = useDesk((desk) => desk.sought);
+  const [asked, setAsked] = useState(PAGE);
+  const target = useMemo(() => sought && cursorAt(grid, sought), [grid, sought]);
+  const shown = Math.max(asked, (target ?? cursor).line + 2);
+
+  const focus = ({ line, column }: Cursor): void =>
+    body.current?.rows[line]?.querySelectorAll<HTMLElement>('input, select')[column]?.focus();
+  useEffect(() => {
+    if (!target) return;
+    focus(target);
+    useDesk.setState({ sought: undefined });
+  }, [target]);
+
+  const listeners = {
+    onFocus({ target: control }: { target: Element }): void {
+      const cell = control.closest('td')!;
+      onCursor({ line: cell.closest('tr')!.sectionRowIndex, column: cell.cellIndex - 1 });
+    },
+    onKeyDown(event: KeyboardEvent): void {
+      const move = MOVES[event.key];
+      if (!move || !leavesControl(event)) return;
+      event.preventDefault();
+      focus({ line: cursor.line + move[0], column: cursor.column + move[1] });
+    },
+  };
+
+  return (
+    <div className={styles.frame}>
+      <table className={styles.grid} aria-label={title}>
+        <thead>
+          <tr>
+            {[grid.corner, ...grid.titles].map((heading, column) => (
+              <th key={column} scope="col" data-kind={grid.lines[0]?.cells[column - 1]?.field.kind}>
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody ref={body} {...listeners}>
+          {grid.lines.slice(0, shown).map(({ name, path: row, cells }, line) => (
+            <tr key={keyOf(row)} data-current={line === cursor.line}>
+              <th scope="row">{name}</th>
+              {cells.map((cell) => (
+                <CellEditor
+                  key={keyOf(cell.path)}
+                  cell={cell}
+                  value={valueAt(data, cell.path)}
+                  change={marks.change(cell.path)}
+                  finding={marks.finding(cell.path)}
+                  isTabStop={line === cursor.line}
+                  readOnly={session.origin === 'shared'}
+                  onChange={(value) =>
+                    editData(bundled.data, (old) =>
+                      keepInStep(old, withValue(old, cell.path, value)),
+                    )
+                  }
+                />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {grid.lines.length > shown && (
+        <Button variant="quiet" onClick={() => setAsked(shown + PAGE)}>
+          Show more ({formatNumber(grid.lines.length - shown)} left)
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+import { ChevronDown, ClipboardCopy, Download, Minus, Plus, Upload } from 'lucide-react';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { screenOfLink } from '../../../engine/documents/link-address';
+import { gridOf } from '../../../engine/drafts/sheets/grid';
+import { freshRow, withoutRow, withRow } from '../../../engine/drafts/sheets/rows';
+import { counterTitle, isNested, listsOf, type Sheet } from '../../../engine/drafts/sheets/sheet';
+import { listAt, valueAt, type Path } from '../../../engine/drafts/values';
+import { showSheet, useDesk } from '../../../state/data/desk';
+import { drafts, editData } from '../../../state/data/drafts';
+import { toastError } from '../../../state/toasts';
+import { useHistoryCommands } from '../../documents/use-document';
+import { Button } from '../../ui/Button';
+import type { Command } from '../../ui/commands';
+import { Menu } from '../../ui/Menu';
+import { CommandButton } from '../../ui/Toolbar';
+import { chooseFiles, copyText, download } from '../../ui/transfer';
+import { importCsvFile, takeIn } from '../actions';
+import styles from '../Data.module.css';
+import { useDesign } from '../design';
+import gridStyles from './Grid.module.css';
+import { GridEditor, type Cursor } from './GridEditor';
+import { writeSheet } from './spreadsheet';
+import { readPaste } from './transfer';
+
+/** Without it, Excel reads a CSV file in the computer's own encoding. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+export function SheetEditor(): ReactNode {
+  const sheet = useDesk((desk) => desk.sheet);
+  return <OpenSheet key={sheet.id} sheet={sheet} />;
+}
+
+function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
+  const { bundled, data } = useDesign();
+  const base = bundled.data;
+  const grid = useMemo(() => gridOf(data, sheet), [data, sheet]);
+  const [wanted, setCursor] = useState<Cursor>({ line: 0, column: 0 });
+  const cursor = { ...wanted, line: Math.max(0, Math.min(wanted.line, grid.lines.length - 1)) };
+  const current = grid.lines[cursor.line];
+  const history = useHistoryCommands(drafts);
+  usePaste((text) => takeIn(bundled, (workbook) => readPaste(workbook, text, cursor)));
+
+  // A new rank goes on from the last; any other row starts as a copy of the current one.
+  const addRow = (list: Path): void => {
+    const model = current && !counterTitle(sheet) ? valueAt(data, current.path) : undefined;
+    const row = freshRow({ base, data }, sheet, list, model);
+    if (editData(base, (old) => withRow(old, list, row)))
+      showSheet(sheet, [...list, listAt(data, list).length]);
+  };
+  const spreadsheet: Command[] = [
+    {
+      label: 'Copy the table',
+      icon: ClipboardCopy,
+      run: () => copyText(writeSheet(data, sheet, '\t'), 'Copied. Paste it into a spreadsheet.'),
+    },
+    {
+      label: 'Export CSV',
+      icon: Download,
+      run: () => download(sheet.id, '.csv', BYTE_ORDER_MARK + writeSheet(data, sheet, ',')),
+    },
+    {
+      label: 'Import CSV',
+      icon: Upload,
+      run: () =>
+        chooseFiles((files) =>
+          files.forEach((file) => void importCsvFile(bundled, file).catch(toastError)),
+        ),
+    },
+  ];
+  const add = (
+    <Button icon={Plus} onClick={() => addRow(sheet.steps)}>
+      Add a row
+    </Button>
+  );
+  return (
+    <div className={gridStyles.sheet}>
+      <div className={styles.toolbar}>
+        <h2>{sheet.title}</h2>
+        {history.map((command) => (
+          <CommandButton key={command.label} command={command} />
+        ))}
+        {isNested(sheet) ? (
+          <Menu
+            trigger={add}
+            groups={[
+              listsOf(data, sheet).map(({ owner, path }) => ({
+                label: owner!,
+                run: () => addRow(path),
+              })),
+            ]}
+          />
+        ) : (
+          !sheet.isSettings && add
+        )}
+        {!sheet.isSettings && current && (
+          <Button
+            icon={Minus}
+            aria-label={`Remove ${current.name}`}
+            onClick={() => editData(base, (old) => withoutRow(old, current.path))}
+          >
+            Remove
+          </Button>
+        )}
+        <Menu
+          groups={[spreadsheet]}
+          trigger={
+            <Button>
+              Spreadsheet <ChevronDown aria-hidden />
+            </Button>
+          }
+        />
+      </div>
+      <GridEditor title={sheet.title} grid={grid} cursor={cursor} onCursor={setCursor} />
+      <p className="muted wide-only">
+        {!sheet.isSettings &&
+          `A new row starts as a copy of the ${counterTitle(sheet) ? 'last' : 'current'} one. `}
+        Paste cells from a spreadsheet at any cell, or a whole table with its header.
+      </p>
+    </div>
+  );
+}
+
+/** Takes pasted text that has several cells. A single value is left to the cell that has the focus. */
+function usePaste(take: (text: string) => void): void {
+  const onPaste = useEffectEvent((event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const isElsewhere = (event.target as Element).closest('[role=dialog]');
+    if (isElsewhere || !/[\t\n]/.test(text.trim()) || /^\s*\{/.test(text) || screenOfLink(text))
+      return;
+    event.preventDefault();
+    try {
+      take(text);
+    } catch (error) {
+      toastError(error);
+    }
+  });
+  useEffect(() => {
+    // On the document, so that it comes before the shell's own listener on the window.
+    document.addEventListener('paste', onPaste);
+    return () => document.removeEventListener('paste', onPaste);
+  }, []);
+}

@@ -1,0 +1,51 @@
+import type { Difference } from '../../../engine/drafts/diff';
+import type { Finding } from '../../../engine/drafts/lint/finding';
+import { valueInWords } from '../../../engine/drafts/naming';
+import type { Path } from '../../../engine/drafts/values';
+
+export function keyOf(path: Path): string {
+  return path.join('\n');
+}
+
+function prefixesOf(path: Path): string[] {
+  return path.map((_, depth) => keyOf(path.slice(0, depth + 1)));
+}
+
+export function isWithin(path: Path, outer: Path): boolean {
+  return outer.every((step, depth) => step === path[depth]);
+}
+
+/** Finds the first item that is at a path, or anywhere within it. */
+function indexWithin<T>(
+  items: readonly T[],
+  pathOf: (item: T) => Path,
+): (path: Path) => T | undefined {
+  const entries = items
+    .toReversed()
+    .flatMap((item) => prefixesOf(pathOf(item)).map((key) => [key, item] as const));
+  const index = new Map(entries);
+  return (path) => index.get(keyOf(path));
+}
+
+export interface Marks {
+  /** "Was 12", for a cell that the draft has changed. */
+  change: (cell: Path) => string | undefined;
+  finding: (cell: Path) => Finding | undefined;
+}
+
+export function marksOf(differences: readonly Difference[], findings: readonly Finding[]): Marks {
+  const within = indexWithin(differences, ({ at }) => at);
+  const added = new Set(
+    differences.flatMap(({ at, change }) => (change.op === 'add' ? [keyOf(at)] : [])),
+  );
+  return {
+    change(cell) {
+      if (prefixesOf(cell).some((key) => added.has(key))) return 'New';
+      const found = within(cell);
+      if (!found) return undefined;
+      const isWhole = found.change.op !== 'order' && found.change.path.length === cell.length;
+      return isWhole && 'was' in found.change ? `Was ${valueInWords(found.change.was)}` : 'Changed';
+    },
+    finding: indexWithin(findings, ({ path }) => path),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Field } from '../../../engine/drafts/sheets/fields';
+import { readNumber } from '../../ui/read-number';
+
+const ANY = { min: -Infinity, max: Infinity };
+const FLAGS: [RegExp, boolean][] = [
+  [/^(yes|y|true|wahr|vrai|verdadero|on|1)$/i, true],
+  [/^(no|n|false|falsch|faux|falso|off|0)$/i, false],
+];
+
+/**
+ * The value that a cell's text stands for. Text that makes no sense there is kept as it is, so that
+ * nothing is lost and the linter can say what is wrong with it.
+ */
+export function readCell(typed: string, field: Field): unknown {
+  const text = typed.normalize('NFC').trim();
+  if (text === '' && field.absent) return field.absent === 'null' ? null : undefined;
+  switch (field.kind) {
+    case 'whole':
+    case 'decimal':
+      return text === '' ? undefined : readFigure(text, field.kind === 'decimal');
+    case 'flag':
+      return FLAGS.find(([words]) => words.test(text))?.[1] ?? text;
+    case 'text':
+    case 'colour':
+      return field.choices?.find((choice) => choice.toLowerCase() === text.toLowerCase()) ?? text;
+    case 'list':
+      if (text.startsWith('[')) return readJson(text);
+      return text
+        .split(/[,;]/)
+        .flatMap((item) => (item.trim() ? [readCell(item, field.item!)] : []));
+    default:
+      return readJson(text);
+  }
+}
+
+function readFigure(text: string, decimals: boolean): number | string {
+  const digits = text.normalize('NFKC').replace(/\s*%$/, '');
+  if (/^[-+]?\d+([.,]\d+)?e[-+]?\d\d?$/i.test(digits)) return Number(digits.replace(',', '.'));
+  // A spreadsheet may show 1500 as 1.500,00. A real fraction is read too, for the schema to refuse.
+  const readings = [
+    readNumber(digits.replace(/[.,]00?$/, ''), { ...ANY, decimals }),
+    readNumber(digits, { ...ANY, decimals: true }),
+  ];
+  return readings.find((reading) => typeof reading === 'number') ?? text;
+}
+
+function readJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,52 @@
+import Papa from 'papaparse';
+import { SETTING_TITLES } from '../../../engine/drafts/sheets/grid';
+import {
+  cellText,
+  columnsOf,
+  counterTitle,
+  isNested,
+  rowsOf,
+} from '../../../engine/drafts/sheets/sheet';
+import type { Sheet } from '../../../engine/drafts/sheets/sheet';
+import { idOf, valueAt, type DataSet } from '../../../engine/drafts/values';
+
+export const OWNER_TITLE = 'Belongs to';
+
+/** Text that a spreadsheet would run, or that would pass for such text once escaped. */
+const FORMULA = /^['\s]*[=+\-@＝＋－＠]/;
+
+/** Columns that say where a row is, and hold none of its fields. */
+export function placeTitles(sheet: Sheet): string[] {
+  return [isNested(sheet) ? OWNER_TITLE : undefined, counterTitle(sheet)].filter(
+    (title) => title !== undefined,
+  );
+}
+
+/** With a header. Numbers stay numbers, and text gets an apostrophe before anything like a formula. */
+export function writeSheet(data: DataSet, sheet: Sheet, delimiter: ',' | '\t'): string {
+  const columns = columnsOf(data, sheet);
+  const rows = rowsOf(data, sheet).map(({ path }) => [
+    ...(isNested(sheet) ? [idOf(valueAt(data, path.slice(0, 2)))] : []),
+    ...(counterTitle(sheet) ? [Number(path.at(-1)) + 1] : []),
+    ...columns.map(({ steps }) => {
+      const value = valueAt(data, [...path, ...steps]);
+      return typeof value === 'number' ? value : cellText(value);
+    }),
+  ]);
+  const titles = columns.map(({ title }) => title);
+  const table = sheet.isSettings
+    ? [[...SETTING_TITLES], ...titles.map((title, column) => [title, rows[0]![column]])]
+    : [[...placeTitles(sheet), ...titles], ...rows];
+  return Papa.unparse(table, { delimiter, escapeFormulae: FORMULA });
+}
+
+/** The cells of CSV or of pasted text, with what `writeSheet` escaped put back. */
+export function readCells(text: string, delimiter: string): string[][] {
+  const even = text
+    .replaceAll(/\r\n?/g, '\n')
+    .replace(/\n$/, '')
+    .replaceAll(new RegExp(`${delimiter} "(?!")`, 'g'), `${delimiter}"`);
+  return Papa.parse<string[]>(even, { delimiter, newline: '\n' }).data.map((row) =>
+    row.map((cell) => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell).trim()),
+  );
+}

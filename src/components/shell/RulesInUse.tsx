@@ -1,0 +1,64 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { carriedPayloadOf } from '../../engine/documents/link-address';
+import { setAdopted, setPreview, useAdopted, usePreview } from '../../state/rules-in-use';
+import { toast, toastError } from '../../state/toasts';
+import { Button } from '../ui/Button';
+import { Banner } from '../ui/Notice';
+
+/** Says so, across every screen, while the app runs on anything but the bundled data. */
+export function RulesInUse(): ReactNode {
+  const { preview } = usePreview();
+  const { adopted } = useAdopted();
+  if (preview) {
+    const { draft, draftId } = preview;
+    const actions = (
+      <>
+        <Button small onClick={() => setPreview(undefined)}>
+          Switch back
+        </Button>
+        <Button small variant="quiet" onClick={() => setAdopted(draft)}>
+          Make these my rules
+        </Button>
+      </>
+    );
+    return (
+      <Banner actions={actions}>
+        <strong>Previewing “{draft.name}”.</strong>{' '}
+        {draftId === undefined && 'This draft of the game data came with a link. '}
+        Plans and sieges are edited as copies.
+      </Banner>
+    );
+  }
+  if (!adopted) return null;
+  const reset = (): void => {
+    setAdopted(undefined);
+    toast('Back on the bundled data.', {
+      action: { label: 'Undo', run: () => setAdopted(adopted) },
+    });
+  };
+  const actions = (
+    <Button small variant="quiet" onClick={reset}>
+      Reset
+    </Button>
+  );
+  return (
+    <Banner tone="plain" actions={actions}>
+      Your rules are <strong>{adopted.name}</strong>, in place of the bundled data.
+    </Banner>
+  );
+}
+
+/** Previews the draft that the address carries, once. Gives false until the link can be opened under it. */
+export function useCarriedDraft(address: string): boolean {
+  const payload = carriedPayloadOf(address);
+  const [taken, setTaken] = useState<string>();
+  useEffect(() => {
+    if (payload === undefined) return undefined;
+    void import('../../state/data/switching')
+      .then(({ previewCarried }) => previewCarried(payload))
+      .catch(toastError)
+      .then(() => setTaken(payload));
+    return () => setTaken(undefined);
+  }, [payload]);
+  return payload === undefined || payload === taken;
+}

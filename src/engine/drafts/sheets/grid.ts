@@ -1,0 +1,48 @@
+import { capitalised } from '../naming';
+import type { DataSet, Path } from '../values';
+import type { Field } from './fields';
+import { columnsOf, rowsOf, type Sheet } from './sheet';
+
+export interface Cell {
+  path: Path;
+  field: Field;
+  /** "Forge: Refund percent". */
+  label: string;
+}
+
+export interface GridLine {
+  name: string;
+  path: Path;
+  cells: Cell[];
+}
+
+export interface Grid {
+  /** Over the names of the lines. */
+  corner: string;
+  titles: string[];
+  lines: GridLine[];
+}
+
+export const SETTING_TITLES = ['Setting', 'Value'] as const;
+
+/** A sheet as it is laid out on the screen. */
+export function gridOf(data: DataSet, sheet: Sheet): Grid {
+  const columns = columnsOf(data, sheet);
+  if (sheet.isSettings) {
+    const lines = columns.map(({ title, steps, field }) => {
+      const path = [...sheet.steps, ...steps];
+      return { name: title, path, cells: [{ path, field, label: title }] };
+    });
+    return { corner: SETTING_TITLES[0], titles: [SETTING_TITLES[1]], lines };
+  }
+  const lines = rowsOf(data, sheet).map(({ name: own, owner, path }) => {
+    const name = owner ? `${owner}, ${own}` : capitalised(own);
+    const cells = columns.map(({ title, steps, field }) => ({
+      path: [...path, ...steps],
+      field,
+      label: `${name}: ${title}`,
+    }));
+    return { name, path, cells };
+  });
+  return { corner: 'Row', titles: columns.map(({ title }) => title), lines };
+}

@@ -1,0 +1,70 @@
+import { useEffect, useMemo, useState } from 'react';
+import { loadCityRules } from '../../engine/data/city-rules';
+import type { CityRules } from '../../engine/data/city-schema';
+import { applyChanges, type Applied } from '../../engine/drafts/apply';
+import { differencesBetween, type Difference } from '../../engine/drafts/diff';
+import type { Draft } from '../../engine/drafts/draft';
+import { errorsIn, type Finding } from '../../engine/drafts/lint/finding';
+import { lint } from '../../engine/drafts/lint/lint';
+import { notesOf, type Note } from '../../engine/drafts/notes';
+import { readerOf } from '../../engine/drafts/registry';
+import { isSame, type DataSet } from '../../engine/drafts/values';
+import type { Session } from '../documents/shelf';
+import { setPreview, usePreview } from '../rules-in-use';
+import { toastError } from '../toasts';
+import { useBundled, type Bundled } from './bundled';
+
+interface Assessment {
+  /** The data that it is about, which trails the latest edit by a moment. */
+  data: DataSet;
+  findings: Finding[];
+  isValid: boolean;
+  /** None while the city's tables do not load. */
+  city?: CityRules;
+}
+
+/** The open draft and all that the engine says of it, worked out once for the whole screen. */
+export interface Design extends Applied {
+  session: Session<Draft>;
+  bundled: Bundled;
+  differences: Difference[];
+  notes: Note[];
+  assessment?: Assessment;
+}
+
+async function assess(data: DataSet): Promise<Assessment> {
+  const findings = await lint(data);
+  const city = await loadCityRules(readerOf(data)).catch(() => undefined);
+  return { data, findings, city, isValid: errorsIn(findings).length === 0 };
+}
+
+export function useDesignOf(session: Session<Draft>): Design {
+  const bundled = useBundled();
+  const { id, present: draft } = session;
+  const edited = useMemo(() => {
+    const applied = applyChanges(bundled.data, draft.changes);
+    const differences = differencesBetween(bundled.data, applied.data);
+    return { ...applied, differences, notes: notesOf(bundled.data, applied.data, differences) };
+  }, [bundled, draft.changes]);
+
+  const [assessment, setAssessment] = useState<Assessment>();
+  useEffect(() => {
+    let isCurrent = true;
+    assess(edited.data).then((found) => isCurrent && setAssessment(found), toastError);
+    return () => void (isCurrent = false);
+  }, [edited.data]);
+
+  // A preview follows its draft, from one valid state to the next.
+  const isSound = assessment?.data === edited.data && assessment.isValid;
+  useEffect(() => {
+    const { preview } = usePreview.getState();
+    if (isSound && preview?.draftId === id && !isSame(preview.draft, draft)) {
+      setPreview({ ...preview, draft });
+    }
+  }, [isSound, id, draft]);
+
+  return useMemo(
+    () => ({ ...edited, session, bundled, assessment }),
+    [edited, session, bundled, assessment],
+  );
+}

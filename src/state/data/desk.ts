@@ -1,0 +1,42 @@
+import { create } from 'zustand';
+import type { Plan } from '../../engine/city/plan';
+import type { PageImport } from '../../engine/drafts/rules-page/import';
+import { sheetAt, SHEETS, type Sheet } from '../../engine/drafts/sheets/sheet';
+import type { Path } from '../../engine/drafts/values';
+
+export type View = 'tables' | 'impact' | 'import' | 'reference';
+
+/** What the designer is looking at. None of it is part of a draft. */
+interface Desk {
+  view: View;
+  sheet: Sheet;
+  /** The value whose cell is to take the focus. */
+  sought?: Path;
+  /** The panel that the bottom sheet shows, on a narrow screen. */
+  panel: 'left' | 'right' | null;
+  generated: number;
+  /** Players' plans, held for the impact report and kept out of the library. */
+  batch: Plan[];
+  pageImport?: Omit<PageImport, 'data'> & { draftId: string };
+}
+
+export const useDesk = create<Desk>(() => ({
+  view: 'tables',
+  sheet: sheetAt(['buildings.json']) ?? SHEETS[0]!,
+  panel: null,
+  generated: 100,
+  batch: [],
+}));
+
+export function showView(view: View): void {
+  useDesk.setState({ view, panel: null });
+}
+
+export function showSheet(sheet: Sheet, sought?: Path): void {
+  useDesk.setState({ view: 'tables', sheet, sought, panel: null });
+}
+
+export function showValue(path: Path): void {
+  const sheet = sheetAt(path);
+  if (sheet) showSheet(sheet, path);
+}

@@ -1,0 +1,35 @@
+import { applyChanges } from '../../engine/drafts/apply';
+import { changesBetween } from '../../engine/drafts/diff';
+import { draftKind, newDraft, type Draft } from '../../engine/drafts/draft';
+import { readDraftLink, writeDraftLink } from '../../engine/drafts/link';
+import { isSame, type DataSet } from '../../engine/drafts/values';
+import { DocumentStore } from '../documents/store';
+import { toast } from '../toasts';
+
+const blank = newDraft('New draft');
+
+export const drafts = new DocumentStore<Draft>({
+  kind: draftKind,
+  path: '/data',
+  standsApart: true,
+  // As an example, it enters the library only with its first edit.
+  examples: async () => [blank],
+  blank: async () => blank,
+  toLink: async (draft, base) => writeDraftLink(base, draft),
+  fromLink: async (payload) => readDraftLink(payload),
+});
+
+/** Edits the data that the open draft makes of `base`, as one undo. Gives false if it is read-only. */
+export function editData(base: DataSet, edit: (data: DataSet) => DataSet): boolean {
+  const { session } = drafts;
+  if (!session || session.origin === 'shared') {
+    toast('A shared draft is read-only. Make a copy to change it.');
+    return false;
+  }
+  const { data, stranded } = applyChanges(base, session.present.changes);
+  const edited = edit(data);
+  if (!isSame(edited, data)) {
+    drafts.edit((draft) => ({ ...draft, changes: [...stranded, ...changesBetween(base, edited)] }));
+  }
+  return true;
+}

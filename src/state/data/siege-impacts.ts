@@ -1,0 +1,72 @@
+import { create } from 'zustand';
+import { loadGameData } from '../../engine/data/game-data';
+import { readerOf } from '../../engine/drafts/registry';
+import type { DataSet } from '../../engine/drafts/values';
+import type { Outcome } from '../../engine/judging/outcome';
+import { DEFAULT_STRENGTH_RANGE, scenarioOfTrial, trialsFor } from '../../engine/judging/trials';
+import type { Scenario } from '../../engine/siege/scenario';
+import { JudgePool } from '../../feed/judging/pool';
+import { messageOf } from '../toasts';
+
+/** The alliance that holds the castle as a battle begins, whose wins are counted. */
+export const DEFENDERS = 0;
+
+export interface SiegeImpact {
+  name: string;
+  before: Outcome[];
+  after: Outcome[];
+  /** Why it cannot be fought. */
+  failure?: string;
+}
+
+interface SiegeImpacts {
+  /** The draft's data as it was when the battles were fought. */
+  data?: DataSet;
+  results: SiegeImpact[];
+  job?: { done: number; total: number; pools: JudgePool[] };
+}
+
+export const useSiegeImpacts = create<SiegeImpacts>(() => ({ results: [] }));
+
+/** The scenarios that are finished are kept. */
+export function stopSieges(): void {
+  for (const pool of useSiegeImpacts.getState().job?.pools ?? []) pool.close();
+  useSiegeImpacts.setState({ job: undefined });
+}
+
+/** Fights each scenario on the same seeds under both sets of data. */
+export async function compareSieges(
+  data: { before: DataSet; after: DataSet },
+  scenarios: Scenario[],
+  runs: number,
+): Promise<void> {
+  const sets = await Promise.all(
+    [data.after, data.before].map((set) => loadGameData(readerOf(set))),
+  );
+  stopSieges();
+  const pools = sets.map((set) => new JudgePool(set));
+  const total = scenarios.length * pools.length * runs;
+  const isCurrent = (): boolean => useSiegeImpacts.getState().job?.pools === pools;
+  useSiegeImpacts.setState({ data: data.after, results: [], job: { done: 0, total, pools } });
+
+  for (const [index, scenario] of scenarios.entries()) {
+    const trials = trialsFor(scenario.seed, runs, DEFAULT_STRENGTH_RANGE);
+    const battles = trials.map((trial) => scenarioOfTrial(scenario, DEFENDERS, trial));
+    const fight = (side: number): Promise<Outcome[]> =>
+      pools[side]!.fight(battles, ({ length }) => {
+        const done = (index * pools.length + side) * runs + length;
+        if (isCurrent()) useSiegeImpacts.setState({ job: { done, total, pools } });
+      });
+    const result: SiegeImpact = { name: scenario.name, before: [], after: [] };
+    try {
+      // The draft first, since it is the one under which a scenario may no longer work.
+      result.after = await fight(0);
+      result.before = await fight(1);
+    } catch (error) {
+      result.failure = messageOf(error);
+    }
+    if (!isCurrent()) return;
+    useSiegeImpacts.setState(({ results }) => ({ results: [...results, result] }));
+  }
+  stopSieges();
+}

@@ -1,0 +1,17 @@
+import type { Document } from '../../engine/documents/document';
+import { carrying, payloadOf } from '../../engine/documents/link-address';
+import { draftInUse } from '../rules-in-use';
+import type { Shelf } from './shelf';
+
+/** The share link, which carries the draft in use so that others see the document under the same rules. */
+export async function linkTo<T extends Document>(
+  shelf: Shelf<T>,
+  document: T,
+  base: string,
+): Promise<string> {
+  const link = await shelf.toLink(document, base);
+  const draft = !shelf.standsApart && draftInUse();
+  if (!draft) return link;
+  const { writeDraftLink } = await import('../../engine/drafts/link');
+  return carrying(link, payloadOf(writeDraftLink(base, draft)));
+}

@@ -15,3 +15,7 @@ export function listOf(items: readonly string[], most = 3): string {
   const rest = items.length - most;
   return items.slice(0, most).join('; ') + (rest > 0 ? ` and ${formatNumber(rest)} more` : '');
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

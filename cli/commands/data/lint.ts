@@ -19,8 +19,8 @@ export const lintCommand = dataCommand('lint', 'find errors and doubtful figures
     if (errors > 0) process.exitCode = EXIT_PROBLEMS;
   });
 
-export function findingForScripts(finding: Finding): object {
-  return { ...finding, path: formatPath(finding.path) };
+export function findingForScripts({ severity, code, path, message }: Finding): object {
+  return { severity, code, path: formatPath(path), message };
 }
 
 export function findingLine({ severity, code, path, message }: Finding): string {

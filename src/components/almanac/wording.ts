@@ -19,10 +19,6 @@ export function rangeText({ min, max }: { min: number; max: number | null }): st
   return `${formatNumber(min)} ${max === null ? 'or more' : `to ${formatNumber(max)}`}`;
 }
 
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
 export function className({ classes }: AlmanacRules, id: string): string {
   return classes.find((troopClass) => troopClass.id === id)!.name;
 }

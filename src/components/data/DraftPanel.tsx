@@ -22,12 +22,13 @@ import { Paged } from './Paged';
 
 export function DraftPanel(): ReactNode {
   const { notes, session, assessment } = useDesign();
-  const findings = assessment?.findings ?? [];
+  const hasErrors = assessment?.isValid === false;
   const copy = (): void => copyText(patchNotes(session.present.name, notes), 'Patch notes copied.');
   return (
     <>
       <Standing />
       <Misfits />
+      {hasErrors && <Lint />}
       <Section
         title="Changes"
         aside={
@@ -52,26 +53,29 @@ export function DraftPanel(): ReactNode {
           )}
         </Paged>
       </Section>
-      <Section title="Lint" aside={findings.length}>
-        <Paged label="Lint" items={findings}>
-          {({ severity, message, path }) => (
-            <button
-              className={styles.entry}
-              data-severity={severity}
-              onClick={() => showValue(path)}
-            >
-              {severity === 'error' ? <CircleAlert aria-hidden /> : <TriangleAlert aria-hidden />}
-              <span>
-                {message}
-                <small>
-                  {severity === 'error' ? 'Error' : 'Warning'} · {titleOf(path[0])}
-                </small>
-              </span>
-            </button>
-          )}
-        </Paged>
-      </Section>
+      {!hasErrors && <Lint />}
     </>
+  );
+}
+
+function Lint(): ReactNode {
+  const findings = useDesign().assessment?.findings ?? [];
+  return (
+    <Section title="Lint" aside={findings.length}>
+      <Paged label="Lint" items={findings}>
+        {({ severity, message, path }) => (
+          <button className={styles.entry} data-severity={severity} onClick={() => showValue(path)}>
+            {severity === 'error' ? <CircleAlert aria-hidden /> : <TriangleAlert aria-hidden />}
+            <span>
+              {message}
+              <small>
+                {severity === 'error' ? 'Error' : 'Warning'} · {titleOf(path[0])}
+              </small>
+            </span>
+          </button>
+        )}
+      </Paged>
+    </Section>
   );
 }
 
@@ -88,14 +92,24 @@ function Standing(): ReactNode {
     [bundled, after],
   );
   const isUsable = notes.length > 0 && assessment?.isValid;
+  const discard = (
+    <Button
+      variant="quiet"
+      small
+      disabled={origin !== 'library'}
+      onClick={() => void removeWithUndo(drafts, id).catch(toastError)}
+    >
+      Discard
+    </Button>
+  );
   return (
-    <Section title="Draft">
+    <Section title="Draft" aside={discard}>
       <p className={styles.figure}>
         <strong>{notes.length}</strong> {notes.length === 1 ? 'change' : 'changes'} to the bundled
         data
       </p>
       {errors > 0 && (
-        <Notice tone="refusal" title={`${countOf(errors, 'error')}.`} role="status">
+        <Notice tone="refusal" role="alert" title={`${countOf(errors, 'error')}.`}>
           The draft is kept, but cannot be previewed until it is mended.
           {isPreviewed && ' The preview shows its last valid state.'}
         </Notice>
@@ -104,7 +118,6 @@ function Standing(): ReactNode {
         <Notice
           tone={impacts.some(({ effect }) => effect === 'breaks') ? 'warning' : 'good'}
           title="Of the examples,"
-          role="status"
         >
           {summaryOf(impacts)}{' '}
           <button className={styles.link} onClick={() => showView('impact')}>
@@ -115,7 +128,7 @@ function Standing(): ReactNode {
       <ButtonRow>
         {isPreviewed ? (
           <Button icon={EyeOff} onClick={() => setPreview(undefined)}>
-            End
+            End preview
           </Button>
         ) : (
           <Button
@@ -132,14 +145,6 @@ function Standing(): ReactNode {
           onClick={() => void adoptDraft(draft).catch(toastError)}
         >
           Use as my rules
-        </Button>
-        <Button
-          variant="quiet"
-          small
-          disabled={origin !== 'library'}
-          onClick={() => void removeWithUndo(drafts, id).catch(toastError)}
-        >
-          Discard
         </Button>
       </ButtonRow>
     </Section>

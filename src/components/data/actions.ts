@@ -13,7 +13,7 @@ import { drafts, editData } from '../../state/data/drafts';
 import { toast } from '../../state/toasts';
 import { showDocument } from '../documents/actions';
 import { download } from '../ui/transfer';
-import { readCsv, type Transfer, type Workbook } from './sheet/transfer';
+import { readCsv, type Transfer, type Workbook } from '../../engine/drafts/spreadsheet/transfer';
 
 export function exportFiles({ bundled, data, session }: Design): void {
   const files = Object.entries(changedFiles(bundled, data));

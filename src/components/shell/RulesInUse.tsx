@@ -17,7 +17,7 @@ export function RulesInUse(): ReactNode {
           Switch back
         </Button>
         <Button small variant="quiet" onClick={() => setAdopted(draft)}>
-          Make these my rules
+          Keep as my rules
         </Button>
       </>
     );

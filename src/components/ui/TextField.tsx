@@ -1,7 +1,7 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { formatNumber } from '../../engine/words';
 import { Field, type FieldProps } from './Field';
-import { readNumber, type NumberRange } from './read-number';
+import { readNumber, type NumberRange } from '../../engine/read-number';
 
 interface TypedProps extends FieldProps {
   placeholder?: string;
@@ -21,6 +21,13 @@ export function TextField(props: TextFieldProps): ReactNode {
   const { value, placeholder, inputMode, live, check, onChange, ...field } = props;
   const [draft, setDraft] = useState<string>();
   const fault = draft === undefined ? undefined : check?.(draft);
+
+  // Refused text waits to be mended, but gives way to a value that is set from outside.
+  const [shown, setShown] = useState(value);
+  if (value !== shown) {
+    setShown(value);
+    if (fault) setDraft(undefined);
+  }
 
   const commit = (): void => {
     if (draft === undefined || fault) return;

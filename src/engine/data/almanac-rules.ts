@@ -12,7 +12,9 @@ type ListWithIds = {
 }[ListName];
 
 /** For each table, the columns that hold ids, and the table that those ids come from. */
-const REFERENCES: { [Name in ListName]?: { [Column in keyof Row<Name>]?: ListWithIds } } = {
+export const ALMANAC_REFERENCES: {
+  [Name in ListName]?: { [Column in keyof Row<Name>]?: ListWithIds };
+} = {
   units: { race: 'races', class: 'classes' },
   creatures: { group: 'creatureGroups', class: 'classes' },
   gearSets: { terrains: 'terrains' },
@@ -43,8 +45,8 @@ function refuse(table: ListName, row: number, column: string, cause: string): ne
 }
 
 function refuseDanglingIds(rules: AlmanacRules): void {
-  for (const table of Object.keys(REFERENCES) as ListName[]) {
-    for (const [column, target] of Object.entries<ListWithIds>(REFERENCES[table]!)) {
+  for (const table of Object.keys(ALMANAC_REFERENCES) as ListName[]) {
+    for (const [column, target] of Object.entries<ListWithIds>(ALMANAC_REFERENCES[table]!)) {
       const known = new Set<unknown>([null, ...rules[target].map(({ id }) => id)]);
       rules[table].forEach((entry: Record<string, unknown>, row) => {
         const unknown = [entry[column]].flat().find((id) => !known.has(id));

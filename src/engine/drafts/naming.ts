@@ -18,10 +18,6 @@ export function wordsOf(key: string): string {
   return key.replaceAll(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** "max by city rank 3", for the steps maxByCityRank and 2. */
 export function fieldName(steps: Path): string {
   return steps.map((step) => (typeof step === 'number' ? step + 1 : wordsOf(step))).join(' ');

@@ -1,15 +1,16 @@
 import { groupBy } from '../lists';
+import { capitalised } from '../words';
 import { locate } from './apply';
 import type { Difference } from './diff';
 import type { Change } from './draft';
 import { escapeMarkdown } from './markdown';
-import { capitalised, fieldName, placeName, rowName, valueInWords } from './naming';
+import { fieldName, placeName, rowName, valueInWords } from './naming';
 import { titleOf } from './registry';
 import { idOf, isObject, isSame, listAt, valueAt, type DataSet, type Path } from './values';
 
 export interface Note {
   table: string;
-  /** "Rank 3: radius 12 → 10". */
+  /** "Rank 3, radius: 12 → 10". */
   text: string;
   at: Path;
 }
@@ -20,7 +21,7 @@ export function notesOf(before: DataSet, after: DataSet, differences: Difference
     const isNewRow = change.op === 'add' && typeof at.at(-1) === 'number' && isObject(change.value);
     const { rows, field } = placeName(after, isNewRow ? at.slice(0, -1) : at);
     const deed = isNewRow ? addition(at, change.value) : deedOf(before, change, at);
-    const text = [rows.join(', '), `${field} ${deed}`.trim()].filter(Boolean).join(': ');
+    const text = [[...rows, field].filter(Boolean).join(', '), deed].filter(Boolean).join(': ');
     return { table: titleOf(at[0]), text: capitalised(text), at };
   });
 }

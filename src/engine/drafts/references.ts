@@ -1,4 +1,6 @@
+import { ALMANAC_REFERENCES } from '../data/almanac-rules';
 import { PLAIN_PAINTS } from '../data/siege-rules';
+import { fileOfTable } from '../data/tables';
 import { idOf, listAt, valueAt, type DataSet, type Path } from './values';
 
 /** A field that names rows of another table. In `field`, * stands for each row of a list. */
@@ -26,6 +28,11 @@ export const REFERENCES: readonly Reference[] = [
   reference('classes.json * defence', 'classes.json', { neutral: 100 }),
   reference('terrains.json * attack', 'classes.json', { neutral: 0 }),
   reference('terrains.json * defence', 'classes.json', { neutral: 0 }),
+  ...Object.entries(ALMANAC_REFERENCES).flatMap(([table, columns]) =>
+    Object.entries<string>(columns).map(([column, target]) =>
+      reference(`${fileOfTable(table)} * ${column}`, fileOfTable(target)),
+    ),
+  ),
 ];
 
 export function idsFor(data: DataSet, { to, also = [] }: Reference): string[] {

@@ -8,7 +8,8 @@ import { loadSiegeRules } from '../data/siege-rules';
 import { siegeTables } from '../data/siege-schema';
 import { fileOfTable, type ReadDataFile } from '../data/tables';
 import { parseJson } from '../documents/json';
-import { capitalised, wordsOf } from './naming';
+import { capitalised } from '../words';
+import { wordsOf } from './naming';
 import type { DataSet } from './values';
 
 export interface DataTable {

@@ -4,13 +4,13 @@ import { rankHunters, type Case, type Hunt, type Need } from '../../../engine/al
 import { ANY_LOSSES } from '../../../engine/almanac/solver';
 import type { Unit } from '../../../engine/data/almanac-schema';
 import { lowestBy, sumOf } from '../../../engine/lists';
-import { formatNumber, listOf } from '../../../engine/words';
+import { capitalised, formatNumber, listOf } from '../../../engine/words';
 import { addressOf } from '../../../state/almanac/address';
 import { armyRowsOf, battleForm, type HuntValues } from '../../../state/almanac/battle-forms';
 import { Notice } from '../../ui/Notice';
 import { Row, Table } from '../Table';
 import { Card, Figure, Figures, type ToolProps } from '../ToolPage';
-import { capitalised, className, rangeText, signedPercent } from '../wording';
+import { className, rangeText, signedPercent } from '../wording';
 import styles from './Battle.module.css';
 
 interface NeedsProps extends ToolProps {

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import type { Outcome } from '../../../engine/almanac/fight';
 import type { FieldBattle } from '../../../engine/almanac/scores';
 import { reinforcementFor } from '../../../engine/almanac/solver';
-import { formatNumber } from '../../../engine/words';
+import { capitalised, formatNumber } from '../../../engine/words';
 import { Meter } from '../../ui/Meter';
 import { Row, Table } from '../Table';
 import { Card, CardRow, Figure, Figures, type ToolProps } from '../ToolPage';
-import { capitalised, rounded } from '../wording';
+import { rounded } from '../wording';
 import styles from './Battle.module.css';
 
 const SIDES = ['attackers', 'defenders'] as const;

@@ -7,7 +7,7 @@ import { countOf, formatNumber } from '../../../engine/words';
 import { addressOf } from '../../../state/almanac/address';
 import { huntForm } from '../../../state/almanac/battle-forms';
 import { COUNT, populationForm, sizeForm, sizesOf } from '../../../state/almanac/table-forms';
-import { readNumber } from '../../ui/read-number';
+import { readNumber } from '../../../engine/read-number';
 import type { Entry } from './catalogue';
 
 const MOST_RESULTS = 10;

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { CityLine } from '../../../engine/almanac/specialisation';
+import { capitalised } from '../../../engine/words';
 import { COPIES, SPELL, type CityValues } from '../../../state/almanac/table-forms';
 import type { FilledForm } from '../../../state/almanac/use-form';
 import { Notice } from '../../ui/Notice';
 import { Segmented } from '../../ui/Segmented';
 import { NumberField } from '../../ui/TextField';
 import { Card, optionsOf, RacePicker, type ToolProps } from '../ToolPage';
-import { capitalised } from '../wording';
 import styles from './Tables.module.css';
 
 interface CityInputsProps extends ToolProps {

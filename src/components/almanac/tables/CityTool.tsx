@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { effectOf, specialise } from '../../../engine/almanac/specialisation';
-import { formatNumber } from '../../../engine/words';
+import { capitalised, formatNumber } from '../../../engine/words';
 import { cityForm, type CityValues } from '../../../state/almanac/table-forms';
 import { useForm } from '../../../state/almanac/use-form';
 import { Meter } from '../../ui/Meter';
 import { Row, Table } from '../Table';
 import { Card, Figure, Figures, ToolPage, type ToolProps } from '../ToolPage';
-import { capitalised, rounded } from '../wording';
+import { rounded } from '../wording';
 import { CityBuildings } from './CityBuildings';
 import { CityInputs } from './CityInputs';
 import styles from './Tables.module.css';

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { sizeLabelOf } from '../../../engine/siege/size-labels';
 import { formatNumber } from '../../../engine/words';
@@ -24,18 +24,13 @@ export function SizeTool({ rules }: ToolProps): ReactNode {
   // The last label has no end, so the scale runs a little past its start.
   const scaleEnd = Math.log(3 * Math.max(...sizes.map(({ min }) => min)));
 
-  // A refused count would stay in its field, so picking a label starts the field afresh.
-  const [picks, setPicks] = useState(0);
-  const pick = (picked: string): void => {
+  const pick = (picked: string): void =>
     change({ count: sizes.find(({ name }) => name === picked)!.min });
-    setPicks(picks + 1);
-  };
 
   const inputs = (
     <Card title="Count or label">
       <FieldRow>
         <NumberField
-          key={picks}
           label="Count"
           live
           {...COUNT}

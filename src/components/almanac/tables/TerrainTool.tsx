@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { bestClasses, fieldClasses, gearFor, type Stance } from '../../../engine/almanac/terrain';
 import type { Terrain } from '../../../engine/data/siege-schema';
+import { capitalised } from '../../../engine/words';
 import { addressOf } from '../../../state/almanac/address';
 import { huntForm } from '../../../state/almanac/battle-forms';
 import { terrainForm } from '../../../state/almanac/table-forms';
 import { useForm } from '../../../state/almanac/use-form';
 import { Row, Table } from '../Table';
 import { Card, CardRow, Figure, Figures, RacePicker, ToolPage, type ToolProps } from '../ToolPage';
-import { bestClassText, capitalised, signedPercent } from '../wording';
+import { bestClassText, signedPercent } from '../wording';
 import styles from './Terrain.module.css';
 
 const STANCES = ['attack', 'defence'] as const;

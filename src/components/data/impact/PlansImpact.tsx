@@ -1,8 +1,8 @@
 import { Upload } from 'lucide-react';
-import { useMemo, useState, type DragEvent, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Plan } from '../../../engine/city/plan';
-import { billInWords, EFFECT_WORDS, EFFECTS, summaryOf } from '../../../engine/drafts/impact/plans';
-import type { Effect, RulesPair } from '../../../engine/drafts/impact/plans';
+import { signed, EFFECT_WORDS, EFFECTS, summaryOf } from '../../../engine/drafts/impact/plans';
+import type { Effect, PlanImpact, RulesPair } from '../../../engine/drafts/impact/plans';
 import { countOf, formatNumber } from '../../../engine/words';
 import { useDesk } from '../../../state/data/desk';
 import {
@@ -40,6 +40,10 @@ function sourced(source: SourcedPlan['source'], own: readonly Plan[]): SourcedPl
   return own.map((plan) => ({ source, make: () => plan }));
 }
 
+function billMove({ before, after }: PlanImpact): string {
+  return before.gold === after.gold ? 'same bill' : `${signed(after.gold - before.gold)} gold`;
+}
+
 export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
   const { examples } = useDesign().bundled;
   const { generated, batch } = useDesk();
@@ -63,77 +67,69 @@ export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
   const isDone = done === candidates.length;
 
   const add = (files: File[]): void => void addToBatch(rules.before, files);
-  const dropping = {
-    onDrop(event: DragEvent): void {
-      event.preventDefault();
-      add([...event.dataTransfer.files]);
-    },
-  };
   return (
-    <div {...dropping} data-testid="plans-impact">
-      <Section
-        title="Plans"
-        aside={!isDone && `${formatNumber(done)} of ${formatNumber(candidates.length)}`}
-      >
-        <output className={styles.summary} aria-busy={!isDone}>
-          {summaryOf(impacts)}
-        </output>
-        <Meter
-          label={EFFECTS.map(
-            (effect, index) => `${gravestFirst[index]!.length} ${EFFECT_WORDS[effect]}`,
-          ).join(', ')}
-          max={isDone ? impacts.length : candidates.length}
-          parts={EFFECTS.map((effect, index) => ({
-            value: gravestFirst[index]!.length,
-            colour: `var(--${TONES[effect]})`,
-          }))}
+    <Section
+      title="Plans"
+      aside={!isDone && `${formatNumber(done)} of ${formatNumber(candidates.length)}`}
+    >
+      <output className={styles.summary} aria-busy={!isDone}>
+        {summaryOf(impacts)}
+      </output>
+      <Meter
+        label={EFFECTS.map(
+          (effect, index) => `${gravestFirst[index]!.length} ${EFFECT_WORDS[effect]}`,
+        ).join(', ')}
+        max={isDone ? impacts.length : candidates.length}
+        parts={EFFECTS.map((effect, index) => ({
+          value: gravestFirst[index]!.length,
+          colour: `var(--${TONES[effect]})`,
+        }))}
+      />
+      <ButtonRow>
+        <Select
+          hideLabel
+          label="Generated cities"
+          value={generated}
+          options={GENERATED}
+          onChange={(count) => useDesk.setState({ generated: count })}
         />
-        <ButtonRow>
-          <Select
-            hideLabel
-            label="Generated cities"
-            value={generated}
-            options={GENERATED}
-            onChange={(count) => useDesk.setState({ generated: count })}
-          />
-          <Button icon={Upload} onClick={() => chooseFiles(add)}>
-            Add players’ plans
+        <Button icon={Upload} onClick={() => chooseFiles(add)}>
+          Add players’ plans
+        </Button>
+        {batch.length > 0 ? (
+          <Button variant="quiet" onClick={() => useDesk.setState({ batch: [] })}>
+            Clear {countOf(batch.length, 'plan')}
           </Button>
-          {batch.length > 0 ? (
-            <Button variant="quiet" onClick={() => useDesk.setState({ batch: [] })}>
-              Clear {countOf(batch.length, 'plan')}
-            </Button>
-          ) : (
-            <span className="muted wide-only">
-              or drop plan files, libraries or a list of links here
-            </span>
-          )}
-        </ButtonRow>
-        <div className={styles.plans}>
-          <Paged label="Plans" items={rows} className={styles.list}>
-            {(impact) => (
-              <button
-                className={shared.entry}
-                aria-current={impact === open}
-                onClick={() => setChosen(impact.index)}
-              >
-                <span>
-                  {impact.plan.name || 'Untitled'}
-                  <small>
-                    {impact.source} · {billInWords(impact)}
-                  </small>
+        ) : (
+          <span className="muted wide-only">
+            or drop plan files, libraries or a list of links here
+          </span>
+        )}
+      </ButtonRow>
+      <div className={styles.plans}>
+        <Paged label="Plans" items={rows} className={styles.list}>
+          {(impact) => (
+            <button
+              className={shared.entry}
+              aria-current={impact === open}
+              onClick={() => setChosen(impact.index)}
+            >
+              <span>
+                {impact.plan.name || 'Untitled'}
+                <small>
+                  {impact.source} · {billMove(impact)}
+                </small>
+              </span>
+              {impact.effect !== 'none' && impact.effect !== 'reprices' && (
+                <span className={shared.badge} data-tone={TONES[impact.effect]}>
+                  {impact.effect}
                 </span>
-                {impact.effect !== 'none' && impact.effect !== 'reprices' && (
-                  <span className={shared.badge} data-tone={TONES[impact.effect]}>
-                    {impact.effect}
-                  </span>
-                )}
-              </button>
-            )}
-          </Paged>
-          {open && <PlanReport impact={open} rules={rules} />}
-        </div>
-      </Section>
-    </div>
+              )}
+            </button>
+          )}
+        </Paged>
+        {open && <PlanReport impact={open} rules={rules} />}
+      </div>
+    </Section>
   );
 }

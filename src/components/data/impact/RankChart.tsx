@@ -35,7 +35,7 @@ export function RankChart({ rules }: { rules: RulesPair }): ReactNode {
                       data-side={side}
                       style={{ width: `calc((100% - 90px) * ${(gold ?? 0) / most})` }}
                     />
-                    {gold === undefined ? 'out of reach' : formatNumber(gold)}
+                    {gold === undefined ? 'no such city' : formatNumber(gold)}
                   </div>
                 );
               })}
@@ -44,7 +44,7 @@ export function RankChart({ rules }: { rules: RulesPair }): ReactNode {
         ))}
       </ol>
       <p className="muted">
-        From nothing: the charter, the Cornerstone, the rank-ups and the Hall that they need.
+        From nothing: the charter, the Cornerstone, the upgrades and the Hall that they need.
       </p>
     </Section>
   );

@@ -73,11 +73,7 @@ function Result(): ReactNode {
       ? `The page makes ${countOf(notes.length, 'change')}.`
       : 'The page agrees with the bundled data.';
   return (
-    <Notice
-      tone={unread.length + remarks.length > 0 ? 'warning' : 'good'}
-      title={title}
-      role="status"
-    >
+    <Notice tone={unread.length + remarks.length > 0 ? 'warning' : 'good'} title={title}>
       {unread.length > 0
         ? `${countOf(unread.length, 'passage was', 'passages were')} not understood, and changed nothing.`
         : 'Every line was understood.'}

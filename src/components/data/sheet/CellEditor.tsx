@@ -6,7 +6,7 @@ import { formatNumber } from '../../../engine/words';
 import { drafts } from '../../../state/data/drafts';
 import { namesOf } from '../../ui/keys';
 import styles from './Grid.module.css';
-import { readCell } from './read-cell';
+import { readCell } from '../../../engine/drafts/spreadsheet/read-cell';
 
 interface CellEditorProps {
   cell: Cell;
@@ -102,7 +102,7 @@ export function CellEditor(props: CellEditorProps): ReactNode {
         )}
         {control}
       </div>
-      {isError && <p id={noteId}>{finding.message}</p>}
+      {isError && <p id={noteId}>{finding.brief ?? finding.message}</p>}
     </td>
   );
 }

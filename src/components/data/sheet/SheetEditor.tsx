@@ -19,8 +19,8 @@ import styles from '../Data.module.css';
 import { useDesign } from '../design';
 import gridStyles from './Grid.module.css';
 import { GridEditor, type Cursor } from './GridEditor';
-import { writeSheet } from './spreadsheet';
-import { readPaste } from './transfer';
+import { writeSheet } from '../../../engine/drafts/spreadsheet/csv';
+import { readPaste } from '../../../engine/drafts/spreadsheet/transfer';
 
 /** Without it, Excel reads a CSV file in the computer's own encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -68,8 +68,8 @@ function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
     },
   ];
   const add = (
-    <Button icon={Plus} onClick={() => addRow(sheet.steps)}>
-      Add a row
+    <Button icon={Plus} aria-label="Add a row" onClick={() => addRow(sheet.steps)}>
+      <span className="wide-only">Add a row</span>
     </Button>
   );
   return (
@@ -98,7 +98,7 @@ function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
             aria-label={`Remove ${current.name}`}
             onClick={() => editData(base, (old) => withoutRow(old, current.path))}
           >
-            Remove
+            <span className="wide-only">Remove</span>
           </Button>
         )}
         <Menu

@@ -58,7 +58,7 @@ export function goldByRank(rules: RulesPair): RankGold[] {
 
 export function rankGoldInWords({ rank, before, after }: RankGold): string {
   const [was, is] = [before, after].map((gold) =>
-    gold === undefined ? 'out of reach' : `${formatNumber(gold)} gold`,
+    gold === undefined ? 'no such city' : `${formatNumber(gold)} gold`,
   );
   return `Reaching rank ${rank}: ${was === is ? is : `${was} → ${is}`}`;
 }

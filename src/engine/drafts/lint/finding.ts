@@ -21,6 +21,8 @@ export interface Finding {
   code: ErrorCode | WarningCode;
   path: Path;
   message: string;
+  /** The message without its subject, for beside the value. */
+  brief?: string;
 }
 
 export function error(code: ErrorCode, path: Path, message: string): Finding {

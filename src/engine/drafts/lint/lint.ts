@@ -3,7 +3,8 @@ import { loadCityRules } from '../../data/city-rules';
 import { loadSiegeRules } from '../../data/siege-rules';
 import { describeIssue } from '../../documents/schema-issue';
 import { InputError } from '../../input-error';
-import { capitalised, placeName, valueInWords } from '../naming';
+import { capitalised } from '../../words';
+import { placeName, valueInWords } from '../naming';
 import { idsFor, placesOf, REFERENCES, type Reference } from '../references';
 import { AREAS, CITY, readerOf, SIEGE, titleOf, type Area, type DataTable } from '../registry';
 import { isObject, valueAt, type DataSet, type Path } from '../values';
@@ -48,8 +49,7 @@ async function faultsOf(data: DataSet, { tables, load }: Area): Promise<Finding[
     const steps = (place.match(/[\w-]+/g) ?? []).map((step) => (/^\d+$/.test(step) ? +step : step));
     // A fault in a table of another area is that area's to report.
     if (!tables.some((table) => table.file === file)) return [];
-    const code = cause!.includes(' is not in ') ? 'dangling-reference' : 'invalid';
-    return [about(data, code, [file!, ...steps], cause!)];
+    return [about(data, 'invalid', [file!, ...steps], cause!)];
   }
 }
 
@@ -82,5 +82,5 @@ function about(
 ): Finding {
   const { rows, field } = placeName(data, path);
   const subject = [rows.join(', '), field].filter(Boolean).join(': ') || titleOf(path[0]);
-  return error(code, path, `${capitalised(subject)} ${cause}`);
+  return { ...error(code, path, `${capitalised(subject)} ${cause}`), brief: capitalised(cause) };
 }

@@ -1,5 +1,5 @@
 import type { BuildingType, CityRules } from '../../data/city-schema';
-import { capitalised } from '../naming';
+import { capitalised } from '../../words';
 import { nextCode } from '../sheets/rows';
 import { isSame } from '../values';
 import { numberOf, phrase, type Line, type Reading } from './lines';

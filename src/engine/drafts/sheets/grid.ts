@@ -1,4 +1,4 @@
-import { capitalised } from '../naming';
+import { capitalised } from '../../words';
 import type { DataSet, Path } from '../values';
 import type { Field } from './fields';
 import { columnsOf, rowsOf, type Sheet } from './sheet';

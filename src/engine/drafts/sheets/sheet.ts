@@ -1,4 +1,5 @@
-import { capitalised, counterOf, fieldName, rowName, wordsOf } from '../naming';
+import { capitalised } from '../../words';
+import { counterOf, fieldName, rowName, wordsOf } from '../naming';
 import { idsFor, placesOf, referenceAt } from '../references';
 import { TABLES, type DataTable } from '../registry';
 import { isObject, listAt, valueAt, type DataSet, type Path } from '../values';

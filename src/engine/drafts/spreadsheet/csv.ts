@@ -1,14 +1,8 @@
 import Papa from 'papaparse';
-import { SETTING_TITLES } from '../../../engine/drafts/sheets/grid';
-import {
-  cellText,
-  columnsOf,
-  counterTitle,
-  isNested,
-  rowsOf,
-} from '../../../engine/drafts/sheets/sheet';
-import type { Sheet } from '../../../engine/drafts/sheets/sheet';
-import { idOf, valueAt, type DataSet } from '../../../engine/drafts/values';
+import { SETTING_TITLES } from '../sheets/grid';
+import { cellText, columnsOf, counterTitle, isNested, rowsOf } from '../sheets/sheet';
+import type { Sheet } from '../sheets/sheet';
+import { idOf, valueAt, type DataSet } from '../values';
 
 export const OWNER_TITLE = 'Belongs to';
 

@@ -1,4 +1,4 @@
-import { formatNumber } from '../../engine/words';
+import { formatNumber } from './words';
 
 export interface NumberRange {
   min?: number;

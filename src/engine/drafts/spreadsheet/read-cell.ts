@@ -1,5 +1,5 @@
-import type { Field } from '../../../engine/drafts/sheets/fields';
-import { readNumber } from '../../ui/read-number';
+import type { Field } from '../sheets/fields';
+import { readNumber } from '../../read-number';
 
 const ANY = { min: -Infinity, max: Infinity };
 const FLAGS: [RegExp, boolean][] = [

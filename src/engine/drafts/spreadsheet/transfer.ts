@@ -1,16 +1,16 @@
-import { DATA_FILE_MEGABYTES } from '../../../engine/data/tables';
-import { refuseOversize } from '../../../engine/documents/json';
-import { gridOf } from '../../../engine/drafts/sheets/grid';
-import { freshRow, withRow } from '../../../engine/drafts/sheets/rows';
-import { isNested, SHEETS, type Sheet } from '../../../engine/drafts/sheets/sheet';
-import { withValue, type DataSet } from '../../../engine/drafts/values';
-import { keepInStep } from '../../../engine/drafts/in-step';
-import { InputError } from '../../../engine/input-error';
-import { countOf, formatNumber } from '../../../engine/words';
+import { DATA_FILE_MEGABYTES } from '../../data/tables';
+import { refuseOversize } from '../../documents/json';
+import { gridOf } from '../sheets/grid';
+import { freshRow, withRow } from '../sheets/rows';
+import { isNested, SHEETS, type Sheet } from '../sheets/sheet';
+import { withValue, type DataSet } from '../values';
+import { keepInStep } from '../in-step';
+import { InputError } from '../../input-error';
+import { countOf, formatNumber } from '../../words';
 import { findTables, MOST_ROWS, titleKey } from './find-table';
 import { importTable } from './import-table';
 import { readCell } from './read-cell';
-import { readCells } from './spreadsheet';
+import { readCells } from './csv';
 
 export interface Workbook {
   base: DataSet;

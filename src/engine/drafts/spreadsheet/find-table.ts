@@ -1,9 +1,9 @@
-import { SETTING_TITLES } from '../../../engine/drafts/sheets/grid';
-import { columnsOf, type Sheet } from '../../../engine/drafts/sheets/sheet';
-import type { DataSet } from '../../../engine/drafts/values';
-import { InputError } from '../../../engine/input-error';
-import { formatNumber } from '../../../engine/words';
-import { placeTitles, readCells } from './spreadsheet';
+import { SETTING_TITLES } from '../sheets/grid';
+import { columnsOf, type Sheet } from '../sheets/sheet';
+import type { DataSet } from '../values';
+import { InputError } from '../../input-error';
+import { formatNumber } from '../../words';
+import { placeTitles, readCells } from './csv';
 
 const DELIMITERS = ['\t', ',', ';'];
 /** So many rows of titles and export details may stand above the header. */

@@ -1,28 +1,15 @@
-import { keepInStep } from '../../../engine/drafts/in-step';
-import { blankOf } from '../../../engine/drafts/sheets/fields';
-import { nextCode } from '../../../engine/drafts/sheets/rows';
-import {
-  cellText,
-  columnsOf,
-  counterTitle,
-  isNested,
-  listsOf,
-} from '../../../engine/drafts/sheets/sheet';
-import type { Column } from '../../../engine/drafts/sheets/sheet';
-import {
-  idOf,
-  listAt,
-  valueAt,
-  withValue,
-  type DataSet,
-  type Path,
-} from '../../../engine/drafts/values';
-import { InputError } from '../../../engine/input-error';
-import { groupBy } from '../../../engine/lists';
-import { countOf, listOf } from '../../../engine/words';
+import { keepInStep } from '../in-step';
+import { blankOf } from '../sheets/fields';
+import { nextCode } from '../sheets/rows';
+import { cellText, columnsOf, counterTitle, isNested, listsOf } from '../sheets/sheet';
+import type { Column } from '../sheets/sheet';
+import { idOf, listAt, valueAt, withValue, type DataSet, type Path } from '../values';
+import { InputError } from '../../input-error';
+import { groupBy } from '../../lists';
+import { countOf, listOf } from '../../words';
 import { titleKey, type FoundTable } from './find-table';
 import { readCell } from './read-cell';
-import { OWNER_TITLE, placeTitles } from './spreadsheet';
+import { OWNER_TITLE, placeTitles } from './csv';
 
 type SheetRow = FoundTable['rows'][0];
 

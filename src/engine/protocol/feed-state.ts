@@ -7,7 +7,6 @@ import {
   CaptureState,
   FIRST_SWITCH_ID,
   NPC_TYPE,
-  type CastleStatus,
   type ListedStructure,
   type MapStructure,
   type OrderPacket,
@@ -30,6 +29,8 @@ export interface FeedContext {
 /** All that the packets so far have told. What they have not told is undefined. */
 export interface FeedState {
   players: PlayersView;
+  /** Tells no snapshot from an empty one. */
+  hasPlayers?: boolean;
   /** The structures of the position layer: B6 clears them, and each BB adds to them. */
   mapStructures?: MapStructure[];
   structures: StructureView[];
@@ -41,7 +42,8 @@ export interface FeedState {
   crownMs?: number;
   switches: (SwitchInfo | undefined)[];
   owner?: string;
-  status?: CastleStatus;
+  /** The answer to the last try to work a gate. */
+  leverResult?: number;
   listed: ListedStructure[];
 }
 
@@ -70,7 +72,12 @@ export function applyPacket(
     case 'B6': {
       const x = Uint8Array.from(packet.players, (player) => player.x);
       const y = Uint8Array.from(packet.players, (player) => player.y);
-      return { ...state, players: { asOf: second, x, y }, mapStructures: undefined };
+      return {
+        ...state,
+        players: { asOf: second, x, y },
+        hasPlayers: true,
+        mapStructures: undefined,
+      };
     }
     case 'BB':
       return withMapStructures(context, state, packet.structures);
@@ -87,7 +94,9 @@ export function applyPacket(
       return { ...state, structures };
     }
     case 'B2:00':
-      return packet.result === 0 ? state : { ...state, status: packet, owner: packet.guild };
+      return packet.result === 0 ? state : { ...state, owner: packet.guild };
+    case 'B2:12':
+      return { ...state, leverResult: packet.result };
     case 'B2:15':
       return { ...state, crownMs: packet.accumulatedMs };
     case 'B2:16':

@@ -23,6 +23,11 @@ export class PacketStream<Packet extends { code: string }> {
     return this.pending.length;
   }
 
+  /** A stream that goes on from the same point. */
+  copy(): PacketStream<Packet> {
+    return Object.assign(new PacketStream(this.codec), this);
+  }
+
   push(chunk: Uint8Array): Packet[] {
     const bytes = this.pending.length > 0 ? concatBytes([this.pending, chunk]) : chunk;
     const view = dataViewOf(bytes);

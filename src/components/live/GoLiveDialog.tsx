@@ -1,0 +1,82 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
+import type { DataFiles } from '../../engine/live/room-rules';
+import type { Scenario } from '../../engine/siege/scenario';
+import { makeRoom, roomPath, useServerInfo } from '../../state/live/server';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Notice } from '../ui/Notice';
+import { Switch } from '../ui/Switch';
+import { TextField } from '../ui/TextField';
+import { NeedsServer, Reach } from './Reach';
+
+export interface GoLiveProps {
+  scenario: Scenario;
+  /** Files of game data for the room to use in place of the server's own. */
+  data?: DataFiles;
+}
+
+export function GoLiveDialog(props: GoLiveProps & { onClose: () => void }): ReactNode {
+  const { scenario, data, onClose } = props;
+  const { data: server } = useServerInfo();
+  const [weekly, setWeekly] = useState(false);
+  const [key, setKey] = useState('');
+  const making = useMutation({
+    mutationFn: () => makeRoom({ scenario, weekly, data }, key.trim()),
+    onSuccess: (link) => navigate(roomPath(link)),
+    networkMode: 'always',
+  });
+  const make = (
+    <Button variant="primary" disabled={making.isPending} onClick={() => making.mutate()}>
+      Make the room
+    </Button>
+  );
+  return (
+    <Dialog
+      title={`Go live with ${scenario.name}`}
+      description="A room runs this scenario on a server. You host it, and get a link for each commander and for their members."
+      footer={server && make}
+      onClose={onClose}
+    >
+      {server === undefined && <output className="muted">Looking for the server…</output>}
+      {server === null && <NeedsServer />}
+      {server && (
+        <>
+          <Reach server={server} />
+          <div>
+            <Switch label="Follow the weekly cycle" checked={weekly} onChange={setWeekly} />
+            <p className="muted">
+              {weekly
+                ? 'Guilds register and hand in marks, and the battle comes on Saturday. You can skip ahead.'
+                : 'The battle begins when you start it.'}
+            </p>
+          </div>
+          {server.isOpen && (
+            <TextField
+              live
+              label="The server's key"
+              hint="The server printed it when it started."
+              value={key}
+              check={(text) =>
+                /^[ -~]*$/.test(text.trim())
+                  ? undefined
+                  : 'A key has only plain letters, digits and signs'
+              }
+              onChange={setKey}
+            />
+          )}
+        </>
+      )}
+      {making.error && (
+        <Notice tone="refusal" role="alert">
+          {making.error.message}
+        </Notice>
+      )}
+      <p className="muted">
+        Or <Link href="/live">connect to a game server's feed, or open a recording</Link>.
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState, type ReactNode } from 'react';
+import { Redirect, Route, Switch } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
+import type { Target } from '../../feed/live/live-feed';
+import { knownRoom } from '../../state/live/memory';
+import { fetchBareStage } from '../../state/live/recordings';
+import { feedAddress } from '../../state/live/server';
+import { useGameData } from '../../state/siege/game-data';
+import { toastError } from '../../state/toasts';
+import { useIncomingFiles } from '../shell/incoming';
+import { RecordingView } from './feed/RecordingView';
+import { Home } from './home/Home';
+import { openRecordingFile } from './home/Recordings';
+import { LiveView } from './LiveView';
+
+export function LiveScreen(): ReactNode {
+  useGameData();
+  useIncomingFiles('/live', openRecordingFile);
+  // Not in the page's address, so that no link can make this browser open a socket elsewhere.
+  const [target, setTarget] = useState<Target>();
+  const connect = (url: URL): void =>
+    void fetchBareStage().then((bare) => {
+      setTarget({ url: url.href, bare });
+      navigate('/live/feed');
+    }, toastError);
+  return (
+    <Switch>
+      <Route path="/live/room/:link">{({ link }) => <RoomAt key={link} link={link} />}</Route>
+      <Route path="/live/recording/:id">{({ id }) => <RecordingView key={id} id={id} />}</Route>
+      <Route path="/live/feed">
+        {target ? <LiveView target={target} /> : <Redirect to="/live" replace />}
+      </Route>
+      <Route>
+        <Home onConnect={connect} />
+      </Route>
+    </Switch>
+  );
+}
+
+function RoomAt({ link }: { link: string }): ReactNode {
+  const [target] = useState(() => ({ url: feedAddress(), link, seat: knownRoom(link)?.seat }));
+  return <LiveView target={target} />;
+}

@@ -1,0 +1,64 @@
+import { Copy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ServerInfo } from '../../engine/live/api';
+import { isOwnMachine } from '../../feed/live/address';
+import { Button } from '../ui/Button';
+import { Notice } from '../ui/Notice';
+import { copyText } from '../ui/transfer';
+import styles from './Live.module.css';
+
+function CommandLine({ children }: { children: string }): ReactNode {
+  return (
+    <div className={styles.command}>
+      <code>{children}</code>
+      <Button
+        small
+        variant="quiet"
+        icon={Copy}
+        aria-label="Copy the command"
+        onClick={() => copyText(children, 'Command copied.')}
+      />
+    </div>
+  );
+}
+
+/** Where links to this server start. */
+export function baseOfLinks(server?: ServerInfo | null): string {
+  return server?.publicUrl ?? location.origin + location.pathname;
+}
+
+/** Who can reach this server's links, and how to change that. */
+export function Reach({ server }: { server: ServerInfo }): ReactNode {
+  const base = new URL(baseOfLinks(server));
+  const { port, isOpen } = server;
+  if (isOpen && !isOwnMachine(base)) {
+    return (
+      <Notice tone="good" title={`Anyone who can reach ${base.host} can use these links.`}>
+        Each link is its own password, so give it only to those whom it is for.
+        {base.protocol === 'http:' &&
+          ' They travel unencrypted: over the internet, put the server behind TLS.'}
+      </Notice>
+    );
+  }
+  return (
+    <Notice tone="warning" title="Only this computer can use these links.">
+      To open them to your guild, start the server again with this computer's address in place of
+      YOUR-ADDRESS. Rooms are kept, and their links change to that address.
+      <CommandLine>{`bastide --host 0.0.0.0 --port ${port} --public-url http://YOUR-ADDRESS:${port}/`}</CommandLine>
+      <p>
+        In a checkout, write <code>npm start --</code> for <code>bastide</code>.
+      </p>
+    </Notice>
+  );
+}
+
+export function NeedsServer(): ReactNode {
+  return (
+    <Notice tone="warning" title="Going live needs the Bastide server.">
+      No server answers at this page's address. On a computer with Node.js 20 or later, run this in
+      a checkout of Bastide, and open the address that it prints:
+      <CommandLine>npm start</CommandLine>
+      <p>To bring this scenario along, paste its share link there, or drop its file on the page.</p>
+    </Notice>
+  );
+}

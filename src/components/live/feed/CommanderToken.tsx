@@ -1,0 +1,33 @@
+import { Flag } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { Side } from '../../../engine/siege/kills';
+import { centreOf, pointOf, type Point } from '../../../engine/siege/map/tiles';
+import type { FeedSource } from '../../../feed/recording/feed-source';
+import { useSignal } from '../../../state/live/use-live-feed';
+import { Pin } from '../../shell/StageView';
+import styles from '../Live.module.css';
+
+/** The game's snapshots do not say which dot is the commander, who knows that anyway. It starts at the respawn. */
+export function CommanderToken({ source, at }: { source: FeedSource; at?: Point }): ReactNode {
+  const [stage, setStage] = useState<Element | null>();
+  const { field } = source.playback.stage;
+  const { side } = useSignal(source.told);
+  const { x, y } =
+    at ?? pointOf(centreOf(side === Side.Defence ? field.defenderSpawn : field.attackerSpawn));
+  const token = (
+    <Pin at={{ x: x + 0.5, y: y + 0.5 }} className={styles.token}>
+      <Flag aria-hidden /> <span data-testid="own-token">You</span>
+    </Pin>
+  );
+  // A pin follows the camera only from inside the stage, which is this one's sibling.
+  const findStage = useCallback(
+    (own: Element | null) => setStage(own?.parentElement?.querySelector('[role=application]')),
+    [],
+  );
+  return (
+    <span hidden ref={findStage}>
+      {stage && createPortal(token, stage)}
+    </span>
+  );
+}

@@ -1,0 +1,71 @@
+import { ChevronDown, Download, FlaskConical, FolderOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { scenarioFromMoment } from '../../../engine/recording/rehearse';
+import type { FeedSource } from '../../../feed/recording/feed-source';
+import { useGameData } from '../../../state/siege/game-data';
+import { scenarios } from '../../../state/siege/scenarios';
+import { toast } from '../../../state/toasts';
+import { addAndShow } from '../../documents/actions';
+import bar from '../../documents/DocumentBar.module.css';
+import { TopBarSlot } from '../../shell/TopBarSlot';
+import { Button } from '../../ui/Button';
+import { useCommands, type Command } from '../../ui/commands';
+import { Menu } from '../../ui/Menu';
+import { exportRecording } from '../home/Recordings';
+
+interface FeedBarProps {
+  source: FeedSource;
+  name: string;
+  light?: ReactNode;
+}
+
+export function FeedBar({ source, name, light }: FeedBarProps): ReactNode {
+  const data = useGameData();
+  const { stage, tape } = source.playback;
+  const rehearse: Command = {
+    label: 'Rehearse from here',
+    icon: FlaskConical,
+    keys: ['r'],
+    run() {
+      const { moment } = source;
+      addAndShow(scenarios, scenarioFromMoment(data, stage, moment));
+      const assumption = moment.view.alliances
+        ? ''
+        : 'The feed did not show the enemy, so it is assumed to mirror your side: change it under Forces. ';
+      toast(`${assumption}All who stand, gates included, start at full health.`);
+    },
+  };
+  const save: Command = {
+    label: 'Export the recording',
+    icon: Download,
+    keys: ['mod+s'],
+    run() {
+      const chunks = tape.chunksFrom(0);
+      if (chunks.length === 0) toast('Nothing has been received yet.');
+      else exportRecording({ name, madeAt: Date.now(), ms: source.playback.knownMs, chunks });
+    },
+  };
+  const library = { label: 'Rooms and recordings', icon: FolderOpen, run: () => navigate('/live') };
+  useCommands('Feed', [rehearse, save]);
+  return (
+    <TopBarSlot>
+      <Menu
+        groups={[[rehearse, save], [library]]}
+        trigger={
+          <Button variant="quiet" className={bar.name} data-testid="feed-name">
+            <span>{name}</span>
+            <ChevronDown aria-hidden />
+          </Button>
+        }
+      />
+      {light}
+      <Button className="wide-only" onClick={() => save.run()}>
+        Export
+      </Button>
+      <Button className="wide-only" onClick={() => rehearse.run()}>
+        {rehearse.label}
+      </Button>
+    </TopBarSlot>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { placeName } from '../../../engine/siege/narration';
+import { markersFor } from '../../../feed/readings';
+import type { FeedSource } from '../../../feed/recording/feed-source';
+import { pickTool, takeCommand, useCommanded, useDesk } from '../../../state/siege/desk';
+import { useFrame } from '../../../state/siege/use-source';
+import { GroupList } from '../../siege/orders/GroupList';
+import panels from '../../siege/Panels.module.css';
+import { GroupToken } from '../../siege/Tokens';
+import { capitalised } from '../../siege/wording';
+import { Button } from '../../ui/Button';
+import { Notice } from '../../ui/Notice';
+import { Section } from '../../ui/Section';
+import { Select } from '../../ui/Select';
+
+export function FeedGroups({ source }: { source: FeedSource }): ReactNode {
+  const { role, alliance: own, scenario } = source.playback.stage;
+  const { alliance } = useCommanded(source);
+  if (role?.rank === 'host') {
+    const options = scenario.alliances.map(({ name }, value) => ({ value, label: name }));
+    return (
+      <>
+        <Select
+          label="Show the orders of"
+          value={alliance}
+          options={options}
+          onChange={takeCommand}
+        />
+        <GroupList source={source} />
+      </>
+    );
+  }
+  if (own < 0)
+    return <Notice title="Your guild has no side in this battle.">It was not selected.</Notice>;
+  return (
+    <>
+      {role ? <GroupList source={source} /> : <Slots source={source} />}
+      {source.order && <TokenTool />}
+    </>
+  );
+}
+
+function TokenTool(): ReactNode {
+  const isPlacing = useDesk(({ tool }) => tool === 'start');
+  return (
+    <Button aria-pressed={isPlacing} onClick={() => pickTool(isPlacing ? 'look' : 'start')}>
+      {isPlacing ? 'Click where you stand…' : 'Move your token'}
+    </Button>
+  );
+}
+
+/** A game server's feed tells of marker slots, and nothing of who follows them. */
+function Slots({ source }: { source: FeedSource }): ReactNode {
+  const { field, alliance, markerSlots } = source.playback.stage;
+  const markers = markersFor(useFrame(source), alliance);
+  const chosen = useCommanded(source).group;
+  return (
+    <Section title="Groups">
+      <div className={panels.rows}>
+        {Array.from({ length: markerSlots }, (_, slot) => {
+          const group = slot + 1;
+          const marker = markers.find((it) => it.group === group);
+          return (
+            <button
+              key={group}
+              className={panels.row}
+              aria-pressed={group === chosen}
+              data-testid={`group-${group}`}
+              onClick={() => useDesk.setState({ group })}
+            >
+              <GroupToken group={group} order={marker?.order} />
+              {marker ? (
+                `${capitalised(marker.order)} · ${placeName(field, marker)}`
+              ) : (
+                <small>no order seen</small>
+              )}
+            </button>
+          );
+        })}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,25 @@
+import { useMemo, type ReactNode } from 'react';
+import type { FeedSource } from '../../../feed/recording/feed-source';
+import { useSignal } from '../../../state/live/use-live-feed';
+import { Timeline } from '../../siege/timeline/Timeline';
+import { Button } from '../../ui/Button';
+import styles from '../Live.module.css';
+
+/** The present has no pause and no speed. Those come with a step back in time, and are this viewer's alone. */
+export function FeedTimeline({ source }: { source: FeedSource }): ReactNode {
+  const isLive = useSignal(source.isLive);
+  const following = useMemo(
+    () => ({ frame: source.frame, status: source.status, seek: source.seek }),
+    [source],
+  );
+  return (
+    <Timeline source={isLive ? following : source}>
+      {isLive && <span className={styles.now}>Live</span>}
+      {!isLive && source.isArriving && (
+        <Button small className={styles.back} onClick={() => source.seek(Infinity)}>
+          Back to live
+        </Button>
+      )}
+    </Timeline>
+  );
+}

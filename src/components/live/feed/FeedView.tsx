@@ -1,0 +1,85 @@
+import { useLayoutEffect, useState, type ReactNode } from 'react';
+import type { Point } from '../../../engine/siege/map/tiles';
+import type { FeedSource } from '../../../feed/recording/feed-source';
+import { useDesk } from '../../../state/siege/desk';
+import { useStatus } from '../../../state/siege/use-source';
+import { Workspace } from '../../shell/Workspace';
+import { BattlePanel } from '../../siege/battle/BattlePanel';
+import { SiegeMap } from '../../siege/map/SiegeMap';
+import { ReportPanel } from '../../siege/report/ReportPanel';
+import { Tabs } from '../../ui/Tabs';
+import { FeedBar } from './FeedBar';
+import { FeedGroups } from './FeedGroups';
+import { FeedTimeline } from './FeedTimeline';
+import { ToldPanel } from './ToldPanel';
+
+export interface Tab {
+  value: string;
+  label: string;
+  content: ReactNode;
+}
+
+interface FeedViewProps {
+  source: FeedSource;
+  name: string;
+  /** In the top bar. */
+  light?: ReactNode;
+  /** For the left panel, in place of the plain list of groups. */
+  tabs?: Tab[];
+  overMap?: ReactNode;
+  onPlace?: (tile: Point) => void;
+  /** Between the top bar and the map. */
+  children?: ReactNode;
+}
+
+/** A feed, live or recorded, on the Siege screen's own map, panels and timeline. */
+export function FeedView(props: FeedViewProps): ReactNode {
+  const { source, name, light, tabs, overMap, onPlace, children } = props;
+  const { role } = source.playback.stage;
+  useFreshDesk(source);
+  const hasReport = useStatus(source, 'report') !== undefined;
+  const [chosen, setChosen] = useState<string>();
+  const battle =
+    role?.rank === 'host' ? <BattlePanel source={source} /> : <ToldPanel source={source} />;
+  const results = [{ value: 'battle', label: 'Battle', content: battle }];
+  if (role)
+    results.push({ value: 'report', label: 'Report', content: <ReportPanel source={source} /> });
+  const shown = chosen ?? (hasReport && source.isLive.value ? 'report' : 'battle');
+  return (
+    <>
+      <FeedBar source={source} name={name} light={light} />
+      {children}
+      <Workspace
+        left={{
+          label: tabs ? 'Room and orders' : 'Orders',
+          content: tabs ? <Tabs label="Room" tabs={tabs} /> : <FeedGroups source={source} />,
+        }}
+        right={{
+          label: 'Battle',
+          content: role ? (
+            <Tabs label="Results" tabs={results} value={shown} onChange={setChosen} />
+          ) : (
+            battle
+          ),
+        }}
+        footer={<FeedTimeline source={source} />}
+      >
+        <SiegeMap source={source} onStart={onPlace}>
+          {overMap}
+        </SiegeMap>
+      </Workspace>
+    </>
+  );
+}
+
+/** The desk is shared with the Siege screen, which gets its own back. */
+function useFreshDesk({ playback: { stage }, order }: FeedSource): void {
+  useLayoutEffect(() => {
+    const before = useDesk.getState();
+    // A click must not send an order to somebody's game server until a tool has been picked for it.
+    const tool = order && stage.role ? 'attack' : 'look';
+    const alliance = stage.alliance < 0 ? 1 : stage.alliance;
+    useDesk.setState({ ...useDesk.getInitialState(), alliance, tool }, true);
+    return () => useDesk.setState(before, true);
+  }, [stage, order]);
+}

@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import { placeOf, type FeedState } from '../../../engine/protocol/feed-state';
+import { CrownState, type SwitchInfo } from '../../../engine/protocol/packets';
+import { Side } from '../../../engine/siege/kills';
+import { countOf, listOf } from '../../../engine/words';
+import type { FeedSource } from '../../../feed/recording/feed-source';
+import { useSignal } from '../../../state/live/use-live-feed';
+import { useFrameOf } from '../../../state/siege/use-source';
+import { EventLog } from '../../siege/battle/EventLog';
+import { Structures } from '../../siege/battle/Structures';
+import { Notice } from '../../ui/Notice';
+import { Section } from '../../ui/Section';
+import styles from '../Live.module.css';
+
+const CROWN_STATES: Record<number, string> = {
+  [CrownState.Accessible]: 'accessible',
+  [CrownState.Protected]: 'protected',
+  [CrownState.Captured]: 'captured',
+};
+
+function sideName(side: number): string {
+  if (side === Side.None) return 'none';
+  return side === Side.Defence ? 'defence' : `attack ${side - Side.Defence}`;
+}
+
+function holderOf({ occupied, guild, player }: SwitchInfo): string {
+  return occupied ? [guild, player].filter(Boolean).join(', ') || 'held' : 'free';
+}
+
+function ifTold<T>(
+  value: T | undefined,
+  describe: (value: T) => string | undefined,
+): string | undefined {
+  return value === undefined ? undefined : describe(value);
+}
+
+export function Facts({ rows }: { rows: [name: string, value: string | undefined][] }): ReactNode {
+  return (
+    <dl className={styles.facts}>
+      {rows.map(([name, value], row) => (
+        <div key={row} data-testid={name}>
+          <dt>{name}</dt>
+          <dd className={value === undefined ? 'muted' : undefined}>{value ?? 'unknown'}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** What the game's packets have told, and no more. */
+export function ToldPanel({ source }: { source: FeedSource }): ReactNode {
+  const told = useSignal(source.told);
+  const { field } = source.playback.stage;
+  const age = useFrameOf(source, (frame) =>
+    Math.max(Math.floor((frame?.second ?? 0) - told.players.asOf), 0),
+  );
+  const crown = ifTold(told.crownState, (state) => CROWN_STATES[state]);
+  return (
+    <>
+      <Section title="The feed">
+        <Facts
+          rows={[
+            [
+              'Battle',
+              ifTold(told.running, (running) => (running ? 'under way' : 'not under way')),
+            ],
+            ['Time left', ifTold(told.minutesLeft, (minutes) => countOf(minutes, 'minute'))],
+            ['Our side', ifTold(told.side, sideName)],
+            [
+              'Our players',
+              told.hasPlayers
+                ? `${countOf(told.players.x.length, 'dot')}, ${age} s old`
+                : undefined,
+            ],
+            ['Enemies', undefined],
+            ['Owner', ifTold(told.owner, (owner) => owner || 'nobody')],
+          ]}
+        />
+      </Section>
+      <Strangers source={source} told={told} />
+      <Structures source={source} kind="gate" title="Gates" />
+      <Structures source={source} kind="statue" title="Guardian Statues" />
+      <Section title={field.switches.length > 0 ? 'Crown' : 'Cornerstone'}>
+        <Facts
+          rows={[
+            ['State', crown],
+            ['Progress', ifTold(told.crownMs, (ms) => `${Math.floor(ms / 1000)} s`)],
+            ...field.switches.map((_, index): [string, string | undefined] => [
+              `Switch ${index + 1}`,
+              ifTold(told.switches[index], holderOf),
+            ]),
+          ]}
+        />
+      </Section>
+      <EventLog source={source} />
+    </>
+  );
+}
+
+function Strangers({ source, told }: { source: FeedSource; told: FeedState }): ReactNode {
+  const strangers = (told.mapStructures ?? [])
+    .filter((structure) => placeOf(source.playback.stage.field, structure) < 0)
+    .map(({ kind, x, y }) => `${kind ?? 'a structure'} at ${x}, ${y}`);
+  if (strangers.length === 0) return null;
+  return (
+    <Notice tone="warning" title="This feed's castle is not the one drawn.">
+      It also lists: {listOf(strangers)}.
+    </Notice>
+  );
+}

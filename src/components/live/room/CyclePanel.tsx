@@ -1,0 +1,95 @@
+import { SkipForward } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { mayHandInMarks, mayRegister } from '../../../engine/live/dealings';
+import { HIGHEST_LEVEL, MOST_MARKS } from '../../../engine/live/requests';
+import { countOf } from '../../../engine/words';
+import type { LiveFeed } from '../../../feed/live/live-feed';
+import { useSignal } from '../../../state/live/use-live-feed';
+import panels from '../../siege/Panels.module.css';
+import { Button } from '../../ui/Button';
+import { Section } from '../../ui/Section';
+import { NumberField } from '../../ui/TextField';
+import styles from './Room.module.css';
+
+const USUAL_LEVEL = 400;
+const dayAndTime = new Intl.DateTimeFormat('en-GB', {
+  weekday: 'short',
+  day: 'numeric',
+  month: 'short',
+  hour: '2-digit',
+  minute: '2-digit',
+});
+
+export function CyclePanel({ feed }: { feed: LiveFeed }): ReactNode {
+  const { cycle, welcome } = useSignal(feed.news);
+  const { state, name, nextName, until, owner, registrations, selected } = cycle!;
+  const { role, guilds } = welcome!;
+  return (
+    <>
+      <div>
+        <p className={panels.big} style={{ fontSize: 24 }} data-testid="cycle-state">
+          {name}
+        </p>
+        <p className={panels.note}>
+          Next: {nextName}, {dayAndTime.format(until)} your time
+        </p>
+      </div>
+      {role.rank === 'host' && (
+        <Button icon={SkipForward} onClick={() => feed.ask({ type: 'skip' })}>
+          Skip to next
+        </Button>
+      )}
+      {guilds.map((guild, alliance) => {
+        const entry = registrations.find((it) => it.alliance === alliance);
+        const isOwner = alliance === owner;
+        const rank = selected.indexOf(alliance);
+        const standing =
+          rank >= 0 ? `attacker ${rank + 1}` : entry ? 'registered' : 'not registered';
+        return (
+          <Section key={alliance} title={guild} aside={isOwner ? 'owns the castle' : standing}>
+            {entry && <p>{`${countOf(entry.marks, 'mark')} · ${countOf(entry.score, 'point')}`}</p>}
+            {state === 'register-guild' && !entry && !isOwner && mayRegister(role, alliance) && (
+              <Deed
+                label="Master's level"
+                first={USUAL_LEVEL}
+                max={HIGHEST_LEVEL}
+                verb="Register"
+                onDo={(level) => feed.ask({ type: 'register', alliance, level })}
+              />
+            )}
+            {state === 'register-mark' && entry && mayHandInMarks(role, alliance) && (
+              <Deed
+                label="Marks"
+                first={1}
+                max={MOST_MARKS}
+                verb="Hand in"
+                onDo={(count) => feed.ask({ type: 'marks', alliance, count })}
+              />
+            )}
+          </Section>
+        );
+      })}
+      <p className={panels.note}>Only a registered guild with a mark can be selected to attack.</p>
+    </>
+  );
+}
+
+interface DeedProps {
+  label: string;
+  first: number;
+  max: number;
+  verb: string;
+  onDo: (value: number) => void;
+}
+
+function Deed({ label, first, max, verb, onDo }: DeedProps): ReactNode {
+  const [value, setValue] = useState(first);
+  return (
+    <div className={styles.deed}>
+      <NumberField live label={label} value={value} min={1} max={max} onChange={setValue} />
+      <Button variant="primary" onClick={() => onDo(value)}>
+        {verb}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import { Link, Pause, Play, Square } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { sumOf } from '../../../engine/lists';
+import { ROOM_SPEEDS, type Request } from '../../../engine/live/requests';
+import { countOf } from '../../../engine/words';
+import type { LiveFeed } from '../../../feed/live/live-feed';
+import { knownRoom, rememberRoom } from '../../../state/live/memory';
+import { useSignal } from '../../../state/live/use-live-feed';
+import { Button, ButtonRow } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Section } from '../../ui/Section';
+import { Segmented } from '../../ui/Segmented';
+import { Facts } from '../feed/ToldPanel';
+import { LinksDialog } from './LinksDialog';
+
+const SPEED_CHOICES = ROOM_SPEEDS.map((speed) => ({ value: speed, label: `${speed}×` }));
+
+/** Neither can be undone, so each asks first. */
+const LAST_STEPS = {
+  end: {
+    label: 'End the battle',
+    effect: 'Whoever defends now wins, and everyone is shown the replay.',
+  },
+  close: {
+    label: 'Close the room',
+    effect: 'Its links stop working for everyone. Recordings are kept.',
+  },
+};
+
+export function HostPanel({ feed, link }: { feed: LiveFeed; link: string }): ReactNode {
+  const { clock, cycle, presence, welcome } = useSignal(feed.news);
+  const [dialog, setDialog] = useState<'links' | keyof typeof LAST_STEPS | undefined>(() =>
+    knownRoom(link)?.hasSeenLinks ? undefined : 'links',
+  );
+  const close = (): void => {
+    rememberRoom(link, { hasSeenLinks: true });
+    setDialog(undefined);
+  };
+  const ask = (request: Request) => () => feed.ask(request);
+  const phase = clock?.phase;
+  const isPaused = phase === 'paused';
+  const presentOf = (alliance: number): string => {
+    const present = presence?.present.filter((entry) => entry.alliance === alliance) ?? [];
+    const others = sumOf(present, ({ rank, count }) => (rank === 'commander' ? 0 : count));
+    const parts = [
+      present.some(({ rank }) => rank === 'commander') && 'commander',
+      others > 0 && countOf(others, 'member'),
+    ];
+    return parts.filter(Boolean).join(', ') || 'nobody';
+  };
+
+  return (
+    <>
+      <Button icon={Link} onClick={() => setDialog('links')}>
+        Links to post
+      </Button>
+      {(phase === 'running' || isPaused) && (
+        <Section title="The battle, for everyone">
+          <ButtonRow>
+            <Button
+              icon={isPaused ? Play : Pause}
+              onClick={ask({ type: isPaused ? 'start' : 'pause' })}
+            >
+              {isPaused ? 'Resume' : 'Pause'}
+            </Button>
+            <Button icon={Square} onClick={() => setDialog('end')}>
+              End
+            </Button>
+          </ButtonRow>
+          <Segmented
+            label="Speed of the battle"
+            value={clock!.speed}
+            options={SPEED_CHOICES}
+            onChange={(speed) => feed.ask({ type: 'speed', speed })}
+          />
+        </Section>
+      )}
+      {phase === 'over' && !cycle && (
+        <Section title="Another battle, same links">
+          <Button onClick={ask({ type: 'again' })}>The same drill again</Button>
+          <Button onClick={ask({ type: 'next' })}>The winner defends what is left</Button>
+        </Section>
+      )}
+      <Section title="In the room">
+        <Facts rows={welcome!.guilds.map((name, alliance) => [name, presentOf(alliance)])} />
+      </Section>
+      <Button variant="quiet" onClick={() => setDialog('close')}>
+        Close the room…
+      </Button>
+      {dialog === 'links' && <LinksDialog feed={feed} hostLink={link} onClose={close} />}
+      {dialog && dialog !== 'links' && (
+        <Dialog
+          title={`${LAST_STEPS[dialog].label}?`}
+          description={LAST_STEPS[dialog].effect}
+          onClose={close}
+          footer={
+            <Button
+              variant="primary"
+              onClick={() => {
+                close();
+                feed.ask({ type: dialog });
+              }}
+            >
+              {LAST_STEPS[dialog].label}
+            </Button>
+          }
+        />
+      )}
+    </>
+  );
+}

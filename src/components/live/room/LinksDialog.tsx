@@ -1,0 +1,83 @@
+import { Copy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LiveFeed } from '../../../feed/live/live-feed';
+import { roomPath, useServerInfo } from '../../../state/live/server';
+import { RANK_NAMES, useSignal } from '../../../state/live/use-live-feed';
+import { capitalised } from '../../siege/wording';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Section } from '../../ui/Section';
+import { copyText } from '../../ui/transfer';
+import { baseOfLinks, Reach } from '../Reach';
+import styles from './Room.module.css';
+
+const RIGHTS = {
+  commander: "One person. Sees the side's dots and gives the orders",
+  assistant: 'One person. Sees the orders; deals with the Senior',
+  ally: 'Any number. See the orders',
+  member: 'Any number. See the orders',
+};
+
+interface LinksDialogProps {
+  feed: LiveFeed;
+  hostLink: string;
+  onClose: () => void;
+}
+
+/** The links are copied and never shown, since a host may well be sharing the screen. */
+export function LinksDialog({ feed, hostLink, onClose }: LinksDialogProps): ReactNode {
+  const { keys, welcome } = useSignal(feed.news);
+  const { data: server } = useServerInfo();
+  const row = (name: string, rights: string, whose: string, link: string): ReactNode => (
+    <li key={link} className={styles.link}>
+      <span>
+        <strong>{name}</strong>
+        <small>{rights}</small>
+      </span>
+      <Button
+        small
+        icon={Copy}
+        aria-label={`Copy the link: ${whose}`}
+        disabled={server === undefined}
+        onClick={() =>
+          copyText(`${baseOfLinks(server)}#${roomPath(link)}`, `Link copied: ${whose}.`)
+        }
+      >
+        Copy
+      </Button>
+    </li>
+  );
+  return (
+    <Dialog
+      wide
+      title="Links to post"
+      description="A link decides who its holder is. Post each where only its own side reads."
+      onClose={onClose}
+    >
+      {server && <Reach server={server} />}
+      <div className={styles.links}>
+        {welcome!.guilds.map((guild, alliance) => (
+          <Section key={alliance} title={guild}>
+            <ul>
+              {keys!.links
+                .filter((entry) => entry.alliance === alliance)
+                .map(({ rank, link }) =>
+                  row(
+                    capitalised(RANK_NAMES[rank]),
+                    RIGHTS[rank],
+                    `${guild}, ${RANK_NAMES[rank]}`,
+                    link,
+                  ),
+                )}
+            </ul>
+          </Section>
+        ))}
+        <Section title="Yours">
+          <ul>
+            {row('Host', 'Sees every side and every link. Keep it to yourself', 'host', hostLink)}
+          </ul>
+        </Section>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import type { Report } from '../../../engine/judging/report';
+import type { LiveFeed } from '../../../feed/live/live-feed';
+import { makeFullReplay } from '../../../state/live/recordings';
+import { useSignal } from '../../../state/live/use-live-feed';
+import { useStatus } from '../../../state/siege/use-source';
+import { toastError } from '../../../state/toasts';
+import { Button } from '../../ui/Button';
+import { Banner } from '../../ui/Notice';
+
+interface Props {
+  feed: LiveFeed;
+  link: string;
+}
+
+/** Why nothing moves, and what to do about it. */
+export function PhaseBanner({ feed, link }: Props): ReactNode {
+  const { clock, seat, cycle, welcome, source } = useSignal(feed.news);
+  const report = useStatus(source!, 'report');
+  const isHost = welcome?.role.rank === 'host';
+  const action = (label: string, run: () => void): ReactNode => (
+    <Button small variant="primary" onClick={run}>
+      {label}
+    </Button>
+  );
+  const start = (): void => feed.ask({ type: 'start' });
+
+  if (report) return <Ending feed={feed} link={link} report={report} />;
+  if (seat?.onMap === false) {
+    return (
+      <Banner actions={action('Return', () => feed.ask({ type: 'map', onMap: true }))}>
+        <strong>You are off the map.</strong> No snapshot or order reaches you here.
+      </Banner>
+    );
+  }
+  switch (clock?.phase) {
+    case 'waiting':
+      if (cycle) {
+        return (
+          <Banner tone="plain">
+            <strong>{cycle.name}.</strong> This room follows the weekly cycle: see Week.
+          </Banner>
+        );
+      }
+      return (
+        <Banner tone="plain" actions={isHost && action('Start the battle', start)}>
+          {isHost
+            ? 'Post the links, and start when your commanders are in.'
+            : 'Waiting for the host to start the battle.'}
+        </Banner>
+      );
+    case 'loading':
+      return <Banner tone="plain">The server is setting out the battle…</Banner>;
+    case 'paused':
+      return (
+        <Banner actions={isHost && action('Resume', start)}>The host has paused the battle.</Banner>
+      );
+    default:
+      return null;
+  }
+}
+
+function Ending({ feed, link, report }: Props & { report: Report }): ReactNode {
+  const [percent, setPercent] = useState<number>();
+  const isMaking = percent !== undefined;
+  useEffect(() => {
+    if (!isMaking) return;
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const battle = { link, welcome: feed.news.value.welcome!, hash: report.hash };
+    makeFullReplay(battle, signal, (done) => signal.aborted || setPercent(done)).then(
+      (id) => signal.aborted || navigate(`/live/recording/${id}`),
+      (error: unknown) => {
+        if (signal.aborted) return;
+        toastError(error);
+        setPercent(undefined);
+      },
+    );
+    return () => leaving.abort();
+  }, [isMaking, feed, link, report.hash]);
+
+  const button = (
+    <Button
+      small
+      variant={isMaking ? 'outline' : 'primary'}
+      onClick={() => setPercent(isMaking ? undefined : 0)}
+    >
+      {isMaking ? 'Cancel' : 'Watch the full replay'}
+    </Button>
+  );
+  return (
+    <Banner tone="good" actions={button}>
+      <strong>{report.alliances[report.winner ?? -1]?.name ?? 'Nobody'} wins.</strong>{' '}
+      {isMaking ? `Making the replay… ${percent} %` : 'The replay shows every side.'}
+    </Banner>
+  );
+}

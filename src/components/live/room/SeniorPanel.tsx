@@ -1,0 +1,102 @@
+import { useEffect, type ReactNode } from 'react';
+import type { MessageOf } from '../../../engine/live/messages';
+import type { Work } from '../../../engine/live/senior';
+import { NPC_TYPE, type ListedStructure } from '../../../engine/protocol/packets';
+import { formatNumber } from '../../../engine/words';
+import type { LiveFeed } from '../../../feed/live/live-feed';
+import { useSignal } from '../../../state/live/use-live-feed';
+import { formatHealth, formatPrice, healthColour } from '../../siege/wording';
+import { Button } from '../../ui/Button';
+import { Meter } from '../../ui/Meter';
+import { Notice } from '../../ui/Notice';
+import { Section } from '../../ui/Section';
+import { Facts } from '../feed/ToldPanel';
+import styles from './Room.module.css';
+
+const REFRESH_MS = 3000;
+const WORK_NAMES: Record<Work, string> = {
+  life: 'More life',
+  defence: 'More defence',
+  regen: 'More regen',
+  repair: 'Repair',
+  buy: 'Buy back',
+};
+
+/** The Senior's window is open for as long as this is shown. */
+export function SeniorPanel({ feed }: { feed: LiveFeed }): ReactNode {
+  const { source, offers, keys, clock } = useSignal(feed.news);
+  const { listed } = useSignal(source!.told);
+  const phase = clock?.phase;
+  // New keys mean a new connection, on which the window is shut.
+  useEffect(() => {
+    if (!keys || !phase) return;
+    const tell = (open: boolean): void => feed.line.send(JSON.stringify({ type: 'senior', open }));
+    tell(true);
+    return () => tell(false);
+  }, [feed, keys, phase]);
+  useEffect(() => {
+    const askForLists = (): void => feed.send({ code: 'B3:01' }, { code: 'B3:02' });
+    askForLists();
+    const timer = phase === 'running' ? setInterval(askForLists, REFRESH_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [feed, keys, phase, offers]);
+
+  if (listed.length === 0) {
+    return (
+      <Notice title="The Senior's list is empty.">
+        Only the master and the assistant master of the guild that owns the castle are shown its
+        gates and statues.
+      </Notice>
+    );
+  }
+  return (
+    <>
+      {offers && <Facts rows={[['Paid so far', formatPrice(offers.spent)]]} />}
+      {(phase === 'running' || phase === 'paused') && (
+        <p className="muted">No work is done during the battle.</p>
+      )}
+      {listed.map((structure) => (
+        <Listed
+          key={`${structure.type} ${structure.index}`}
+          feed={feed}
+          structure={structure}
+          offers={offers?.offers ?? []}
+        />
+      ))}
+    </>
+  );
+}
+
+interface ListedProps {
+  feed: LiveFeed;
+  structure: ListedStructure;
+  offers: MessageOf<'offers'>['offers'];
+}
+
+function Listed({ feed, structure, offers }: ListedProps): ReactNode {
+  const { type, index: id, health, maxHealth, defenceLevel, regenLevel, alive } = structure;
+  const kind = type === NPC_TYPE.gate ? 'gate' : 'statue';
+  const name = `${kind === 'gate' ? 'Gate' : 'Statue'} ${id}`;
+  const levels = `defence ${defenceLevel}${kind === 'gate' ? '' : ` · regen ${regenLevel}`}`;
+  return (
+    <Section title={name} aside={alive ? `${formatHealth(health)} · ${levels}` : 'destroyed'}>
+      <Meter
+        label={`${formatNumber(health)} of ${formatNumber(maxHealth)}`}
+        max={maxHealth}
+        parts={[{ value: health, colour: healthColour(health / maxHealth) }]}
+      />
+      {offers
+        .filter((offer) => offer.kind === kind && offer.id === id)
+        .map(({ work, price }) => (
+          <Button
+            key={work}
+            small
+            className={styles.offer}
+            onClick={() => feed.ask({ type: 'work', kind, id, work })}
+          >
+            {WORK_NAMES[work]} <small>{formatPrice(price)}</small>
+          </Button>
+        ))}
+    </Section>
+  );
+}

@@ -1,0 +1,64 @@
+import { deflateSync, inflateSync, strToU8 } from 'fflate';
+import { writeMessage, type Message } from '../live/messages';
+import { dataViewOf } from '../protocol/bytes';
+
+export const EntryKind = {
+  /** The game's bytes, cut as they arrived. */
+  Packets: 0,
+  Message: 1,
+  /** A `view` message. They are large and each replaces the last, so only the one on show is read. */
+  View: 2,
+  /** The connection was made anew: what came before may have ended in mid-packet. */
+  Break: 3,
+} as const;
+
+/** One thing that the viewer received, and when, on the feed's own clock. */
+export interface Entry {
+  ms: number;
+  kind: number;
+  bytes: Uint8Array;
+}
+
+/** Entries, deflated together. `size` is what they inflate to. */
+export interface Chunk {
+  size: number;
+  deflated: Uint8Array;
+}
+
+const ENTRY_HEAD_BYTES = 9;
+
+export function messageEntry(ms: number, message: Message, text = writeMessage(message)): Entry {
+  const kind = message.type === 'view' ? EntryKind.View : EntryKind.Message;
+  return { ms, kind, bytes: strToU8(text) };
+}
+
+export function sizeOf({ bytes }: Entry): number {
+  return ENTRY_HEAD_BYTES + bytes.length;
+}
+
+export function packChunk(entries: Entry[]): Chunk {
+  const raw = new Uint8Array(entries.reduce((size, entry) => size + sizeOf(entry), 0));
+  const view = dataViewOf(raw);
+  let at = 0;
+  for (const entry of entries) {
+    view.setUint32(at, entry.ms, true);
+    view.setUint8(at + 4, entry.kind);
+    view.setUint32(at + 5, entry.bytes.length, true);
+    raw.set(entry.bytes, at + ENTRY_HEAD_BYTES);
+    at += sizeOf(entry);
+  }
+  return { size: raw.length, deflated: deflateSync(raw, { level: 3 }) };
+}
+
+/** Throws if the chunk is damaged. */
+export function unpackChunk({ size, deflated }: Chunk): Entry[] {
+  const raw = inflateSync(deflated, { out: new Uint8Array(size) });
+  const view = dataViewOf(raw);
+  const entries: Entry[] = [];
+  for (let at = 0; at < size;) {
+    const bytes = new Uint8Array(raw.buffer, at + ENTRY_HEAD_BYTES, view.getUint32(at + 5, true));
+    entries.push({ ms: view.getUint32(at, true), kind: view.getUint8(at + 4), bytes });
+    at += ENTRY_HEAD_BYTES + bytes.length;
+  }
+  return entries;
+}

@@ -1,0 +1,77 @@
+import ReconnectingSocket from 'partysocket/ws';
+import { Farewell, HEARTBEAT_MS } from '../../engine/live/messages';
+import { Signal } from '../signal';
+
+const SILENCE_MS = 3 * HEARTBEAT_MS;
+const FAREWELLS: number[] = Object.values(Farewell);
+
+export type LineState =
+  | { name: 'connecting' | 'open' }
+  /** `wasOpen` tells a lost connection from an address that has never answered. */
+  | { name: 'retrying'; wasOpen: boolean }
+  | { name: 'closed'; reason: string };
+
+interface LineListener {
+  onOpen(): void;
+  onFrame(frame: string | Uint8Array): void;
+}
+
+/** A socket that comes back by itself. Nothing is queued while it is down: a late order is a wrong one. */
+export class Line {
+  readonly state = new Signal<LineState>({ name: 'connecting' });
+  private readonly socket: ReconnectingSocket;
+  private wasOpen = false;
+  private silence?: ReturnType<typeof setTimeout>;
+
+  /** Only our own server has a heartbeat, and farewells. */
+  constructor(url: string, isOurs: boolean, listener: LineListener) {
+    const socket = new ReconnectingSocket(url, [], {
+      maxEnqueuedMessages: 0,
+      // Spread out, so that a guild does not return to a restarted server in one wave.
+      minReconnectionDelay: 500 + 1000 * Math.random(),
+      maxReconnectionDelay: 5000,
+      connectionTimeout: 10_000,
+    });
+    this.socket = socket;
+    socket.binaryType = 'arraybuffer';
+    socket.addEventListener('open', () => {
+      this.wasOpen = true;
+      this.state.set({ name: 'open' });
+      if (isOurs) this.listenForSilence();
+      listener.onOpen();
+    });
+    socket.addEventListener('message', ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      if (isOurs) this.listenForSilence();
+      listener.onFrame(typeof data === 'string' ? data : new Uint8Array(data));
+    });
+    socket.addEventListener('close', ({ code, reason }) => {
+      clearTimeout(this.silence);
+      if (isOurs && FAREWELLS.includes(code)) this.close(reason);
+      else if (this.state.value.name !== 'closed')
+        this.state.set({ name: 'retrying', wasOpen: this.wasOpen });
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.state.value.name === 'open';
+  }
+
+  send(frame: string | Uint8Array<ArrayBuffer>): void {
+    if (this.isOpen) this.socket.send(frame);
+  }
+
+  reopen(): void {
+    this.socket.reconnect();
+  }
+
+  close(reason = ''): void {
+    clearTimeout(this.silence);
+    this.state.set({ name: 'closed', reason });
+    this.socket.close();
+  }
+
+  private listenForSilence(): void {
+    clearTimeout(this.silence);
+    this.silence = setTimeout(() => this.reopen(), SILENCE_MS);
+  }
+}

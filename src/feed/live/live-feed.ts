@@ -1,0 +1,181 @@
+import type { GameData } from '../../engine/data/game-data';
+import { readMessage, type Message, type MessageOf } from '../../engine/live/messages';
+import type { Request } from '../../engine/live/requests';
+import { orderPacket } from '../../engine/protocol/audience';
+import { fromClient } from '../../engine/protocol/codec';
+import type { ClientPacket } from '../../engine/protocol/packets';
+import { CAPTURE_MEGABYTES } from '../../engine/protocol/stream';
+import { EntryKind, messageEntry, type Entry } from '../../engine/recording/chunk';
+import { Playback } from '../../engine/recording/playback';
+import { LONGEST_MS } from '../../engine/recording/recording-file';
+import { roomStage, type Stage } from '../../engine/recording/stage';
+import { Tape } from '../../engine/recording/tape';
+import type { Command } from '../../engine/siege/orders';
+import { FeedSource, type Present } from '../recording/feed-source';
+import { Signal } from '../signal';
+import { Line } from './line';
+import { OrderQueue } from './order-queue';
+
+/** A recording this large is left as it is, and the feed goes on in another. */
+const FULL_BYTES = 0.9 * CAPTURE_MEGABYTES * 1_000_000;
+
+/** One of our rooms, or any address that forwards a game server's bytes. */
+export type Target = { url: string } & ({ link: string; seat?: string } | { bare: Stage });
+
+type Notice = Exclude<Message['type'], 'view' | 'history' | 'ended'>;
+
+/** The latest of each of the room's messages, and the source of its present battle. */
+export type RoomNews = { [Type in Notice]?: MessageOf<Type> } & { source?: FeedSource };
+
+/** A live connection. All that arrives goes onto a tape, and the screen is shown the tape. */
+export class LiveFeed {
+  readonly news = new Signal<RoomNews>({});
+  readonly line: Line;
+  readonly orders: OrderQueue;
+  private clock = { ms: 0, speed: 0, readAt: 0, isTrusted: false };
+  private stopSource?: () => void;
+
+  constructor(
+    private readonly data: GameData,
+    private readonly target: Target,
+    private readonly tell: (refusal: string) => void,
+  ) {
+    this.orders = new OrderQueue({
+      intervalMs: () => this.news.value.source!.playback.stage.orderIntervalMs,
+      send: (order) => this.send(orderPacket(order)),
+      onLost: ({ group }) => tell(`The server did not relay the order for group ${group}.`),
+    });
+    this.line = new Line(target.url, 'link' in target, {
+      onOpen: () => this.greet(),
+      onFrame: (frame) => this.receive(frame),
+    });
+    if ('bare' in target) this.begin(target.bare);
+  }
+
+  ask(request: Request): void {
+    if (this.line.isOpen) this.line.send(JSON.stringify(request));
+    else this.tell('There is no connection. Try again when it is back.');
+  }
+
+  send(...packets: ClientPacket[]): void {
+    this.line.send(fromClient.encode(packets));
+  }
+
+  close(): void {
+    this.orders.clear();
+    this.line.close();
+    this.stopSource?.();
+  }
+
+  private greet(): void {
+    const { target } = this;
+    if ('link' in target) {
+      // The battle may have stood still meanwhile, as it does while its server is down.
+      this.clock.isTrusted = false;
+      this.ask({
+        type: 'join',
+        link: target.link,
+        seat: this.news.value.keys?.seat ?? target.seat,
+      });
+    } else {
+      if (this.isTapeFull) this.begin(target.bare);
+      if (!this.clock.isTrusted) this.setClock(0, 1);
+      this.record({ ms: this.stamp(), kind: EntryKind.Break, bytes: new Uint8Array(0) });
+    }
+  }
+
+  private receive(frame: string | Uint8Array): void {
+    if (typeof frame !== 'string')
+      this.record({ ms: this.stamp(), kind: EntryKind.Packets, bytes: frame });
+    else if ('link' in this.target) this.receiveText(frame);
+    // A new connection brings a new tape all that it needs to stand alone.
+    if (this.isTapeFull) this.line.reopen();
+  }
+
+  private receiveText(text: string): void {
+    const message = readMessage(text);
+    if (!message) return;
+    if (message.type === 'refused') this.tell(`${message.reason}.`);
+    if (message.type === 'clock')
+      this.setClock(message.second * 1000, message.phase === 'running' ? message.speed : 0);
+    if (message.type === 'welcome' && this.needsNewTape(message))
+      this.begin(roomStage(this.data, message));
+    if (message.type !== 'keys') this.record(messageEntry(this.stamp(), message, text));
+    if (message.type === 'view' || message.type === 'history' || message.type === 'ended') return;
+    this.news.set({ ...this.news.value, [message.type]: message });
+  }
+
+  /** A welcome comes with every reconnection. Only one that differs is of another battle. */
+  private needsNewTape({ round, lineup, scenario }: MessageOf<'welcome'>): boolean {
+    const { welcome } = this.news.value;
+    const before = welcome && [welcome.round, welcome.lineup, welcome.scenario];
+    return this.isTapeFull || JSON.stringify([round, lineup, scenario]) !== JSON.stringify(before);
+  }
+
+  private get isTapeFull(): boolean {
+    const playback = this.news.value.source?.playback;
+    if (!playback) return false;
+    return (
+      playback.tape.deflatedBytes > FULL_BYTES ||
+      ('bare' in this.target && playback.knownMs >= LONGEST_MS)
+    );
+  }
+
+  private begin(stage: Stage): void {
+    const mayOrder = !stage.role || (stage.role.rank === 'commander' && stage.alliance >= 0);
+    const order = (alliance: number, command: Command): void => this.order(alliance, command);
+    this.clock = { ms: 0, speed: 0, readAt: 0, isTrusted: false };
+    this.orders.clear();
+    this.stopSource?.();
+    const source = new FeedSource(
+      new Playback(stage, new Tape()),
+      () => this.present(),
+      mayOrder ? order : undefined,
+    );
+    this.stopSource = source.run();
+    this.news.set({ ...this.news.value, source });
+  }
+
+  private record(entry: Entry): void {
+    const { source } = this.news.value;
+    if (!source) return;
+    source.playback.tape.append(entry);
+    while (source.playback.readOn());
+    this.orders.confirm(source.playback.latestFeed.markers);
+    source.show();
+  }
+
+  private order(alliance: number, command: Command): void {
+    const { source, clock, seat } = this.news.value;
+    if (!('x' in command))
+      return this.tell('The game has no way to take an order back. Give the group another.');
+    if (!this.line.isOpen) return this.tell('There is no connection, so the order was not sent.');
+    if (seat?.onMap === false)
+      return this.tell('You are off the map. Return to it to give orders.');
+    if (clock && clock.phase !== 'running' && clock.phase !== 'paused')
+      return this.tell('Orders can be given only during the battle.');
+    const { action, ...marker } = command;
+    this.orders.add({ alliance, order: action, ...marker });
+    source!.seek(Infinity);
+  }
+
+  private setClock(ms: number, speed: number): void {
+    this.clock = { ms, speed, readAt: performance.now(), isTrusted: true };
+  }
+
+  private present(): Present {
+    const { ms, speed, readAt } = this.clock;
+    const minutes = this.news.value.welcome?.scenario.minutes;
+    const endMs = minutes ? minutes * 60_000 : LONGEST_MS;
+    return {
+      ms: Math.min(ms + (performance.now() - readAt) * speed, endMs),
+      speed,
+      pending: this.orders.pending,
+    };
+  }
+
+  private stamp(): number {
+    const knownMs = this.news.value.source?.playback.knownMs ?? 0;
+    return this.clock.isTrusted ? Math.max(Math.floor(this.present().ms), knownMs) : knownMs;
+  }
+}

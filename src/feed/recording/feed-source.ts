@@ -1,0 +1,126 @@
+import type { FeedState } from '../../engine/protocol/feed-state';
+import { SOME_ATTACKER } from '../../engine/recording/inference';
+import type { Moment, Playback } from '../../engine/recording/playback';
+import type { MarkerView } from '../../engine/runner/view';
+import { Signal } from '../signal';
+import type { Frame, SiegeSource, SourceStatus } from '../source';
+
+const FRAME_MS = 100;
+/** A seek this near the present is a return to it. */
+const NEARLY_LIVE_MS = 1000;
+
+/** Where a feed that is still arriving has come to. */
+export interface Present {
+  ms: number;
+  /** 0 while its clock stands. */
+  speed: number;
+  pending: MarkerView[];
+}
+
+/** A feed as the Siege screen's source. It follows the present, if there is one, until it is scrubbed. */
+export class FeedSource implements SiegeSource {
+  readonly frame = new Signal<Frame | undefined>(undefined);
+  readonly status: Signal<SourceStatus>;
+  /** What the game's packets had told by the moment on show. */
+  readonly told: Signal<FeedState>;
+  readonly isLive: Signal<boolean>;
+  private playhead = { ms: 0, playing: false, speed: 1 };
+  private shown?: { view: Frame; pending?: MarkerView[] };
+
+  constructor(
+    readonly playback: Playback,
+    private readonly present?: () => Present,
+    public order?: SiegeSource['order'],
+  ) {
+    const { field, scenario, role } = playback.stage;
+    const alliances =
+      role?.rank === 'host' ? scenario.alliances : [...scenario.alliances, SOME_ATTACKER];
+    this.isLive = new Signal(present !== undefined);
+    this.told = new Signal(playback.latestFeed);
+    this.status = new Signal({ field, alliances, ...this.progress() });
+    this.show();
+  }
+
+  get isArriving(): boolean {
+    return this.present !== undefined;
+  }
+
+  get moment(): Moment {
+    return { view: this.frame.value!, feed: this.told.value };
+  }
+
+  /** Keeps time until the function that it gives is called. */
+  run(): () => void {
+    let last = performance.now();
+    const timer = setInterval(() => {
+      const { playhead } = this;
+      const now = performance.now();
+      if (playhead.playing) playhead.ms += (now - last) * playhead.speed;
+      last = now;
+      if (playhead.playing && playhead.ms >= this.endMs) this.seek(Infinity);
+      else if (playhead.playing || this.present) this.show();
+    }, FRAME_MS);
+    return () => clearInterval(timer);
+  }
+
+  readonly seek = (second: number): void => {
+    const { playhead, endMs } = this;
+    playhead.ms = Math.min(Math.max(second * 1000, 0), endMs);
+    const isLive = this.isArriving && playhead.ms > endMs - NEARLY_LIVE_MS;
+    if (isLive || playhead.ms === endMs) playhead.playing = false;
+    if (isLive !== this.isLive.value) this.isLive.set(isLive);
+    this.show();
+  };
+
+  readonly setPlaying = (playing: boolean): void => {
+    if (playing && this.playhead.ms >= this.endMs) this.playhead.ms = 0;
+    this.playhead.playing = playing;
+    this.show();
+  };
+
+  readonly setSpeed = (speed: number): void => {
+    this.playhead.speed = speed;
+    this.show();
+  };
+
+  /** Brings the signals up to date. Those that have nothing new stay silent. */
+  show(): void {
+    const present = this.isLive.value ? this.present?.() : undefined;
+    const ms = present ? this.endMs : this.playhead.ms;
+    const progress = this.progress(present);
+    const status = this.status.value;
+    if (
+      Object.entries(progress).some(([key, value]) => status[key as keyof SourceStatus] !== value)
+    )
+      this.status.set({ ...status, ...progress });
+
+    const { view, feed } = this.playback.momentAt(ms);
+    const isSame =
+      feed === this.told.value &&
+      view.second === this.shown?.view.second &&
+      view.players === this.shown.view.players;
+    if (feed !== this.told.value) this.told.set(feed);
+    if (isSame && present?.pending === this.shown?.pending) return;
+    this.shown = { view, pending: present?.pending };
+    this.frame.set({ ...view, pending: present?.pending });
+  }
+
+  private get endMs(): number {
+    return Math.max(this.playback.knownMs, this.present?.().ms ?? 0);
+  }
+
+  private progress(present?: Present): Omit<SourceStatus, 'field' | 'alliances'> {
+    const { events, strengths, report, stage } = this.playback;
+    const knownSeconds = Math.ceil(this.endMs / 1000);
+    const planned = this.present && !report ? (stage.scenario.minutes ?? 0) * 60 : 0;
+    return {
+      seconds: Math.max(planned, knownSeconds, 1),
+      knownSeconds,
+      playing: present ? present.speed > 0 : this.playhead.playing,
+      speed: present ? present.speed || 1 : this.playhead.speed,
+      events: events.items,
+      strengths: strengths.items,
+      report,
+    };
+  }
+}

@@ -1,0 +1,46 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { API, serverInfoSchema, type ReplaySource, type ServerInfo } from '../../engine/live/api';
+import type { DataFiles } from '../../engine/live/room-rules';
+import type { Scenario } from '../../engine/siege/scenario';
+
+async function call<Answer>(path: string, token: string, init: RequestInit): Promise<Answer> {
+  const headers = { Authorization: `Bearer ${token}` };
+  const response = await fetch(path, { ...init, headers }).catch(() => {
+    throw new Error('The server cannot be reached.');
+  });
+  const answer = await response
+    .json()
+    .catch(() => ({ error: `The server answered HTTP ${response.status}` }));
+  if (answer.error) throw new Error(`${answer.error}.`);
+  return answer;
+}
+
+/** Null where the app comes from a static host, which answers with an error or with a page. */
+export function useServerInfo(): UseQueryResult<ServerInfo | null> {
+  const queryFn = (): Promise<ServerInfo | null> =>
+    fetch(API.server)
+      .then(async (response) => serverInfoSchema.parse(await response.json()))
+      .catch(() => null);
+  return useQuery({ queryKey: ['server'], queryFn, gcTime: 0 });
+}
+
+/** Gives the host's link. */
+export async function makeRoom(
+  room: { scenario: Scenario; weekly: boolean; data?: DataFiles },
+  key: string,
+): Promise<string> {
+  const body = JSON.stringify(room);
+  return (await call<{ link: string }>(API.rooms, key, { method: 'POST', body })).link;
+}
+
+export function fetchReplaySource(link: string, signal: AbortSignal): Promise<ReplaySource> {
+  return call(API.replay, link, { signal });
+}
+
+export function feedAddress(): string {
+  return new URL(API.feed, document.baseURI).href.replace(/^http/, 'ws');
+}
+
+export function roomPath(link: string): string {
+  return `/live/room/${link}`;
+}

@@ -2,7 +2,6 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
-import type { DataFiles } from '../../engine/live/room-rules';
 import type { Scenario } from '../../engine/siege/scenario';
 import { makeRoom, roomPath, useServerInfo } from '../../state/live/server';
 import { Button } from '../ui/Button';
@@ -12,19 +11,17 @@ import { Switch } from '../ui/Switch';
 import { TextField } from '../ui/TextField';
 import { NeedsServer, Reach } from './Reach';
 
-export interface GoLiveProps {
+interface GoLiveDialogProps {
   scenario: Scenario;
-  /** Files of game data for the room to use in place of the server's own. */
-  data?: DataFiles;
+  onClose: () => void;
 }
 
-export function GoLiveDialog(props: GoLiveProps & { onClose: () => void }): ReactNode {
-  const { scenario, data, onClose } = props;
+export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNode {
   const { data: server } = useServerInfo();
   const [weekly, setWeekly] = useState(false);
   const [key, setKey] = useState('');
   const making = useMutation({
-    mutationFn: () => makeRoom({ scenario, weekly, data }, key.trim()),
+    mutationFn: () => makeRoom(scenario, weekly, key.trim()),
     onSuccess: (link) => navigate(roomPath(link)),
     networkMode: 'always',
   });

@@ -28,6 +28,13 @@ export const SCREENS: readonly Screen[] = [
     fileNames: /\.att$/i,
   },
   {
+    path: '/live',
+    label: 'Live',
+    Component: lazy(async () => ({ default: (await import('../live/LiveScreen')).LiveScreen })),
+    formats: ['bastide-recording'],
+    fileNames: /\.(recording|bin|raw|cap|pcap|pcapng|dump)$/i,
+  },
+  {
     path: '/almanac',
     label: 'Almanac',
     Component: lazy(async () => ({

@@ -45,6 +45,11 @@ const cycle = z.strictObject({
   attackers: wholeNumber(1, MOST_ALLIANCES - 1),
 });
 
+export const cycleTables = {
+  cycle,
+  cycleStates: z.array(cycleState).check(z.length(CYCLE_STATES.length)),
+};
+
 export interface CycleRules {
   cycle: z.output<typeof cycle>;
   cycleStates: z.output<typeof cycleState>[];
@@ -55,10 +60,7 @@ export function minuteOfWeek({ day, hour, minute }: z.output<typeof cycleState>)
 }
 
 export async function loadCycleRules(read: ReadDataFile): Promise<CycleRules> {
-  const rules = await loadTables(read, {
-    cycle,
-    cycleStates: z.array(cycleState).check(z.length(CYCLE_STATES.length)),
-  });
+  const rules = await loadTables(read, cycleTables);
   rules.cycleStates.forEach((state, row, states) => {
     const file = fileOfTable('cycleStates');
     if (state.id !== CYCLE_STATES[row])

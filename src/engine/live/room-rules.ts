@@ -26,11 +26,17 @@ export function readerOf(files: DataFiles, otherwise?: ReadDataFile): ReadDataFi
   };
 }
 
-/** Throws an InputError that names the first problem in the data or the scenario. */
-export async function loadRoomRules(read: ReadDataFile, scenario: Scenario): Promise<RoomRules> {
+/** The data that a room reads, with the files that it came from. */
+export async function loadRoomData(read: ReadDataFile): Promise<Pick<RoomRules, 'files' | 'data'>> {
   const files: DataFiles = {};
   const keep: ReadDataFile = async (file) => (files[file] = await read(file));
   const data = { ...(await loadGameData(keep)), ...(await loadCycleRules(keep)) };
+  return { files, data };
+}
+
+/** Throws an InputError that names the first problem in the data or the scenario. */
+export async function loadRoomRules(read: ReadDataFile, scenario: Scenario): Promise<RoomRules> {
+  const { files, data } = await loadRoomData(read);
   const field = compileMap(data, scenario.map);
   refuseProblems(scenario.name, scenarioProblems(data, field, scenario));
   return { files, data, scenario, field };

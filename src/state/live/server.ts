@@ -1,7 +1,9 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { API, serverInfoSchema, type ReplaySource, type ServerInfo } from '../../engine/live/api';
-import type { DataFiles } from '../../engine/live/room-rules';
+import { loadRoomData } from '../../engine/live/room-rules';
 import type { Scenario } from '../../engine/siege/scenario';
+import { dataQuery } from '../data-files';
+import { queryClient } from '../query-client';
 
 async function call<Answer>(path: string, token: string, init: RequestInit): Promise<Answer> {
   const headers = { Authorization: `Bearer ${token}` };
@@ -24,12 +26,10 @@ export function useServerInfo(): UseQueryResult<ServerInfo | null> {
   return useQuery({ queryKey: ['server'], queryFn, gcTime: 0 });
 }
 
-/** Gives the host's link. */
-export async function makeRoom(
-  room: { scenario: Scenario; weekly: boolean; data?: DataFiles },
-  key: string,
-): Promise<string> {
-  const body = JSON.stringify(room);
+/** Gives the host's link. The room gets the game data that this page is using, a designer's draft included. */
+export async function makeRoom(scenario: Scenario, weekly: boolean, key: string): Promise<string> {
+  const { files } = await queryClient.fetchQuery(dataQuery('room-data', loadRoomData));
+  const body = JSON.stringify({ scenario, weekly, data: files });
   return (await call<{ link: string }>(API.rooms, key, { method: 'POST', body })).link;
 }
 

@@ -12,8 +12,8 @@ export function barringIndices({ structures }: Battlefield, view?: SiegeView): n
 }
 
 /** Undefined where the view does not tell. */
-export function defenderIn(view?: SiegeView): number | undefined {
-  return view?.alliances?.findIndex(({ side }) => side === Side.Defence);
+export function defenderIn(frame?: Frame): number | undefined {
+  return frame?.defender ?? frame?.alliances?.findIndex(({ side }) => side === Side.Defence);
 }
 
 export interface ShownMarker extends MarkerView {

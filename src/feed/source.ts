@@ -21,6 +21,8 @@ export interface SiegeSource {
 export interface Frame extends SiegeView {
   /** Orders that were given and have not gone out yet. */
   pending?: MarkerView[];
+  /** The alliance that holds the castle, from a source that knows it even when the view has no sides. */
+  defender?: number;
 }
 
 export interface SourceStatus {

@@ -27,11 +27,3 @@ export const ORDER_LOOKS: Record<OrderKind, Look> = {
 };
 
 export const TELEPORT_COLOURS = { allowed: '#7ff0dd', blocked: '#ff7a6b', jump: '#ffe066' };
-
-/** A map pin in CSS pixels, with its tip at 0, 0 and the middle of its head `rise` above that. */
-export const PIN = {
-  rise: 32,
-  d: 'M0 0Q-1 -15 -7.8 -21.6A13 13 0 1 1 7.8 -21.6Q1 -15 0 0Z',
-  /** Where the order's glyph sits, from the middle of the head. */
-  badge: { x: 10, y: -11, radius: 8 },
-};

@@ -1,11 +1,12 @@
 import { groupBy } from '../../engine/lists';
+import type { Battlefield } from '../../engine/siege/map/battlefield';
 import type { Point } from '../../engine/siege/map/tiles';
 import type { OrderKind } from '../../engine/siege/orders';
 import { paintShapes } from '../paint';
 import { disc, fill, INK, line, solid, stroke } from '../shapes';
-import { fanOut } from './fan';
 import { frameAround, openingFrame } from './framing';
-import { ORDER_LOOKS, PIN } from './looks';
+import { ORDER_LOOKS } from './looks';
+import { BADGE, fanOut, pinPath, type Stance } from './pins';
 import { paintField, type Sitter } from './portrait';
 
 export interface Mark extends Point {
@@ -14,7 +15,7 @@ export interface Mark extends Point {
 }
 
 export const MARKED_MAP_SIZE = { width: 1400, height: 1400 };
-const PIN_SCALE = 1.7;
+const PIN_SCALE = 2;
 const STRIP = 76;
 const FONT = '"Inter Variable", sans-serif';
 const PALE = '#e8e4da';
@@ -39,24 +40,43 @@ export function paintMarkedMap(
     if (own.length > 1) paintShapes(context, [stroke(route, INK, 7), stroke(route, PALE, 3.5)]);
   }
   context.setLineDash([]);
-  const leans = fanOut(marks);
-  marks.forEach((mark, index) => paintPin(context, mark, pixelOf(mark), leans[index]!));
+  paintNames(context, sitter.field, pixelOf);
+  const stances = fanOut(marks);
+  marks.forEach((mark, index) => paintPin(context, mark, pixelOf(mark), stances[index]!));
   paintHeading(context, title);
 }
 
-function paintPin(context: CanvasRenderingContext2D, mark: Mark, at: Point, lean: number): void {
+function paintNames(
+  context: CanvasRenderingContext2D,
+  { structures }: Battlefield,
+  pixelOf: (tile: Point) => Point,
+): void {
+  context.save();
+  Object.assign(context, { font: `650 22px ${FONT}`, textAlign: 'center', textBaseline: 'top' });
+  Object.assign(context, { fillStyle: PALE, strokeStyle: INK, lineWidth: 6 });
+  for (const { kind, name, x, area } of structures) {
+    if (kind !== 'gate' && kind !== 'statue') continue;
+    const under = pixelOf({ x, y: area.bottom - 2 });
+    context.strokeText(name, under.x, under.y);
+    context.fillText(name, under.x, under.y);
+  }
+  context.restore();
+}
+
+function paintPin(context: CanvasRenderingContext2D, mark: Mark, at: Point, stance: Stance): void {
+  const { lean, rise } = stance;
   const radians = (lean * Math.PI) / 180;
   context.save();
   context.translate(at.x, at.y);
   context.scale(PIN_SCALE, PIN_SCALE);
   context.rotate(radians);
-  paintShapes(context, [solid(PIN.d, ORDER_LOOKS[mark.order].colour, 1.6)]);
-  context.translate(0, -PIN.rise);
+  paintShapes(context, [solid(pinPath(rise), ORDER_LOOKS[mark.order].colour, 1.6)]);
+  context.translate(0, -rise);
   context.rotate(-radians);
   Object.assign(context, { font: `700 17px ${FONT}`, textAlign: 'center', fillStyle: INK });
   context.fillText(String(mark.group), 0, 6);
-  context.translate(PIN.badge.x, PIN.badge.y);
-  paintGlyph(context, mark.order, PIN.badge.radius);
+  context.translate(BADGE.x, BADGE.y);
+  paintGlyph(context, mark.order, BADGE.radius);
   context.restore();
 }
 

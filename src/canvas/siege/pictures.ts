@@ -17,15 +17,13 @@ export function paintedTexture(
   return new Texture({ source: new CanvasSource({ resource, autoGenerateMipmaps }) });
 }
 
-/** A drawing of one tile, for use at any small size. It is freed along with its owner. */
-export function glyphTexture(owner: Container, shapes: Shape[]): Texture {
+/** A drawing of one tile, for use at any small size. */
+export function glyphTexture(shapes: Shape[]): Texture {
   const paint = (context: CanvasRenderingContext2D): void => {
     context.scale(GLYPH_PIXELS / UNIT, GLYPH_PIXELS / UNIT);
     paintShapes(context, shapes);
   };
-  const texture = paintedTexture(GLYPH_PIXELS, GLYPH_PIXELS, paint, true);
-  owner.once('destroyed', () => texture.destroy(true));
-  return texture;
+  return paintedTexture(GLYPH_PIXELS, GLYPH_PIXELS, paint, true);
 }
 
 /** A new top layer whose rows count downwards, as a picture's do. */

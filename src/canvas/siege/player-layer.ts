@@ -30,7 +30,7 @@ class Flock {
   private scale = 0;
 
   constructor(parent: Container, shape: Shape) {
-    const texture = glyphTexture(parent, [shape]);
+    const texture = glyphTexture([shape]);
     const dynamicProperties = { position: true, color: true };
     this.container = parent.addChild(
       new ParticleContainer<Particle>({ texture, dynamicProperties }),
@@ -114,12 +114,13 @@ export class PlayerLayer {
       x.forEach((column, row) => flocks[focus.alliance]!.add(column + 0.5, y[row]! + 0.5, alpha));
       return;
     }
-    details.id.forEach((id, row) => {
+    for (let row = 0; row < details.id.length; row++) {
+      const id = details.id[row]!;
       const alliance = details.alliance[row]!;
       const alpha = FAINTEST + ((1 - FAINTEST) * details.healthPercent[row]!) / 100;
       flocks[alliance]!.add(glides.x[id]!, glides.y[id]!, alpha);
-      if (alliance !== focus.alliance || details.group[row] !== focus.group) return;
+      if (alliance !== focus.alliance || details.group[row] !== focus.group) continue;
       this.halos.add(glides.x[id]!, glides.y[id]!, alpha);
-    });
+    }
   }
 }

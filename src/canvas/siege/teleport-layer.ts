@@ -21,7 +21,7 @@ export class TeleportLayer {
   constructor(private readonly stage: Stage) {
     this.layer = uprightLayer(stage);
     const glyph = (d: string, colour: string): Texture =>
-      glyphTexture(this.layer, [stroke(d, INK, 8), stroke(d, colour, 4.5)]);
+      glyphTexture([stroke(d, INK, 8), stroke(d, colour, 4.5)]);
     this.ends = {
       allowed: glyph(disc(16, 16, 11), TELEPORT_COLOURS.allowed),
       blocked: glyph(CROSS, TELEPORT_COLOURS.blocked),

@@ -16,7 +16,15 @@ const FIRST_SPEED = 4;
 const LONGEST_STEP_MS = 250;
 const SHORTEST_TRAIL_SECONDS = 2;
 const TRAIL_REAL_SECONDS = 0.6;
-const NOTHING_KNOWN = { knownSeconds: 0, events: [], strengths: [], report: undefined };
+const NO_HISTORY: History = { events: [], strengths: [] };
+const NOTHING_KNOWN = {
+  ...NO_HISTORY,
+  knownSeconds: 0,
+  report: undefined,
+  awaitedSecond: undefined,
+};
+
+type History = Pick<SourceStatus, 'events' | 'strengths'>;
 
 export interface Staging {
   scenario: Scenario;
@@ -46,7 +54,7 @@ export class LocalSource implements SiegeSource {
   private worker?: Simulator;
   /** Counts the scenarios loaded, so that late news of an earlier one is known for what it is. */
   private revision = 0;
-  private history: Pick<SourceStatus, 'events' | 'strengths'> = NOTHING_KNOWN;
+  private history = NO_HISTORY;
   private playhead = 0;
   private defender = 0;
   private commander?: number;
@@ -93,7 +101,7 @@ export class LocalSource implements SiegeSource {
     if (!isAlike) {
       this.setPlaying(false);
       this.frame.set(undefined);
-      this.history = NOTHING_KNOWN;
+      this.history = NO_HISTORY;
     }
     this.update({ ...this.setting(), report: undefined, ...(!isAlike && NOTHING_KNOWN) });
     if (this.frame.value) this.show(this.frame.value);
@@ -109,7 +117,11 @@ export class LocalSource implements SiegeSource {
   }
 
   readonly seek = (second: number): void => {
-    this.playhead = Math.min(Math.max(second, 0), this.status.value.seconds);
+    const { seconds, knownSeconds } = this.status.value;
+    this.playhead = Math.min(Math.max(second, 0), seconds);
+    if (this.staging.canRun && this.playhead > knownSeconds) {
+      this.update({ awaitedSecond: this.playhead });
+    }
     this.refresh();
   };
 
@@ -185,12 +197,12 @@ export class LocalSource implements SiegeSource {
     const { markerSlots, orderIntervalMs } = this.data.siege;
     const queueSeconds = (markerSlots * orderIntervalMs) / 1000;
     const pending = pendingMarkers(this.staging.scenario, view, this.defender, queueSeconds);
-    this.frame.set({ ...view, pending });
+    this.frame.set({ ...view, pending, defender: this.defender });
   }
 
   private receive({ revision, isFresh, seconds, events, strengths, report }: Progress): void {
     if (revision !== this.revision) return;
-    const before = isFresh ? NOTHING_KNOWN : this.history;
+    const before = isFresh ? NO_HISTORY : this.history;
     this.history = {
       events: [...before.events, ...events],
       strengths: [...before.strengths, ...strengths],
@@ -198,7 +210,7 @@ export class LocalSource implements SiegeSource {
     this.update({ ...this.shownHistory(), knownSeconds: seconds, report });
   }
 
-  private shownHistory(): Pick<SourceStatus, 'events' | 'strengths'> {
+  private shownHistory(): History {
     const { history, commander } = this;
     if (commander === undefined) return history;
     const events = history.events.filter((it) => it.kind === 'order' && it.alliance === commander);

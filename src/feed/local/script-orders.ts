@@ -10,15 +10,16 @@ function subjectOf(command: Command): string {
   return 'gate' in command ? `gate ${command.gate}` : `group ${command.group}`;
 }
 
-/** Adds a timed line in its place, instead of any other for the same group or gate and second. */
+/** Adds a timed line, in place of an earlier one for the same group or gate and second. */
 export function withCommand(lines: ScriptLine[], second: number, command: Command): ScriptLine[] {
-  const kept = lines.filter(
+  const added = { when: { second }, ...command };
+  const earlier = lines.findLastIndex(
     (line) =>
-      !('second' in line.when && line.when.second === second) ||
-      subjectOf(line) !== subjectOf(command),
+      'second' in line.when &&
+      line.when.second === second &&
+      subjectOf(line) === subjectOf(command),
   );
-  const later = kept.findIndex(({ when }) => 'second' in when && when.second > second);
-  return kept.toSpliced(later < 0 ? kept.length : later, 0, { when: { second }, ...command });
+  return earlier < 0 ? [...lines, added] : lines.with(earlier, added);
 }
 
 /**

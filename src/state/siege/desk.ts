@@ -20,7 +20,7 @@ export interface Desk {
   cursor?: Point;
   /** Where the teleport tool is pinned. Without one it follows the cursor. */
   origin?: Point;
-  /** What the map was last asked to show. */
+  /** What the map is asked to show next. */
   framed?: Rect;
 }
 

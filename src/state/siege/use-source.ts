@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react';
 import { Signal } from '../../feed/signal';
 import type { Frame, SiegeSource, SourceStatus } from '../../feed/source';
 
-const SAMPLE_MS = 200;
+const SAMPLE_MS = 250;
 
 /** One for each source, so that all panels render together. It lives as long as the source does. */
 const samples = new WeakMap<SiegeSource, Signal<Frame | undefined>>();

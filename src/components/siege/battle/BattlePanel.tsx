@@ -49,7 +49,7 @@ function Sides({ source }: { source: SiegeSource }): ReactNode {
           const parts = [{ value: alive, colour: PLAYER_LOOKS[index]!.colour }];
           const role = defenderIn(frame) === index ? 'defends' : 'attacks';
           return (
-            <li key={index} className={styles.gauge}>
+            <li key={index} className={`${styles.gauge} ${styles.side}`}>
               <span>
                 <AllianceToken alliance={index} /> {alliance.name}
               </span>

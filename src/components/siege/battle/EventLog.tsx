@@ -22,7 +22,7 @@ export function EventLog({ source }: { source: SiegeSource }): ReactNode {
   const first = Math.max(count - most, 0);
   return (
     <Section title="Events">
-      {count === 0 && <p className="muted">Nothing has happened yet.</p>}
+      {count === 0 && <p className="muted">None so far.</p>}
       <ol className={panels.rows}>
         {events
           .slice(first, count)

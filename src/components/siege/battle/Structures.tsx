@@ -53,9 +53,8 @@ interface RowProps extends StructureView, Pick<SiegeSource, 'order'> {
 }
 
 const Row = memo(function Row({ structure, alliance, order, ...state }: RowProps): ReactNode {
-  const { standing, health = 0, maxHealth = 1, open } = state;
+  const { standing, health, maxHealth = 1, open } = state;
   const [action, verb] = open ? (['close', 'Close'] as const) : (['open', 'Open'] as const);
-  const parts = [{ value: health, colour: healthColour(health / maxHealth) }];
   return (
     <li className={styles.gauge} data-testid={`${structure.kind}-${structure.id}`}>
       <button
@@ -65,7 +64,13 @@ const Row = memo(function Row({ structure, alliance, order, ...state }: RowProps
         {structureTitle(structure)}
       </button>
       <div className={styles.middle}>
-        <Meter label="" max={maxHealth} parts={parts} />
+        {health !== undefined && (
+          <Meter
+            label=""
+            max={maxHealth}
+            parts={[{ value: health, colour: healthColour(health / maxHealth) }]}
+          />
+        )}
         {order && standing && (
           <Button
             small

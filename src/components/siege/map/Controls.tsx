@@ -29,7 +29,7 @@ export function Controls(props: ControlsProps): ReactNode {
   const shown = [...buttons, ...view.buttons];
   return (
     <>
-      <Toolbar label="Tools" at="top-left">
+      <Toolbar label="Tools" at="top-left" className={styles.tools}>
         {tools.map((command) => (
           <CommandButton key={command.label} command={command} labelled />
         ))}

@@ -52,6 +52,7 @@ function useTeleportQuestion(source: SiegeSource): TeleportQuestion {
 /** All that follows the pointer, and the teleport overlays. */
 export function Hand({ source, scene }: { source: SiegeSource; scene: SiegeScene }): ReactNode {
   const { tool, cursor, origin, showsJumps } = useDesk();
+  const playing = useStatus(source, 'playing');
   const question = useTeleportQuestion(source);
   const from = tool === 'teleport' ? (origin ?? cursor) : undefined;
   const reach = useMemo(() => from && teleportReach(question, from), [question, from]);
@@ -79,7 +80,11 @@ export function Hand({ source, scene }: { source: SiegeSource; scene: SiegeScene
     <>
       {line?.blockedBy !== undefined && <Blocked line={line} />}
       <TeleportKey question={question} from={from} reach={reach} spots={spots} />
-      <output className={styles.inspector} data-testid="inspector" aria-live="off">
+      <output
+        className={styles.inspector}
+        data-testid="inspector"
+        aria-live={playing ? 'off' : 'polite'}
+      >
         {cursor && <Inspector source={source} tile={cursor} />}
       </output>
     </>

@@ -5,6 +5,7 @@ import type { Gesture } from '../../../canvas/gestures';
 import { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { GameData } from '../../../engine/data/game-data';
 import { isOnMap, type Point } from '../../../engine/siege/map/tiles';
+import { ORDER_KINDS } from '../../../engine/siege/orders';
 import { commandProblem } from '../../../engine/siege/scenario-problems';
 import type { SiegeSource } from '../../../feed/source';
 import { pickTool, useCommanded, useDesk } from '../../../state/siege/desk';
@@ -13,6 +14,7 @@ import { useStatus } from '../../../state/siege/use-source';
 import { toast } from '../../../state/toasts';
 import { StageView } from '../../shell/StageView';
 import type { Command } from '../../ui/commands';
+import { landmarkNear } from '../landmarks';
 import { capitalised } from '../wording';
 import { Controls } from './Controls';
 import { Hand } from './Hand';
@@ -20,6 +22,9 @@ import { Labels } from './Labels';
 import styles from './Map.module.css';
 import { MapTwin } from './MapTwin';
 import { Markers } from './Markers';
+
+/** A tap this near a gate, a statue, a switch or the crown means that. */
+const FINGER_PIXELS = 16;
 
 interface SiegeMapProps {
   source: SiegeSource;
@@ -55,12 +60,17 @@ export function SiegeMap({ source, onStart, children, ...extras }: SiegeMapProps
       else source.order(alliance, command);
     }
   };
-  const follow = ({ phase, tile }: Gesture): void => {
+  const follow = ({ phase, tile, touch }: Gesture): void => {
     const { cursor } = useDesk.getState();
     const isOver = phase !== 'leave' && phase !== 'cancel' && isOnMap(tile.x, tile.y);
     if (!isOver) useDesk.setState({ cursor: undefined });
     else if (cursor?.x !== tile.x || cursor.y !== tile.y) useDesk.setState({ cursor: tile });
-    if (phase === 'up') act(tile);
+    if (phase !== 'up') return;
+    const isTappedOrder = touch && source.order && ORDER_KINDS.some((kind) => kind === tool);
+    const reach = FINGER_PIXELS / scene!.stage.camera.tileSize;
+    act(isTappedOrder ? landmarkNear(source.status.value.field, tile, reach) : tile);
+    // A finger never leaves, so the tile's card would stay over the map.
+    if (isTappedOrder) useDesk.setState({ cursor: undefined });
   };
 
   return (
@@ -114,7 +124,11 @@ function useScene(data: GameData, source: SiegeSource, scene: SiegeScene | undef
     return source.frame.subscribe(draw);
   }, [data, source, scene, field, crest]);
   useEffect(() => scene?.frame(openingFrame(field)), [scene, field]);
-  useEffect(() => framed && scene?.frame(framed), [scene, framed]);
+  useEffect(() => {
+    if (!framed || !scene) return;
+    scene.frame(framed);
+    useDesk.setState({ framed: undefined });
+  }, [scene, framed]);
   useEffect(() => scene?.players.setFocus({ alliance, group }), [scene, alliance, group]);
   useEffect(() => scene?.heat.show(deaths), [scene, deaths]);
 }

@@ -5,6 +5,9 @@ import type { Alliance } from '../../../engine/siege/scenario';
 import { sizeLabelOf } from '../../../engine/siege/size-labels';
 import { className } from '../wording';
 
+/** "Several Spears", but "Pack of Spears". */
+const TAKES_NO_OF = /^(few|several|many)$/i;
+
 export interface GroupLabel extends Point {
   key: string;
   alliance: number;
@@ -24,7 +27,7 @@ export function groupLabels(
       const group = alliances[alliance]?.groups[slot];
       const size = knot && sizeLabelOf(data.sizeLabels, knot.count);
       if (!group || !size) return [];
-      const text = `${size} of ${className(data, group)}`;
+      const text = `${size}${TAKES_NO_OF.test(size) ? '' : ' of'} ${className(data, group)}`;
       return [{ ...knot, key: `${alliance} ${slot}`, alliance, text }];
     }),
   );

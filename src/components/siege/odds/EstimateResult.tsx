@@ -31,16 +31,17 @@ export function EstimateResult(props: { source: SiegeSource; question: Question 
     { name: 'Capture', spread: firstCapture },
   ].toSorted((a, b) => (a.spread.times?.median ?? 1e9) - (b.spread.times?.median ?? 1e9));
   const latest = Math.max(1, ...spreads.map(({ spread }) => spread.times?.latest ?? 0));
-  const [share, interval] = formatRate(wins).split(' (');
+  const [share, interval] = formatRate(wins).split(/ ?[()]/);
   const runs = { source, estimate, canWatch: isCurrent(estimate, question) };
   return (
     <>
       <Section title="Estimated chance to win" aside={countOf(wins.runs, 'run')}>
         <Outdated asked={estimate} now={question} />
         <p className={panels.big} data-testid="win-rate">
-          {share} <small>({interval}, with 95 % confidence</small>
+          {share} <small>likely {interval}</small>
         </p>
         <RateInterval rate={wins} />
+        <p className={panels.note}>The band is the 95 % confidence interval.</p>
         {rival && <Verdict estimate={estimate} rival={rival} />}
       </Section>
       <Section title="When it falls" aside="median · runs">
@@ -122,7 +123,7 @@ function Runs({ source, estimate, name, outcomes, script, canWatch }: RunsProps)
     .toSorted((a, b) => a.trial.enemyStrength - b.trial.enemyStrength);
   return (
     <>
-      <p className={panels.note}>{name}, from the weakest enemy to the strongest</p>
+      <p className={panels.note}>{name}, weakest enemy first</p>
       <div className={styles.runs}>
         {runs.map(({ trial, isWon }) => {
           const result = isWon ? 'won' : 'lost';

@@ -9,10 +9,11 @@ import { Button } from '../../ui/Button';
 import { FieldRow } from '../../ui/Field';
 import { Select } from '../../ui/Select';
 import { ClockField } from '../ClockField';
+import { landmarksOf } from '../landmarks';
 import panels from '../Panels.module.css';
 import { TileFields, type TileFieldsProps } from '../TileFields';
 import { capitalised } from '../wording';
-import { landmarksOf, triggersOf } from './script-words';
+import { triggersOf } from './script-words';
 
 const AT_A_TIME = 'At a time';
 const A_TILE = 'A tile';

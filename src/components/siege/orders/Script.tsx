@@ -9,9 +9,10 @@ import { useFrameOf, useStatus } from '../../../state/siege/use-source';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { Segmented } from '../../ui/Segmented';
+import { landmarksOf } from '../landmarks';
 import panels from '../Panels.module.css';
 import { LineEditor } from './LineEditor';
-import { dueSecond, inReadingOrder, landmarksOf, shortDeed, shortMoment } from './script-words';
+import { dueSecond, inReadingOrder, shortDeed, shortMoment } from './script-words';
 
 const PARTS = [
   { value: 'attacking', label: 'Attacking' },

@@ -1,7 +1,6 @@
 import { describeMoment } from '../../../engine/judging/briefing';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
-import type { Point } from '../../../engine/siege/map/tiles';
-import { describeOrder, placeName } from '../../../engine/siege/narration';
+import { describeOrder } from '../../../engine/siege/narration';
 import type { ScriptLine } from '../../../engine/siege/scenario';
 import { capitalised } from '../wording';
 
@@ -26,16 +25,6 @@ export function triggersOf({ structures }: Battlefield): When[] {
     kind === 'gate' || kind === 'statue' ? [{ event: `${kind}-fell`, id }] : [],
   );
   return [...falls, { event: 'crown-captured' }];
-}
-
-/** The places that an order can name. */
-export function landmarksOf(field: Battlefield): (Point & { name: string })[] {
-  const numbered = field.structures.filter(({ kind }) => kind === 'gate' || kind === 'statue');
-  return [...numbered, ...field.switches, field.crown].map(({ x, y }) => ({
-    x,
-    y,
-    name: capitalised(placeName(field, { x, y }, 0)),
-  }));
 }
 
 export function dueSecond({ when }: ScriptLine): number {

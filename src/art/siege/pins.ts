@@ -1,0 +1,36 @@
+import { distanceBetween, tileOf, type Point } from '../../engine/siege/map/tiles';
+
+const CROWDED_WITHIN = 2;
+const LOWEST_RISE = 32;
+/** The room that one head needs beside the next. */
+const HEAD_ROOM = 29;
+/** In radians. A wider fan would cover the health bar under its target. */
+const WIDEST_FAN = 2.3;
+
+/** Where the order's glyph sits, from the middle of a pin's head. All of a pin is in CSS pixels. */
+export const BADGE = { x: 10, y: -11, radius: 8 };
+
+/** A pin leans about its tip by so many degrees, and the middle of its head is `rise` from the tip. */
+export interface Stance {
+  lean: number;
+  rise: number;
+}
+
+/** With its tip at 0, 0. */
+export function pinPath(rise: number): string {
+  const [neck, chin] = [17 - rise, 10.4 - rise];
+  return `M0 0Q-1 ${neck} -7.8 ${chin}A13 13 0 1 1 7.8 ${chin}Q1 ${neck} 0 0Z`;
+}
+
+/** Spreads the pins that share a spot, so that none hides another. */
+export function fanOut(pins: readonly Point[]): Stance[] {
+  const leaders = pins.map((pin) =>
+    pins.findIndex((other) => distanceBetween(tileOf(pin), tileOf(other)) <= CROWDED_WITHIN),
+  );
+  return leaders.map((leader, index) => {
+    const place = leaders.slice(0, index).filter((other) => other === leader).length;
+    const gaps = leaders.filter((other) => other === leader).length - 1;
+    const rise = Math.max(LOWEST_RISE, (gaps * HEAD_ROOM) / WIDEST_FAN);
+    return { lean: (((place - gaps / 2) * HEAD_ROOM) / rise) * (180 / Math.PI), rise };
+  });
+}

@@ -1,0 +1,55 @@
+import { describe, expect, it } from 'vitest';
+import { pendingMarkers, withCommand } from './script-orders';
+
+const attack = (group, x) => ({ action: 'attack', group, x, y: 114 });
+const at = (second, command) => ({ when: { second }, ...command });
+
+describe('withCommand', () => {
+  const lines = [at(5, attack(1, 67)), at(5, attack(2, 67)), at(5, { action: 'open', gate: 1 })];
+
+  it('replaces the line for the same group and second, and no other', () => {
+    expect(withCommand(lines, 5, { action: 'release', group: 1 })).toEqual([
+      at(5, { action: 'release', group: 1 }),
+      ...lines.slice(1),
+    ]);
+  });
+
+  it('tells gate 1 from group 1', () => {
+    expect(withCommand(lines, 5, { action: 'close', gate: 1 })).toEqual([
+      ...lines.slice(0, 2),
+      at(5, { action: 'close', gate: 1 }),
+    ]);
+  });
+
+  it('keeps an order for another second', () => {
+    expect(withCommand(lines, 6, attack(1, 93))).toEqual([...lines, at(6, attack(1, 93))]);
+  });
+});
+
+describe('pendingMarkers', () => {
+  const marker = { alliance: 1, group: 1, order: 'attack', x: 93, y: 114 };
+  const pending = (attacking, second, markers = [], defender = 0) => {
+    const scripts = [[], attacking].map((lines) => ({
+      script: { attacking: lines, defending: [] },
+    }));
+    return pendingMarkers({ alliances: scripts }, { second, markers }, defender, 7);
+  };
+  const order = at(10, attack(1, 93));
+
+  it('shows an order from the second before it until it is on the map', () => {
+    expect(pending([order], 9)).toEqual([]);
+    expect(pending([order], 9.1)).toEqual([marker]);
+    expect(pending([order], 12)).toEqual([marker]);
+    expect(pending([order], 12, [marker])).toEqual([]);
+  });
+
+  it('is not satisfied by the same order from the built-in commander', () => {
+    expect(pending([order], 10, [{ ...marker, builtIn: true }])).toEqual([marker]);
+  });
+
+  it('leaves out what is long past, handed back, or written for the other role', () => {
+    expect(pending([order], 18)).toEqual([]);
+    expect(pending([at(11, { action: 'release', group: 1 }), order], 11)).toEqual([]);
+    expect(pending([order], 10, [], 1)).toEqual([]);
+  });
+});

@@ -1,0 +1,77 @@
+import { expect } from '@playwright/test';
+import { mapOf, slideFingers, tapTile, tileSize } from '../map';
+import { button, expectAccessible, PHONE, tab, test } from '../page';
+import {
+  clock,
+  drill,
+  finalHash,
+  GATE_6,
+  group,
+  inspector,
+  openScenario,
+  scriptLines,
+} from './siege';
+
+test('a first visit opens on a battle that is ready to play', async ({ page }) => {
+  await page.goto('#/siege');
+  await expect(mapOf(page)).toBeVisible();
+  await button(page, 'Play').click();
+  await expect(group(page, 1)).toContainText('auto');
+});
+
+test('an order is given and played by keyboard alone', async ({ page }) => {
+  await openScenario(page, drill());
+  await mapOf(page).focus();
+  for (const key of ['d', '1', 'Shift+ArrowDown', 'Shift+ArrowDown'])
+    await page.keyboard.press(key);
+  const [tile] = /\d+, \d+/.exec(await inspector(page).locator('p.muted').textContent());
+  await page.keyboard.press('Enter');
+  await expect(scriptLines(page)).toHaveText([new RegExp(`1 defends ${tile}`)]);
+  await page.keyboard.press('Space');
+  await expect(clock(page)).not.toHaveText('0:00');
+  await expect(page.getByRole('list', { name: 'On the map' })).toContainText('Group 1 defends');
+});
+
+test('every panel passes axe', async ({ page }) => {
+  await openScenario(page, drill());
+  await scriptLines(page).getByRole('button').click();
+  await button(page, 'Teleport').click();
+  await expectAccessible(page);
+  await tab(page, 'Forces').click();
+  await page.getByRole('button', { name: /Ram/ }).click();
+  await finalHash(page);
+  await expectAccessible(page);
+  await tab(page, 'Castle').click();
+  await page.getByRole('button', { name: /Statue 1/ }).click();
+  await expectAccessible(page);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a tap near a gate orders an attack on it, and a pinch orders nothing', async ({ page }) => {
+    await openScenario(page, drill({ attacking: [] }));
+    await tapTile(page, [GATE_6[0], GATE_6[1] - 2]);
+    const before = await tileSize(page);
+    await slideFingers(
+      page,
+      [
+        [88, 125],
+        [78, 125],
+      ],
+      [
+        [98, 125],
+        [108, 125],
+      ],
+    );
+    expect(await tileSize(page)).toBeGreaterThan(1.5 * before);
+
+    await button(page, 'Look').tap();
+    await tapTile(page, [93, 128]);
+    await expect(inspector(page)).toContainText('93, 128 · Buildings');
+    await button(page, 'Orders and set-up').tap();
+    await expect(scriptLines(page)).toHaveText([/1 attacks Gate 6/]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await expectAccessible(page);
+  });
+});

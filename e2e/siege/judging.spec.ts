@@ -1,0 +1,96 @@
+import { expect } from '@playwright/test';
+import { inNode } from '../../scripts/siege-hash';
+import { button, downloaded, expectAccessible, tab, test } from '../page';
+import { at, drill, finalHash, GATE_5, openScenario, type } from './siege';
+
+const THRONE_ROOM = [176, 202];
+const SWITCHES_AND_CROWN = [
+  [167, 194],
+  [184, 195],
+  [176, 212],
+];
+
+/** Three groups that start in the throne room, far from the guards. */
+function inThroneRoom(name, attacking) {
+  const scenario = drill({ name, attacking, minutes: 2, statuesLock: false });
+  const [x, y] = THRONE_ROOM;
+  const raiders = scenario.alliances[1];
+  raiders.groups = [1, 2, 3].map(() => ({ ...raiders.groups[0], start: { x, y } }));
+  return scenario;
+}
+
+const coup = inThroneRoom(
+  'Coup',
+  SWITCHES_AND_CROWN.map((spot, slot) => at(0, 'attack', slot + 1, spot)),
+);
+const nap = inThroneRoom(
+  'Nap',
+  [1, 2, 3].map((number) => at(0, 'wait', number, THRONE_ROOM)),
+);
+
+test('the odds compare two scripts, and a run can be watched', async ({ page }) => {
+  await openScenario(page, coup);
+  await openScenario(page, nap);
+  await tab(page, 'Odds').click();
+  await type(page, 'Runs', '8');
+  await page.getByLabel('Compare this script with').selectOption('Coup');
+  await button(page, 'Estimate the odds').click();
+  await expect(page.getByText('“Coup” is better.')).toBeVisible();
+  await expect(button(page, 'Estimate the odds')).toBeVisible();
+  await expect(page.getByTestId('win-rate')).toHaveText('0 % likely 0 to 33 %');
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: /Seed 3,.*won/ }).click();
+  await expect(page.getByText('Watching one run')).toBeVisible();
+  await tab(page, 'Report').click();
+  await expect(page.getByRole('tabpanel', { name: 'Report' })).toContainText('Raiders wins');
+  await button(page, 'Stop watching').click();
+  await expect(page.getByRole('tabpanel', { name: 'Report' })).toContainText('Guards wins');
+
+  await tab(page, 'Castle').click();
+  await type(page, 'Seed', '9');
+  await tab(page, 'Odds').click();
+  await expect(page.getByText('Out of date.')).toBeVisible();
+});
+
+test('a long estimate can be cancelled, and keeps what is done', async ({ page }) => {
+  await openScenario(page, drill({ minutes: 600 }));
+  await tab(page, 'Odds').click();
+  await type(page, 'Runs', '1000');
+  await button(page, 'Estimate the odds').click();
+  await expect(page.getByTestId('win-rate')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect.poll(() => page.workers().filter((it) => /judge/.test(it.url())).length).toBe(0);
+  await expect(page.getByTestId('win-rate')).toBeVisible();
+});
+
+test('a sweep sizes the enemy, and a ram time calibrates the model', async ({ page }) => {
+  await openScenario(page, coup);
+  await tab(page, 'Odds').click();
+  await type(page, 'Runs', '2');
+  await button(page, 'Find the break-even size').click();
+  await expect(page.getByText('We still win half or more against 40 enemies')).toBeVisible();
+
+  await type(page, 'in (min:s)', '2:00');
+  await button(page, 'Calibrate the model').click();
+  await expect(page.getByText(/Ram now breaks Gate 6 in (1:5|2:0)\d/)).toBeVisible();
+  await expect(page.getByLabel('Damage to gates and walls')).not.toHaveValue('5,000');
+});
+
+test('the briefing has the orders and a picture', async ({ page }) => {
+  await openScenario(page, drill({ attacking: [at(30, 'attack', 1, GATE_5)] }));
+  await button(page, 'Briefing').click();
+  await expect(page.getByRole('dialog')).toContainText('At 0:30: attack Gate 5 (93, 114)');
+  await expectAccessible(page);
+  const picture = await downloaded(page, () => button(page, 'Save the map').click());
+  expect(picture.subarray(1, 4).toString()).toBe('PNG');
+  expect(picture.length).toBeGreaterThan(100_000);
+});
+
+for (const name of ['skirmish', 'thornhold']) {
+  test(`${name} ends with the same hash in Chromium as in Node`, async ({ page }) => {
+    const { address, hash } = inNode(name);
+    await page.goto(address);
+    expect(await finalHash(page)).toBe(hash);
+  });
+}

@@ -1,0 +1,153 @@
+import { expect } from '@playwright/test';
+import { clickTile, hoverTile, mapOf } from '../map';
+import { button, expectSaved, tab, test } from '../page';
+import {
+  at,
+  clock,
+  drill,
+  events,
+  finalHash,
+  gate,
+  GATE_4,
+  GATE_5,
+  GATE_6,
+  group,
+  inspector,
+  openScenario,
+  playFast,
+  scriptLines,
+  seek,
+  type,
+} from './siege';
+
+test('a group ordered to a gate breaks it, and the order survives a reload', async ({ page }) => {
+  await openScenario(page, drill());
+  await seek(page, '0:10');
+  await clickTile(page, GATE_6);
+  await clickTile(page, GATE_4);
+  await expect(scriptLines(page)).toHaveText([/0:00.*1 waits/, /0:10.*1 attacks Gate 4/]);
+  await expect(page.getByTestId('marker-1')).toHaveAttribute('data-pending', 'true');
+
+  await playFast(page);
+  await expect(gate(page, 4)).toContainText('fell', { timeout: 60_000 });
+  await expect(events(page)).toContainText('Gate 4 falls to Raiders');
+  await expect(gate(page, 6)).toContainText('1.90M');
+  await expect(page.getByTestId('marker-1')).toHaveAttribute('data-pending', 'false');
+
+  await expectSaved(page);
+  await page.reload();
+  await expect(scriptLines(page)).toHaveCount(2);
+});
+
+test('seeking goes both ways, and an order in the past re-runs the battle', async ({ page }) => {
+  await openScenario(page, drill({ attacking: [at(0, 'attack', 1, GATE_5)] }));
+  await seek(page, '4:00');
+  await expect(gate(page, 5)).toContainText('fell');
+  const before = await finalHash(page);
+  await tab(page, 'Battle').click();
+
+  await button(page, 'Restart').click();
+  await expect(gate(page, 5)).toContainText('1.90M');
+  await clickTile(page, GATE_4);
+  await seek(page, '4:00');
+  await expect(gate(page, 4)).toContainText('fell');
+  await expect(gate(page, 5)).toContainText('1.90M');
+
+  await button(page, 'Undo').click();
+  await expect(gate(page, 5)).toContainText('fell');
+  await expect(clock(page)).toHaveText('4:00');
+  expect(await finalHash(page)).toBe(before);
+});
+
+test('a script line is written in the list, and waits for its event', async ({ page }) => {
+  await openScenario(page, drill({ attacking: [at(0, 'attack', 1, GATE_5)] }));
+  await button(page, 'Add a line').click();
+  await type(page, 'Time', 'soon');
+  await expect(page.getByText('Type minutes and seconds')).toBeVisible();
+  await page.getByLabel('When').selectOption('When Gate 5 falls');
+  await page.getByLabel('Where', { exact: true }).selectOption('Gate 6');
+  await expect(scriptLines(page).last()).toContainText(/Gate 5 falls.*1 attacks Gate 6/);
+  await seek(page, '4:50');
+  await expect(gate(page, 6)).toContainText('fell');
+
+  await button(page, 'Delete the line').click();
+  await expect(gate(page, 6)).toContainText('1.90M');
+  await button(page, 'Hand back to the built-in commander').click();
+  await seek(page, '4:55');
+  await expect(events(page)).toContainText('Ram follows the built-in commander');
+  await expect(group(page, 1)).toContainText('auto');
+});
+
+test('a defender opens a gate, and the teleport tool follows it', async ({ page }) => {
+  await openScenario(page, drill());
+  const key = page.getByTestId('teleport-key');
+  await button(page, 'Teleport').click();
+  await button(page, 'Where walls can be jumped').click();
+  await clickTile(page, [67, 112]);
+  await hoverTile(page, [67, 117]);
+  await expect(mapOf(page)).toContainText('Closed Gate 4 blocks this line');
+  await expect(key).toContainText(/Closed Gate 4 blocks \d+ tiles/);
+  await expect(key).toContainText(/A wall can be jumped from \d+ tiles.*Approximate/);
+
+  await page.getByLabel('You command').selectOption('Guards (defends)');
+  await button(page, 'Open Gate 4').click();
+  await seek(page, '0:02');
+  await expect(key).not.toContainText('Closed Gate 4');
+  await hoverTile(page, GATE_4);
+  await expect(inspector(page)).toContainText('Gate 4 · outer · open');
+  await expect(inspector(page).getByRole('row', { name: /Attack/ })).toContainText('−50');
+});
+
+test("the commander's view has no enemies and no health", async ({ page }) => {
+  await openScenario(page, drill());
+  await seek(page, '0:30');
+  const twin = page.getByRole('list', { name: 'On the map' });
+  await expect(twin).toContainText('17 players in view');
+  await expect(mapOf(page)).toContainText('Handful of Infantry');
+
+  await page.getByRole('radio', { name: "Commander's view" }).check();
+  await expect(twin.getByRole('listitem')).toHaveText([
+    '12 players in view',
+    'Group 1 waits at 80, 104',
+  ]);
+  await expect(gate(page, 5)).toContainText('standing');
+  await expect(mapOf(page)).not.toContainText('Handful');
+  await expect(events(page)).not.toContainText('Guards');
+});
+
+test('a crash of the simulator loses nothing', async ({ page }) => {
+  await openScenario(page, drill());
+  await seek(page, '0:20');
+  await clickTile(page, GATE_5);
+  await expect(scriptLines(page)).toHaveCount(2);
+  const simulator = page.workers().findLast((worker) => worker.url().includes('rehearsal'));
+  await simulator.evaluate(() => {
+    Uint16Array.prototype.slice = () => {
+      throw new RangeError('Out of memory');
+    };
+  });
+  await button(page, 'Play').click();
+  await expect(page.getByRole('alert')).toContainText(/The simulator stopped.*Out of memory/);
+  await button(page, 'Start it again').click();
+  await expect(clock(page)).toHaveText(/0:2\d/);
+  await seek(page, '4:00');
+  await expect(gate(page, 5)).toContainText('fell');
+});
+
+test('a paused map draws no frames', async ({ page }) => {
+  await openScenario(page, drill({ attacking: [at(0, 'attack', 1, GATE_5)] }));
+  await finalHash(page);
+  await button(page, 'Play').click();
+  await expect(clock(page)).not.toHaveText('0:00');
+  await button(page, 'Pause').click();
+  const framesAskedFor = () =>
+    page.evaluate(async () => {
+      const ask = requestAnimationFrame;
+      let count = 0;
+      window.requestAnimationFrame = (draw) => (count++, ask(draw));
+      for (let frame = 0; frame < 10; frame++) await new Promise((resolve) => ask(resolve));
+      window.requestAnimationFrame = ask;
+      return count;
+    });
+  await expect.poll(framesAskedFor).toBe(0);
+});

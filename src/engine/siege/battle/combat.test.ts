@@ -104,12 +104,14 @@ test("the dead respawn in their side's area, in waves, and go back to their mark
     [{ size: 1, from: '2', wait: '2', strength: 1 }],
     [{ size: 3, from: '1', attack: '2' }],
   ]);
-  siege.runUntil('first-blood');
-  siege.give(1, { action: 'wait', group: 1, ...siege.at('a') });
-  const untilWave = gameData.model.defenderWaveSeconds - siege.view().second;
-  expect(siege.run(untilWave - 0.5).players(0)).toHaveLength(0);
-  expect(siege.run(1).furthestFrom('d', 0)).toBeLessThanOrEqual(1);
-  expect(siege.run(20).furthestFrom('2', 0)).toBeLessThanOrEqual(1);
+  const returns = [0, 1].map((life) => {
+    while (siege.losses(0) === life) siege.run(0.1);
+    expect(siege.run(gameData.model.leastDeadSeconds - 1).players(0)).toHaveLength(0);
+    while (siege.players(0).length === 0) siege.run(0.1);
+    expect(siege.furthestFrom('d', 0)).toBeLessThanOrEqual(1);
+    return siege.view().second;
+  });
+  expect(returns[1] - returns[0]).toBeCloseTo(gameData.model.defenderWaveSeconds);
 });
 
 test('a tower shoots attackers over the wall, and they break it once they can reach it', () => {

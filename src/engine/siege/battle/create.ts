@@ -75,6 +75,7 @@ function setOpeningState({ state, scenario, arena }: Battle): void {
   state.holder.fill(NONE);
   scenario.alliances.forEach((_, alliance) => {
     takeSide(state, alliance, Side.Defence + alliance);
+    state.waveOffset[alliance] = randomBelow(state, 0x1_0000);
     state.whim[alliance] = randomBelow(state, 0x1_0000);
   });
   for (const { index, maxHealth, destroyed } of arena.fixtures) {

@@ -13,7 +13,10 @@ export function nextWave({ arena, state }: Battle, alliance: number): number {
   const waveSeconds =
     state.side[alliance] === Side.Defence ? defenderWaveSeconds : attackerWaveSeconds;
   const wave = waveSeconds * TICKS_PER_SECOND;
-  return Math.ceil((tickOf(state) + leastDeadSeconds * TICKS_PER_SECOND) / wave) * wave;
+  // Waves start at a random moment of each battle. In step, the two sides' would lock into one rhythm.
+  const offset = state.waveOffset[alliance]! % wave;
+  const earliest = tickOf(state) + leastDeadSeconds * TICKS_PER_SECOND;
+  return Math.ceil((earliest - offset) / wave) * wave + offset;
 }
 
 /** Rival attackers each keep to their own stretch of the attackers' area, or they would never leave it. */

@@ -74,6 +74,7 @@ const LAYOUT = {
   captures: [Int32Array, MOST_ALLIANCES + 1],
   /** When the built-in commander began to gather its attackers; NEVER while they press on. */
   musterTick: [Int32Array, MOST_ALLIANCES + 1],
+  waveOffset: [Int32Array, MOST_ALLIANCES + 1],
   /** A random number that the built-in commander's choices hang on. */
   whim: [Int32Array, MOST_ALLIANCES + 1],
 

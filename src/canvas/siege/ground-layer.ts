@@ -12,6 +12,7 @@ const WHOLE_MAP: Rect = { left: 0, bottom: 0, right: MAP_SIZE - 1, top: MAP_SIZE
 const OVERVIEW_PIXELS_PER_TILE = 4;
 const LARGEST_PICTURE = 4096;
 const REST_MS = 120;
+const OVERVIEW_AFTER_MS = 500;
 
 interface Picture {
   sprite: Sprite;
@@ -28,6 +29,7 @@ export class GroundLayer {
   private readonly closeUp: Picture = { sprite: new Sprite() };
   private field?: Battlefield;
   private rest?: ReturnType<typeof setTimeout>;
+  private preparation?: ReturnType<typeof setTimeout>;
   private restingOn = '';
 
   constructor(
@@ -41,11 +43,14 @@ export class GroundLayer {
   show(field: Battlefield): void {
     this.clear();
     this.field = field;
+    // Soon, so that the first drag does not have to wait for it.
+    this.preparation = setTimeout(() => this.prepareOverview(), OVERVIEW_AFTER_MS);
     this.stage.invalidate();
   }
 
   clear(): void {
     clearTimeout(this.rest);
+    clearTimeout(this.preparation);
     this.field = undefined;
     for (const picture of [this.overview, this.closeUp]) {
       if (picture.area) picture.sprite.texture.destroy(true);
@@ -64,7 +69,7 @@ export class GroundLayer {
     if (!closeUp.area) this.paint(closeUp, area, pixelsPerTile);
 
     const isCovered = covers(closeUp.area!, area);
-    if (!isCovered && !overview.area) this.paint(overview, WHOLE_MAP, OVERVIEW_PIXELS_PER_TILE);
+    if (!isCovered) this.prepareOverview();
     overview.sprite.visible = !isCovered;
     const viewpoint = JSON.stringify([area, pixelsPerTile]);
     if (viewpoint === this.restingOn) return;
@@ -75,6 +80,10 @@ export class GroundLayer {
       this.paint(closeUp, area, pixelsPerTile);
       this.stage.invalidate();
     }, REST_MS);
+  }
+
+  private prepareOverview(): void {
+    if (!this.overview.area) this.paint(this.overview, WHOLE_MAP, OVERVIEW_PIXELS_PER_TILE);
   }
 
   private areaInView(): Rect {

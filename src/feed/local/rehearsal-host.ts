@@ -14,7 +14,7 @@ import { secondOf } from '../../engine/siege/time';
 const SLICE_MS = 6;
 /** How long a frame may compute to reach its tick, so that an order at the playhead shows no rewind. */
 const CATCH_UP_MS = 120;
-const PROGRESS_MS = 250;
+const PROGRESS_MS = 400;
 
 /** What has been computed since the last one. */
 export interface Progress {

@@ -12,7 +12,7 @@ import { Segmented } from '../../ui/Segmented';
 import { landmarksOf } from '../landmarks';
 import panels from '../Panels.module.css';
 import { LineEditor } from './LineEditor';
-import { dueSecond, inReadingOrder, shortDeed, shortMoment } from './script-words';
+import { hasPassed, inReadingOrder, shortDeed, shortMoment } from './script-words';
 
 const PARTS = [
   { value: 'attacking', label: 'Attacking' },
@@ -35,9 +35,9 @@ export function Script({ source, scenario, defender }: ScriptProps): ReactNode {
   const { script, groups } = scenario.alliances[alliance]!;
   const lines = script[part];
   const now = (): number => source.frame.value?.second ?? 0;
-  const passed = useFrameOf(
-    source,
-    (frame) => lines.filter((line) => dueSecond(line) < (frame?.second ?? 0)).length,
+  // A digit for each line, so that the list is rendered only when one more has passed.
+  const passed = useFrameOf(source, (frame) =>
+    lines.map(({ when }) => Number(hasPassed(field, frame, when))).join(''),
   );
 
   const edit = (recipe: (lines: ScriptLine[]) => unknown): void =>
@@ -72,7 +72,7 @@ export function Script({ source, scenario, defender }: ScriptProps): ReactNode {
         </p>
       )}
       <ol className={panels.rows} aria-label="Script lines">
-        {inReadingOrder(lines).map(([index, line], place) => (
+        {inReadingOrder(lines).map(([index, line]) => (
           <li key={index}>
             <button
               className={panels.row}
@@ -80,7 +80,7 @@ export function Script({ source, scenario, defender }: ScriptProps): ReactNode {
               onClick={() => show(open === index ? undefined : index)}
             >
               <small style={{ width: 76, flex: 'none' }}>{shortMoment(field, line.when)}</small>
-              <span className={`${panels.grow} ${place < passed ? 'muted' : ''}`}>
+              <span className={`${panels.grow} ${passed[index] === '1' ? 'muted' : ''}`}>
                 {shortDeed(field, line)}
               </span>
             </button>

@@ -1,5 +1,6 @@
 import { describeMoment } from '../../../engine/judging/briefing';
-import type { Battlefield } from '../../../engine/siege/map/battlefield';
+import type { SiegeView } from '../../../engine/runner/view';
+import { findStructure, type Battlefield } from '../../../engine/siege/map/battlefield';
 import { describeOrder } from '../../../engine/siege/narration';
 import type { ScriptLine } from '../../../engine/siege/scenario';
 import { capitalised } from '../wording';
@@ -27,7 +28,15 @@ export function triggersOf({ structures }: Battlefield): When[] {
   return [...falls, { event: 'crown-captured' }];
 }
 
-export function dueSecond({ when }: ScriptLine): number {
+/** As far as one view tells, which is nothing of a past capture. */
+export function hasPassed(field: Battlefield, view: SiegeView | undefined, when: When): boolean {
+  if ('second' in when) return when.second < (view?.second ?? 0);
+  if (!('id' in when)) return false;
+  const index = findStructure(field, when.event === 'gate-fell' ? 'gate' : 'statue', when.id);
+  return view?.structures[index]?.standing === false;
+}
+
+function dueSecond({ when }: ScriptLine): number {
   return 'second' in when ? when.second : Number.MAX_SAFE_INTEGER;
 }
 

@@ -11,6 +11,8 @@ import styles from './Timeline.module.css';
 const MOST_POINTS = 160;
 /** How many points' worth of samples each one averages. */
 const SMOOTHING = 4;
+/** The chart's foot is this share of the fewest ever alive, or most battles would be flat lines. */
+const FLOOR_SHARE = 0.8;
 const DASHES = [undefined, undefined, '5 3', '2 3'];
 const MILESTONES: Partial<Record<BattleEvent['kind'], LucideIcon>> = {
   'gate-fell': DoorOpen,
@@ -40,9 +42,11 @@ export const Chart = memo(function Chart({ source }: { source: SiegeSource }): R
   const seconds = useStatus(source, 'seconds');
   const events = useStatus(source, 'events');
   const most = Math.max(1, ...(strengths[0] ?? []));
+  const fewest = strengths.reduce((least, alive) => Math.min(least, ...alive), most);
+  const floor = Math.floor(fewest * FLOOR_SHARE);
   return (
     <div className={styles.chart} aria-hidden>
-      <svg viewBox={`0 ${-most} ${seconds} ${most}`} preserveAspectRatio="none">
+      <svg viewBox={`0 ${-most} ${seconds} ${most - floor}`} preserveAspectRatio="none">
         {strengths[0]?.map((_, alliance) => (
           <polyline
             key={alliance}

@@ -1,0 +1,34 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { openingFrame } from '../../art/siege/framing';
+import { paintField } from '../../art/siege/portrait';
+import type { GameData } from '../../engine/data/game-data';
+import type { Scenario } from '../../engine/siege/scenario';
+import { useGameData } from '../../state/siege/game-data';
+import { fieldOf } from '../../state/siege/maps';
+
+const SIZE = { width: 480, height: 360 };
+
+/** Most of a library shares one map, and painting it for every card would stall the dialog. */
+const pictures = new Map<string, HTMLCanvasElement>();
+
+function pictureOf(data: GameData, map: Scenario['map']): HTMLCanvasElement {
+  const key = JSON.stringify(map);
+  if (!pictures.has(key)) {
+    const picture = Object.assign(document.createElement('canvas'), SIZE);
+    const { field } = fieldOf(data, map);
+    const context = picture.getContext('2d', { willReadFrequently: true })!;
+    paintField(context, { data, field }, openingFrame(field));
+    pictures.set(key, picture);
+  }
+  return pictures.get(key)!;
+}
+
+export function ScenarioThumbnail({ document: { map } }: { document: Scenario }): ReactNode {
+  const data = useGameData();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(
+    () => canvas.current!.getContext('2d')!.drawImage(pictureOf(data, map), 0, 0),
+    [data, map],
+  );
+  return <canvas ref={canvas} {...SIZE} style={{ width: '100%' }} aria-hidden />;
+}

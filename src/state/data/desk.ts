@@ -17,6 +17,9 @@ interface Desk {
   generated: number;
   /** Players' plans, held for the impact report and kept out of the library. */
   batch: Plan[];
+  /** The scenarios to fight, by id, and on how many seeds. */
+  ticked?: string[];
+  runs: number;
   pageImport?: Omit<PageImport, 'data'> & { draftId: string };
 }
 
@@ -26,6 +29,7 @@ export const useDesk = create<Desk>(() => ({
   panel: null,
   generated: 100,
   batch: [],
+  runs: 10,
 }));
 
 export function showView(view: View): void {

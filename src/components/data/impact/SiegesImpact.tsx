@@ -1,8 +1,10 @@
 import { Swords } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { isSame } from '../../../engine/drafts/values';
 import { compareScripts, formatRate, oddsOf, type Spread } from '../../../engine/judging/odds';
 import { formatClock } from '../../../engine/siege/time';
 import { countOf } from '../../../engine/words';
+import { useDesk } from '../../../state/data/desk';
 import {
   compareSieges,
   DEFENDERS,
@@ -28,8 +30,8 @@ export function SiegesImpact(): ReactNode {
   const { bundled, data, assessment } = useDesign();
   const { examples = [], own = [] } = useLibrary(scenarios) ?? {};
   const { job, results, data: fought } = useSiegeImpacts();
-  const [runs, setRuns] = useState(10);
-  const [ticked, setTicked] = useState<string[]>();
+  const { runs, ticked } = useDesk();
+  const setTicked = (chosenIds: string[]): void => useDesk.setState({ ticked: chosenIds });
   const entries = [...examples, ...own];
   const ids = ticked ?? entries.slice(0, 1).map(({ id }) => id);
   const chosen = entries.flatMap(({ id, document }) => (ids.includes(id) ? [document] : []));
@@ -52,7 +54,13 @@ export function SiegesImpact(): ReactNode {
         ))}
       </fieldset>
       <ButtonRow>
-        <Select hideLabel label="Runs" value={runs} options={RUNS} onChange={setRuns} />
+        <Select
+          hideLabel
+          label="Runs"
+          value={runs}
+          options={RUNS}
+          onChange={(count) => useDesk.setState({ runs: count })}
+        />
         {job ? (
           <Button onClick={stopSieges}>Cancel</Button>
         ) : (
@@ -72,7 +80,7 @@ export function SiegesImpact(): ReactNode {
           parts={[{ value: job.done, colour: 'var(--gold)' }]}
         />
       )}
-      {results.length > 0 && fought !== data && (
+      {results.length > 0 && !isSame(fought, data) && (
         <Notice tone="warning">The draft has changed since these battles.</Notice>
       )}
       {results.map((result, index) => (

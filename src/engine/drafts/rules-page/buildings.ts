@@ -107,9 +107,8 @@ export function storeBuildings(rules: CityRules, entries: Entry[], unread: Line[
     if (!known)
       remarks.push(`${name} is new. The page gives no siege role, so it has “${type.role}”.`);
   }
-  const absent = old.filter(({ id }) => !found.some((type) => type.id === id));
-  const doubtful = withDoubtful([], absent, ({ name }) => name, unread);
-  rules.buildings = [...found, ...doubtful];
+  const updated = old.map((type) => found.find(({ id }) => id === type.id) ?? type);
+  rules.buildings = withDoubtful(found, updated, ({ name }) => name, unread);
   for (const type of rules.buildings) {
     const { countGroup: id, rotatesTo } = type;
     if (!rules.buildings.some((other) => other.id === rotatesTo)) type.rotatesTo = null;

@@ -59,8 +59,9 @@ function readLines(page: Page, lines: Line[]): Findings {
   lines.forEach((line, index) => {
     const headed = PAGE_TABLES.find(({ header }) => header.test(line.text));
     const cells = table?.row.exec(line.text)?.slice(1);
+    const rows = table && found.rows.get(table);
     if (headed) found.rows.set((table = headed), found.rows.get(headed) ?? []);
-    else if (cells) found.rows.get(table!)!.push(cells);
+    else if (cells && !rows!.some(([first]) => first === cells[0])) rows!.push(cells);
     else if (isBuildingName(line, lines[index + 1])) {
       found.entries.push((entry = { heading: line, figures: {} }));
     } else {

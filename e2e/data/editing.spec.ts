@@ -1,0 +1,157 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { strFromU8, unzipSync } from 'fflate';
+import { cityRules } from '../../test/data';
+import { pageOf } from '../../test/rules-page';
+import {
+  button,
+  chooseFromNameMenu,
+  documentName,
+  downloaded,
+  dropFile,
+  expectAccessible,
+  expectSaved,
+  messages,
+  pasteText,
+  PHONE,
+  tab,
+  test,
+} from '../page';
+import { shareLink } from '../plan/planner';
+import {
+  cell,
+  changes,
+  go,
+  openTable,
+  preview,
+  previewBanner,
+  shrinkRankThree,
+  type,
+} from './designer';
+
+test('an invalid draft is kept, but cannot be previewed; keys move, mend and undo', async ({
+  page,
+}) => {
+  await page.goto('#/data');
+  await type(page, 'Forge: Refund percent', 'half');
+  await expectSaved(page);
+  await page.reload();
+  const refund = cell(page, 'Forge: Refund percent');
+  await expect(refund).toHaveValue('half');
+  await expect(refund).toHaveAccessibleDescription(/but is "half"/);
+  await expect(button(page, 'Preview')).toBeDisabled();
+  await expect(button(page, 'Use as my rules')).toBeDisabled();
+  await expectAccessible(page);
+
+  await openTable(page, 'Land');
+  await page.getByRole('list', { name: 'Lint' }).getByRole('button').first().click();
+  await expect(refund).toBeFocused();
+  await page.keyboard.type('40');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.type('1 200\n');
+  await expect(changes(page)).toHaveText([
+    /Forge, refund percent: 50 → 40/,
+    /Barracks, rubble seconds: 60 → 1,200/,
+  ]);
+  await expect(refund).toHaveAttribute('title', 'Was 50');
+  await page.keyboard.press('Control+z');
+  await expect(changes(page)).toHaveCount(1);
+  await preview(page);
+});
+
+test('a table goes out as CSV and comes back, and the draft goes out as files and a link', async ({
+  page,
+}) => {
+  await page.goto('#/data');
+  await openTable(page, 'Plots');
+  await button(page, 'Spreadsheet').click();
+  const csv = String(
+    await downloaded(page, () => page.getByRole('menuitem', { name: 'Export CSV' }).click()),
+  );
+  expect(csv).toContain(`Beastmarch,2,132,"'+x"`);
+  await openTable(page, 'City ranks');
+  await cell(page, 'Rank 2: Radius').click();
+  await pasteText(page, '10\t450\r\n12\t1,000\r\n');
+  await dropFile(page, 'export.csv', csv.replace('132', '133').replaceAll(',', ';'));
+  await expect(cell(page, 'Beastmarch-south: Z')).toHaveValue('133');
+  await expect(changes(page)).toHaveCount(3);
+
+  await button(page, 'Export').click();
+  const files = unzipSync(
+    await downloaded(page, () =>
+      page.getByRole('menuitem', { name: 'Export files to commit' }).click(),
+    ),
+  );
+  expect(Object.keys(files)).toEqual(['public/data/plots.json', 'public/data/city-ranks.json']);
+  expect(strFromU8(files['public/data/plots.json'])).toBe(
+    readFileSync('public/data/plots.json', 'utf8').replace('132', '133'),
+  );
+
+  await page.goto(await shareLink(page));
+  await expect(button(page, 'Make a copy')).toBeVisible();
+  await expect(changes(page)).toHaveCount(3);
+  await button(page, 'Add a row').click();
+  await expect(messages(page)).toContainText('read-only');
+});
+
+test('the rules page becomes a draft, and what is not understood is listed', async ({ page }) => {
+  await page.goto('#/data');
+  await tab(page, 'Import the page').click();
+  const text = pageOf(cityRules, 'browser').replace(
+    'costs 80 gold.',
+    'costs 95 gold. Moats are free.',
+  );
+  await cell(page, 'The text of the page').fill(text);
+  await button(page, 'Make a draft').click();
+  await expect(documentName(page)).toHaveText('From the rules page');
+  await expect(changes(page)).toHaveText([/Gold: 80 → 95/]);
+  await expect(cell(page, 'Not understood')).toHaveText('Line 2: Moats are free.');
+  await expectAccessible(page);
+  await tab(page, 'Reference').click();
+  await expect(page.getByText('A charter is 95 gold')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('hostile names stay text', async ({ page }) => {
+  const name = '<img src=x onerror=alert(1)>';
+  const set = { op: 'set', path: ['buildings.json', { id: 'wall' }, 'name'], value: name };
+  const expectText = async (where) => {
+    await expect(where).toContainText(name);
+    await expect(page.locator('img[src=x]')).toHaveCount(0);
+  };
+  await page.goto('#/data');
+  await expect(documentName(page)).toBeVisible();
+  await dropFile(page, 'a.json', { format: 'bastide-draft', version: 1, name, changes: [set] });
+  await expectText(changes(page));
+  await shrinkRankThree(page);
+  await tab(page, 'Impact').click();
+  await expectText(cell(page, 'New problems'));
+  await tab(page, 'Reference').click();
+  await expectText(page.getByRole('table', { name: 'Maxima' }));
+  await preview(page);
+  await go(page, 'Plan');
+  await expectText(previewBanner(page));
+  await expectText(page.getByRole('tabpanel', { name: 'Palette' }));
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a table is chosen, edited and previewed, and nothing overflows', async ({ page }) => {
+    await page.goto('#/data');
+    await button(page, 'Tables').tap();
+    await shrinkRankThree(page);
+    await page.getByRole('button', { name: 'Draft 1 change' }).tap();
+    await preview(page);
+    for (const view of ['Impact', 'Reference', 'Edit']) {
+      await tab(page, view).tap();
+      const panel = page.getByRole('tabpanel', { name: view });
+      await expect(panel.getByRole('heading').first()).toBeVisible();
+      expect(await panel.evaluate(({ scrollWidth }) => scrollWidth)).toBeLessThanOrEqual(390);
+    }
+    await expectAccessible(page);
+    await chooseFromNameMenu(page, 'Delete');
+    await expect(previewBanner(page)).toBeHidden();
+  });
+});

@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { bundled, edited, sheet } from '../../../../test/drafts';
+import { SHEETS } from '../sheets/sheet';
+import { writeSheet } from './csv';
+import { readCsv, readPaste } from './transfer';
+
+const open = (id) => ({ base: bundled, data: bundled, sheet: sheet(id) });
+const csv = (id, text) => readCsv(open(id), 'sheet.csv', text);
+const paste = (id, text, line = 0, column = 0) => readPaste(open(id), text, { line, column });
+
+test.each(SHEETS.map(({ id }) => id))('%s goes to a spreadsheet and back unchanged', (id) => {
+  const same = { data: bundled, remarks: [], sheet: sheet(id) };
+  const fromFile = readCsv(open('land'), `${id}.csv`, writeSheet(bundled, sheet(id), ','));
+  for (const { data, remarks, sheet: found } of [
+    fromFile,
+    paste(id, writeSheet(bundled, sheet(id), '\t')),
+  ]) {
+    expect({ data, remarks, sheet: found }).toEqual(same);
+  }
+});
+
+test('no name becomes a formula, and each comes back as it was', () => {
+  const names = fc
+    .string({ unit: fc.constantFrom(...'=+-@\'",;a1( '), minLength: 1 })
+    .filter((name) => name === name.trim() && !name.includes(' "'));
+  fc.assert(
+    fc.property(names, fc.constantFrom(',', '\t'), (name, delimiter) => {
+      const data = edited((table) => (table('terrains')[0].name = name));
+      const text = writeSheet(data, sheet('terrains'), delimiter);
+      const [, first] = Papa.parse(text, { delimiter }).data;
+      expect([/^[=+\-@]/.test(first[1]), first[3]]).toEqual([false, '-50']);
+      expect(csv('terrains', text).data).toEqual(data);
+    }),
+    { numRuns: 200 },
+  );
+});
+
+const ranks = edited((table) => (table('city-ranks')[3].gold = 1600));
+const written = writeSheet(ranks, sheet('city-ranks'), ',');
+const [header, ...rows] = written.split('\r\n');
+
+test.each([
+  ['semicolons and 1.600,00', written.replaceAll(',', ';').replace('1600', '1.600,00')],
+  ['a thousands comma', written.replace('1600', '"1,600"')],
+  ['a space after each comma', written.replaceAll(',', ', ').replace('1600', '"1,600"')],
+  ['an exponent', written.replace('1600', '1.6E+03')],
+  ['titles and empty rows', `sep=,\nCity ranks,,\n\n${written}\n,,,\n`],
+  [
+    'another case, and the names of the fields',
+    written.replace('Hall rank', 'hallRank').replace('Gold', ' GOLD '),
+  ],
+  ['rows sorted another way', [header, ...rows.toReversed()].join('\r')],
+  [
+    'columns in another order',
+    [header, ...rows].map((row) => row.split(',').toReversed().join()).join('\n'),
+  ],
+])('a file with %s reads the same', (_, text) => expect(csv('land', text).data).toEqual(ranks));
+
+test('some columns of a table change only those, by id, and the rest is reported', () => {
+  const lines = bundled['buildings.json'].map(({ id }) => `${id},${id === 'well' ? '25%' : 50},x`);
+  const { data, remarks } = csv('buildings', ['id,refund percent,Notes', ...lines].join('\n'));
+  expect(data).toEqual(edited((_, type) => (type('well').refundPercent = 25)));
+  expect(remarks).toEqual([
+    expect.stringContaining('no such column: Notes'),
+    expect.stringContaining('unchanged: Code'),
+  ]);
+});
+
+test('settings take TRUE and a decimal comma, and a value that makes no sense is kept', () => {
+  expect(
+    csv('permissions', 'Setting,Value\nOfficers may build,TRUE').data['permissions.json']
+      .officersMayBuild,
+  ).toBe(true);
+  expect(
+    csv('land', 'Setting;Value\nStand within;4,5\nBuilding limit;#REF!').data['land.json'],
+  ).toMatchObject({ standWithin: 4.5, buildingLimit: '#REF!' });
+});
+
+test('a block of cells lands at the cursor, and adds the rows that it needs', () => {
+  const { data } = paste('city-ranks', '17\t2,600\r\n19\t4 000\r\n', 4);
+  expect(data['city-ranks.json'].slice(4)).toMatchObject([
+    { radius: 17, gold: 2600 },
+    { radius: 19, gold: 4000 },
+  ]);
+  expect(data['buildings.json'][12].maxByCityRank).toEqual([0, 0, 100, 120, 140, 140]);
+});
+
+test.each([
+  [() => csv('land', ''), 'is empty'],
+  [() => csv('land', 'Caf\uFFFD,1'), 'Save it as "CSV UTF-8"'],
+  [() => csv('plots', 'a,b\n1,2'), "has no header with a table's columns, such as Id, Code, Zone"],
+  [() => csv('land', header), 'has a header, but no rows'],
+  [() => csv('land', written.replace('1600', '1,600')), 'row 5: has more cells than the header'],
+  [() => csv('land', `${written}\nTotal,60,5300`), 'row 7: Rank must be 6'],
+  [() => csv('land', 'Id,Name\nelf,Elf'), 'Open the table first'],
+  [() => csv('land', `${header}\n${'1,2\n'.repeat(2001)}`), 'more than 2,000 rows'],
+  [
+    () => csv('land', 'Belongs to,Rank,Width,Depth\nmoat,1,2,2'),
+    'row 2: "moat" is not in buildings.json',
+  ],
+  [() => paste('city-ranks', '1\t2\t3', 0, 2), 'is wider than the 2 columns'],
+  [() => paste('land', '1\n2', 3), 'runs 1 past the last row'],
+])('what is unclear is refused with its cause (%#)', (read, cause) => expect(read).toThrow(cause));

@@ -24,15 +24,12 @@ export function payloadOf(link: string): string {
   return leading(lines.join(''));
 }
 
-const CARRIED = '/under/';
-
 /** A link, or its payload, followed by the payload of the draft that it was made under. */
 export function carrying(link: string, draftPayload?: string): string {
-  return draftPayload === undefined ? link : link + CARRIED + draftPayload;
+  return draftPayload === undefined ? link : `${link}/under/${draftPayload}`;
 }
 
 export function carriedPayloadOf(link: string): string | undefined {
-  const start = link.search(/\/shared\//);
-  const mark = start < 0 ? null : /\/\s*u\s*n\s*d\s*e\s*r\s*\//.exec(link.slice(start));
-  return mark ? payloadOf(link.slice(start + mark.index + mark[0].length)) : undefined;
+  const carried = /\/shared\/[\w\s-]*\/under\/(.*)/s.exec(link)?.[1];
+  return carried === undefined ? undefined : payloadOf(carried);
 }

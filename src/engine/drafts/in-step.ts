@@ -1,3 +1,4 @@
+import { identifier } from '../documents/fields';
 import { idsFor, placesOf, REFERENCES, type Reference } from './references';
 import { listAt, valueAt, withValue, type DataSet } from './values';
 
@@ -26,9 +27,12 @@ function figureForEachId(before: DataSet, after: DataSet, reference: Reference):
   const former = (index: number): string[] =>
     old.length === ids.length && !ids.includes(old[index]!) ? [old[index]!] : [];
   return placesOf(after, reference.field).reduce((data, path) => {
-    const figures = ids.map((id, index) => {
+    const figures = ids.flatMap((id, index) => {
       const known = [id, ...former(index)].map((key) => valueAt(data, [...path, key]));
-      return [id, known[0] ?? known[1] ?? reference.neutral];
+      // A stray row, such as a spreadsheet's totals, must not put errors into other rows.
+      const figure =
+        known[0] ?? known[1] ?? (identifier.safeParse(id).success ? reference.neutral : undefined);
+      return figure === undefined ? [] : [[id, figure]];
     });
     return withValue(data, path, Object.fromEntries(figures));
   }, after);

@@ -4,6 +4,7 @@ import { almanacTables } from '../data/almanac-schema';
 import { CASTLE_FILE, castleSchema } from '../data/castle-schema';
 import { loadCityRules } from '../data/city-rules';
 import { cityTables, type CityRules } from '../data/city-schema';
+import { cycleTables, loadCycleRules } from '../data/cycle-rules';
 import { loadSiegeRules } from '../data/siege-rules';
 import { siegeTables } from '../data/siege-schema';
 import { fileOfTable, type ReadDataFile } from '../data/tables';
@@ -29,6 +30,7 @@ const TITLES: Record<string, string> = {
   siege: 'Siege timings',
   model: 'Player model',
   classes: 'Troop classes',
+  cycle: 'Registration',
   almanac: 'Almanac figures',
 };
 
@@ -53,6 +55,7 @@ export const SIEGE: Area = {
 export const AREAS: readonly Area[] = [
   CITY,
   SIEGE,
+  { title: 'Live rooms', tables: tablesOf(cycleTables), load: loadCycleRules },
   { title: 'Almanac', tables: tablesOf(almanacTables), load: loadAlmanacRules },
 ];
 export const TABLES: readonly DataTable[] = AREAS.flatMap(({ tables }) => tables);

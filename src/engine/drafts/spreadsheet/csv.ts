@@ -38,6 +38,7 @@ export function writeSheet(data: DataSet, sheet: Sheet, delimiter: ',' | '\t'): 
 export function readCells(text: string, delimiter: string): string[][] {
   const even = text
     .replaceAll(/\r\n?/g, '\n')
+    .replace(/^```\w*\n(.*)```\s*$/s, '$1')
     .replace(/\n$/, '')
     .replaceAll(new RegExp(`${delimiter} "(?!")`, 'g'), `${delimiter}"`);
   return Papa.parse<string[]>(even, { delimiter, newline: '\n' }).data.map((row) =>

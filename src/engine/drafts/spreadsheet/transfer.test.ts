@@ -45,6 +45,7 @@ test.each([
   ['semicolons and 1.600,00', written.replaceAll(',', ';').replace('1600', '1.600,00')],
   ['a thousands comma', written.replace('1600', '"1,600"')],
   ['a space after each comma', written.replaceAll(',', ', ').replace('1600', '"1,600"')],
+  ['a code fence', ['```csv', written, '```'].join('\n')],
   ['an exponent', written.replace('1600', '1.6E+03')],
   ['titles and empty rows', `sep=,\nCity ranks,,\n\n${written}\n,,,\n`],
   [

@@ -28,6 +28,11 @@ export function DraftPanel(): ReactNode {
     <>
       <Standing />
       <Misfits />
+      {notes.some(({ at }) => at.at(-1) === 'code') && (
+        <Notice tone="warning" title="A code has changed.">
+          Share links name buildings and plots by code, so old links would open with the wrong ones.
+        </Notice>
+      )}
       {hasErrors && <Lint />}
       <Section
         title="Changes"

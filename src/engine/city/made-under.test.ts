@@ -35,6 +35,7 @@ test('a plan opened under other rules is told its old and new gold and legality'
   expect(rulesChange(cityRules, saved)).toBeUndefined();
   expect(rulesChange(stricter, thornhold)).toBeUndefined();
   expect(rulesChange(stricter, saved)).toEqual({
+    oldRules: cityRules,
     before: { gold: 4175, legal: true },
     after: { gold: 4260, legal: false },
     matters: true,

@@ -96,7 +96,13 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
         <tbody ref={body} {...listeners}>
           {grid.lines.slice(0, shown).map(({ name, path: row, cells }, line) => (
             <tr key={keyOf(row)} data-current={line === cursor.line}>
-              <th scope="row">{name}</th>
+              <th
+                scope="row"
+                data-severity={marks.finding(row)?.severity}
+                title={marks.finding(row)?.message}
+              >
+                {name}
+              </th>
               {cells.map((cell) => (
                 <CellEditor
                   key={keyOf(cell.path)}

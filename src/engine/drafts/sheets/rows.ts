@@ -11,11 +11,12 @@ export function nextCode(...lists: (readonly unknown[])[]): number {
 
 /** `text`, or else the first of "text 2", "text 3"… that is not taken. */
 export function unused(text: string, separator: string, taken: readonly unknown[]): string {
-  if (!taken.includes(text)) return text;
+  const used = new Set(taken);
+  if (!used.has(text)) return text;
   const [, stem, joint] = /^(.*?)(?:(\D)\d+)?$/s.exec(text)!;
   for (let number = 2; ; number++) {
     const candidate = `${stem}${joint ?? separator}${number}`;
-    if (!taken.includes(candidate)) return candidate;
+    if (!used.has(candidate)) return candidate;
   }
 }
 

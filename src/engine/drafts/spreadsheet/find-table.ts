@@ -9,6 +9,7 @@ const DELIMITERS = ['\t', ',', ';'];
 /** So many rows of titles and export details may stand above the header. */
 const HEADER_WITHIN = 20;
 export const MOST_ROWS = 2000;
+const MOST_COLUMNS = 200;
 
 export interface FoundTable {
   sheet: Sheet;
@@ -41,6 +42,11 @@ export function findTables(
       source,
       `has more than ${formatNumber(MOST_ROWS)} rows, which is the limit`,
     );
+  }
+  if (
+    readings.some((rows) => rows.some(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS))
+  ) {
+    throw new InputError(source, `has more than ${MOST_COLUMNS} columns, which is the limit`);
   }
   return sheets
     .flatMap((sheet) => {

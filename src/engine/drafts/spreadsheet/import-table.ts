@@ -39,7 +39,8 @@ export function importTable(data: DataSet, context: Context): { data: DataSet; r
 }
 
 function columnIn({ header }: FoundTable, title = ''): number {
-  return title ? header.findIndex((given) => titleKey(given) === titleKey(title)) : -1;
+  const key = titleKey(title);
+  return key ? header.findIndex((given) => titleKey(given) === key) : -1;
 }
 
 function refuseUnclear({ header, rows, source }: Context): void {
@@ -123,11 +124,13 @@ function listFrom(
       `needs the column "${missing.title}", since its rows are not the table's`,
     );
   }
+  const lookups = keys.map((key) => ({
+    column: columnIn(context, key),
+    byText: new Map(old.map((each) => [cellText(valueAt(each, [key])), each])),
+  }));
   let code = nextCode(old, listAt(context.base, path));
   return rows.map((row, index) => {
-    const twins = keys.map((key) =>
-      old.find((each) => cellText(valueAt(each, [key])) === row.cells[columnIn(context, key)]),
-    );
+    const twins = lookups.map(({ column, byText }) => byText.get(row.cells[column] ?? ''));
     const twin = keys.length > 0 ? twins.find(Boolean) : old[index];
     const blank = blankOf(context.sheet.row) as object;
     return filled(

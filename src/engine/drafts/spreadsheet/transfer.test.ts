@@ -102,5 +102,6 @@ test.each([
     'row 2: "moat" is not in buildings.json',
   ],
   [() => paste('city-ranks', '1\t2\t3', 0, 2), 'is wider than the 2 columns'],
+  [() => csv('land', `${header}${',x'.repeat(200)}`), 'more than 200 columns'],
   [() => paste('land', '1\n2', 3), 'runs 1 past the last row'],
 ])('what is unclear is refused with its cause (%#)', (read, cause) => expect(read).toThrow(cause));

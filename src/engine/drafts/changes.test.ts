@@ -49,7 +49,7 @@ test('every table in the data folder is in the registry', () => {
   const files = readdirSync('public/data', { recursive: true }).filter(
     (file) => file.endsWith('.json') && !/^(plans|scenarios)\b/.test(file),
   );
-  expect(TABLES.map(({ file }) => file).sort()).toEqual(files.sort());
+  expect(new Set(TABLES.map(({ file }) => file))).toEqual(new Set(files));
 });
 
 test('any edit survives its file, its link and an export, and can be linted and described', async () => {

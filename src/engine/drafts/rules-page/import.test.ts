@@ -123,9 +123,8 @@ test('a damaged page never crashes, and a stray line in it is always listed', as
     { numRuns: 150 },
   );
   fc.assert(
-    fc.property(
-      fc.string({ unit: 'binary' }),
-      (text) => void expect(() => read(text)).toThrow(InputError),
-    ),
+    fc.property(fc.string({ unit: 'binary' }), (text) => {
+      expect(() => read(text)).toThrow(InputError);
+    }),
   );
 });

@@ -23,7 +23,7 @@ test.each(SHEETS.map(({ id }) => id))('%s goes to a spreadsheet and back unchang
 
 test('no name becomes a formula, and each comes back as it was', () => {
   const names = fc
-    .string({ unit: fc.constantFrom(...'=+-@\'",;a1( '), minLength: 1 })
+    .string({ unit: fc.constantFrom(...'=+-@\'",;a1( '.split('')), minLength: 1 })
     .filter((name) => name === name.trim() && !name.includes(' "'));
   fc.assert(
     fc.property(names, fc.constantFrom(',', '\t'), (name, delimiter) => {

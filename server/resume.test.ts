@@ -1,11 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { loadGameData } from '../src/engine/data/game-data';
 import { LiveBattle } from '../src/engine/live/live-battle';
 import { readerOf } from '../src/engine/live/room-rules';
-import { scratchFolder } from '../test/bastide';
+import { scratchFile, scratchFolder } from '../test/bastide';
 import { readBundled } from '../test/data';
-import { drill, serverAt, startBattle, until } from '../test/live';
+import { drill, serverAt, startBattle, startServer, until } from '../test/live';
 import { spawnServer } from '../test/served';
 
 it('resumes after a kill in mid-battle with every relayed order, and prints no link', async () => {
@@ -56,4 +57,23 @@ it('resumes after a kill in mid-battle with every relayed order, and prints no l
       expect.stringMatching(/rooms.db$/),
     ]),
   );
+});
+
+it('opens a database of version 1, with its battle and its orders', async () => {
+  const database = scratchFile('rooms.db', readFileSync('test/fixtures/v1.rooms.db'));
+  // It may log that the room's game data is older than it can read.
+  const server = await startServer({ database, log: () => {} });
+  const host = await server.join('v7RoIyqmPO8Sf-Xx2hFCMA');
+  const { view } = await until(() => host.last('view'));
+  expect(host.last('welcome')).toMatchObject({ round: 2, lineup: [1, 0] });
+  expect(host.last('clock')).toMatchObject({ phase: 'paused', second: 5 });
+  expect(view.markers).toContainEqual({
+    alliance: 1,
+    group: 1,
+    order: 'wait',
+    x: 90,
+    y: 20,
+    builtIn: false,
+  });
+  expect(view.structures[3].standing).toBe(false);
 });

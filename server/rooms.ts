@@ -1,8 +1,7 @@
-import type { ReadDataFile } from '../src/engine/data/tables';
 import { Refusal } from '../src/engine/live/dealings';
 import { Farewell } from '../src/engine/live/messages';
 import { withCycleFollowed, withCycleResumed, withPace } from '../src/engine/live/progress';
-import { loadRoomRules, readerOf } from '../src/engine/live/room-rules';
+import { loadRoomRules, readerOf, type DataFiles } from '../src/engine/live/room-rules';
 import { isFighting, openingState, type Role, type RoomState } from '../src/engine/live/room-state';
 import type { Scenario } from '../src/engine/siege/scenario';
 import { MS_PER_TICK } from '../src/engine/siege/time';
@@ -40,9 +39,9 @@ export class Rooms implements Keeper {
   }
 
   /** Gives the host's link. */
-  async create(read: ReadDataFile, scenario: Scenario, weekly: boolean): Promise<string> {
-    const { store, limits, now } = this.surroundings;
-    const rules = await loadRoomRules(read, scenario);
+  async create(files: DataFiles, scenario: Scenario, weekly: boolean): Promise<string> {
+    const { store, limits, now, readData } = this.surroundings;
+    const rules = await loadRoomRules(readerOf(files, readData), scenario);
     if (store.countRooms() >= limits.rooms)
       throw new Refusal(
         `This server holds its limit of ${limits.rooms} rooms. A host can close one`,
@@ -86,9 +85,16 @@ export class Rooms implements Keeper {
   }
 
   private async load(id: number): Promise<Room> {
-    const { store, now } = this.surroundings;
+    const { store, now, readData, log } = this.surroundings;
     const stored = store.room(id);
-    const rules = await loadRoomRules(readerOf(stored.files), stored.scenario);
+    const rules = await loadRoomRules(readerOf(stored.files, readData), stored.scenario).catch(
+      (error: unknown) => {
+        log(
+          `Room ${id} goes on under this release's game data, which cannot read its own (${String(error)})`,
+        );
+        return loadRoomRules(readData, stored.scenario);
+      },
+    );
     const state = withCycleResumed(rules, stored.state, now());
     store.saveState(id, state, false);
     const room = new Room(this.surroundings, id, rules, state, stored.tick, (error) =>

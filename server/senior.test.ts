@@ -88,9 +88,9 @@ it('upgrades, repairs and buys back between battles, and the next battle meets t
   expect(damaged).toBeLessThan(2_500_000);
 
   await room.host.attempt({ type: 'next' });
-  const views = room.host.all('view').length;
+  expect(room.host.last('view').view.structures[4].health).toBe(damaged);
   await startBattle(room);
-  await until(() => room.host.all('view').length > views);
+  await until(() => room.host.last('view').view.players.x.length > 0);
   expect(room.host.last('view').view.structures[4].health).toBe(damaged);
 
   room.host.ask({ type: 'end' });

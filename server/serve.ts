@@ -2,23 +2,24 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
-import type { ReadDataFile } from '../src/engine/data/tables';
+
 import { API } from '../src/engine/live/api';
 import { MOST_REQUEST_BYTES } from '../src/engine/live/requests';
 import { Connection } from './connection';
 import { answerApi, type Api } from './http/api';
 import { appFiles, SAFETY_HEADERS } from './http/app-files';
-import { isOpenToOthers, trespass, type Whereabouts } from './http/guard';
+import { isOpenToOthers, localAddress, trespass, type Whereabouts } from './http/guard';
 import { LIMITS, type Limits } from './limits';
 import { newToken } from './links';
 import { Rooms } from './rooms';
 import { Store } from './store/store';
 import type { Surroundings } from './surroundings';
 
-export interface ServeOptions extends Whereabouts, Pick<Surroundings, 'workerFile' | 'log'> {
+export interface ServeOptions
+  extends Whereabouts, Pick<Surroundings, 'workerFile' | 'readData' | 'log'> {
   port: number;
   appFolder: string;
-  readData: ReadDataFile;
+
   database: string;
   /** Left out, a server that others can reach makes one up. */
   key?: string;
@@ -41,11 +42,19 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   try {
     const { port } = server.address() as AddressInfo;
     const store = new Store(options.database);
-    const surroundings = { store, limits: { ...LIMITS, ...options.limits }, workerFile, log, now };
+    const surroundings = {
+      store,
+      limits: { ...LIMITS, ...options.limits },
+      workerFile,
+      readData,
+      log,
+      now,
+    };
     const rooms = new Rooms(surroundings);
     const isOpen = isOpenToOthers(options);
     const key = isOpen ? options.key || newToken() : undefined;
-    const api = { surroundings, rooms, readData, key, info: { isOpen, port, publicUrl } };
+    const info = { isOpen, port, publicUrl, localAddress: publicUrl ? undefined : localAddress() };
+    const api = { surroundings, rooms, key, info };
     answerRequests(server, options, api);
     const sockets = answerUpgrades(server, options, api);
     await rooms.start();

@@ -1,3 +1,4 @@
+import type { ReadDataFile } from '../src/engine/data/tables';
 import type { Limits } from './limits';
 import type { Store } from './store/store';
 
@@ -5,6 +6,8 @@ import type { Store } from './store/store';
 export interface Surroundings {
   store: Store;
   limits: Limits;
+  /** The server's own game data. */
+  readData: ReadDataFile;
   /** The bundle of battle-worker.ts. */
   workerFile: string | URL;
   /** Milliseconds since 1970. */

@@ -6,8 +6,6 @@ import { countOf } from '../../src/engine/words';
 import { readBytes } from '../files';
 import { warn } from '../options';
 
-const SLICE_BYTES = 64_000;
-
 export const decodeCommand = new Command('decode')
   .description('print a JSON line for each siege packet in a file of server-to-client bytes')
   .argument('<file>', "a raw capture of a game server's stream")
@@ -18,8 +16,7 @@ export const decodeCommand = new Command('decode')
     // A reader such as `head` may leave before the end.
     process.stdout.on('error', () => process.exit());
     let found = 0;
-    for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-      const packets = stream.push(bytes.subarray(at, at + SLICE_BYTES));
+    for (const packets of stream.readAll(bytes)) {
       found += packets.length;
       const lines = packets.map((packet) => `${JSON.stringify(packet)}\n`);
       if (!process.stdout.write(lines.join(''))) await once(process.stdout, 'drain');

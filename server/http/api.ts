@@ -1,12 +1,12 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { DATA_FILE_MEGABYTES, type ReadDataFile } from '../../src/engine/data/tables';
+import { DATA_FILE_MEGABYTES } from '../../src/engine/data/tables';
 import { openDocument } from '../../src/engine/documents/document';
 import { parseJson, refuseOversize, validate } from '../../src/engine/documents/json';
 import { InputError } from '../../src/engine/input-error';
 import { API, newRoomSchema, type ReplaySource, type ServerInfo } from '../../src/engine/live/api';
 import { Refusal } from '../../src/engine/live/dealings';
-import { readerOf } from '../../src/engine/live/room-rules';
+
 import { scenarioKind } from '../../src/engine/siege/scenario';
 import { isSameToken } from '../links';
 import type { Rooms } from '../rooms';
@@ -18,7 +18,6 @@ export interface Api {
   info: ServerInfo;
   /** Needed to make a room, if there is one. */
   key?: string;
-  readData: ReadDataFile;
 }
 
 type Answer = [status: number, body: object];
@@ -54,10 +53,7 @@ async function route(api: Api, request: IncomingMessage): Promise<Answer> {
   }
 }
 
-async function makeRoom(
-  { rooms, readData, surroundings }: Api,
-  request: IncomingMessage,
-): Promise<Answer> {
+async function makeRoom({ rooms, surroundings }: Api, request: IncomingMessage): Promise<Answer> {
   const source = 'The room';
   const length = request.headers['content-length'];
   if (length === undefined) return [411, { error: 'The request must state its length' }];
@@ -71,7 +67,7 @@ async function makeRoom(
     Buffer.byteLength(JSON.stringify(scenario)),
     scenarioKind.megabytes,
   );
-  return [201, { link: await rooms.create(readerOf(body.data, readData), scenario, body.weekly) }];
+  return [201, { link: await rooms.create(body.data, scenario, body.weekly) }];
 }
 
 async function replayFor({ rooms }: Api, link: string): Promise<Answer> {

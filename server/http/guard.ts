@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
+import { networkInterfaces } from 'node:os';
 
 /** Where the server listens, and where others reach it. */
 export interface Whereabouts {
@@ -7,7 +8,12 @@ export interface Whereabouts {
   publicUrl?: string;
 }
 
-export function isLoopback(host: string): boolean {
+export function localAddress(): string | undefined {
+  const addresses = Object.values(networkInterfaces()).flat();
+  return addresses.find((entry) => entry?.family === 'IPv4' && !entry.internal)?.address;
+}
+
+function isLoopback(host: string): boolean {
   return host === 'localhost' || host === '::1' || (isIP(host) === 4 && host.startsWith('127.'));
 }
 

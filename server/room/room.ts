@@ -1,6 +1,6 @@
 import type { BattleSetup } from '../../src/engine/live/live-battle';
 import { writeMessage, type MessageOf } from '../../src/engine/live/messages';
-import { cycleNotice, welcomeFor } from '../../src/engine/live/notices';
+import { cycleNotice, viewAtRest, welcomeFor } from '../../src/engine/live/notices';
 import type { RoomRules } from '../../src/engine/live/room-rules';
 import {
   isFighting,
@@ -90,6 +90,8 @@ export class Room {
       return;
     }
     if (!this.fight) this.announce({ now: situationAtRest(this.rules, state) });
+    if (!state.battle && state.castle !== before.castle)
+      this.tellHosts(writeMessage(viewAtRest(this.rules, state)));
     if (state.battle === before.battle) return;
     this.tellAll(writeMessage(this.clock()));
     this.tellAll(state.battle?.ending ?? '');
@@ -105,6 +107,7 @@ export class Room {
     this.place(guest);
     if (seat.role.rank === 'host') {
       client.tell(this.attendance.presence());
+      if (!battle) client.tell(viewAtRest(this.rules, this.state));
       this.fight?.showAtOnce();
       if (this.fight)
         client.greet(writeMessage({ type: 'history', whole: true, ...this.fight.history }));

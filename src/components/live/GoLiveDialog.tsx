@@ -61,7 +61,10 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
                   ? undefined
                   : 'A key has only plain letters, digits and signs'
               }
-              onChange={setKey}
+              onChange={(text) => {
+                setKey(text);
+                making.reset();
+              }}
             />
           )}
         </>

@@ -24,13 +24,16 @@ function CommandLine({ children }: { children: string }): ReactNode {
 
 /** Where links to this server start. */
 export function baseOfLinks(server?: ServerInfo | null): string {
-  return server?.publicUrl ?? location.origin + location.pathname;
+  const { publicUrl, isOpen, localAddress, port } = server ?? {};
+  if (publicUrl) return publicUrl;
+  const hasBetterAddress = isOpen && localAddress && isOwnMachine(location);
+  return hasBetterAddress ? `http://${localAddress}:${port}/` : location.origin + location.pathname;
 }
 
 /** Who can reach this server's links, and how to change that. */
 export function Reach({ server }: { server: ServerInfo }): ReactNode {
   const base = new URL(baseOfLinks(server));
-  const { port, isOpen } = server;
+  const { port, isOpen, localAddress = 'YOUR-ADDRESS' } = server;
   if (isOpen && !isOwnMachine(base)) {
     return (
       <Notice tone="good" title={`Anyone who can reach ${base.host} can use these links.`}>
@@ -42,11 +45,12 @@ export function Reach({ server }: { server: ServerInfo }): ReactNode {
   }
   return (
     <Notice tone="warning" title="Only this computer can use these links.">
-      To open them to your guild, start the server again with this computer's address in place of
-      YOUR-ADDRESS. Rooms are kept, and their links change to that address.
-      <CommandLine>{`bastide --host 0.0.0.0 --port ${port} --public-url http://YOUR-ADDRESS:${port}/`}</CommandLine>
+      To open them to a guild on your network, stop the server and start it as below. Your rooms are
+      kept; copy their links again.
+      <CommandLine>{`bastide --host 0.0.0.0 --port ${port} --public-url http://${localAddress}:${port}/`}</CommandLine>
       <p>
-        In a checkout, write <code>npm start --</code> for <code>bastide</code>.
+        In a checkout, write <code>npm start --</code> for <code>bastide</code>. Over the internet,
+        give your public address, and see docs/hosting.md.
       </p>
     </Notice>
   );

@@ -15,6 +15,8 @@ export const serverInfoSchema = z.object({
   isOpen: z.boolean(),
   port: z.int(),
   publicUrl: z.optional(z.string()),
+  /** Its address on the local network, if it has one and no public one. */
+  localAddress: z.optional(z.string()),
 });
 export type ServerInfo = z.output<typeof serverInfoSchema>;
 

@@ -1,11 +1,18 @@
 import { CYCLE_STATES } from '../data/cycle-rules';
+import type { SiegeView } from '../runner/view';
 import { nextState, type Cycle } from './cycle';
 import type { MessageOf } from './messages';
 import { scoreOf } from './registration';
 import type { RoomRules } from './room-rules';
-import { isFighting, lineupOf, scenarioAsKnown, scenarioOfRound } from './room-state';
+import {
+  isFighting,
+  lineupOf,
+  scenarioAsKnown,
+  scenarioOfRound,
+  situationAtRest,
+} from './room-state';
 import type { Role, RoomState } from './room-state';
-import { offersFor } from './senior';
+import { listedStructure, offersFor } from './senior';
 
 export function welcomeFor(rules: RoomRules, state: RoomState, role: Role): MessageOf<'welcome'> {
   const { siege, terrains } = rules.data;
@@ -24,6 +31,39 @@ export function welcomeFor(rules: RoomRules, state: RoomState, role: Role): Mess
     markerSlots: siege.markerSlots,
     orderIntervalMs: siege.orderIntervalMs,
   };
+}
+
+/** What the host sees before a battle: the castle, with nobody in it yet. */
+export function viewAtRest(rules: RoomRules, state: RoomState): MessageOf<'view'> {
+  const { data, field } = rules;
+  const none = new Uint8Array(0);
+  const columns = {
+    seat: none,
+    alliance: none,
+    group: none,
+    healthPercent: none,
+    activity: none,
+    isTeleporter: none,
+    isOutlaw: none,
+  };
+  const sides = situationAtRest(rules, state).alliances;
+  const view: SiegeView = {
+    second: 0,
+    players: { asOf: 0, x: none, y: none, details: { id: new Uint16Array(0), ...columns } },
+    structures: field.structures.map(({ kind, id }) => {
+      const holding = state.castle.find((it) => it.kind === kind && it.id === id);
+      if (!holding) return { standing: true };
+      const { alive, health, maxHealth } = listedStructure(data, holding);
+      return { standing: alive, health, maxHealth };
+    }),
+    markers: [],
+    teleports: [],
+    alliances: scenarioOfRound(rules, state).alliances.map(({ groups }, place) => ({
+      side: sides[place]!.side,
+      groups: groups.map(({ size }) => ({ alive: size })),
+    })),
+  };
+  return { type: 'view', view };
 }
 
 export function cycleNotice({ data }: RoomRules, cycle: Cycle, owner: number): MessageOf<'cycle'> {

@@ -4,8 +4,6 @@ import type { ClientPacket, ServerPacket } from './packets';
 
 const C1 = 0xc1;
 const C2 = 0xc2;
-/** Enough of any packet to see its code and check its count against its length. */
-export const TELLING_BYTES = 12;
 
 /** The size of the kind and length that start a packet, or 0 if the byte starts none. C3 and C4 are enciphered. */
 export function headerSize(kind: number): number {
@@ -27,15 +25,18 @@ export class Codec<Packet extends { code: string }> {
     );
   }
 
-  /** The layout of the packet at `at`. Only its first TELLING_BYTES need have arrived. */
+  /** The layout that fits the packet at `at`, as far as its bytes have arrived. */
   layoutAt(view: DataView, at: number, length: number): Layout | undefined {
     const kind = view.getUint8(at);
+    const codeAt = at + headerSize(kind);
     return this.layouts.find((layout) => {
       const { codeBytes, list } = layout;
+      const arrivedCode = codeBytes.slice(0, view.byteLength - codeAt);
       if (kind !== (list ? C2 : C1) || length < lengthOf(layout, 0)) return false;
-      const codeAt = at + headerSize(kind);
-      if (codeBytes.some((byte, index) => view.getUint8(codeAt + index) !== byte)) return false;
-      return length === lengthOf(layout, list?.count.read(view, at + countOffset(layout)) ?? 0);
+      if (arrivedCode.some((byte, index) => view.getUint8(codeAt + index) !== byte)) return false;
+      if (!list) return length === lengthOf(layout, 0);
+      if (at + lengthOf(layout, 0) > view.byteLength) return true;
+      return length === lengthOf(layout, list.count.read(view, at + countOffset(layout)));
     });
   }
 

@@ -101,8 +101,14 @@ export function applyPacket(
       return { ...state, crownMs: packet.accumulatedMs };
     case 'B2:16':
       return { ...state, crownState: packet.state };
-    case 'B2:17':
-      return { ...state, running: packet.started };
+    case 'B2:17': {
+      // What the Senior listed is out of date from the first blow.
+      const hasBegun = packet.started && state.running === false;
+      const structures = hasBegun
+        ? state.structures.map(({ open }) => ({ open }))
+        : state.structures;
+      return { ...state, running: packet.started, structures };
+    }
     case 'B2:18':
       return packet.state === CaptureState.Succeeded
         ? { ...state, owner: packet.guild, crownMs: undefined }
@@ -163,7 +169,7 @@ function withMapStructures(
   const structures = state.structures.map((known, index) => {
     const { kind } = field.structures[index]!;
     if (kind !== 'gate' && kind !== 'statue') return known;
-    // Health from the Senior's list is out of date once the fighting is on.
+
     return { standing: standing.has(index), open: known.open };
   });
   return { ...state, mapStructures, structures };
@@ -171,7 +177,7 @@ function withMapStructures(
 
 function withList({ field }: FeedContext, state: FeedState, added: ListedStructure[]): FeedState {
   const structures = [...state.structures];
-  for (const { type, x, y, alive, health, maxHealth } of added) {
+  for (const { type, x, y, alive, health, maxHealth } of state.running ? [] : added) {
     const index = placeOf(field, { kind: type === NPC_TYPE.gate ? 'gate' : 'statue', x, y });
     if (index >= 0)
       structures[index] = { ...structures[index], standing: alive, health, maxHealth };

@@ -1,8 +1,9 @@
 import { concatBytes, dataViewOf } from './bytes';
-import { headerSize, TELLING_BYTES, type Codec } from './codec';
+import { headerSize, type Codec } from './codec';
 
 /** For a raw capture, and for a recording. */
 export const CAPTURE_MEGABYTES = 200;
+const SLICE_BYTES = 64_000;
 
 /**
  * Turns a stream of bytes, cut anywhere, into packets. Unknown packets are skipped by their length.
@@ -42,6 +43,15 @@ export class PacketStream<Packet extends { code: string }> {
     return packets;
   }
 
+  /** All the packets of a file, a slice at a time. */
+  *readAll(bytes: Uint8Array): Generator<Packet[]> {
+    for (let at = 0; at < bytes.length; at += SLICE_BYTES)
+      yield this.push(bytes.subarray(at, at + SLICE_BYTES));
+    // An unknown packet that never ended had a false length, and may hide real ones.
+    this.inStep = false;
+    yield this.push(new Uint8Array(0));
+  }
+
   /** How many bytes at `at` were dealt with: 0 if more must arrive first. */
   private take(view: DataView, at: number, packets: Packet[]): number {
     const arrived = view.byteLength - at;
@@ -50,7 +60,7 @@ export class PacketStream<Packet extends { code: string }> {
     if (arrived < header) return 0;
     const length = header === 2 ? view.getUint8(at + 1) : view.getUint16(at + 1);
     if (length <= header) return this.stray();
-    if (arrived < Math.min(length, TELLING_BYTES)) return 0;
+
     const layout = this.codec.layoutAt(view, at, length);
     if (!layout && !this.inStep) return this.stray();
     if (arrived < length) return 0;

@@ -6,20 +6,17 @@ import { EntryKind } from './chunk';
 import { LONGEST_MS, type Recording } from './recording-file';
 import { Tape } from './tape';
 
-const SLICE_BYTES = 64_000;
-
 /** A raw capture has no clock, so its snapshots give it one. Until the first of them, its orders do. */
 export function readCapture(
   { snapshotSeconds, orderIntervalMs }: SiegeRules['siege'],
   source: string,
   bytes: Uint8Array,
 ): Pick<Recording, 'ms' | 'chunks'> {
-  const stream = new PacketStream(fromServer);
   const tape = new Tape();
   const seen = new Set<string>();
   let ms = 0;
-  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-    for (const packet of stream.push(bytes.subarray(at, at + SLICE_BYTES))) {
+  for (const packets of new PacketStream(fromServer).readAll(bytes)) {
+    for (const packet of packets) {
       if (packet.code === 'B6' && seen.has('B6')) ms += snapshotSeconds * 1000;
       if (packet.code === 'B2:1D' && !seen.has('B6')) ms += orderIntervalMs;
       if (ms > LONGEST_MS) throw new InputError(source, 'holds more than the limit of 24 hours');

@@ -1,4 +1,5 @@
 import { strFromU8 } from 'fflate';
+import type { GameData } from '../data/game-data';
 import type { Report } from '../judging/report';
 import { readMessage, type Message, type MessageOf } from '../live/messages';
 import { fromServer } from '../protocol/codec';
@@ -12,7 +13,7 @@ import { findStructure } from '../siege/map/battlefield';
 import { EntryKind, type Entry } from './chunk';
 import { happeningsBetween } from './inference';
 import { Log } from './log';
-import type { Stage } from './stage';
+import { roomStage, type Stage } from './stage';
 import type { Place, Tape } from './tape';
 
 /** A place on a tape, with all that the entries before it have told. */
@@ -132,7 +133,14 @@ export class Playback {
   }
 }
 
-export function messageIn({ bytes }: Entry): Message | undefined {
+/** A room's recording begins with its welcome. Any other is set on `bare`. */
+export function openPlayback(data: GameData, bare: Stage, tape: Tape): Playback {
+  const [first] = tape.entriesOf(0);
+  const welcome = first?.kind === EntryKind.Message ? messageIn(first) : undefined;
+  return new Playback(welcome?.type === 'welcome' ? roomStage(data, welcome) : bare, tape);
+}
+
+function messageIn({ bytes }: Entry): Message | undefined {
   return readMessage(strFromU8(bytes));
 }
 

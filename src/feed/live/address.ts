@@ -1,4 +1,4 @@
-const OWN_MACHINE = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const OWN_MACHINE = /^(localhost|0\.0\.0\.0|127(\.\d+){3}|\[::1\])$/;
 
 export function isOwnMachine({ hostname }: Pick<URL, 'hostname'>): boolean {
   return OWN_MACHINE.test(hostname);

@@ -95,10 +95,11 @@ export class FeedSource implements SiegeSource {
       this.status.set({ ...status, ...progress });
 
     const { view, feed } = this.playback.momentAt(ms);
+    // Between arrivals only the clock and the dots' age change, and a phone need not redraw more than each second.
     const isSame =
       feed === this.told.value &&
-      view.second === this.shown?.view.second &&
-      view.players === this.shown.view.players;
+      view.players === this.shown?.view.players &&
+      Math.floor(view.second) === Math.floor(this.shown.view.second);
     if (feed !== this.told.value) this.told.set(feed);
     if (isSame && present?.pending === this.shown?.pending) return;
     this.shown = { view, pending: present?.pending };

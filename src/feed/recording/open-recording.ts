@@ -1,7 +1,7 @@
 import type { GameData } from '../../engine/data/game-data';
 import { EntryKind, type Chunk } from '../../engine/recording/chunk';
-import { messageIn, Playback } from '../../engine/recording/playback';
-import { roomStage, type Stage } from '../../engine/recording/stage';
+import { openPlayback } from '../../engine/recording/playback';
+import type { Stage } from '../../engine/recording/stage';
 import { Tape } from '../../engine/recording/tape';
 import { FeedSource } from './feed-source';
 
@@ -15,12 +15,7 @@ export async function openRecording(
   { signal, onProgress }: { signal: AbortSignal; onProgress: (ms: number) => void },
 ): Promise<FeedSource> {
   const tape = new Tape(chunks);
-  const [first] = tape.entriesOf(0);
-  const welcome = first?.kind === EntryKind.Message ? messageIn(first) : undefined;
-  const playback = new Playback(
-    welcome?.type === 'welcome' ? roomStage(data, welcome) : bare,
-    tape,
-  );
+  const playback = openPlayback(data, bare, tape);
   let restedAt = performance.now();
   while (playback.readOn()) {
     if (performance.now() - restedAt < SLICE_MS) continue;

@@ -1,20 +1,29 @@
 import { Flag } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { openingFrame } from '../../../art/siege/framing';
 import { Side } from '../../../engine/siege/kills';
-import { centreOf, pointOf, type Point } from '../../../engine/siege/map/tiles';
+import {
+  centreOf,
+  grown,
+  nearestTileOf,
+  pointOf,
+  type Point,
+} from '../../../engine/siege/map/tiles';
 import type { FeedSource } from '../../../feed/recording/feed-source';
 import { useSignal } from '../../../state/live/use-live-feed';
 import { Pin } from '../../shell/StageView';
 import styles from '../Live.module.css';
 
-/** The game's snapshots do not say which dot is the commander, who knows that anyway. It starts at the respawn. */
+const MARGIN = 8;
+
+/** The game's snapshots do not say which dot is the commander, who knows that anyway. It starts in view, towards the respawn. */
 export function CommanderToken({ source, at }: { source: FeedSource; at?: Point }): ReactNode {
   const [stage, setStage] = useState<Element | null>();
   const { field } = source.playback.stage;
   const { side } = useSignal(source.told);
-  const { x, y } =
-    at ?? pointOf(centreOf(side === Side.Defence ? field.defenderSpawn : field.attackerSpawn));
+  const spawn = centreOf(side === Side.Defence ? field.defenderSpawn : field.attackerSpawn);
+  const { x, y } = at ?? pointOf(nearestTileOf(grown(openingFrame(field), -MARGIN), spawn));
   const token = (
     <Pin at={{ x: x + 0.5, y: y + 0.5 }} className={styles.token}>
       <Flag aria-hidden /> <span data-testid="own-token">You</span>

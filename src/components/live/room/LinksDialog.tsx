@@ -24,24 +24,30 @@ interface LinksDialogProps {
   onClose: () => void;
 }
 
-/** The links are copied and never shown, since a host may well be sharing the screen. */
 export function LinksDialog({ feed, hostLink, onClose }: LinksDialogProps): ReactNode {
   const { keys, welcome } = useSignal(feed.news);
   const { data: server } = useServerInfo();
+  const addressOf = (link: string): string => `${baseOfLinks(server)}#${roomPath(link)}`;
   const row = (name: string, rights: string, whose: string, link: string): ReactNode => (
     <li key={link} className={styles.link}>
       <span>
         <strong>{name}</strong>
         <small>{rights}</small>
       </span>
+      <a
+        href={addressOf(link)}
+        target="_blank"
+        rel="noreferrer"
+        aria-label={`Open the link: ${whose}`}
+      >
+        Open
+      </a>
       <Button
         small
         icon={Copy}
         aria-label={`Copy the link: ${whose}`}
         disabled={server === undefined}
-        onClick={() =>
-          copyText(`${baseOfLinks(server)}#${roomPath(link)}`, `Link copied: ${whose}.`)
-        }
+        onClick={() => copyText(addressOf(link), `Link copied: ${whose}.`)}
       >
         Copy
       </Button>

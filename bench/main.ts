@@ -4,6 +4,9 @@ import type { Row } from './measure';
 const PARTS: Record<string, () => Promise<Row[]>> = {
   city: async () => (await import('./city')).cityBench(),
   siege: async () => (await import('./siege')).siegeBench(),
+  'siege-screen': async () => (await import('./siege-screen')).siegeScreenBench(),
+  impact: async () => (await import('./impact')).impactBench(),
+  relay: async () => (await import('./relay')).relayBench(),
   commands: async () => (await import('./commands')).commandsBench(),
 };
 

@@ -41,7 +41,7 @@ export function scenarioOf(forces, settings = {}) {
  * # wall, ~ safe zone, : Buildings terrain, G and H gates 1 and 2, S statue, T tower, W breakable wall,
  * C crown, X and Y switches, a and d respawn areas, > a warp to <. Digits are places to name in a test.
  */
-export function fieldOf(text, data = gameData) {
+function fieldOf(text, data = gameData) {
   const rows = text
     .trim()
     .split('\n')

@@ -44,6 +44,16 @@ test('a version 1 file and link still open whole', () => {
   ).toMatchObject(JSON.parse(text));
 });
 
+test('the words that we know are read in any letter case', async () => {
+  const scenario = await example('skirmish');
+  const shouted = writeDocument(scenario).replaceAll(
+    /"(action|event|kind|class|crest)": "([^"]+)"/g,
+    (_, key, word) => `"${key}": " ${word.toUpperCase()}"`,
+  );
+  expect(shouted).toContain('" GATE-FELL"');
+  expect(readDocument(scenarioKind, 'file', shouted)).toEqual(scenario);
+});
+
 const one = { size: 1 };
 const ordering = (order) => [
   [],

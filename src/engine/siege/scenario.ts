@@ -20,7 +20,25 @@ const position = { x: coordinate, y: coordinate };
 const number = wholeNumber(1, 10_000);
 const level = z._default(wholeNumber(0, 100), 0);
 
-const when = z.union(
+const KEYWORD_FIELDS = new Set(['action', 'event', 'kind', 'class', 'crest']);
+
+/** People type scenarios by hand, so the words that we know are read in any letter case. */
+function typed<Schema extends z.ZodMiniType>(
+  schema: Schema,
+): z.ZodMiniPipe<z.ZodMiniTransform, Schema> {
+  const tidy = ([key, value]: [string, unknown]): [string, unknown] => [
+    key,
+    KEYWORD_FIELDS.has(key) && typeof value === 'string' ? value.trim().toLowerCase() : value,
+  ];
+  const isRow = (row: unknown): row is object =>
+    typeof row === 'object' && row !== null && !Array.isArray(row);
+  return z.pipe(
+    z.transform((row) => (isRow(row) ? Object.fromEntries(Object.entries(row).map(tidy)) : row)),
+    schema,
+  );
+}
+
+const moment = z.union(
   [
     z.strictObject({ second: wholeNumber(0, MOST_MINUTES * 60) }),
     z.strictObject({ event: z.enum(['gate-fell', 'statue-fell']), id: number }),
@@ -28,6 +46,8 @@ const when = z.union(
   ],
   'must be a whole "second" within 24 hours, or an "event": gate-fell or statue-fell with an "id", or crown-captured',
 );
+
+const when = typed(moment);
 
 const scriptLine = z.discriminatedUnion(
   'action',
@@ -38,7 +58,7 @@ const scriptLine = z.discriminatedUnion(
   ],
   'must be attack, defend, wait, release, open or close',
 );
-const scriptPart = z._default(z.array(scriptLine).check(z.maxLength(MOST_SCRIPT_LINES)), []);
+const scriptPart = z._default(z.array(typed(scriptLine)).check(z.maxLength(MOST_SCRIPT_LINES)), []);
 
 const group = z.object({
   name: documentName,
@@ -57,7 +77,7 @@ const group = z.object({
 const alliance = z.object({
   name: documentName,
   crest: z.string(),
-  groups: z.array(group),
+  groups: z.array(typed(group)),
   /** A capture swaps the roles, so there is a part for each. */
   script: z.prefault(z.object({ attacking: scriptPart, defending: scriptPart }), {}),
 });
@@ -89,15 +109,15 @@ const scenarioSchema = z.object({
   /** Left out, the game's own length. */
   minutes: z.optional(wholeNumber(1, MOST_MINUTES)),
   seed: z._default(wholeNumber(0, LARGEST_SEED), 1),
-  map: z._default(map, { kind: 'castle' }),
+  map: z._default(typed(map), { kind: 'castle' }),
   /** Older servers refuse the switches while a statue stands. */
   statuesLock: z._default(z.boolean(), true),
   /** Calibration: scales all damage to gates, walls and buildings, in percent. */
   ramPercent: z._default(wholeNumber(1, MOST_RAM_PERCENT), 100),
-  structures: z._default(z.array(structureSetting), []),
+  structures: z._default(z.array(typed(structureSetting)), []),
   bystanders: z._default(wholeNumber(0, MOST_PLAYERS), 0),
   /** The first defends when the battle begins. */
-  alliances: z.array(alliance).check(z.minLength(2), z.maxLength(MOST_ALLIANCES)),
+  alliances: z.array(typed(alliance)).check(z.minLength(2), z.maxLength(MOST_ALLIANCES)),
 });
 
 export type Scenario = z.output<typeof scenarioSchema>;

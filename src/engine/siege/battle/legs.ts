@@ -38,7 +38,7 @@ function legTo(battle: Battle, squad: Squad, marker: Tile): Leg {
   return { walk, jump, strike, spot };
 }
 
-export function spotBeside({ spots }: Arena, marker: Tile): number {
+function spotBeside({ spots }: Arena, marker: Tile): number {
   return spots.findIndex((spot) => distanceBetween(spot, marker) <= BESIDE);
 }
 

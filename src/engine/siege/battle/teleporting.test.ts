@@ -31,9 +31,11 @@ test.each([
   ['destroyed', [{ kind: 'gate', id: 1, destroyed: true }], []],
 ])('a gate that is %s blocks none', (_, structures, commands) => {
   // Those who are held up in the gateway's crowd teleport ahead.
-  const siege = drill('aaaaaaaaaa....G..............1d', [[], [{ ...jumpers, size: 30 }]], {
-    structures,
-  });
+  const map = `
+    aaaaaaaaaa....#................
+    aaaaaaaaaa....G..............1d
+    aaaaaaaaaa....#................`;
+  const siege = drill(map, [[], [{ ...jumpers, size: 80 }]], { structures });
   for (const command of commands) siege.give(0, command);
   const crossings = siege
     .run(60)

@@ -15,7 +15,7 @@ import {
 import { findSealedZones, findZones, mainZoneOf } from './zones';
 
 const MARGIN = 6;
-const WALL_THICKNESS = 3;
+const WALL_THICKNESS = 4;
 
 export function drawnCastle(rules: SiegeRules): Battlefield {
   return furnish(rules, paintDrawing(rules, rules.castle.drawing), true);

@@ -19,7 +19,7 @@ import {
 } from './tiles';
 
 /** Where the Cornerstone stands, whatever the city's size, so that markers outlast a change of rank. */
-export const CITY_CENTRE: Point = { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
+const CITY_CENTRE: Point = { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
 
 const CAMP_DEPTH = 10;
 const FURTHEST_FROM_CENTRE = MAP_SIZE / 2 - 2;

@@ -16,7 +16,7 @@ export interface Rect {
 
 export const MAP_SIZE = 256;
 export const TILE_COUNT = MAP_SIZE * MAP_SIZE;
-export const NOWHERE = -1;
+const NOWHERE = -1;
 
 /** Anticlockwise from east, so that odd directions are diagonal and neighbours differ by 45°. */
 export const DIRECTION_X = Int8Array.of(1, 1, 0, -1, -1, -1, 0, 1);

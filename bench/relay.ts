@@ -91,7 +91,7 @@ async function bastide(cleanups: Cleanups): Promise<{ connect: Connect; start: (
 }
 
 async function peer(name: 'ws' | 'socket.io', cleanups: Cleanups): Promise<Connect> {
-  const child = fork('bench/relay-peer.ts', [name]);
+  const child = fork(new URL('./relay-peer.ts', import.meta.url), [name]);
   cleanups.push(() => child.kill());
   const url = `ws://127.0.0.1:${(await once(child, 'message'))[0]}`;
   return async (_, onBytes) => {

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 import { parseJson, validate } from '../src/engine/documents/json';
 import { InputError } from '../src/engine/input-error';
@@ -34,9 +35,10 @@ export class Connection {
     private readonly surroundings: Surroundings,
     private readonly rooms: Rooms,
     private readonly socket: WebSocket,
+    transport: Socket,
   ) {
     const { backlogBytes, joinMs } = surroundings.limits;
-    this.client = new Client(socket, backlogBytes);
+    this.client = new Client(socket, transport, backlogBytes);
     const joinTimer = setTimeout(() => this.joined ?? socket.terminate(), joinMs);
     const heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
     socket.on('message', (frame: Buffer, isBinary) => this.receive(frame, isBinary));
@@ -50,10 +52,6 @@ export class Connection {
     });
   }
 
-  private get isOpen(): boolean {
-    return this.socket.readyState === this.socket.OPEN;
-  }
-
   private beat(): void {
     if (this.missedPings++ >= MOST_MISSED_PINGS) return this.socket.terminate();
     this.socket.ping();
@@ -62,7 +60,7 @@ export class Connection {
 
   private receive(frame: Buffer, isBinary: boolean): void {
     try {
-      if (!this.isOpen || this.isFlooding()) return;
+      if (!this.client.isOpen || this.isFlooding()) return;
       if (isBinary) return this.receivePackets(frame);
       const request = validate(SOURCE, requestSchema, parseJson(SOURCE, frame.toString()));
       if (this.joined) takeRequest(this.rooms, this.joined.room, this.joined.guest, request);
@@ -85,14 +83,14 @@ export class Connection {
     const now = this.surroundings.now();
     if (Math.abs(now - this.flow.since) >= 1000) this.flow = { since: now, messages: 0 };
     if (++this.flow.messages > this.surroundings.limits.messagesPerSecond) this.socket.terminate();
-    return !this.isOpen;
+    return !this.client.isOpen;
   }
 
   private async join({ link, seat = newToken() }: RequestOf<'join'>): Promise<void> {
     if (this.hasAskedToJoin) return;
     this.hasAskedToJoin = true;
     const found = await this.rooms.find(link);
-    if (!this.isOpen) return;
+    if (!this.client.isOpen) return;
     if (!found) return this.socket.close(Farewell.UnknownLink, 'This server knows no such link');
     const { room, role } = found;
     const guest = room.attendance.admit(this.client, role, link, seat);
@@ -113,6 +111,9 @@ export class Connection {
     });
     if (!isExpected) this.socket.close(FAULT);
     else if (!this.joined)
-      this.socket.close(error instanceof Refusal ? TRY_LATER : Farewell.BadRequest);
+      this.socket.close(
+        error instanceof Refusal ? TRY_LATER : Farewell.BadRequest,
+        'The server refused to let you in',
+      );
   }
 }

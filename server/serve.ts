@@ -99,7 +99,10 @@ function answerUpgrades(
       else decide(sockets.clients.size < surroundings.limits.connections, 503);
     },
   });
-  sockets.on('connection', (socket) => new Connection(surroundings, rooms, socket));
+  sockets.on(
+    'connection',
+    (socket, request) => new Connection(surroundings, rooms, socket, request.socket),
+  );
   sockets.on('error', surroundings.log);
   return sockets;
 }

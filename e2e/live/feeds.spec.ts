@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import { referenceText } from '../../conformance/reference';
 import { fromServer } from '../../src/engine/protocol/codec';
 import { clickTile, hoverTile } from '../map';
 import { button, changeData, downloaded, expectAccessible, messages, test } from '../page';
@@ -39,8 +40,9 @@ test('a bare socket is drawn, recorded and rejoined, and is sent nothing but ord
 
     // It drops in mid-packet, and the next connection starts afresh.
     socket.send(second.subarray(0, 9));
+    const [dropped] = socket.clients;
     socket.drop();
-    await expect(connection(page)).toHaveText('Reconnecting…');
+    await expect.poll(() => [...socket.clients].some((client) => client !== dropped)).toBe(true);
     await expect(connection(page)).toHaveText('Connected');
     socket.send(second);
     await expect(fact(page, 'Our players')).toContainText('1 dot,');
@@ -52,6 +54,23 @@ test('a bare socket is drawn, recorded and rejoined, and is sent nothing but ord
     await openFile(page, 'feed.recording', file);
     await time(page).press('End');
     await expect(fact(page, 'Our players')).toContainText('1 dot,');
+  } finally {
+    socket.close();
+  }
+});
+
+test("OpenMU's own packets are drawn from a socket that only replays them", async ({ page }) => {
+  test.skip(!process.env.BASTIDE_REFERENCE, 'Needs the reference material');
+  const { vectors } = JSON.parse(referenceText('samples/packets.json'));
+  const sent = vectors.filter(({ direction }) => direction === 'server-to-client');
+  const socket = await bareSocket(Buffer.from(sent.map(({ hex }) => hex).join(''), 'hex'));
+  try {
+    await connectTo(page, socket.url);
+    await expect(fact(page, 'Switch 1')).toHaveText('Knights8, TenLetters');
+    await expect(fact(page, 'Our players')).toContainText('1,000 dots');
+    await expect(fact(page, 'Our side')).toHaveText('attack 3');
+    await expect(page.getByTestId('group-1')).toContainText('Attack · Gate 5');
+    expect(socket.received).toEqual([]);
   } finally {
     socket.close();
   }

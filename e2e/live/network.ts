@@ -61,5 +61,12 @@ export async function bareSocket(bytes) {
   });
   const drop = () => sockets.clients.forEach((socket) => socket.terminate());
   const url = `ws://127.0.0.1:${await listen(server)}/`;
-  return { url, received, send, drop, close: () => (drop(), server.close()) };
+  return {
+    url,
+    received,
+    send,
+    drop,
+    clients: sockets.clients,
+    close: () => (drop(), server.close()),
+  };
 }

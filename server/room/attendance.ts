@@ -2,7 +2,8 @@ import { Refusal } from '../../src/engine/live/dealings';
 import type { MessageOf } from '../../src/engine/live/messages';
 import type { Role } from '../../src/engine/live/room-state';
 import { groupBy } from '../../src/engine/lists';
-import type { Client } from '../client';
+import { RANKS } from '../../src/engine/protocol/audience';
+import { deliveryOf, type Client } from '../client';
 import { hashOfToken } from '../links';
 import type { Surroundings } from '../surroundings';
 
@@ -86,13 +87,13 @@ export class Attendance {
     return { type: 'presence', present };
   }
 
-  /** Makes one frame for all who are alike in alliance, rank and being on the map. */
-  sendEach(frameFor: (seat: Seat) => string | Uint8Array): void {
-    const frames = new Map<string, (string | Uint8Array)[]>();
+  /** Asks once for all who are alike in alliance, rank and being on the map. */
+  sendEach(packetsOf: (seat: Seat) => Uint8Array): void {
+    const deliveries: ReturnType<typeof deliveryOf>[] = [];
     for (const { client, seat } of this.guests) {
-      const { rank, alliance = 0 } = seat.role;
-      if (!frames.has(rank)) frames.set(rank, []);
-      client.send((frames.get(rank)![2 * alliance + Number(seat.onMap)] ??= frameFor(seat)));
+      const { rank, alliance } = seat.role;
+      const role = rank === 'host' ? 0 : 1 + alliance * RANKS.length + RANKS.indexOf(rank);
+      (deliveries[2 * role + Number(seat.onMap)] ??= deliveryOf(packetsOf(seat)))(client);
     }
   }
 }

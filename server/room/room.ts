@@ -13,7 +13,7 @@ import { packetsFor, type Listener, type News } from '../../src/engine/protocol/
 import { fromServer } from '../../src/engine/protocol/codec';
 import type { Situation, Snapshot } from '../../src/engine/protocol/situation';
 import { Side } from '../../src/engine/siege/kills';
-import { TICKS_PER_SECOND } from '../../src/engine/siege/time';
+import { secondOf, TICKS_PER_SECOND } from '../../src/engine/siege/time';
 import type { WorkerStep } from '../battle-worker';
 import type { Surroundings } from '../surroundings';
 import { Attendance, type Guest, type Seat } from './attendance';
@@ -177,8 +177,9 @@ export class Room {
 
   private takeStep(step: WorkerStep, isFirst: boolean): void {
     const { tick, orders, snapshot, events, strengths, report } = step;
-    // Stored first, so that a resumed battle never takes back what a player has seen.
-    this.surroundings.store.saveTick(this.id, tick);
+    // Stored first, so that a resumed battle takes back no event that a player has seen.
+    if (events.length > 0 || secondOf(tick) !== secondOf(this.tick))
+      this.surroundings.store.saveTick(this.id, tick);
     this.tick = tick;
     this.snapshot = snapshot ?? this.snapshot;
     if (isFirst) this.tellAll(writeMessage(this.clock()));

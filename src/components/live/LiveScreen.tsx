@@ -13,6 +13,9 @@ import { Home } from './home/Home';
 import { openRecordingFile } from './home/Recordings';
 import { LiveView } from './LiveView';
 
+/** A chat program may take a full stop or a bracket for part of the link. */
+const NOT_IN_A_LINK = /[^\w-].*/;
+
 export function LiveScreen(): ReactNode {
   useGameData();
   useIncomingFiles('/live', openRecordingFile);
@@ -25,7 +28,9 @@ export function LiveScreen(): ReactNode {
     }, toastError);
   return (
     <Switch>
-      <Route path="/live/room/:link">{({ link }) => <RoomAt key={link} link={link} />}</Route>
+      <Route path="/live/room/:link">
+        {({ link }) => <RoomAt key={link} link={link.replace(NOT_IN_A_LINK, '')} />}
+      </Route>
       <Route path="/live/recording/:id">{({ id }) => <RecordingView key={id} id={id} />}</Route>
       <Route path="/live/feed">
         {target ? <LiveView target={target} /> : <Redirect to="/live" replace />}

@@ -62,7 +62,7 @@ function Connected({ feed, target }: { feed: LiveFeed; target: Target }): ReactN
       overMap={
         source.order && (
           <>
-            <Cooldown orders={feed.orders} />
+            {!feed.hindrance && <Cooldown orders={feed.orders} />}
             {news.seat?.onMap !== false && <CommanderToken source={source} at={token} />}
           </>
         )

@@ -52,6 +52,15 @@ export class LiveFeed {
     if ('bare' in target) this.begin(target.bare);
   }
 
+  /** Why an order would be dropped now, if it would. */
+  get hindrance(): string | undefined {
+    const { clock, seat } = this.news.value;
+    if (!this.line.isOpen) return 'There is no connection, so the order was not sent.';
+    if (seat?.onMap === false) return 'You are off the map. Return to it to give orders.';
+    const isBattleOn = !clock || clock.phase === 'running' || clock.phase === 'paused';
+    return isBattleOn ? undefined : 'Orders can be given only during the battle.';
+  }
+
   ask(request: Request): void {
     if (this.line.isOpen) this.line.send(JSON.stringify(request));
     else this.tell('There is no connection. Try again when it is back.');
@@ -88,8 +97,6 @@ export class LiveFeed {
     if (typeof frame !== 'string')
       this.record({ ms: this.stamp(), kind: EntryKind.Packets, bytes: frame });
     else if ('link' in this.target) this.receiveText(frame);
-    // A new connection brings a new tape all that it needs to stand alone.
-    if (this.isTapeFull) this.line.reopen();
   }
 
   private receiveText(text: string): void {
@@ -143,20 +150,17 @@ export class LiveFeed {
     while (source.playback.readOn());
     this.orders.confirm(source.playback.latestFeed.markers);
     source.show();
+    // A new connection brings a new tape all that it needs to stand alone.
+    if (this.isTapeFull) this.line.reopen();
   }
 
   private order(alliance: number, command: Command): void {
-    const { source, clock, seat } = this.news.value;
     if (!('x' in command))
       return this.tell('The game has no way to take an order back. Give the group another.');
-    if (!this.line.isOpen) return this.tell('There is no connection, so the order was not sent.');
-    if (seat?.onMap === false)
-      return this.tell('You are off the map. Return to it to give orders.');
-    if (clock && clock.phase !== 'running' && clock.phase !== 'paused')
-      return this.tell('Orders can be given only during the battle.');
+    if (this.hindrance) return this.tell(this.hindrance);
     const { action, ...marker } = command;
     this.orders.add({ alliance, order: action, ...marker });
-    source!.seek(Infinity);
+    this.news.value.source!.seek(Infinity);
   }
 
   private setClock(ms: number, speed: number): void {

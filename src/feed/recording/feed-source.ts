@@ -30,7 +30,7 @@ export class FeedSource implements SiegeSource {
   constructor(
     readonly playback: Playback,
     private readonly present?: () => Present,
-    public order?: SiegeSource['order'],
+    readonly order?: SiegeSource['order'],
   ) {
     const { field, scenario, role } = playback.stage;
     const alliances =

@@ -21,7 +21,7 @@ export function useSignal<T>(signal: Readable<T>): T {
 }
 
 /** "Sunspear, commander". */
-export function roleName({ role, guilds }: MessageOf<'welcome'>): string {
+function roleName({ role, guilds }: MessageOf<'welcome'>): string {
   return role.rank === 'host' ? 'Host' : `${guilds[role.alliance]}, ${RANK_NAMES[role.rank]}`;
 }
 

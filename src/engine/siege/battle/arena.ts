@@ -3,6 +3,7 @@ import { isWalkable, type Battlefield, type Structure } from '../map/battlefield
 import {
   boundsOf,
   centreOf,
+  DIRECTION_STEP,
   grown,
   MAP_SIZE,
   nearestTileWhere,
@@ -45,6 +46,8 @@ export interface Arena {
   warpAt: Int8Array;
   warpLandings: Tile[][];
   isWarpLanding: Uint8Array;
+  /** Set where all eight neighbours are clear ground, as they are for most tiles. */
+  isInTheOpen: Uint8Array;
   attackerSpawn: Tile[];
   defenderSpawn: Tile[];
   /** The switches, then the crown. */
@@ -94,6 +97,9 @@ export function createArena(
     towers: ofKind('tower'),
     warpLandings,
     isWarpLanding,
+    isInTheOpen: walkable.map((walks, tile) =>
+      Number(walks && DIRECTION_STEP.every((step) => isClearGround(ground, tile + step))),
+    ),
     attackerSpawn: landingsIn(ground, zones, field.attackerSpawn),
     defenderSpawn: landingsIn(ground, zones, field.defenderSpawn),
     spots: [...field.switches, field.crown].map(tileOf),

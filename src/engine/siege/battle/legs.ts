@@ -3,7 +3,7 @@ import { distanceBetween, nearestTileOf, nearestTileWhere, type Tile } from '../
 import { Order } from '../orders';
 import { NONE, type Arena, type Fixture } from './arena';
 import type { Battle } from './battle';
-import { routeFor } from './routes';
+import { routeFor } from './route-cache';
 import type { Leg, Squad } from './squad';
 import { Leader } from './state';
 

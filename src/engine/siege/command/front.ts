@@ -1,11 +1,11 @@
 import { NONE, type Fixture } from '../battle/arena';
 import type { Battle, Front } from '../battle/battle';
 import { isLocked } from '../battle/crown';
+import { routeFor } from '../battle/route-cache';
 import {
   costAt,
   moveAt,
   obstacleAt,
-  routeFor,
   STRAIGHT_COST,
   UNREACHABLE,
   type Route,

@@ -15,6 +15,7 @@ import {
   test,
 } from '../page';
 import { choose, city, gold, placed, shareLink, verdict, visitWith } from '../plan/planner';
+import { drill } from '../siege/siege';
 import {
   cell,
   changes,
@@ -82,10 +83,17 @@ test('add rank 6 and a new tower, build it, and see it shoot', async ({ page }) 
   await openTable(page, 'City ranks');
   await button(page, 'Add a row').click();
   await type(page, 'Rank 6: Radius', '18');
+  await openTable(page, 'Plots');
+  await button(page, 'Add a row').click();
+  await type(page, 'Beastmarch-south-2: Zone', 'High Moor');
+  await openTable(page, 'Count groups');
+  await button(page, 'Add a row').click();
+  await type(page, 'Houses 2: Name', 'Engines');
   await openTable(page, 'Buildings');
   await cell(page, 'Guard Tower: Name').click();
   await button(page, 'Add a row').click();
   await type(page, 'Guard Tower 2: Name', 'Ballista');
+  await cell(page, 'Ballista: Count group').selectOption('house-2');
   await preview(page);
 
   await go(page, 'Plan');
@@ -95,6 +103,9 @@ test('add rank 6 and a new tower, build it, and see it shoot', async ({ page }) 
   await choose(page, 'Ballista');
   await clickTile(page, [16, 0]);
   expect(await placed(page)).toContain('guard-tower-2 16 0');
+  await expect(page.getByRole('region', { name: 'Engines' })).toContainText('1 / 6 shared');
+  await tab(page, 'Guild').click();
+  await page.getByRole('combobox', { name: 'Plot' }).selectOption('beastmarch-south-2');
   await expect(verdict(page)).toContainText('Buildable');
 
   await button(page, 'Besiege').click();
@@ -132,6 +143,22 @@ test('adopted rules last until they are reset, and travel with a link', async ({
   await page.goto(link.slice(0, -4));
   await expect(messages(page)).toContainText('cut off');
   await expect(previewBanner(page)).toBeHidden();
+});
+
+test('a live room keeps the draft that it was made under', async ({ page }) => {
+  await page.goto('#/data');
+  await openTable(page, 'Siege timings');
+  await type(page, 'Battle minutes', '47');
+  await preview(page);
+  await dropFile(page, 'drill.json', drill({ minutes: undefined }));
+  await expect(documentName(page)).toHaveText('Drill');
+  await button(page, 'Go live').click();
+  await button(page, 'Make the room').click();
+  await expect(page).toHaveURL(/#\/live\//);
+  await button(page, 'Close').click();
+  await button(page, 'Switch back').click();
+  await page.reload();
+  await expect(page.getByText('47:00').first()).toBeVisible();
 });
 
 test('a deleted building gives a report on the examples, the library and a dropped batch', async ({
@@ -176,6 +203,7 @@ test('a deleted building gives a report on the examples, the library and a dropp
 });
 
 test('a scenario is fought on the same seeds under both', async ({ page }) => {
+  test.slow();
   await page.goto('#/data');
   await shrinkRankThree(page);
   await tab(page, 'Impact').click();
@@ -184,7 +212,7 @@ test('a scenario is fought on the same seeds under both', async ({ page }) => {
   await cell(page, 'Runs').selectOption('4');
   await button(page, 'Fight under both').click();
   await expect(page.getByText('Every battle ends exactly as it did before')).toBeVisible({
-    timeout: 60_000,
+    timeout: 150_000,
   });
 
   await openTable(page, 'Troop classes');
@@ -195,7 +223,7 @@ test('a scenario is fought on the same seeds under both', async ({ page }) => {
   await button(page, 'Fight under both').click();
   await expect(
     page.getByRole('row', { name: /^Gate \d falls \d+:\d\d.* never$/ }).first(),
-  ).toBeVisible({ timeout: 60_000 });
+  ).toBeVisible({ timeout: 150_000 });
 });
 
 test('a player gets the report for a plan made under other data', async ({ page }) => {

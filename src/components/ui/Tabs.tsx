@@ -53,13 +53,14 @@ export function Tabs<T extends string>({ label, tabs, value, onChange }: TabsPro
         ))}
       </div>
       <div
+        key={open.value}
         id={id}
         role="tabpanel"
         aria-labelledby={id + open.value}
         tabIndex={0}
         className={styles.page}
       >
-        <Boundary key={open.value} name={open.label}>
+        <Boundary name={open.label}>
           <Suspense>{open.content}</Suspense>
         </Boundary>
       </div>

@@ -29,7 +29,7 @@ export function RulesReport({ plan, before, after, onClose }: RulesReportProps):
   return (
     <Dialog
       title="What changed"
-      description="Between the game data that this plan was made under and the data now."
+      description="In the game data, since this plan was made."
       onClose={onClose}
     >
       <PlanReport impact={impact} rules={rules} />

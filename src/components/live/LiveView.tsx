@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Farewell } from '../../engine/live/messages';
 import type { Point } from '../../engine/siege/map/tiles';
 import type { LiveFeed, Target } from '../../feed/live/live-feed';
 import { rememberRoom } from '../../state/live/memory';
@@ -26,7 +27,8 @@ function Connected({ feed, target }: { feed: LiveFeed; target: Target }): ReactN
   const link = 'link' in target ? target.link : undefined;
   const [token, setToken] = useState<Point>();
   useEffect(() => {
-    if (link && line.name === 'closed' && line.reason) rememberRoom(link);
+    // An unknown link is kept: the server may only have been started on another database.
+    if (link && line.name === 'closed' && line.code === Farewell.RoomClosed) rememberRoom(link);
   }, [link, line]);
 
   if (!source) {

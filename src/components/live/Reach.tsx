@@ -45,8 +45,8 @@ export function Reach({ server }: { server: ServerInfo }): ReactNode {
   }
   return (
     <Notice tone="warning" title="Only this computer can use these links.">
-      To open them to a guild on your network, stop the server and start it as below. Your rooms are
-      kept; copy their links again.
+      To open them to a guild on your network, stop the server and start it as below, then copy the
+      links again.
       <CommandLine>{`bastide --host 0.0.0.0 --port ${port} --public-url http://${localAddress}:${port}/`}</CommandLine>
       <p>
         In a checkout, write <code>npm start --</code> for <code>bastide</code>. Over the internet,

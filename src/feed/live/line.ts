@@ -9,7 +9,7 @@ export type LineState =
   | { name: 'connecting' | 'open' }
   /** `wasOpen` tells a lost connection from an address that has never answered. */
   | { name: 'retrying'; wasOpen: boolean }
-  | { name: 'closed'; reason: string };
+  | { name: 'closed'; reason: string; code?: number };
 
 interface LineListener {
   onOpen(): void;
@@ -46,7 +46,7 @@ export class Line {
     });
     socket.addEventListener('close', ({ code, reason }) => {
       clearTimeout(this.silence);
-      if (isOurs && FAREWELLS.includes(code)) this.close(reason);
+      if (isOurs && FAREWELLS.includes(code)) this.close(reason, code);
       else if (this.state.value.name !== 'closed')
         this.state.set({ name: 'retrying', wasOpen: this.wasOpen });
     });
@@ -64,9 +64,9 @@ export class Line {
     this.socket.reconnect();
   }
 
-  close(reason = ''): void {
+  close(reason = '', code?: number): void {
     clearTimeout(this.silence);
-    this.state.set({ name: 'closed', reason });
+    this.state.set({ name: 'closed', reason, code });
     this.socket.close();
   }
 

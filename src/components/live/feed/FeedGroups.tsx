@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { placeName } from '../../../engine/siege/narration';
+import { capitalised } from '../../../engine/words';
 import { markersFor } from '../../../feed/readings';
 import type { FeedSource } from '../../../feed/recording/feed-source';
 import { pickTool, takeCommand, useCommanded, useDesk } from '../../../state/siege/desk';
@@ -7,7 +8,6 @@ import { useFrame } from '../../../state/siege/use-source';
 import { GroupList } from '../../siege/orders/GroupList';
 import panels from '../../siege/Panels.module.css';
 import { GroupToken } from '../../siege/Tokens';
-import { capitalised } from '../../siege/wording';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';

@@ -1,9 +1,9 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { capitalised } from '../../../engine/words';
 import type { LiveFeed } from '../../../feed/live/live-feed';
 import { roomPath, useServerInfo } from '../../../state/live/server';
 import { RANK_NAMES, useSignal } from '../../../state/live/use-live-feed';
-import { capitalised } from '../../siege/wording';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/Section';

@@ -3,13 +3,13 @@ import { frameAround } from '../../../art/siege/framing';
 import { ORDER_LOOKS } from '../../../art/siege/looks';
 import { placeName } from '../../../engine/siege/narration';
 import { formatClock } from '../../../engine/siege/time';
+import { capitalised } from '../../../engine/words';
 import type { FeedSource } from '../../../feed/recording/feed-source';
 import { knownRoom, rememberRoom } from '../../../state/live/memory';
 import { useSignal } from '../../../state/live/use-live-feed';
 import { useCommanded, useDesk } from '../../../state/siege/desk';
 import { useFrameOf, useStatus } from '../../../state/siege/use-source';
 import { OrderGlyph } from '../../siege/Tokens';
-import { capitalised } from '../../siege/wording';
 import { Segmented } from '../../ui/Segmented';
 import styles from './Room.module.css';
 

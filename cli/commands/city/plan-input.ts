@@ -4,11 +4,10 @@ import { planKind, type Plan } from '../../../src/engine/city/plan';
 import { loadCityRules } from '../../../src/engine/data/city-rules';
 import type { CityRules } from '../../../src/engine/data/city-schema';
 import { importDocument } from '../../../src/engine/documents/import';
-import { carriedPayloadOf, screenOfLink } from '../../../src/engine/documents/link-address';
-import { readUnder } from '../../../src/engine/drafts/apply';
-import { readDraftLink } from '../../../src/engine/drafts/link';
+import { screenOfLink } from '../../../src/engine/documents/link-address';
 import { InputError } from '../../../src/engine/input-error';
-import { dataFolder, readText } from '../../files';
+import { dataFor } from '../../carried-rules';
+import { readText } from '../../files';
 import { warn, type DataOptions } from '../../options';
 
 export const PLAN_ARGUMENT = ['<plan>', 'a plan file or a share link'] as const;
@@ -31,11 +30,9 @@ export async function readPlan(rules: CityRules, argument: string): Promise<Plan
 
 export async function readRulesAndPlan(
   argument: string,
-  { data }: DataOptions,
+  options: DataOptions,
 ): Promise<{ rules: CityRules; plan: Plan; carried?: string }> {
-  const carried = screenOfLink(argument) && carriedPayloadOf(argument);
-  const draft = carried === undefined ? undefined : readDraftLink(carried);
-  if (draft) warn(`The link: carries the draft "${draft.name}", whose rules are used`);
-  const rules = await loadCityRules(draft ? readUnder(draft, dataFolder(data)) : dataFolder(data));
+  const { read, carried } = dataFor(argument, options);
+  const rules = await loadCityRules(read);
   return { rules, carried, plan: await readPlan(rules, argument) };
 }

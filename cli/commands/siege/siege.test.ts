@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { carrying, payloadOf } from '../../../src/engine/documents/link-address';
+import { writeDraftLink } from '../../../src/engine/drafts/link';
 import { bastide, scratchFile } from '../../../test/bastide';
 
 describe('bastide siege', () => {
@@ -29,6 +31,14 @@ describe('bastide siege', () => {
     expect(
       bastide('siege', readFileSync('test/fixtures/v1.scenario-link.txt', 'utf8')).stdout,
     ).toBe(stdout);
+  });
+
+  test('fights a link under the draft that it carries', () => {
+    const change = { op: 'set', path: ['siege.json', 'markerSlots'], was: 7, value: 2 };
+    const draft = { format: 'bastide-draft', version: 1, name: 'Two slots', changes: [change] };
+    const link = readFileSync('test/fixtures/v1.scenario-link.txt', 'utf8').trim();
+    const { stderr } = bastide('siege', carrying(link, payloadOf(writeDraftLink('', draft))));
+    expect(stderr).toContain('has 3 groups, but an alliance has at most 2');
   });
 
   test('gives the odds of many runs, each of which can be fought again alone', () => {

@@ -17,7 +17,7 @@ import {
 } from '../../../src/engine/siege/scenario';
 import { formatClock } from '../../../src/engine/siege/time';
 import { countOf } from '../../../src/engine/words';
-import { dataFolder } from '../../files';
+import { dataFor } from '../../carried-rules';
 import { dataCommand, report, wholeNumberOption, type DataOptions } from '../../options';
 import { printOdds } from './odds';
 import { readScenario, readTerrain, TERRAIN_OPTION } from './scenario-input';
@@ -58,7 +58,7 @@ export const siegeCommand = dataCommand(
     strengthRange,
   )
   .action(async (argument: string, options: Options) => {
-    const read = dataFolder(options.data);
+    const { read } = dataFor(argument, options);
     const [data, given] = await Promise.all([loadGameData(read), readScenario(read, argument)]);
     const scenario = {
       ...given,

@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 /** Tells the open app when a file in public/data is saved; src/state/data-files.ts listens. */
 const reloadData: Plugin = {
@@ -11,10 +12,38 @@ const reloadData: Plugin = {
   },
 };
 
+/** Writes the web manifest, and builds the service worker with the list of files to store. */
+const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'src/offline',
+  filename: 'service-worker.ts',
+  injectRegister: false,
+  includeManifestIcons: false,
+  injectManifest: {
+    injectionPoint: 'self.BUILT_FILES',
+    rollupFormat: 'iife',
+    globPatterns: ['**/*.{html,js,css,json,svg,png}', 'assets/*-{latin,extra}-*.woff2'],
+    // The worker finds the examples through their folders' indexes.
+    globIgnores: ['data/**/*.{plan,scenario}.json'],
+  },
+  manifest: {
+    name: 'Bastide',
+    short_name: 'Bastide',
+    description: 'Plan a guild city and rehearse a castle siege.',
+    theme_color: '#14181d',
+    background_color: '#14181d',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+});
+
 export default defineConfig({
   // Relative, so that the app works under any sub-path of any static host.
   base: './',
-  plugins: [react(), reloadData],
+  plugins: [react(), reloadData, offline],
   worker: { format: 'es' },
   build: { outDir: 'dist/app', license: { fileName: 'licences.md' }, assetsInlineLimit: 0 },
 });

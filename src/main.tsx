@@ -4,9 +4,14 @@ import './components/ui/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './components/shell/App';
+import { UpdateOffer } from './components/shell/UpdateOffer';
+import { keepOffline } from './offline/updates';
+
+if (import.meta.env.PROD) keepOffline();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
     <App />
+    <UpdateOffer />
   </StrictMode>,
 );

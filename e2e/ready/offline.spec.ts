@@ -1,0 +1,49 @@
+import { expect } from '@playwright/test';
+import { spawnServer } from '../../test/served';
+import { button } from '../page';
+import { visit } from '../plan/planner';
+import { test, tour, untilStored } from './host';
+
+test('on a static host under a sub-path, all but going live works', async ({ page, host }) => {
+  await visit(page, host.url);
+  await tour(page);
+  await button(page, 'Go live').click();
+  await expect(page.getByRole('dialog')).toContainText('Going live needs the Bastide server');
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('after one visit, the app is installable and works with its server gone', async ({
+    page,
+  }) => {
+    const server = await spawnServer(['--port', '0', '--database', ':memory:']);
+    try {
+      await visit(page, `http://127.0.0.1:${server.port}/`);
+      await untilStored(page);
+      const answer = page.waitForResponse('**/api/server');
+      await page.evaluate(() => fetch('api/server').then((response) => response.text()));
+      expect((await answer).fromServiceWorker()).toBe(false);
+    } finally {
+      await server.kill();
+    }
+    const client = await page.context().newCDPSession(page);
+    await client.send('Network.clearBrowserCache');
+    const failures = [];
+    page.on('requestfailed', (request) => failures.push(request.url()));
+    await page.reload();
+    await tour(page);
+    expect(failures).toEqual([]);
+
+    const { errors, data } = await client.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    const { icons, display } = JSON.parse(data);
+    const sizes = await Promise.all(icons.map((icon) => page.evaluate(measureIcon, icon)));
+    expect([display, ...sizes]).toEqual(['standalone', '192x192', '512x512', '512x512']);
+  });
+});
+
+async function measureIcon({ src }) {
+  const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+  return `${width}x${height}`;
+}

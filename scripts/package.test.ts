@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../test/bastide';
+import { cityRules } from '../test/data';
+import { pageOf } from '../test/rules-page';
 
 const SLOW = 900_000;
 
@@ -37,6 +39,12 @@ test.each([
     expect(JSON.parse(bastide('walls', plan)).format).toBe('bastide-plan');
     expect(JSON.parse(bastide('siege', 'skirmish', '--runs', '2', '--json')).runs).toHaveLength(2);
     expect(bastide('teleports', '--from', '67,112')).toContain('closed gate 4');
+    expect(JSON.parse(bastide('lint', '--json')).findings).toHaveLength(2);
+    expect(JSON.parse(bastide('impact', data, plan, '--json')).changes).toEqual([]);
+    expect(bastide('docs')).toContain('Guild Hall');
+    writeFileSync(join(home, 'page.md'), pageOf(cityRules));
+    bastide('import', 'page.md', '--out', 'imported');
+    expect(bastide('check', plan, '--data', 'imported')).toContain('4,175 gold');
     writeFileSync(join(home, 'capture'), Buffer.from('C20005BB00', 'hex'));
     expect(JSON.parse(bastide('decode', 'capture'))).toEqual({ code: 'BB', structures: [] });
 

@@ -1,32 +1,8 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { chromium, type Page } from '@playwright/test';
-import sirv from 'sirv';
-import { CHROMIUM_FLAGS, findChromium } from '../scripts/find-chromium';
+import type { Page } from '@playwright/test';
+import { newPage, watch, WATCH_MS, withBrowser } from './browser';
 import { ms, type Row } from './measure';
 
-const WATCH_MS = 8000;
 const DOTS = 4000;
-/** Few pixels with the same layout, so that a machine without a GPU still composes 60 frames a second. */
-const WINDOW = { viewport: { width: 1440, height: 900 }, deviceScaleFactor: 0.25 };
-
-/** The main thread's processor time for each frame, which the page counts in `drawn`. */
-async function watch(page: Page): Promise<{ frames: number; frameMs: number }> {
-  const client = await page.context().newCDPSession(page);
-  await client.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const read = async (): Promise<[number, number]> => {
-    const { metrics } = await client.send('Performance.getMetrics');
-    const busy = metrics.find(({ name }) => name === 'TaskDuration')!.value;
-    return [await page.evaluate<number>('drawn'), 1000 * busy];
-  };
-  const [framesBefore, msBefore] = await read();
-  await page.waitForTimeout(WATCH_MS);
-  const [framesAfter, msAfter] = await read();
-  await client.detach();
-  const frames = framesAfter - framesBefore;
-  return { frames, frameMs: (msAfter - msBefore) / frames };
-}
 
 async function konvaFrameMs(page: Page): Promise<number> {
   await page.setContent('<div id="board"></div>');
@@ -49,19 +25,10 @@ async function playedSeconds(page: Page): Promise<number> {
   return Number(await page.getByRole('slider', { name: 'Time' }).inputValue());
 }
 
-export async function siegeScreenBench(): Promise<Row[]> {
-  const server = createServer(sirv('dist/app')).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
-  try {
-    const page = await browser.newPage(WINDOW);
-    // Filling triangles is the GPU's work. In software it would starve the page of frames, so it is left out.
-    await page.addInitScript(`
-      window.drawn = 0;
-      WebGL2RenderingContext.prototype.drawElements = () => {};
-      WebGL2RenderingContext.prototype.clear = () => void drawn++;`);
-    const { port } = server.address() as AddressInfo;
-    await page.goto(`http://127.0.0.1:${port}/#/siege/example-full-house`);
+export function siegeScreenBench(): Promise<Row[]> {
+  return withBrowser(async (browser, url) => {
+    const page = await newPage(browser);
+    await page.goto(`${url}#/siege/example-full-house`);
     await page.getByRole('radio', { name: '64×' }).check();
     await page.getByRole('button', { name: 'Play' }).click();
     await page.waitForTimeout(WATCH_MS / 2);
@@ -74,7 +41,7 @@ export async function siegeScreenBench(): Promise<Row[]> {
     const idle = await watch(page);
     await page.close();
 
-    const konva = await konvaFrameMs(await browser.newPage(WINDOW));
+    const konva = await konvaFrameMs(await newPage(browser));
     const perSecond = Math.round((1000 * playing.frames) / WATCH_MS);
     return [
       {
@@ -85,8 +52,5 @@ export async function siegeScreenBench(): Promise<Row[]> {
       },
       { work: 'Frames drawn by a paused Siege screen', measured: `${idle.frames}`, target: 'none' },
     ];
-  } finally {
-    await browser.close();
-    server.close();
-  }
+  });
 }

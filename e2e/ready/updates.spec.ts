@@ -46,8 +46,11 @@ test('an update waits for unsaved work and for an old tab', async ({ page, conte
   await expect(gold(old)).toHaveText('4,175');
   await old.close();
 
-  await button(page, 'Update').click();
-  await expect(gold(page)).toHaveText('4,185');
+  // The browser takes a moment to forget a closed tab.
+  await expect(async () => {
+    if (await offer(page).isVisible()) await button(page, 'Update').click({ timeout: 2000 });
+    await expect(gold(page)).toHaveText('4,185', { timeout: 2000 });
+  }).toPass();
   await expect(page.getByLabel('Budget')).toHaveValue('7,000');
   await expect(page.locator('script[src*=next-]')).toBeAttached();
   await expect(offer(page)).toBeHidden();

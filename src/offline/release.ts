@@ -4,9 +4,8 @@ const PAGE = 'index.html';
 
 export async function fetchFile(path: string): Promise<Response> {
   // Only the bundler's files have a content hash in their names, and so cannot be stale.
-  const response = await fetch(path, {
-    cache: path.startsWith('assets/') ? 'default' : 'no-cache',
-  });
+  const cache = path.startsWith('assets/') ? 'default' : 'no-cache';
+  const response = await fetch(path, { cache, priority: 'low' });
   if (!response.ok) throw new Error(`${path} cannot be fetched (HTTP ${response.status})`);
   // Read at once, since an unread body holds one of the browser's few connections to the host.
   return new Response(await response.blob(), response);

@@ -9,7 +9,7 @@ import { ArtLayer } from '../art-layer';
 import type { Area } from '../camera';
 import { ShapeLayer } from '../shape-layer';
 import type { Stage } from '../stage';
-import { GroundLayer } from './ground-layer';
+import { areaInView, GroundLayer } from './ground-layer';
 import { HeatLayer } from './heat-layer';
 import { uprightLayer } from './pictures';
 import { PlayerLayer } from './player-layer';
@@ -77,9 +77,13 @@ export class SiegeScene {
     this.stage.camera.fit(areaOf(rect));
   }
 
+  areaInView(): Rect {
+    return areaInView(this.stage);
+  }
+
   /** Frees the large pictures. The stage takes down the rest. */
   release(): void {
-    this.ground.clear();
+    this.ground.release();
     this.heat.show();
   }
 }

@@ -1,0 +1,31 @@
+import { paintShapes } from '../../art/paint';
+import { groundShapes } from '../../art/siege/ground';
+import { aimAt, sizeOf } from '../../art/siege/space';
+import type { Terrain } from '../../engine/data/siege-schema';
+import type { Battlefield } from '../../engine/siege/map/battlefield';
+import type { Rect } from '../../engine/siege/map/tiles';
+
+export interface Viewpoint {
+  area: Rect;
+  pixelsPerTile: number;
+}
+
+/** Runs on the page or in a worker. */
+export function paintGround(
+  terrains: Terrain[],
+  field: Battlefield,
+  { area, pixelsPerTile }: Viewpoint,
+): ImageBitmap {
+  const { width, height } = sizeOf(area);
+  const canvas = new OffscreenCanvas(
+    Math.ceil(width * pixelsPerTile),
+    Math.ceil(height * pixelsPerTile),
+  );
+  // In software, so that the picture outlives a lost WebGL context.
+  const offscreen = canvas.getContext('2d', { willReadFrequently: true });
+  // It lacks only what concerns the page, such as focus rings.
+  const context = offscreen as unknown as CanvasRenderingContext2D;
+  aimAt(context, area, pixelsPerTile);
+  paintShapes(context, groundShapes(terrains, field, area, pixelsPerTile));
+  return canvas.transferToImageBitmap();
+}

@@ -1,6 +1,6 @@
 import { groupBy } from '../../engine/lists';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
-import type { Point } from '../../engine/siege/map/tiles';
+import type { Point, Rect } from '../../engine/siege/map/tiles';
 import type { OrderKind } from '../../engine/siege/orders';
 import { paintShapes } from '../paint';
 import { disc, fill, INK, line, solid, stroke } from '../shapes';
@@ -8,6 +8,7 @@ import { frameAround, openingFrame } from './framing';
 import { ORDER_LOOKS } from './looks';
 import { BADGE, fanOut, pinPath, type Stance } from './pins';
 import { paintField, type Sitter } from './portrait';
+import { sizeOf } from './space';
 
 export interface Mark extends Point {
   group: number;
@@ -17,8 +18,16 @@ export interface Mark extends Point {
 export const MARKED_MAP_SIZE = { width: 1400, height: 1400 };
 const PIN_SCALE = 2;
 const STRIP = 76;
+const HEADROOM = 2 * STRIP;
 const FONT = '"Inter Variable", sans-serif';
 const PALE = '#e8e4da';
+
+/** Pins keep their size as the map shrinks, so the topmost would slip under the heading. */
+function withHeadroom(area: Rect): Rect {
+  const { width, height } = sizeOf(area);
+  const tiles = (Math.max(width, height) * HEADROOM) / MARKED_MAP_SIZE.height;
+  return { ...area, top: area.top + Math.ceil(tiles) };
+}
 
 /** The map with a pin for each order. A dashed line leads each group from one order to its next. */
 export function paintMarkedMap(
@@ -32,7 +41,8 @@ export function paintMarkedMap(
     { x: left, y: bottom },
     { x: right, y: top },
   ];
-  const pixelOf = paintField(context, sitter, frameAround([...corners, ...marks], 14));
+  const area = frameAround([...corners, ...marks], 14);
+  const pixelOf = paintField(context, sitter, withHeadroom(area));
 
   context.setLineDash([12, 9]);
   for (const own of groupBy(marks, ({ group }) => group).values()) {

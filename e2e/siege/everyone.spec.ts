@@ -15,6 +15,8 @@ import {
 test('a first visit opens on a battle that is ready to play', async ({ page }) => {
   await page.goto('#/siege');
   await expect(mapOf(page)).toBeVisible();
+  await button(page, 'Show Sunspear').click();
+  await expect(button(page, 'Show Sunspear')).toBeHidden();
   await button(page, 'Play').click();
   await expect(group(page, 1)).toContainText('auto');
 });
@@ -50,7 +52,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a tap near a gate orders an attack on it, and a pinch orders nothing', async ({ page }) => {
-    await openScenario(page, drill({ attacking: [] }));
+    await openScenario(page, drill());
     await tapTile(page, [GATE_6[0], GATE_6[1] - 2]);
     const before = await tileSize(page);
     await slideFingers(

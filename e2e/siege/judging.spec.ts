@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { inNode } from '../../scripts/siege-hash';
 import { button, downloaded, expectAccessible, tab, test } from '../page';
-import { at, drill, finalHash, GATE_5, openScenario, type } from './siege';
+import { at, drill, finalHash, GATE_5, openScenario, scriptLines, type } from './siege';
 
 const THRONE_ROOM = [176, 202];
 const SWITCHES_AND_CROWN = [
@@ -27,13 +27,19 @@ const nap = inThroneRoom(
   'Nap',
   [1, 2, 3].map((number) => at(0, 'wait', number, THRONE_ROOM)),
 );
+const misfit = inThroneRoom('Misfit', [
+  { when: { event: 'gate-fell', id: 9 }, action: 'release', group: 1 },
+]);
 
 test('the odds compare two scripts, and a run can be watched', async ({ page }) => {
   await openScenario(page, coup);
+  await openScenario(page, misfit);
   await openScenario(page, nap);
   await tab(page, 'Odds').click();
   await type(page, 'Runs', '8');
-  await page.getByLabel('Compare this script with').selectOption('Coup');
+  const rivals = page.getByLabel('Compare this script with');
+  await expect(rivals.getByRole('option')).toHaveText(['Nothing', 'No script', 'Coup']);
+  await rivals.selectOption('Coup');
   await button(page, 'Estimate the odds').click();
   await expect(page.getByText('“Coup” is better.')).toBeVisible();
   await expect(button(page, 'Estimate the odds')).toBeVisible();
@@ -42,6 +48,8 @@ test('the odds compare two scripts, and a run can be watched', async ({ page }) 
 
   await page.getByRole('button', { name: /Seed 3,.*won/ }).click();
   await expect(page.getByText('Watching one run')).toBeVisible();
+  await page.getByRole('radio', { name: 'Attacking' }).check();
+  await expect(scriptLines(page).last()).toContainText('3 attacks the crown');
   await tab(page, 'Report').click();
   await expect(page.getByRole('tabpanel', { name: 'Report' })).toContainText('Raiders wins');
   await button(page, 'Stop watching').click();

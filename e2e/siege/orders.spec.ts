@@ -43,6 +43,9 @@ test('seeking goes both ways, and an order in the past re-runs the battle', asyn
   await openScenario(page, drill({ attacking: [at(0, 'attack', 1, GATE_5)] }));
   await seek(page, '4:00');
   await expect(gate(page, 5)).toContainText('fell');
+  const mark = await page.getByTestId('milestone').first().boundingBox();
+  await page.mouse.move(mark.x, mark.y + 5);
+  await expect(page.getByTestId('preview')).toContainText('Gate 5 falls to Raiders');
   const before = await finalHash(page);
   await tab(page, 'Battle').click();
 
@@ -61,11 +64,21 @@ test('seeking goes both ways, and an order in the past re-runs the battle', asyn
 
 test('a script line is written in the list, and waits for its event', async ({ page }) => {
   await openScenario(page, drill({ attacking: [at(0, 'attack', 1, GATE_5)] }));
+  await expect(page.getByText(/Ram stays at Gate 5 after it falls at \d/)).toBeVisible();
+  await button(page, 'Hand back when it falls').click();
+  await expect(scriptLines(page).last()).toContainText(/Gate 5 falls.*1 is handed back/);
+  await expect(page.getByText('Left without a next order')).toBeHidden();
+  await button(page, 'Undo').click();
+
   await button(page, 'Add a line').click();
+  await page.getByLabel('When').selectOption('At a time');
   await type(page, 'Time', 'soon');
   await expect(page.getByText('Type minutes and seconds')).toBeVisible();
   await page.getByLabel('When').selectOption('When Gate 5 falls');
-  await page.getByLabel('Where', { exact: true }).selectOption('Gate 6');
+  await page.getByLabel('Where', { exact: true }).selectOption('Gate 4');
+  await expect(scriptLines(page).last()).toContainText('1 attacks Gate 4');
+  await button(page, 'Pick on the map').click();
+  await clickTile(page, GATE_6);
   await expect(scriptLines(page).last()).toContainText(/Gate 5 falls.*1 attacks Gate 6/);
   await seek(page, '4:50');
   await expect(gate(page, 6)).toContainText('fell');
@@ -104,6 +117,7 @@ test("the commander's view has no enemies and no health", async ({ page }) => {
   const twin = page.getByRole('list', { name: 'On the map' });
   await expect(twin).toContainText('17 players in view');
   await expect(mapOf(page)).toContainText('Handful of Infantry');
+  await expect(page.getByTestId('rival-marker')).toHaveCount(1);
 
   await page.getByRole('radio', { name: "Commander's view" }).check();
   await expect(twin.getByRole('listitem')).toHaveText([
@@ -112,10 +126,11 @@ test("the commander's view has no enemies and no health", async ({ page }) => {
   ]);
   await expect(gate(page, 5)).toContainText('standing');
   await expect(mapOf(page)).not.toContainText('Handful');
+  await expect(page.getByTestId('rival-marker')).toHaveCount(0);
   await expect(events(page)).not.toContainText('Guards');
 });
 
-test('a crash of the simulator loses nothing', async ({ page }) => {
+test('a crash of the simulator or a panel loses nothing', async ({ page }) => {
   await openScenario(page, drill());
   await seek(page, '0:20');
   await clickTile(page, GATE_5);
@@ -132,6 +147,18 @@ test('a crash of the simulator loses nothing', async ({ page }) => {
   await expect(clock(page)).toHaveText(/0:2\d/);
   await seek(page, '4:00');
   await expect(gate(page, 5)).toContainText('fell');
+
+  // Only a row's editor scrolls itself into view.
+  await page.evaluate(() => {
+    HTMLLIElement.prototype.scrollIntoView = () => {
+      throw new Error('Broken panel');
+    };
+  });
+  await scriptLines(page).last().getByRole('button').click();
+  await expect(page.getByRole('alert')).toContainText(/Orders stopped working.*Broken panel/);
+  await expect(gate(page, 5)).toContainText('fell');
+  await button(page, 'Try again').click();
+  await expect(scriptLines(page)).toHaveText([/1 waits/, /1 attacks Gate 5/]);
 });
 
 test('a paused map draws no frames', async ({ page }) => {

@@ -1,6 +1,7 @@
 import type { MarkerView, SiegeView } from '../engine/runner/view';
 import { Side } from '../engine/siege/kills';
 import type { Battlefield } from '../engine/siege/map/battlefield';
+import type { Point } from '../engine/siege/map/tiles';
 import type { Frame } from './source';
 
 /** The structures that bar their tiles, as places in the field's list. An unknown gate counts as closed. */
@@ -14,6 +15,15 @@ export function barringIndices({ structures }: Battlefield, view?: SiegeView): n
 /** Undefined where the view does not tell. */
 export function defenderIn(frame?: Frame): number | undefined {
   return frame?.defender ?? frame?.alliances?.findIndex(({ side }) => side === Side.Defence);
+}
+
+/** Where an alliance's players stand. A view that names no alliances holds only the viewer's own. */
+export function playersOf(frame: Frame | undefined, alliance: number): Point[] {
+  if (!frame) return [];
+  const { x, y, details } = frame.players;
+  return [...x.keys()]
+    .filter((player) => !details || details.alliance[player] === alliance)
+    .map((player) => ({ x: x[player]!, y: y[player]! }));
 }
 
 export interface ShownMarker extends MarkerView {

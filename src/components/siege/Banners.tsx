@@ -77,7 +77,7 @@ function Watching({ scenario }: { scenario: Scenario }): ReactNode {
   return (
     <Banner actions={actions}>
       <strong>Watching one run:</strong> seed {seed}, enemy at {enemyStrength} %
-      {watching.script && ', with the other script'}.
+      {watching.rival && `, with “${watching.rival.name}”`}.
     </Banner>
   );
 }

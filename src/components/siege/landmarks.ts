@@ -1,13 +1,30 @@
 import { lowestBy } from '../../engine/lists';
-import type { Battlefield } from '../../engine/siege/map/battlefield';
+import type { Battlefield, Structure } from '../../engine/siege/map/battlefield';
 import type { Point } from '../../engine/siege/map/tiles';
 import { placeName } from '../../engine/siege/narration';
+import type { ScriptLine } from '../../engine/siege/scenario';
 import { capitalised } from './wording';
+
+/** A gate or a statue: it has a number, can be upgraded, and a script can wait for its fall. */
+export type Target = Structure & { kind: 'gate' | 'statue' };
+
+export function isTarget(structure: Structure): structure is Target {
+  return structure.kind === 'gate' || structure.kind === 'statue';
+}
+
+/** What a marker on this tile is named after. */
+export function targetAt(field: Battlefield, tile: Point): Target | undefined {
+  const place = placeName(field, tile);
+  return field.structures.filter(isTarget).find(({ name }) => name === place);
+}
+
+export function fallOf({ kind, id }: Target): ScriptLine['when'] {
+  return { event: `${kind}-fell`, id };
+}
 
 /** The places that an order can name. */
 export function landmarksOf(field: Battlefield): (Point & { name: string })[] {
-  const numbered = field.structures.filter(({ kind }) => kind === 'gate' || kind === 'statue');
-  return [...numbered, ...field.switches, field.crown].map(({ x, y }) => ({
+  return [...field.structures.filter(isTarget), ...field.switches, field.crown].map(({ x, y }) => ({
     x,
     y,
     name: capitalised(placeName(field, { x, y }, 0)),

@@ -5,7 +5,7 @@ import type { TeleportSkill } from '../../engine/siege/teleport';
 import type { SiegeSource } from '../../feed/source';
 import { useStatus } from './use-source';
 
-/** `start` places the chosen group's start, for one click. */
+/** `start` places something, such as a group's start, with one click. */
 export type Tool = OrderKind | 'look' | 'teleport' | 'start';
 
 /** What the user has in hand at a siege, from any source. None of it is saved or undone. */
@@ -20,6 +20,8 @@ export interface Desk {
   cursor?: Point;
   /** Where the teleport tool is pinned. Without one it follows the cursor. */
   origin?: Point;
+  /** What the open editor does with the click of the `start` tool. */
+  onPlace?: (tile: Point) => void;
   /** What the map is asked to show next. */
   framed?: Rect;
 }

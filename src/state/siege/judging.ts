@@ -17,21 +17,16 @@ import {
   type StrengthRange,
   type Trial,
 } from '../../engine/judging/trials';
-import type { Alliance, Scenario } from '../../engine/siege/scenario';
+import type { Scenario } from '../../engine/siege/scenario';
 import { JudgePool } from '../../feed/judging/pool';
 import { toastError } from '../toasts';
-import { withScript } from './rehearsal';
+import { withScript, type Rival } from './rehearsal';
 import { editScenario } from './scenarios';
 
 /** What a result was worked out for, so that it can say when it is out of date. */
 export interface Question {
   scenario: Scenario;
   ours: number;
-}
-
-export interface Rival {
-  name: string;
-  script: Alliance['script'];
 }
 
 export interface Estimate extends Question {
@@ -45,7 +40,7 @@ export type JobName = 'estimate' | 'sweep' | 'calibration';
 interface Judging {
   runs: number;
   range: StrengthRange;
-  job?: { name: JobName; done: number; total: number; pool: JudgePool };
+  job?: { name: JobName; done: number; total: number; secondsLeft?: number; pool: JudgePool };
   estimate?: Estimate;
   sweep?: Question & { points: SweepPoint[]; isFinished: boolean };
   calibration?: Calibration & { claim: RamClaim };
@@ -75,7 +70,14 @@ function startJob(
   cancelJudging();
   const pool = new JudgePool(data);
   const isCurrent = (): boolean => useJudging.getState().job?.pool === pool;
-  const advance = (done: number): void => useJudging.setState({ job: { name, done, total, pool } });
+  const started = performance.now();
+  const advance = (done: number): void => {
+    const seconds = (performance.now() - started) / 1000;
+    // The first runs end together, one on each core, and would tell nothing of the pace.
+    const hasPace = done >= 2 * navigator.hardwareConcurrency;
+    const secondsLeft = hasPace ? (seconds * (total - done)) / done : undefined;
+    useJudging.setState({ job: { name, done, total, secondsLeft, pool } });
+  };
   useJudging.setState({ [name]: undefined });
   advance(0);
   void work(pool, advance)

@@ -42,14 +42,3 @@ export function refit(data: GameData, field: Battlefield, scenario: Scenario): R
   );
   return { scenario: { ...scenario, alliances, structures }, dropped };
 }
-
-/** The groups after it move up a number, and their script lines with them. */
-export function removeGroup({ groups, script }: Alliance, group: number): void {
-  groups.splice(group - 1, 1);
-  for (const part of ['attacking', 'defending'] as const) {
-    script[part] = script[part].flatMap((line) => {
-      if (!('group' in line) || line.group < group) return [line];
-      return line.group === group ? [] : [{ ...line, group: line.group - 1 }];
-    });
-  }
-}

@@ -10,12 +10,18 @@ import { useDesk } from './desk';
 import { fieldOf } from './maps';
 import { editAlliance } from './scenarios';
 
+/** Another script for our alliance, to compare ours with. */
+export interface Rival {
+  name: string;
+  script: Alliance['script'];
+}
+
 /** One run of an estimate, shown in place of the scenario's own seed. */
 export interface Watching {
   trial: Trial;
   ours: number;
-  /** The script that it was compared with, if the run is one of those. */
-  script?: Alliance['script'];
+  /** Set if the run followed that script and not ours. */
+  rival?: Rival;
 }
 
 export const useLens = create<{ isCommanderView: boolean; watching?: Watching }>(() => ({
@@ -34,8 +40,8 @@ export function withScript(
   return { ...scenario, alliances };
 }
 
-export function watchedScenario(scenario: Scenario, { trial, ours, script }: Watching): Scenario {
-  return scenarioOfTrial(withScript(scenario, ours, script), ours, trial);
+export function watchedScenario(scenario: Scenario, { trial, ours, rival }: Watching): Scenario {
+  return scenarioOfTrial(withScript(scenario, ours, rival?.script), ours, trial);
 }
 
 function writeOrder({ alliance, part, second, command }: ScriptOrder): void {
@@ -45,7 +51,7 @@ function writeOrder({ alliance, part, second, command }: ScriptOrder): void {
   );
   // An order goes into the scenario's own script, so that is the one to watch from now on.
   const { watching } = useLens.getState();
-  if (watching?.script) useLens.setState({ watching: { ...watching, script: undefined } });
+  if (watching?.rival) useLens.setState({ watching: { ...watching, rival: undefined } });
 }
 
 /** Runs the scenario in a worker while the caller is mounted, and follows every edit to it. */

@@ -75,7 +75,8 @@ function describeHolders(field: Battlefield, alliances: Alliance[], crown?: Crow
 
 function CrownSection({ source }: { source: SiegeSource }): ReactNode {
   const { captureSeconds } = useGameData().siege;
-  const crown = useFrame(source)?.crown;
+  const frame = useFrame(source);
+  const crown = frame?.crown;
   const field = useStatus(source, 'field');
   const alliances = useStatus(source, 'alliances');
   const show = (): void =>
@@ -94,7 +95,7 @@ function CrownSection({ source }: { source: SiegeSource }): ReactNode {
       )}
       <div className={panels.rows}>
         <button className={`${panels.row} muted`} title="Show on the map" onClick={show}>
-          {describeHolders(field, alliances, crown)}
+          {frame ? describeHolders(field, alliances, crown) : 'Not known yet.'}
         </button>
       </div>
     </Section>

@@ -10,7 +10,7 @@ import { useStatus } from '../../../state/siege/use-source';
 import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { copyText, download } from '../../ui/transfer';
-import type { PanelProps } from '../orders/OrdersPanel';
+import type { PanelProps } from '../panel-props';
 import { inReadingOrder } from '../orders/script-words';
 import styles from './Briefing.module.css';
 

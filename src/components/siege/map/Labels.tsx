@@ -8,6 +8,7 @@ import { useCommanded } from '../../../state/siege/desk';
 import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Pin } from '../../shell/StageView';
+import { isTarget } from '../landmarks';
 import { healthColour } from '../wording';
 import { groupLabels, type GroupLabel } from './group-labels';
 import styles from './Map.module.css';
@@ -32,7 +33,7 @@ export function Labels({ source }: { source: SiegeSource }): ReactNode {
       ))}
       {structures.map((structure, index) => {
         const { standing, health, maxHealth = 1 } = frame?.structures[index] ?? {};
-        const isNumbered = structure.kind === 'gate' || structure.kind === 'statue';
+        const isNumbered = isTarget(structure);
         if (standing === false || (!isNumbered && (health ?? maxHealth) === maxHealth)) return null;
         const percent = health === undefined ? undefined : Math.ceil((100 * health) / maxHealth);
         return <HealthBar key={index} {...{ structure, percent, isNumbered }} />;

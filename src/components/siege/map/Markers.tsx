@@ -1,7 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { INK } from '../../../art/shapes';
-import { ORDER_LOOKS } from '../../../art/siege/looks';
+import { ORDER_LOOKS, PLAYER_LOOKS } from '../../../art/siege/looks';
 import { BADGE, fanOut, pinPath, type Stance } from '../../../art/siege/pins';
+import type { MarkerView } from '../../../engine/runner/view';
 import { markersFor, type ShownMarker } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded } from '../../../state/siege/desk';
@@ -11,12 +12,50 @@ import styles from './Map.module.css';
 
 export function Markers({ source }: { source: SiegeSource }): ReactNode {
   const { alliance, group } = useCommanded(source);
-  const markers = markersFor(useFrame(source), alliance);
-  const stances = fanOut(markers);
-  return markers.map((marker, index) => (
-    <Marker key={marker.group} {...marker} {...stances[index]!} isChosen={marker.group === group} />
-  ));
+  const frame = useFrame(source);
+  const ours = markersFor(frame, alliance);
+  const theirs = frame?.markers.filter((marker) => marker.alliance !== alliance) ?? [];
+  const [ourStances, theirStances] = [fanOut(ours), fanOut(theirs)];
+  return (
+    <>
+      {theirs.map((marker, index) => (
+        <RivalMarker
+          key={`${marker.alliance} ${marker.group}`}
+          {...marker}
+          {...theirStances[index]!}
+        />
+      ))}
+      {ours.map((marker, index) => (
+        <Marker
+          key={marker.group}
+          {...marker}
+          {...ourStances[index]!}
+          isChosen={marker.group === group}
+        />
+      ))}
+    </>
+  );
 }
+
+/** Small, in its alliance's colour, and with the order's glyph for a head. */
+const RivalMarker = memo(function RivalMarker(props: MarkerView & Stance): ReactNode {
+  const { x, y, alliance, order, lean, rise } = props;
+  const { colour } = PLAYER_LOOKS[alliance]!;
+  return (
+    <Pin at={{ x: x + 0.5, y: y + 0.5 }} className={styles.marker}>
+      <svg width={1} height={1} data-testid="rival-marker">
+        <g transform={`rotate(${lean}) scale(0.6)`}>
+          <path d={pinPath(rise)} fill={INK} stroke={colour} strokeWidth={2} />
+          <path
+            d={ORDER_LOOKS[order].d}
+            fill={colour}
+            transform={`translate(0 ${-rise}) rotate(${-lean}) scale(0.6) translate(-16 -16)`}
+          />
+        </g>
+      </svg>
+    </Pin>
+  );
+});
 
 /** Solid for a person's order, dark for the built-in commander's, and dashed until it has gone out. */
 const Marker = memo(function Marker(

@@ -1,16 +1,13 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { openingFrame } from '../../../art/siege/framing';
+import { useState, type ReactNode } from 'react';
 import { BEDROCK } from '../../../art/siege/ground';
 import type { Gesture } from '../../../canvas/gestures';
 import { SiegeScene } from '../../../canvas/siege/siege-scene';
-import type { GameData } from '../../../engine/data/game-data';
 import { isOnMap, type Point } from '../../../engine/siege/map/tiles';
 import { ORDER_KINDS } from '../../../engine/siege/orders';
 import { commandProblem } from '../../../engine/siege/scenario-problems';
 import type { SiegeSource } from '../../../feed/source';
 import { pickTool, useCommanded, useDesk } from '../../../state/siege/desk';
 import { useGameData } from '../../../state/siege/game-data';
-import { useStatus } from '../../../state/siege/use-source';
 import { toast } from '../../../state/toasts';
 import { StageView } from '../../shell/StageView';
 import type { Command } from '../../ui/commands';
@@ -22,6 +19,8 @@ import { Labels } from './Labels';
 import styles from './Map.module.css';
 import { MapTwin } from './MapTwin';
 import { Markers } from './Markers';
+import { OutOfView } from './OutOfView';
+import { useScene } from './use-scene';
 
 /** A tap this near a gate, a statue, a switch or the crown means that. */
 const FINGER_PIXELS = 16;
@@ -99,36 +98,8 @@ export function SiegeMap({ source, onStart, children, ...extras }: SiegeMapProps
       </StageView>
       <MapTwin source={source} />
       {scene && <Controls source={source} scene={scene} onAct={act} {...extras} />}
+      {scene && <OutOfView source={source} scene={scene} />}
       {children}
     </>
   );
-}
-
-/** Frames go from the source straight to the canvas. React only says what to frame and stress. */
-function useScene(data: GameData, source: SiegeSource, scene: SiegeScene | undefined): void {
-  const field = useStatus(source, 'field');
-  const crest = useStatus(source, 'alliances')[0]?.crest;
-  const report = useStatus(source, 'report');
-  const { alliance, group } = useCommanded(source);
-  const framed = useDesk((desk) => desk.framed);
-  const deaths = useDesk((desk) => (desk.showsDeaths ? report?.deathsByCell : undefined));
-
-  useEffect(() => {
-    if (!scene) return;
-    const draw = (): void => {
-      const { playing, speed } = source.status.value;
-      scene.showView(source.frame.value, playing ? speed : 0);
-    };
-    scene.showField({ data, field, crest });
-    draw();
-    return source.frame.subscribe(draw);
-  }, [data, source, scene, field, crest]);
-  useEffect(() => scene?.frame(openingFrame(field)), [scene, field]);
-  useEffect(() => {
-    if (!framed || !scene) return;
-    scene.frame(framed);
-    useDesk.setState({ framed: undefined });
-  }, [scene, framed]);
-  useEffect(() => scene?.players.setFocus({ alliance, group }), [scene, alliance, group]);
-  useEffect(() => scene?.heat.show(deaths), [scene, deaths]);
 }

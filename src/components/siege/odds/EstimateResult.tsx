@@ -52,8 +52,8 @@ export function EstimateResult(props: { source: SiegeSource; question: Question 
         </ul>
       </Section>
       <Section title="Click a run to watch it">
-        <Runs {...runs} name="This script" outcomes={outcomes} />
-        {rival && <Runs {...runs} {...rival} />}
+        <Runs {...runs} outcomes={outcomes} />
+        {rival && <Runs {...runs} rival={rival} outcomes={rival.outcomes} />}
       </Section>
     </>
   );
@@ -67,7 +67,7 @@ function Verdict(props: { estimate: Estimate; rival: NonNullable<Estimate['rival
   const verdicts = {
     first: { tone: 'good', title: 'This script is better.' },
     second: { tone: 'refusal', title: `“${rival.name}” is better.` },
-    noise: { tone: 'plain', title: 'The difference is only noise.' },
+    noise: { tone: 'plain', title: 'The difference may be only noise.' },
   } as const;
   return (
     <>
@@ -77,6 +77,7 @@ function Verdict(props: { estimate: Estimate; rival: NonNullable<Estimate['rival
       <RateInterval rate={wins} />
       <Notice {...verdicts[better]}>
         On the same seeds, this script alone won {onlyFirst}, and the other alone won {onlySecond}.
+        {better === 'noise' && onlyFirst !== onlySecond && ' More runs would tell.'}
       </Notice>
     </>
   );
@@ -106,16 +107,15 @@ function SpreadRow(props: { name: string; spread: Spread; latest: number }): Rea
   );
 }
 
-interface RunsProps extends Pick<Watching, 'script'> {
+interface RunsProps extends Pick<Watching, 'rival'> {
   source: SiegeSource;
   estimate: Estimate;
-  name: string;
   outcomes: Outcome[];
   canWatch: boolean;
 }
 
 /** From the weakest enemy to the strongest, so that the tipping point shows. */
-function Runs({ source, estimate, name, outcomes, script, canWatch }: RunsProps): ReactNode {
+function Runs({ source, estimate, outcomes, rival, canWatch }: RunsProps): ReactNode {
   const { ours, trials } = estimate;
   const watching = useLens((lens) => lens.watching);
   const runs = outcomes
@@ -123,13 +123,13 @@ function Runs({ source, estimate, name, outcomes, script, canWatch }: RunsProps)
     .toSorted((a, b) => a.trial.enemyStrength - b.trial.enemyStrength);
   return (
     <>
-      <p className={panels.note}>{name}, weakest enemy first</p>
+      <p className={panels.note}>{rival?.name ?? 'This script'}, weakest enemy first</p>
       <div className={styles.runs}>
         {runs.map(({ trial, isWon }) => {
           const result = isWon ? 'won' : 'lost';
           const label = `Seed ${trial.seed}, enemy at ${trial.enemyStrength} %: ${result}`;
           const watch = (): void => {
-            useLens.setState({ watching: { trial, ours, script } });
+            useLens.setState({ watching: { trial, ours, rival } });
             source.seek?.(0);
             source.setPlaying?.(true);
           };
@@ -138,7 +138,7 @@ function Runs({ source, estimate, name, outcomes, script, canWatch }: RunsProps)
               key={trial.seed}
               title={label}
               aria-label={label}
-              aria-pressed={watching?.trial === trial && watching.script === script}
+              aria-pressed={watching?.trial === trial && watching.rival?.script === rival?.script}
               data-won={isWon}
               disabled={!canWatch}
               onClick={watch}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { countOf } from '../../../engine/words';
 import {
   cancelJudging,
   useJudging,
@@ -7,6 +8,7 @@ import {
 } from '../../../state/siege/judging';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
+import panels from '../Panels.module.css';
 import styles from './Odds.module.css';
 
 interface JobButtonProps {
@@ -16,26 +18,36 @@ interface JobButtonProps {
   onStart: () => void;
 }
 
+function timeLeft(seconds: number): string {
+  if (seconds < 60) return 'Under a minute left.';
+  return `Up to about ${countOf(Math.round(seconds / 60), 'minute')} left.`;
+}
+
 /** Starts a job, and while it runs shows its progress and cancels it. */
 export function JobButton({ name, label, variant, onStart }: JobButtonProps): ReactNode {
   const job = useJudging((judging) => judging.job);
   const own = job?.name === name ? job : undefined;
   return (
-    <div className={styles.job}>
-      {own && (
-        <>
-          <progress aria-label={label} value={own.done} max={own.total} />
-          {own.total > 1 && <span className="muted">{`${own.done} / ${own.total}`}</span>}
-        </>
+    <>
+      <div className={styles.job}>
+        {own && (
+          <>
+            <progress aria-label={label} value={own.done} max={own.total} />
+            {own.total > 1 && <span className="muted">{`${own.done} / ${own.total}`}</span>}
+          </>
+        )}
+        <Button
+          variant={own ? 'outline' : variant}
+          disabled={job && !own}
+          onClick={own ? cancelJudging : onStart}
+        >
+          {own ? 'Cancel' : label}
+        </Button>
+      </div>
+      {own?.secondsLeft !== undefined && (
+        <p className={panels.note}>{timeLeft(own.secondsLeft)} Cancel keeps what is done.</p>
       )}
-      <Button
-        variant={own ? 'outline' : variant}
-        disabled={job && !own}
-        onClick={own ? cancelJudging : onStart}
-      >
-        {own ? 'Cancel' : label}
-      </Button>
-    </div>
+    </>
   );
 }
 

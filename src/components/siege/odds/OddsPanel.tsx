@@ -1,35 +1,30 @@
 import { useState, type ReactNode } from 'react';
 import { MOST_STRENGTH } from '../../../engine/siege/scenario';
-import { useLibrary } from '../../../state/documents/library';
+import type { SiegeSource } from '../../../feed/source';
 import { useCommanded } from '../../../state/siege/desk';
 import { useGameData } from '../../../state/siege/game-data';
-import {
-  estimateOdds,
-  MOST_RUNS,
-  useJudging,
-  type Question,
-  type Rival,
-} from '../../../state/siege/judging';
-import { scenarios } from '../../../state/siege/scenarios';
+import { estimateOdds, MOST_RUNS, useJudging, type Question } from '../../../state/siege/judging';
+import { useRivals } from '../../../state/siege/rivals';
+import { useStatus } from '../../../state/siege/use-source';
 import { FieldRow } from '../../ui/Field';
 import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 import { NumberField } from '../../ui/TextField';
-import type { PanelProps } from '../orders/OrdersPanel';
+import { IdleNotice } from '../orders/IdleNotice';
+import type { PanelProps } from '../panel-props';
 import panels from '../Panels.module.css';
 import { Calibration } from './Calibration';
 import { EstimateResult } from './EstimateResult';
 import { JobButton } from './Job';
 import { Sweep } from './Sweep';
 
-const NO_SCRIPT: Rival = { name: 'No script', script: { attacking: [], defending: [] } };
-
 export function OddsPanel({ source, scenario }: PanelProps): ReactNode {
   const ours = Math.min(useCommanded(source).alliance, scenario.alliances.length - 1);
   const question = { scenario, ours };
   return (
     <>
-      <Settings question={question} />
+      <Settings source={source} question={question} />
+      <IdleNotice source={source} />
       <EstimateResult source={source} question={question} />
       <Sweep question={question} />
       <Calibration source={source} question={question} />
@@ -37,23 +32,11 @@ export function OddsPanel({ source, scenario }: PanelProps): ReactNode {
   );
 }
 
-/** The same alliance's script in each other scenario that has one. */
-function useRivals({ ours }: Question): Map<string, Rival> {
-  const library = useLibrary(scenarios);
-  const rivals = new Map([['no-script', NO_SCRIPT]]);
-  for (const { id, document } of library?.own ?? []) {
-    const script = document.alliances[ours]?.script;
-    const hasLines = script && script.attacking.length + script.defending.length > 0;
-    if (hasLines && id !== scenarios.session?.id) rivals.set(id, { name: document.name, script });
-  }
-  return rivals;
-}
-
-function Settings({ question }: { question: Question }): ReactNode {
+function Settings({ source, question }: { source: SiegeSource; question: Question }): ReactNode {
   const data = useGameData();
   const runs = useJudging((judging) => judging.runs);
   const range = useJudging((judging) => judging.range);
-  const rivals = useRivals(question);
+  const rivals = useRivals(useStatus(source, 'field'), question);
   const [rivalId, setRivalId] = useState('');
   return (
     <Section title={`Odds for ${question.scenario.alliances[question.ours]!.name}`}>

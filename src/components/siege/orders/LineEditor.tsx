@@ -5,12 +5,13 @@ import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { Point } from '../../../engine/siege/map/tiles';
 import { placeName } from '../../../engine/siege/narration';
 import type { Group, ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
-import { Button } from '../../ui/Button';
+import { Button, ButtonRow } from '../../ui/Button';
 import { FieldRow } from '../../ui/Field';
 import { Select } from '../../ui/Select';
 import { ClockField } from '../ClockField';
 import { landmarksOf } from '../landmarks';
-import panels from '../Panels.module.css';
+import { PlaceButton } from '../PlaceButton';
+import { RowEditor } from '../RowEditor';
 import { TileFields, type TileFieldsProps } from '../TileFields';
 import { capitalised } from '../wording';
 import { triggersOf } from './script-words';
@@ -61,7 +62,7 @@ export function LineEditor(props: LineEditorProps): ReactNode {
   const gates = field.structures.filter(({ kind }) => kind === 'gate');
   const worksGates = part === 'defending' && gates.length > 0;
   return (
-    <fieldset className={panels.editor} style={{ minWidth: 0 }} aria-label="Script line">
+    <RowEditor label="Script line">
       <FieldRow>
         <Select
           label="When"
@@ -108,10 +109,18 @@ export function LineEditor(props: LineEditorProps): ReactNode {
       {'x' in line && (
         <Target field={field} tile={line} onChange={({ x, y }) => onChange({ ...line, x, y })} />
       )}
-      <Button small icon={Trash2} onClick={onDelete}>
-        Delete the line
-      </Button>
-    </fieldset>
+      <ButtonRow>
+        {'x' in line && (
+          <PlaceButton
+            label="Pick on the map"
+            onPlace={({ x, y }) => onChange({ ...line, x, y })}
+          />
+        )}
+        <Button small icon={Trash2} aria-label="Delete the line" onClick={onDelete}>
+          Delete
+        </Button>
+      </ButtonRow>
+    </RowEditor>
   );
 }
 

@@ -1,19 +1,13 @@
 import type { ReactNode } from 'react';
-import type { Scenario } from '../../../engine/siege/scenario';
 import { defenderIn, markersFor } from '../../../feed/readings';
-import type { SiegeSource } from '../../../feed/source';
 import { takeCommand, useCommanded } from '../../../state/siege/desk';
 import { useFrameOf } from '../../../state/siege/use-source';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';
+import type { PanelProps } from '../panel-props';
 import panels from '../Panels.module.css';
 import { GroupList } from './GroupList';
 import { Script } from './Script';
-
-export interface PanelProps {
-  source: SiegeSource;
-  scenario: Scenario;
-}
 
 export function OrdersPanel({ source, scenario }: PanelProps): ReactNode {
   const { alliance, group } = useCommanded(source);

@@ -1,17 +1,19 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Scenario, ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
+import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
 import { partFor } from '../../../feed/local/script-orders';
-import type { SiegeSource } from '../../../feed/source';
 import { useCommanded } from '../../../state/siege/desk';
+import { useLens } from '../../../state/siege/rehearsal';
 import { editAlliance } from '../../../state/siege/scenarios';
 import { useFrameOf, useStatus } from '../../../state/siege/use-source';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { Segmented } from '../../ui/Segmented';
-import { landmarksOf } from '../landmarks';
+import type { PanelProps } from '../panel-props';
 import panels from '../Panels.module.css';
+import { IdleNotice } from './IdleNotice';
 import { LineEditor } from './LineEditor';
+import { nextLine } from './next-line';
 import { hasPassed, inReadingOrder, shortDeed, shortMoment } from './script-words';
 
 const PARTS = [
@@ -19,21 +21,22 @@ const PARTS = [
   { value: 'defending', label: 'Defending' },
 ] as const;
 
-interface ScriptProps {
-  source: SiegeSource;
-  scenario: Scenario;
-  defender: number;
-}
-
-/** The commanded alliance's script. It opens on the part for the alliance's present role. */
-export function Script({ source, scenario, defender }: ScriptProps): ReactNode {
+/** The script that the commanded alliance is following. It opens on the part for its present role. */
+export function Script({
+  source,
+  scenario,
+  defender,
+}: PanelProps & { defender: number }): ReactNode {
   const { alliance, group } = useCommanded(source);
   const field = useStatus(source, 'field');
+  const rival = useLens(({ watching }) =>
+    watching?.ours === alliance ? watching.rival : undefined,
+  );
   const [chosen, setChosen] = useState<ScriptPart>();
   const [open, setOpen] = useState<number>();
   const part = chosen ?? partFor(alliance, defender);
   const { script, groups } = scenario.alliances[alliance]!;
-  const lines = script[part];
+  const lines = (rival?.script ?? script)[part];
   const now = (): number => source.frame.value?.second ?? 0;
   // A digit for each line, so that the list is rendered only when one more has passed.
   const passed = useFrameOf(source, (frame) =>
@@ -48,14 +51,12 @@ export function Script({ source, scenario, defender }: ScriptProps): ReactNode {
     setOpen(index);
   };
   const add = (): void => {
-    const { x, y } = landmarksOf(field)[0]!;
-    const action = part === 'attacking' ? 'attack' : 'defend';
-    edit((draft) => draft.push({ when: { second: Math.ceil(now()) }, action, group, x, y }));
+    edit((draft) => draft.push(nextLine(field, { part, lines, group, second: Math.ceil(now()) })));
     show(lines.length);
   };
 
   return (
-    <Section title="Script">
+    <Section title="Script" aside={rival?.name}>
       <Segmented
         label="Part of the script"
         value={part}
@@ -65,7 +66,7 @@ export function Script({ source, scenario, defender }: ScriptProps): ReactNode {
           setOpen(undefined);
         }}
       />
-      {lines.length === 0 && (
+      {lines.length === 0 && !rival && (
         <p className={panels.note}>
           Choose a group and click the map: the order lands here, at the playhead. The built-in
           commander (“auto”) leads every group that has none.
@@ -76,15 +77,16 @@ export function Script({ source, scenario, defender }: ScriptProps): ReactNode {
           <li key={index}>
             <button
               className={panels.row}
-              aria-expanded={open === index}
+              aria-expanded={open === index && !rival}
+              disabled={rival !== undefined}
               onClick={() => show(open === index ? undefined : index)}
             >
-              <small style={{ width: 76, flex: 'none' }}>{shortMoment(field, line.when)}</small>
+              <small className={panels.moment}>{shortMoment(field, line.when)}</small>
               <span className={`${panels.grow} ${passed[index] === '1' ? 'muted' : ''}`}>
                 {shortDeed(field, line)}
               </span>
             </button>
-            {open === index && (
+            {open === index && !rival && (
               <LineEditor
                 {...{ field, part, groups, line, now }}
                 onChange={(changed) => edit((draft) => (draft[index] = changed))}
@@ -97,9 +99,12 @@ export function Script({ source, scenario, defender }: ScriptProps): ReactNode {
           </li>
         ))}
       </ol>
-      <Button small variant="quiet" icon={Plus} className={panels.add} onClick={add}>
-        Add a line
-      </Button>
+      {!rival && (
+        <Button small variant="quiet" icon={Plus} className={panels.add} onClick={add}>
+          Add a line
+        </Button>
+      )}
+      <IdleNotice source={source} />
     </Section>
   );
 }

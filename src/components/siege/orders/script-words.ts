@@ -3,6 +3,7 @@ import type { SiegeView } from '../../../engine/runner/view';
 import { findStructure, type Battlefield } from '../../../engine/siege/map/battlefield';
 import { describeOrder } from '../../../engine/siege/narration';
 import type { ScriptLine } from '../../../engine/siege/scenario';
+import { fallOf, isTarget } from '../landmarks';
 import { capitalised } from '../wording';
 
 export type When = ScriptLine['when'];
@@ -22,10 +23,7 @@ export function shortDeed(field: Battlefield, line: ScriptLine): string {
 
 /** Every event that a line can wait for on this map. */
 export function triggersOf({ structures }: Battlefield): When[] {
-  const falls = structures.flatMap(({ kind, id }): When[] =>
-    kind === 'gate' || kind === 'statue' ? [{ event: `${kind}-fell`, id }] : [],
-  );
-  return [...falls, { event: 'crown-captured' }];
+  return [...structures.filter(isTarget).map(fallOf), { event: 'crown-captured' }];
 }
 
 /** As far as one view tells, which is nothing of a past capture. */

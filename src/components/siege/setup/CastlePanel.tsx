@@ -9,7 +9,7 @@ import { FieldRow } from '../../ui/Field';
 import { Section } from '../../ui/Section';
 import { Switch } from '../../ui/Switch';
 import { NumberField } from '../../ui/TextField';
-import type { PanelProps } from '../orders/OrdersPanel';
+import type { PanelProps } from '../panel-props';
 import panels from '../Panels.module.css';
 import { MapChooser } from './MapChooser';
 import { Upgrades } from './Upgrades';

@@ -8,9 +8,10 @@ import {
 } from '../../../engine/siege/scenario';
 import { countOf, formatNumber } from '../../../engine/words';
 import { takeCommand, useCommanded, useDesk } from '../../../state/siege/desk';
+import { newAlliance, newGroup } from '../../../state/siege/forces';
 import { useGameData } from '../../../state/siege/game-data';
 import { useLens } from '../../../state/siege/rehearsal';
-import { editAlliance, editScenario, newAlliance, newGroup } from '../../../state/siege/scenarios';
+import { editAlliance, editScenario } from '../../../state/siege/scenarios';
 import { useStatus } from '../../../state/siege/use-source';
 import { nameFault } from '../../documents/actions';
 import { Button } from '../../ui/Button';
@@ -18,7 +19,7 @@ import { FieldRow } from '../../ui/Field';
 import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 import { NumberField, TextField } from '../../ui/TextField';
-import type { PanelProps } from '../orders/OrdersPanel';
+import type { PanelProps } from '../panel-props';
 import panels from '../Panels.module.css';
 import { AllianceToken, GroupToken } from '../Tokens';
 import { describeTroops, GroupEditor } from './GroupEditor';
@@ -134,6 +135,7 @@ function Groups({ source, scenario, index }: PanelProps & { index: number }): Re
               <GroupEditor
                 {...{ field, group, slot }}
                 alliance={index}
+                onPlaced={() => source.seek?.(0)}
                 onRemoved={() => setOpen(undefined)}
               />
             )}

@@ -1,12 +1,12 @@
-import { MapPin, Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameData } from '../../../engine/data/game-data';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
+import type { Point } from '../../../engine/siege/map/tiles';
 import { MOST_PLAYERS, MOST_STRENGTH, type Group } from '../../../engine/siege/scenario';
 import { formatNumber } from '../../../engine/words';
-import { pickTool, useDesk } from '../../../state/siege/desk';
 import { useGameData } from '../../../state/siege/game-data';
-import { removeGroup } from '../../../state/siege/refit';
+import { removeGroup } from '../../../state/siege/forces';
 import { editAlliance } from '../../../state/siege/scenarios';
 import { nameFault } from '../../documents/actions';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -15,6 +15,8 @@ import { Select } from '../../ui/Select';
 import { Switch } from '../../ui/Switch';
 import { NumberField, TextField } from '../../ui/TextField';
 import panels from '../Panels.module.css';
+import { PlaceButton } from '../PlaceButton';
+import { RowEditor } from '../RowEditor';
 import { TileFields } from '../TileFields';
 import { className } from '../wording';
 
@@ -36,25 +38,25 @@ interface GroupEditorProps {
   alliance: number;
   slot: number;
   group: Group;
+  onPlaced: () => void;
   onRemoved: () => void;
 }
 
 export function GroupEditor(props: GroupEditorProps): ReactNode {
-  const { field, alliance, slot, group, onRemoved } = props;
+  const { field, alliance, slot, group, onPlaced, onRemoved } = props;
   const { classes, model } = useGameData();
-  const isPlacing = useDesk(({ tool }) => tool === 'start');
   const set = (change: Partial<Group>): void =>
     editAlliance(alliance, ({ groups }) => Object.assign(groups[slot]!, change));
-  const place = (): void => {
-    useDesk.setState({ group: slot + 1 });
-    pickTool(isPlacing ? 'look' : 'start');
+  const place = (start: Point): void => {
+    set({ start });
+    onPlaced();
   };
   const remove = (): void => {
     editAlliance(alliance, (draft) => removeGroup(draft, slot + 1));
     onRemoved();
   };
   return (
-    <div className={panels.editor}>
+    <RowEditor label="Group">
       <TextField
         label="Group name"
         value={group.name}
@@ -105,9 +107,7 @@ export function GroupEditor(props: GroupEditorProps): ReactNode {
         <TileFields field={field} tile={group.start} onChange={(start) => set({ start })} />
       )}
       <ButtonRow>
-        <Button small icon={MapPin} aria-pressed={isPlacing} onClick={place}>
-          {isPlacing ? 'Click the map' : 'Place the start'}
-        </Button>
+        <PlaceButton label="Place the start" onPlace={place} />
         {group.start && (
           <Button small onClick={() => set({ start: undefined })}>
             Clear
@@ -117,6 +117,6 @@ export function GroupEditor(props: GroupEditorProps): ReactNode {
       <Button small icon={Trash2} onClick={remove}>
         Remove the group and its orders
       </Button>
-    </div>
+    </RowEditor>
   );
 }

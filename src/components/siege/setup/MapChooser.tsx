@@ -6,7 +6,7 @@ import { plans } from '../../../state/plan/plans';
 import { useGameData } from '../../../state/siege/game-data';
 import { useKeptTerrain } from '../../../state/siege/kept-terrain';
 import { importTerrain, moveTo } from '../../../state/siege/maps';
-import { cityMap } from '../../../state/siege/scenarios';
+import { cityMap } from '../../../state/siege/besiege';
 import { toastError } from '../../../state/toasts';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';

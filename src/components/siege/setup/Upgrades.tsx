@@ -11,7 +11,9 @@ import { Section } from '../../ui/Section';
 import { Segmented } from '../../ui/Segmented';
 import { Switch } from '../../ui/Switch';
 import { Bill, type BillRow } from '../Bill';
+import { isTarget } from '../landmarks';
 import panels from '../Panels.module.css';
+import { RowEditor } from '../RowEditor';
 import { capitalised, formatHealth, formatPrice, structureTitle } from '../wording';
 
 function save(changed: StructureSetting[]): void {
@@ -41,11 +43,10 @@ interface UpgradesProps {
 export function Upgrades({ field, settings }: UpgradesProps): ReactNode {
   const data = useGameData();
   const [open, setOpen] = useState<number>();
-  const rows = field.structures.flatMap((structure) => {
-    const { kind, id } = structure;
-    if (kind !== 'gate' && kind !== 'statue') return [];
-    return [{ structure, setting: settingOf(settings, kind, id) }];
-  });
+  const rows = field.structures.filter(isTarget).map((structure) => ({
+    structure,
+    setting: settingOf(settings, structure.kind, structure.id),
+  }));
   if (rows.length === 0) return null;
   const bill = rows.flatMap(({ structure, setting }) => billOf(data, structure.name, setting));
   const lost = rows.filter(({ setting }) => setting.destroyed);
@@ -92,7 +93,7 @@ function Levels({
   const { kind, destroyed } = setting;
   const alike = all.filter((other) => other.kind === kind && !other.destroyed);
   return (
-    <div className={panels.editor}>
+    <RowEditor label="Upgrades">
       {UPGRADE_STATS.map((stat) => {
         const track = upgradeTrack(data, kind, stat);
         const value = track[setting[stat]]?.value ?? 0;
@@ -124,6 +125,6 @@ function Levels({
       >
         Give every {kind} these levels
       </Button>
-    </div>
+    </RowEditor>
   );
 }

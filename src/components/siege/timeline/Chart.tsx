@@ -1,11 +1,10 @@
-import { Crown, DoorOpen, Gem, type LucideIcon } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { PLAYER_LOOKS } from '../../../art/siege/looks';
 import { sumOf } from '../../../engine/lists';
 import { STRENGTH_SAMPLE_SECONDS } from '../../../engine/runner/rehearsal';
-import type { BattleEvent } from '../../../engine/siege/battle/events';
 import type { SiegeSource } from '../../../feed/source';
 import { useStatus } from '../../../state/siege/use-source';
+import { isMilestone, MILESTONES } from './milestones';
 import styles from './Timeline.module.css';
 
 const MOST_POINTS = 160;
@@ -14,15 +13,6 @@ const SMOOTHING = 4;
 /** The chart's foot is this share of the fewest ever alive, or most battles would be flat lines. */
 const FLOOR_SHARE = 0.8;
 const DASHES = [undefined, undefined, '5 3', '2 3'];
-const MILESTONES: Partial<Record<BattleEvent['kind'], LucideIcon>> = {
-  'gate-fell': DoorOpen,
-  'statue-fell': Gem,
-  'crown-captured': Crown,
-};
-
-export function isMilestone({ kind }: BattleEvent): boolean {
-  return kind in MILESTONES;
-}
 
 /** Means over even stretches, since respawn waves would turn the samples themselves into a saw. */
 function pointsOf(strengths: number[][], alliance: number, seconds: number): string {

@@ -1,5 +1,5 @@
 import { Pause, Play } from 'lucide-react';
-import { useState, type CSSProperties, type ReactNode } from 'react';
+import { useState, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
 import { formatClock } from '../../../engine/siege/time';
 import { SPEEDS, type SiegeSource } from '../../../feed/source';
 import { useFrameOf, useStatus } from '../../../state/siege/use-source';
@@ -7,9 +7,12 @@ import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/Segmented';
 import { CommandButton } from '../../ui/Toolbar';
 import { Chart } from './Chart';
+import { Preview } from './Preview';
 import styles from './Timeline.module.css';
 import { useTimeCommands } from './use-time-commands';
 
+/** The playhead's width in pixels, as in the style sheet. Its middle stops half of it from each end. */
+const THUMB = 12;
 const SPEED_CHOICES = SPEEDS.map((speed) => ({ value: speed, label: `${speed}×` }));
 
 /** The clock, the strengths and milestones over time, and whatever controls the source offers. */
@@ -74,8 +77,19 @@ function Scrubber({ source }: { source: SiegeSource }): ReactNode {
   // The frame that was sought takes a moment, and the thumb must not spring back meanwhile.
   const [sought, setSought] = useState<{ from: number; to: number }>();
   if (sought && sought.from !== second) setSought(undefined);
+  const [hovered, setHovered] = useState<number>();
+  const hover = ({ clientX, currentTarget }: PointerEvent): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    setHovered(Math.min(Math.max((clientX - left - THUMB / 2) / (width - THUMB), 0), 1));
+  };
   return (
-    <div className={styles.scrubber} style={shares}>
+    <div
+      className={styles.scrubber}
+      style={shares}
+      onPointerMove={hover}
+      onPointerLeave={() => setHovered(undefined)}
+    >
+      {hovered !== undefined && <Preview source={source} share={hovered} />}
       <progress className="visually-hidden" aria-label="Known so far" value={known} max={seconds} />
       <input
         type="range"

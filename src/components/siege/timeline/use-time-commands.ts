@@ -1,7 +1,7 @@
 import { RotateCcw, SkipBack, SkipForward } from 'lucide-react';
 import { SPEEDS, type SiegeSource } from '../../../feed/source';
 import { useCommands, type Command } from '../../ui/commands';
-import { isMilestone } from './Chart';
+import { isMilestone } from './milestones';
 
 const NUDGE_SECONDS = 10;
 

@@ -1,0 +1,31 @@
+import { MapPin } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import type { Point } from '../../engine/siege/map/tiles';
+import { pickTool, useDesk } from '../../state/siege/desk';
+import { Button } from '../ui/Button';
+
+interface PlaceButtonProps {
+  label: string;
+  onPlace: (tile: Point) => void;
+}
+
+function giveUp(): void {
+  if (useDesk.getState().tool === 'start') pickTool('look');
+}
+
+/** Asks for one click on the map. Only one editor is open at a time, so the click is this one's. */
+export function PlaceButton({ label, onPlace }: PlaceButtonProps): ReactNode {
+  const isPlacing = useDesk(({ tool }) => tool === 'start');
+  useEffect(() => useDesk.setState({ onPlace }), [onPlace]);
+  useEffect(() => giveUp, []);
+  return (
+    <Button
+      small
+      icon={MapPin}
+      aria-pressed={isPlacing}
+      onClick={isPlacing ? giveUp : () => pickTool('start')}
+    >
+      {isPlacing ? 'Click the map' : label}
+    </Button>
+  );
+}

@@ -1,0 +1,53 @@
+import { ArrowUp } from 'lucide-react';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { frameAround } from '../../../art/siege/framing';
+import type { SiegeScene } from '../../../canvas/siege/siege-scene';
+import {
+  centreOf,
+  contains,
+  pointOf,
+  type Point,
+  type Rect,
+} from '../../../engine/siege/map/tiles';
+import { playersOf } from '../../../feed/readings';
+import type { SiegeSource } from '../../../feed/source';
+import { useCommanded } from '../../../state/siege/desk';
+import { useFrame, useStatus } from '../../../state/siege/use-source';
+import { Button } from '../../ui/Button';
+import styles from './Map.module.css';
+
+const MARGIN = 14;
+
+/** In radians, clockwise from north. */
+function bearing(from: Point, to: Point): number {
+  return Math.atan2(to.x - from.x, to.y - from.y);
+}
+
+/** Points to the commanded alliance while none of it is in view, as the attackers are not at the start. */
+export function OutOfView({
+  source,
+  scene,
+}: {
+  source: SiegeSource;
+  scene: SiegeScene;
+}): ReactNode {
+  const { alliance } = useCommanded(source);
+  const { name } = useStatus(source, 'alliances')[alliance]!;
+  const ours = playersOf(useFrame(source), alliance);
+  // As text, so that only a move of the camera renders this.
+  const area = useSyncExternalStore(scene.stage.beforeDraw, () =>
+    JSON.stringify(scene.areaInView()),
+  );
+  const view = JSON.parse(area) as Rect;
+  if (ours.length === 0 || ours.some((tile) => contains(view, tile))) return null;
+
+  const middle = pointOf(centreOf(view));
+  const turn = bearing(middle, pointOf(centreOf(frameAround(ours))));
+  const show = (): void => scene.frame(frameAround([middle, ...ours], MARGIN));
+  return (
+    <Button small className={styles.outOfView} onClick={show}>
+      <ArrowUp aria-hidden style={{ rotate: `${turn}rad` }} />
+      <span>Show {name}</span>
+    </Button>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect } from 'react';
+import { openingFrame } from '../../../art/siege/framing';
+import type { SiegeScene } from '../../../canvas/siege/siege-scene';
+import type { GameData } from '../../../engine/data/game-data';
+import type { SiegeSource } from '../../../feed/source';
+import { useCommanded, useDesk } from '../../../state/siege/desk';
+import { useStatus } from '../../../state/siege/use-source';
+
+/** Frames go from the source straight to the canvas. React only says what to frame and stress. */
+export function useScene(data: GameData, source: SiegeSource, scene: SiegeScene | undefined): void {
+  const field = useStatus(source, 'field');
+  const crest = useStatus(source, 'alliances')[0]?.crest;
+  const report = useStatus(source, 'report');
+  const { alliance, group } = useCommanded(source);
+  const framed = useDesk((desk) => desk.framed);
+  const deaths = useDesk((desk) => (desk.showsDeaths ? report?.deathsByCell : undefined));
+
+  useEffect(() => {
+    if (!scene) return;
+    const draw = (): void => {
+      const { playing, speed } = source.status.value;
+      scene.showView(source.frame.value, playing ? speed : 0);
+    };
+    scene.showField({ data, field, crest });
+    draw();
+    return source.frame.subscribe(draw);
+  }, [data, source, scene, field, crest]);
+  useEffect(() => scene?.frame(openingFrame(field)), [scene, field]);
+  useEffect(() => {
+    if (!framed || !scene) return;
+    scene.frame(framed);
+    useDesk.setState({ framed: undefined });
+  }, [scene, framed]);
+  useEffect(() => scene?.players.setFocus({ alliance, group }), [scene, alliance, group]);
+  useEffect(() => scene?.heat.show(deaths), [scene, deaths]);
+}

@@ -1,0 +1,39 @@
+import { lowestBy } from '../../../engine/lists';
+import type { Battlefield } from '../../../engine/siege/map/battlefield';
+import { centreOf, distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
+import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
+import { fallOf, isTarget, targetAt } from '../landmarks';
+import { inReadingOrder } from './script-words';
+
+/** How long after a group's last timed order its next is put, so that it does not replace it. */
+const LATER_SECONDS = 60;
+
+interface Draft {
+  part: ScriptPart;
+  lines: ScriptLine[];
+  group: number;
+  /** The playhead. */
+  second: number;
+}
+
+/** A guess at the group's next order: one step further into the castle, once its last target falls. */
+export function nextLine(field: Battlefield, { part, lines, group, second }: Draft): ScriptLine {
+  const own = inReadingOrder(lines).flatMap(([, line]) =>
+    'group' in line && line.group === group ? [line] : [],
+  );
+  const visited = own.flatMap((line) => ('x' in line && targetAt(field, line)) || []);
+  const last = visited.at(-1);
+  const ahead = field.structures
+    .filter(isTarget)
+    .filter((it) => !visited.some((past) => past === it || (it.wall && past.wall === it.wall)));
+  const from = last ? tileOf(last) : centreOf(field.attackerSpawn);
+  const { x, y } = lowestBy(ahead, (it) => distanceBetween(from, tileOf(it))) ?? field.crown;
+
+  const fall = last && fallOf(last);
+  const isFree = (when: ScriptLine['when']): boolean =>
+    !own.some((line) => JSON.stringify(line.when) === JSON.stringify(when));
+  const timed = { second };
+  while (!isFree(timed)) timed.second += LATER_SECONDS;
+  const when = fall && isFree(fall) ? fall : timed;
+  return { when, action: part === 'attacking' ? 'attack' : 'defend', group, x, y };
+}

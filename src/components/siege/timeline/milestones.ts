@@ -1,0 +1,13 @@
+import { Crown, DoorOpen, Gem, type LucideIcon } from 'lucide-react';
+import type { BattleEvent } from '../../../engine/siege/battle/events';
+
+/** The events that get a mark on the timeline. */
+export const MILESTONES: Partial<Record<BattleEvent['kind'], LucideIcon>> = {
+  'gate-fell': DoorOpen,
+  'statue-fell': Gem,
+  'crown-captured': Crown,
+};
+
+export function isMilestone({ kind }: BattleEvent): boolean {
+  return kind in MILESTONES;
+}

@@ -1,0 +1,49 @@
+import type { GameData } from '../../engine/data/game-data';
+import {
+  SCRIPT_PARTS,
+  type Alliance,
+  type Group,
+  type Scenario,
+} from '../../engine/siege/scenario';
+
+const NEW_GROUP_SIZE = 30;
+
+export function newGroup({ classes }: GameData, slot: number): Group {
+  const troop = classes[slot % classes.length]!;
+  const options = { strength: 100, areaSkill: false, pets: false };
+  return { name: troop.name, size: NEW_GROUP_SIZE, class: troop.id, ...options };
+}
+
+export function newAlliance(data: GameData, index: number): Alliance {
+  const { crests } = data.city.charter;
+  return {
+    name: index === 0 ? 'Defenders' : `Attackers${index > 1 ? ` ${index}` : ''}`,
+    crest: crests[index % crests.length]!.id,
+    groups: [0, 1, 2].map((slot) => newGroup(data, slot)),
+    script: { attacking: [], defending: [] },
+  };
+}
+
+/** The groups after it move up a number, and their script lines with them. */
+export function removeGroup({ groups, script }: Alliance, group: number): void {
+  groups.splice(group - 1, 1);
+  for (const part of SCRIPT_PARTS) {
+    script[part] = script[part].flatMap((line) => {
+      if (!('group' in line) || line.group < group) return [line];
+      return line.group === group ? [] : [{ ...line, group: line.group - 1 }];
+    });
+  }
+}
+
+export function isScripted({ script }: Pick<Alliance, 'script'>): boolean {
+  return SCRIPT_PARTS.some((part) => script[part].length > 0);
+}
+
+/** The alliance of the name that was commanded last, or else the one that the scenario was written for. */
+export function allianceToCommand({ alliances }: Scenario, lastName?: string): number {
+  const same = alliances.findIndex(({ name }) => name === lastName);
+  if (same >= 0) return same;
+  const attacker = alliances.findIndex((alliance, index) => index > 0 && isScripted(alliance));
+  if (attacker > 0) return attacker;
+  return isScripted(alliances[0]!) ? 0 : 1;
+}

@@ -4,6 +4,7 @@ import type { Row } from './measure';
 const PARTS: Record<string, () => Promise<Row[]>> = {
   city: async () => (await import('./city')).cityBench(),
   siege: async () => (await import('./siege')).siegeBench(),
+  'plan-screen': async () => (await import('./plan-screen')).planScreenBench(),
   'siege-screen': async () => (await import('./siege-screen')).siegeScreenBench(),
   impact: async () => (await import('./impact')).impactBench(),
   relay: async () => (await import('./relay')).relayBench(),

@@ -59,6 +59,7 @@ test.describe('what version 1 left in a browser', () => {
 
   test('stops no screen when its documents and recordings are damaged', async ({ page }) => {
     await damage(page, 'bastide', 'documents', { document: { version: 1, name: 7 } });
+    await damage(page, 'bastide-recordings', 'recordings', { madeAt: 'once' });
     await damage(page, 'bastide-recordings', 'chunks', { deflated: 'lost' });
     await visit(page);
     await expect(documentName(page)).toHaveText('Thornhold');
@@ -74,16 +75,24 @@ test.describe('what version 1 left in a browser', () => {
   });
 });
 
-test('settings that were cut short are passed over', async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const name of ['bastide-rules', 'bastide-live']) localStorage.setItem(name, '{"state":{"');
-    sessionStorage.setItem('bastide-preview', '{"state":{"');
+for (const [fault, text] of [
+  ['were cut short', '{"state":{"'],
+  [
+    'have the wrong shape',
+    '{"version":1,"state":{"rooms":null,"adopted":{"name":{}},"preview":{}}}',
+  ],
+]) {
+  test(`settings that ${fault} are passed over`, async ({ page }) => {
+    await page.addInitScript((damaged) => {
+      for (const name of ['bastide-rules', 'bastide-live']) localStorage.setItem(name, damaged);
+      sessionStorage.setItem('bastide-preview', damaged);
+    }, text);
+    await visit(page);
+    await expect(gold(page)).toHaveText('4,175');
+    await go(page, 'Live');
+    await expect(button(page, 'Connect')).toBeVisible();
   });
-  await visit(page);
-  await expect(gold(page)).toHaveText('4,175');
-  await go(page, 'Live');
-  await expect(button(page, 'Connect')).toBeVisible();
-});
+}
 
 test('a crash in one panel loses nothing, and the rest works on', async ({ page }) => {
   await visit(page);

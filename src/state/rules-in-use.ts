@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
+import * as z from 'zod/mini';
 import type { Draft } from '../engine/drafts/draft';
 import { queryClient } from './query-client';
 import { toast } from './toasts';
@@ -12,17 +13,29 @@ export interface Preview {
   copies: string[];
 }
 
+/** Only what the shell reads of a stored draft. The rest is checked when the draft is applied. */
+const draftShape = z.object({ name: z.string() });
+const previewShape = z.object({
+  preview: z.object({ draft: draftShape, copies: z.array(z.string()) }),
+});
+const adoptedShape = z.object({ adopted: draftShape });
+
+function storedIf(shape: z.ZodMiniType): (stored: unknown) => object {
+  return (stored) => (shape.safeParse(stored).success ? (stored as object) : {});
+}
+
 /** For this tab alone, so that a preview ends with it. */
 export const usePreview = create<{ preview?: Preview }>()(
   persist(() => ({}), {
     name: 'bastide-preview',
     version: 1,
     storage: createJSONStorage(() => sessionStorage),
+    merge: storedIf(previewShape),
   }),
 );
 
 export const useAdopted = create<{ adopted?: Draft }>()(
-  persist(() => ({}), { name: 'bastide-rules', version: 1 }),
+  persist(() => ({}), { name: 'bastide-rules', version: 1, merge: storedIf(adoptedShape) }),
 );
 
 /** Rises whenever the game data changes under the app. Screens start again from it. */

@@ -1,6 +1,7 @@
-import { deflateSync, Inflate, strToU8 } from 'fflate';
+import { deflateSync, strToU8 } from 'fflate';
 import { InputError } from '../input-error';
 import { openDocument, refuseNewer, type Document, type DocumentKind } from './document';
+import { inflateWithin } from './inflate';
 import { parseJson } from './json';
 import { linkPrefix, payloadOf } from './link-address';
 import { fromPayload, toPayload } from './payload';
@@ -24,8 +25,6 @@ export interface LinkKind<T extends Document> {
 
 // A payload holds the kind's code × 2 + 1 if packed, then the version, then the body.
 const HEADER_BYTES = 2;
-/** Deflate expands at most about a thousandfold, so one chunk overshoots a limit by 1 MB at most. */
-const INFLATE_CHUNK = 1024;
 const SOURCE = 'The link';
 
 export function writeLink<T extends Document>(
@@ -68,17 +67,7 @@ function oversize(megabytes: number): InputError {
 }
 
 function inflate(body: Uint8Array, megabytes: number): string {
-  const decoder = new TextDecoder();
-  let text = '';
-  let size = 0;
-  const stream = new Inflate((chunk, final) => {
-    size += chunk.length;
-    if (size > megabytes * 1_000_000) throw oversize(megabytes);
-    text += decoder.decode(chunk, { stream: !final });
-  });
-  for (let start = 0; start < body.length; start += INFLATE_CHUNK) {
-    const end = start + INFLATE_CHUNK;
-    stream.push(body.subarray(start, end), end >= body.length);
-  }
-  return text;
+  const bytes = inflateWithin(body, megabytes * 1_000_000);
+  if (!bytes) throw oversize(megabytes);
+  return new TextDecoder().decode(bytes);
 }

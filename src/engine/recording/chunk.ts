@@ -1,4 +1,6 @@
-import { deflateSync, inflateSync, strToU8 } from 'fflate';
+import { deflateSync, strToU8 } from 'fflate';
+import { inflateWithin } from '../documents/inflate';
+import { InputError } from '../input-error';
 import { writeMessage, type Message } from '../live/messages';
 import { dataViewOf } from '../protocol/bytes';
 
@@ -50,9 +52,18 @@ export function packChunk(entries: Entry[]): Chunk {
   return { size: raw.length, deflated: deflateSync(raw, { level: 3 }) };
 }
 
-/** Throws if the chunk is damaged. */
-export function unpackChunk({ size, deflated }: Chunk): Entry[] {
-  const raw = inflateSync(deflated, { out: new Uint8Array(size) });
+/** Throws an InputError if the chunk is damaged. */
+export function unpackChunk(chunk: Chunk): Entry[] {
+  try {
+    return entriesOf(chunk);
+  } catch {
+    throw new InputError('The recording', 'is damaged');
+  }
+}
+
+function entriesOf({ size, deflated }: Chunk): Entry[] {
+  const raw = inflateWithin(deflated, size);
+  if (raw?.length !== size) throw new RangeError('The chunk is not of its stated size.');
   const view = dataViewOf(raw);
   const entries: Entry[] = [];
   for (let at = 0; at < size;) {

@@ -7,6 +7,7 @@ import { InputError } from '../input-error';
 import { concatBytes, dataViewOf } from '../protocol/bytes';
 import { CAPTURE_MEGABYTES } from '../protocol/stream';
 import { MOST_MINUTES } from '../siege/scenario';
+import { formatNumber } from '../words';
 import { unpackChunk, type Chunk } from './chunk';
 
 export const LONGEST_MS = MOST_MINUTES * 60_000;
@@ -14,6 +15,8 @@ const CHUNK_HEAD_BYTES = 12;
 const LARGEST_CHUNK_BYTES = 16_000_000;
 /** Ten times the limit of the file: more than any feed deflates by, and a bound on the work of opening one. */
 const MOST_INFLATED_BYTES = 10 * CAPTURE_MEGABYTES * 1_000_000;
+/** Over fifty a second for 24 hours. Empty entries deflate to nearly nothing, so bytes alone do not bound them. */
+const MOST_ENTRIES = 5_000_000;
 const LONGEST_HEADER_BYTES = 4000;
 const NEWLINE = 0x0a;
 
@@ -67,6 +70,7 @@ export function readRecording(source: string, bytes: Uint8Array): Recording {
   const chunks: Chunk[] = [];
   let ms = 0;
   let inflatedBytes = 0;
+  let entries = 0;
   while (chunks.length < header.chunks) {
     const refusal = (cause: string): InputError =>
       new InputError(source, cause, `chunk ${chunks.length + 1} of ${header.chunks}`);
@@ -80,23 +84,26 @@ export function readRecording(source: string, bytes: Uint8Array): Recording {
     if (size > LARGEST_CHUNK_BYTES || inflatedBytes > MOST_INFLATED_BYTES)
       throw refusal('inflates to more than a recording may hold');
     const chunk = { size, deflated: bytes.slice(at - length, at) };
-    const lastMs = sum === checksum(chunk.deflated) ? lastMsOf(chunk, ms) : undefined;
-    if (lastMs === undefined) throw refusal('is damaged');
-    ms = lastMs;
+    const times = sum === checksum(chunk.deflated) ? timesOf(chunk, ms) : [];
+    if (times.length === 0) throw refusal('is damaged');
+    entries += times.length;
+    if (entries > MOST_ENTRIES)
+      throw refusal(`is over the limit of ${formatNumber(MOST_ENTRIES)} entries`);
+    ms = times.at(-1)!;
     chunks.push(chunk);
   }
   return { name: header.name, madeAt: header.madeAt, ms, chunks };
 }
 
-/** Undefined unless it holds whole entries, in order of time. */
-function lastMsOf(chunk: Chunk, afterMs: number): number | undefined {
+/** Empty unless it holds whole entries, in order of time. */
+function timesOf(chunk: Chunk, afterMs: number): number[] {
   try {
     const times = unpackChunk(chunk).map(({ ms }) => ms);
     const isInOrder = times.every(
       (ms, index) => ms >= (times[index - 1] ?? afterMs) && ms <= LONGEST_MS,
     );
-    return isInOrder ? times.at(-1) : undefined;
+    return isInOrder ? times : [];
   } catch {
-    return undefined;
+    return [];
   }
 }

@@ -175,3 +175,20 @@ describe('a damaged recording', () => {
     expect(outcomes.size).toBe(2);
   });
 });
+
+describe('a recording that swells when it is opened', () => {
+  const open = (chunks) => () =>
+    readRecording('file', writeRecording({ name: 'Swollen', madeAt: 0, chunks }));
+  const empties = (count) =>
+    packChunk(Array(count).fill({ ms: 0, kind: 0, bytes: new Uint8Array() }));
+
+  it('is refused when a chunk is larger than it says', () => {
+    expect(open([{ ...empties(1000), size: 90 }])).toThrow('chunk 1 of 1: is damaged');
+  });
+
+  it('is refused at the limit on entries', () => {
+    expect(open(Array(900).fill(empties(100_000)))).toThrow(
+      'chunk 51 of 900: is over the limit of 5,000,000',
+    );
+  });
+});

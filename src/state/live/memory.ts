@@ -1,7 +1,12 @@
+import * as z from 'zod/mini';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 
 const MOST_ROOMS = 20;
+const storedShape = z.object({
+  rooms: z.array(z.looseObject({ link: z.string(), title: z.string(), seat: z.string() })),
+  address: z.string(),
+});
 
 export interface KnownRoom {
   link: string;
@@ -18,6 +23,7 @@ export const useLiveMemory = create(
     name: 'bastide-live',
     version: 1,
     storage: createJSONStorage(() => localStorage),
+    merge: (stored, current) => storedShape.safeParse(stored).data ?? current,
   }),
 );
 

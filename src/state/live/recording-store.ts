@@ -1,4 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import * as z from 'zod/mini';
+import { wholeNumber } from '../../engine/documents/fields';
 import type { Chunk } from '../../engine/recording/chunk';
 import type { Recording } from '../../engine/recording/recording-file';
 
@@ -7,6 +9,15 @@ export interface RecordingCard extends Omit<Recording, 'chunks'> {
   id: string;
   bytes: number;
 }
+
+/** A damaged card is still listed, so that its recording can be played, exported or deleted. */
+const cardSchema = z.object({
+  id: z.coerce.string(),
+  name: z.catch(z.string(), 'Damaged recording'),
+  madeAt: z.catch(wholeNumber(0, 8e15), 0),
+  ms: z.catch(z.number(), 0),
+  bytes: z.catch(z.number(), 0),
+});
 
 interface Schema extends DBSchema {
   recordings: { key: string; value: RecordingCard };
@@ -34,7 +45,8 @@ function chunksOf(id: string): IDBKeyRange {
 }
 
 export async function readCards(): Promise<RecordingCard[]> {
-  return (await (await database()).getAll('recordings')).toSorted((a, b) => b.madeAt - a.madeAt);
+  const cards = await (await database()).getAll('recordings');
+  return cards.map((card) => cardSchema.parse(card)).toSorted((a, b) => b.madeAt - a.madeAt);
 }
 
 export async function readStored(id: string): Promise<Recording> {
@@ -44,7 +56,7 @@ export async function readStored(id: string): Promise<Recording> {
     transaction.objectStore('chunks').getAll(chunksOf(id)),
   ]);
   if (!card) throw new Error('This browser holds no such recording.');
-  return { ...card, chunks };
+  return { ...cardSchema.parse(card), chunks };
 }
 
 /** Writes the card, and the chunks from the place `first` on. Gives false if the recording has been deleted since it was begun. */

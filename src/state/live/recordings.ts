@@ -25,6 +25,9 @@ const queryKey = ['recordings'];
 
 /** Recordings that the browser would not store. They last until the tab is closed. */
 const unstored = new Map<string, Recording>();
+globalThis.addEventListener?.('beforeunload', (event) => {
+  if (unstored.size > 0) event.preventDefault();
+});
 
 export function useRecordingCards(): UseQueryResult<RecordingCard[]> {
   return useQuery({ queryKey, queryFn: readCards, staleTime: 0, gcTime: 0 });
@@ -77,7 +80,7 @@ export async function makeFullReplay(
   const replay = await inWorker((jobs) => jobs.replay(source, welcome, proxy(onProgress)), signal);
   if (replay.hash !== hash)
     throw new Error(
-      "The replay does not end as the battle did: this page's simulator is not the one that fought it. Reload the page and try again.",
+      "The replay does not end as the battle did: this page's simulator is not the one that fought it. Update Bastide, or reload the page, and try again.",
     );
   return keep({ ...replay, name: `${welcome.scenario.name}, full replay`, madeAt: Date.now() });
 }

@@ -19,7 +19,7 @@ import {
 } from '../../engine/judging/trials';
 import type { Scenario } from '../../engine/siege/scenario';
 import { JudgePool } from '../../feed/judging/pool';
-import { toastError } from '../toasts';
+import { messageOf, toast } from '../toasts';
 import { withScript, type Rival } from './rehearsal';
 import { editScenario } from './scenarios';
 
@@ -61,6 +61,10 @@ export function forgetJudging(): void {
   useJudging.setState({ estimate: undefined, sweep: undefined, calibration: undefined });
 }
 
+function reportFailure(error: unknown): void {
+  toast(`The runs stopped: ${messageOf(error)}`, { tone: 'refusal' });
+}
+
 function startJob(
   data: GameData,
   name: JobName,
@@ -81,7 +85,7 @@ function startJob(
   useJudging.setState({ [name]: undefined });
   advance(0);
   void work(pool, advance)
-    .catch((error: unknown) => isCurrent() && toastError(error))
+    .catch((error: unknown) => isCurrent() && reportFailure(error))
     .finally(() => isCurrent() && cancelJudging());
 }
 

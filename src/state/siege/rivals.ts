@@ -12,7 +12,7 @@ import { scenarios } from './scenarios';
 const NO_SCRIPT: Rival = { name: 'No script', script: { attacking: [], defending: [] } };
 
 /** Our alliance's script in another scenario, if it has one that means the same on our map. */
-export function rivalIn(
+function rivalIn(
   data: GameData,
   field: Battlefield,
   { scenario, ours }: Question,

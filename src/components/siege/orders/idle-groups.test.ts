@@ -4,10 +4,8 @@ import { compileMap } from '../../../engine/siege/map/compile';
 import { idleGroups } from './idle-groups';
 
 const field = compileMap(gameData, { kind: 'castle' });
-const order = (second, change) => ({
-  ...{ kind: 'order', alliance: 1, group: 2, order: 'attack', x: 93, y: 114, second },
-  ...change,
-});
+const attack = { kind: 'order', alliance: 1, group: 2, order: 'attack', x: 93, y: 114 };
+const order = (second, change) => ({ ...attack, second, ...change });
 const fall = (second, gate = 5) => ({ kind: 'gate-fell', gate, alliance: 1, second });
 const capture = (second, alliance) => ({ kind: 'crown-captured', alliance, second });
 const release = (second) => ({ kind: 'released', alliance: 1, group: 2, second });

@@ -1,3 +1,4 @@
+import { groupBy } from '../engine/lists';
 import type { MarkerView, SiegeView } from '../engine/runner/view';
 import { Side } from '../engine/siege/kills';
 import type { Battlefield } from '../engine/siege/map/battlefield';
@@ -38,4 +39,11 @@ export function markersFor(frame: Frame | undefined, alliance: number): ShownMar
   ].filter((marker) => marker.alliance === alliance);
   const latest = new Map(all.map((marker) => [marker.group, marker]));
   return [...latest.values()].toSorted((a, b) => a.group - b.group);
+}
+
+/** The other alliances' markers. They are shown without numbers, so one stands for all that are alike. */
+export function rivalMarkers(frame: Frame | undefined, ours: number): MarkerView[] {
+  const theirs = frame?.markers.filter(({ alliance }) => alliance !== ours) ?? [];
+  const alike = groupBy(theirs, ({ alliance, order, x, y }) => [alliance, order, x, y].join());
+  return [...alike.values()].map(([first]) => first!);
 }

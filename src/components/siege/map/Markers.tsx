@@ -3,7 +3,7 @@ import { INK } from '../../../art/shapes';
 import { ORDER_LOOKS, PLAYER_LOOKS } from '../../../art/siege/looks';
 import { BADGE, fanOut, pinPath, type Stance } from '../../../art/siege/pins';
 import type { MarkerView } from '../../../engine/runner/view';
-import { markersFor, type ShownMarker } from '../../../feed/readings';
+import { markersFor, rivalMarkers, type ShownMarker } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded } from '../../../state/siege/desk';
 import { useFrame } from '../../../state/siege/use-source';
@@ -14,7 +14,7 @@ export function Markers({ source }: { source: SiegeSource }): ReactNode {
   const { alliance, group } = useCommanded(source);
   const frame = useFrame(source);
   const ours = markersFor(frame, alliance);
-  const theirs = frame?.markers.filter((marker) => marker.alliance !== alliance) ?? [];
+  const theirs = rivalMarkers(frame, alliance);
   const [ourStances, theirStances] = [fanOut(ours), fanOut(theirs)];
   return (
     <>

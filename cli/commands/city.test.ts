@@ -134,6 +134,13 @@ describe('walls', () => {
     });
   });
 
+  test('says when the shortest ring cramps the Hall, and --roomy lets it out', () => {
+    const file = fileOf(planOf(3, [{ type: 'guild-hall', x: -7, z: -3, rank: 2 }]));
+    const [shortest, roomy] = [bastide('walls', file), bastide('walls', file, '--roomy')];
+    expect([shortest.stderr, roomy.stderr]).toEqual([expect.stringContaining('--roomy'), '']);
+    expect(roomy.json().buildings.length).toBeGreaterThan(shortest.json().buildings.length);
+  });
+
   test('where no ring fits, gives exit 1 and the reason', () => {
     expect(bastide('walls', THORNHOLD, '--margin', '3')).toMatchObject({
       status: 1,

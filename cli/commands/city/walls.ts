@@ -1,7 +1,9 @@
 import { stampPlan } from '../../../src/engine/city/made-under';
 import { verdictOf } from '../../../src/engine/city/verdict';
 import { shortestRing } from '../../../src/engine/city/walls/ring';
+import { roomyRing } from '../../../src/engine/city/walls/roomy-ring';
 import { writeDocument } from '../../../src/engine/documents/write';
+import { isSame } from '../../../src/engine/drafts/values';
 import {
   dataCommand,
   EXIT_PROBLEMS,
@@ -17,9 +19,11 @@ export const wallsCommand = dataCommand(
 )
   .argument(...PLAN_ARGUMENT)
   .option('--margin <n>', 'free tiles between the town and the ring', wholeNumberOption(0, 100), 0)
-  .action(async (argument: string, options: DataOptions & { margin: number }) => {
+  .option('--roomy', 'let the ring out for the Hall to grow, and for a way to each building')
+  .action(async (argument: string, options: DataOptions & { margin: number; roomy?: boolean }) => {
     const { rules, plan } = await readRulesAndPlan(argument, options);
-    const ring = shortestRing(rules, plan, options.margin);
+    const roomy = roomyRing(rules, plan, options.margin);
+    const ring = options.roomy ? roomy : shortestRing(rules, plan, options.margin);
     if (!ring.fits) {
       warn(`${ring.message}.`);
       process.exitCode = EXIT_PROBLEMS;
@@ -27,6 +31,9 @@ export const wallsCommand = dataCommand(
     }
     // The gold in an old stamp is that of the old walls.
     process.stdout.write(writeDocument(plan.madeUnder ? stampPlan(rules, ring.plan) : ring.plan));
+    if (!isSame(ring, roomy)) {
+      warn('This ring cramps the Hall or shuts a building out. --roomy gives a longer one.');
+    }
     for (const { message } of verdictOf(rules, ring.plan).problems) {
       warn(`The ring fits, but the plan has a problem: ${message}.`);
     }

@@ -1,19 +1,23 @@
 import { BrickWall } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { nameAndPlace, siteOf } from '../../../engine/city/buildings';
+import { footprint, isBarrier, nameAndPlace, siteOf } from '../../../engine/city/buildings';
 import { finding } from '../../../engine/city/problem';
-import { formatTile } from '../../../engine/city/tiles';
+import { formatTile, tilesOf } from '../../../engine/city/tiles';
 import { verdictOf } from '../../../engine/city/verdict';
 import { shortestRing } from '../../../engine/city/walls/ring';
+import { roomyRing } from '../../../engine/city/walls/roomy-ring';
+import { isSame } from '../../../engine/drafts/values';
 import { countOf, formatNumber } from '../../../engine/words';
 import { editPlan, plans } from '../../../state/plan/plans';
 import { toast } from '../../../state/toasts';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
+import { Switch } from '../../ui/Switch';
 import { NumberField } from '../../ui/TextField';
 import { useSurvey } from '../survey';
 import { Findings } from './Findings';
+import { lighting } from './lighting';
 
 const WIDEST_WALKWAY = 100;
 
@@ -48,10 +52,23 @@ function Seal(): ReactNode {
   );
 }
 
+function priceInWords(extra: number): string {
+  if (extra === 0) return 'the same gold';
+  return `${formatNumber(Math.abs(extra))} gold ${extra < 0 ? 'less' : 'more'}`;
+}
+
 function Ring(): ReactNode {
   const { rules, plan, verdict, walls } = useSurvey();
   const [margin, setMargin] = useState(0);
-  const ring = useMemo(() => shortestRing(rules, plan, margin), [rules, plan, margin]);
+  const [isRoomy, setRoomy] = useState(true);
+  const { shortest, roomy } = useMemo(
+    () => ({ shortest: shortestRing(rules, plan, margin), roomy: roomyRing(rules, plan, margin) }),
+    [rules, plan, margin],
+  );
+  const ring = isRoomy ? roomy : shortest;
+  const course = (ring.fits ? ring.plan.buildings : [])
+    .filter((building) => isBarrier(rules, building))
+    .flatMap((piece) => tilesOf(footprint(rules, piece)));
   const extra = ring.fits ? verdictOf(rules, ring.plan).gold - verdict.gold : 0;
   const build = (): void => {
     if (!ring.fits) return;
@@ -71,16 +88,24 @@ function Ring(): ReactNode {
         value={margin}
         onChange={setMargin}
       />
+      {!isSame(shortest, roomy) && (
+        <Switch label="Room for the Hall and a way in" checked={isRoomy} onChange={setRoomy} />
+      )}
       {ring.fits ? (
         <p className="muted">
           {countOf(ring.walls, 'wall')} and {countOf(ring.gates, 'gate')}
-          {walls.walled && ', in place of those that stand'}: {formatNumber(Math.abs(extra))} gold{' '}
-          {extra < 0 ? 'less' : 'more'}.
+          {walls.walled && ', in place of those that stand'}: {priceInWords(extra)}.
         </p>
       ) : (
         <Findings label="In the way" findings={[ring]} />
       )}
-      <Button variant="primary" icon={BrickWall} disabled={!ring.fits} onClick={build}>
+      <Button
+        variant="primary"
+        icon={BrickWall}
+        disabled={!ring.fits}
+        onClick={build}
+        {...lighting(course)}
+      >
         Draw the ring
       </Button>
     </Section>

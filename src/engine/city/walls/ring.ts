@@ -18,17 +18,28 @@ import { boundsOf, CORNERSTONE, grown, type Rect } from '../tiles';
 import { axesOf, firstGate, gateSpots, suitsSide, withGate } from './gates';
 import { outline, stretched } from './outline';
 
-export type RingResult =
-  /** The plan with the ring in place of its walls and gates. */
-  | { fits: true; plan: Plan; walls: number; gates: number }
-  /** What is in the way. */
-  | ({ fits: false } & Finding<'no-ring'>);
+export interface Ring {
+  fits: true;
+  /** With the ring in place of its walls and gates. The first gate comes straight after the town. */
+  plan: Plan;
+  walls: number;
+  gates: number;
+}
+
+/** A ring, or what is in its way. */
+export type RingResult = Ring | ({ fits: false } & Finding<'no-ring'>);
 
 /**
- * The shortest single ring round the town and the Cornerstone, at least `margin` free tiles from
- * each, diagonals included. It has one gate, and more only where the walls alone would not last.
+ * The shortest single ring round the town, the Cornerstone and any `spared` ground, at least
+ * `margin` free tiles from each, diagonals included. It has one gate, and more only where the walls
+ * alone would not last.
  */
-export function shortestRing(rules: CityRules, plan: Plan, margin = 0): RingResult {
+export function shortestRing(
+  rules: CityRules,
+  plan: Plan,
+  margin = 0,
+  spared: readonly Rect[] = [],
+): RingResult {
   const { cityRank } = plan;
   const side = findPlot(rules, plan.plot)?.gateSide;
   if (!side)
@@ -51,7 +62,7 @@ export function shortestRing(rules: CityRules, plan: Plan, margin = 0): RingResu
   if (cramped) return cramped;
 
   const town = sites.map(({ building }) => building);
-  const box = grown(boundsOf([CORNERSTONE, ...sites.map(({ rect }) => rect)]), margin);
+  const box = grown(boundsOf([CORNERSTONE, ...spared, ...sites.map(({ rect }) => rect)]), margin);
   const { width, depth } = gate.ranks[0]!;
   for (const longer of stretched(box, axesOf(side).along, width * depth)) {
     const walls = outline(rules, cityRank, longer).map((tile) => ({ type: wall.id, ...tile }));

@@ -12,9 +12,11 @@ import {
 import { cityRules } from '../../../../test/data';
 import { legalPlans } from '../../../../test/random-city';
 import { footprint, isBarrier } from '../buildings';
+import { hallRoom } from '../hall-growth';
 import { landTiles, rectInRadius } from '../land';
 import { CORNERSTONE, covers, grown, overlaps, tileKey, tilesOf } from '../tiles';
 import { shortestRing } from './ring';
+import { roomyRing } from './roomy-ring';
 import { wallReport } from './seal';
 
 const report = (map) => wallReport(cityRules, planOf(3, fromMap(map)));
@@ -204,5 +206,38 @@ describe('the ring', () => {
       buildings: [1],
       message: expect.stringMatching(/Lamp at 9, 0.*margin of 1/),
     });
+  });
+});
+
+describe('the roomy ring', () => {
+  const reach = ({ plan }) => hallRoom(cityRules, plan)?.reaches ?? 0;
+  const shutOut = ({ plan }) => wallReport(cityRules, plan).unreachable.length;
+  const both = (plan) => [shortestRing, roomyRing].map((ring) => ring(cityRules, plan));
+
+  test('is the shortest where that does no harm', () => {
+    const [shortest, roomy] = both(thornhold);
+    expect(roomy).toEqual(shortest);
+  });
+
+  test('leaves the Hall room to grow', () => {
+    const rings = both(planOf(3, [at('guild-hall', -7, -3, 2)]));
+    expect(rings.map(reach)).toEqual([2, 5]);
+  });
+
+  test('moves a gate that would open on a building', () => {
+    expect(both(planOf(3, [at('forge', 1, -1), at('lamp', -1, 0)])).map(shutOut)).toEqual([1, 0]);
+  });
+
+  test('fits whenever the shortest does, and is as legal, sealed and no tighter', () => {
+    fc.assert(
+      fc.property(legalPlans({ lowestRank: 3 }), (random) => {
+        const hasRoom = (building) =>
+          rectInRadius(cityRules, random.cityRank, grown(rectOf(building), 1));
+        const [shortest, roomy] = both({ ...random, buildings: random.buildings.filter(hasRoom) });
+        expect(codesOf(roomy.plan)).toEqual(codesOf(shortest.plan));
+        expect(wallReport(cityRules, roomy.plan).sealed).toBe(true);
+        expect(reach(roomy)).toBeGreaterThanOrEqual(reach(shortest));
+      }),
+    );
   });
 });

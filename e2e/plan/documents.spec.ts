@@ -24,6 +24,9 @@ test('a link is short, opens read-only, and overwrites nothing', async ({ page }
 
   await pasteText(page, `Have a look: <${link}>`);
   await expect(page.getByText('A shared plan.')).toBeVisible();
+  await page.getByLabel('Priority').selectOption('Ranks first');
+  const steps = page.getByRole('tabpanel', { name: 'Build order' }).getByRole('listitem');
+  await expect(steps.nth(3)).toContainText('Raise the city to rank 2');
   await dragTiles(page, [-4, 0], [-4, 3]);
   await clickTile(page, [-4, 0]);
   await page.keyboard.press('Delete');

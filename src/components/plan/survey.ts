@@ -1,7 +1,7 @@
 import { createContext, use, useMemo } from 'react';
 import { hallRoom, type HallRoom } from '../../engine/city/hall-growth';
 import { buildOrder, type NoOrder, type Order } from '../../engine/city/order/order';
-import type { Plan } from '../../engine/city/plan';
+import type { Plan, Priority } from '../../engine/city/plan';
 import { verdictOf, type Verdict } from '../../engine/city/verdict';
 import { wallReport, type WallReport } from '../../engine/city/walls/seal';
 import { useCityRules } from '../../state/city-rules';
@@ -14,6 +14,7 @@ export interface Survey extends Board {
   verdict: Verdict;
   walls: WallReport;
   room?: HallRoom;
+  priority?: Priority;
   /** Only while its tab is open. */
   order?: Order | NoOrder;
 }
@@ -27,16 +28,20 @@ export function useSurvey(): Survey {
 export function useSurveyOf(plan: Plan, readOnly: boolean): Survey {
   const rules = useCityRules();
   const wantsOrder = useEditor(({ tab }) => tab === 'order');
+  const priority = useEditor((editor) =>
+    readOnly ? editor.sharedPriority : plan.progress?.priority,
+  );
   return useMemo(
     () => ({
       rules,
       plan,
       readOnly,
+      priority,
       verdict: verdictOf(rules, plan),
       walls: wallReport(rules, plan),
       room: hallRoom(rules, plan),
-      order: wantsOrder ? buildOrder(rules, plan, plan.progress) : undefined,
+      order: wantsOrder ? buildOrder(rules, plan, { ...plan.progress, priority }) : undefined,
     }),
-    [rules, plan, readOnly, wantsOrder],
+    [rules, plan, readOnly, priority, wantsOrder],
   );
 }

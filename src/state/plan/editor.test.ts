@@ -163,3 +163,14 @@ test('marking toggles what stands', async () => {
   drag([3, 3]);
   expect(spell(plan().progress.standing.buildings)).toEqual(['lamp 5 3']);
 });
+
+test('a marked building that is erased still stands, until it is marked again', async () => {
+  await open('lamp 3 3');
+  const standingAfter = (name) => {
+    chooseTool({ name });
+    drag([3, 3]);
+    return spell(plan().progress.standing.buildings);
+  };
+  expect(['mark', 'erase', 'mark'].map(standingAfter)).toEqual([['lamp 3 3'], ['lamp 3 3'], []]);
+  expect(town()).toEqual([]);
+});

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { checkEdit, type Edit } from '../../engine/city/edit';
 import type { Fix } from '../../engine/city/fixes';
-import type { PlacedBuilding, Plan } from '../../engine/city/plan';
+import type { PlacedBuilding, Plan, Priority } from '../../engine/city/plan';
 import { tileKey, type Tile } from '../../engine/city/tiles';
 import { attempt, withFix, type Attempt } from './attempt';
 import { editPlan, editProgress, plans } from './plans';
@@ -21,6 +21,8 @@ interface Editor extends Tools {
   lit?: readonly Tile[];
   /** How many steps of the build order the map shows, while it is being scrubbed. */
   stepsShown?: number;
+  /** The build order's priority for a shared plan, which cannot hold one. */
+  sharedPriority?: Priority;
   /** Rises each time another plan is opened. */
   visit: number;
   tab: PlanTab;

@@ -53,6 +53,16 @@ export function buildingAt({ rules, plan }: Board, tile?: Tile): PlacedBuilding 
   return tile && plan.buildings.findLast((building) => covers(footprint(rules, building), tile));
 }
 
+/** Marking also reaches what stands but is no longer planned, so that it can be unmarked. */
+function targetAt(board: Board, tool: Tool, tile: Tile): PlacedBuilding | undefined {
+  const { plan } = board;
+  const standing = tool.name === 'mark' ? (plan.progress?.standing?.buildings ?? []) : [];
+  return buildingAt(
+    { ...board, plan: { ...plan, buildings: [...standing, ...plan.buildings] } },
+    tile,
+  );
+}
+
 export function indexesOf(plan: Plan, buildings: readonly PlacedBuilding[]): number[] {
   const wanted = new Set(buildings);
   return plan.buildings.flatMap((building, index) => (wanted.has(building) ? [index] : []));
@@ -70,7 +80,7 @@ export function press(board: Board, tools: Tools, cursor: Tile, adds = false): T
 }
 
 function dragFrom(board: Board, { tool, selection }: Tools, from: Tile, adds: boolean): Drag {
-  const hit = buildingAt(board, from);
+  const hit = targetAt(board, tool, from);
   switch (tool.name) {
     case 'build':
       return { name: 'placing' };
@@ -86,10 +96,10 @@ function dragFrom(board: Board, { tool, selection }: Tools, from: Tile, adds: bo
 }
 
 export function point(board: Board, tools: Tools, cursor: Tile): Tools {
-  const { drag, cursor: last = cursor } = tools;
+  const { tool, drag, cursor: last = cursor } = tools;
   if (drag?.name !== 'sweeping') return { ...tools, cursor };
   // A quick hand skips tiles between two events.
-  const passed = staircase(last, cursor).flatMap((tile) => buildingAt(board, tile) ?? []);
+  const passed = staircase(last, cursor).flatMap((tile) => targetAt(board, tool, tile) ?? []);
   return { ...tools, cursor, drag: { ...drag, swept: [...new Set([...drag.swept, ...passed])] } };
 }
 
@@ -104,7 +114,7 @@ export function intentOf(board: Board, { tool, drag, cursor }: Tools): Intent | 
     }
     case 'erase':
     case 'mark': {
-      const hit = buildingAt(board, cursor);
+      const hit = targetAt(board, tool, cursor);
       return {
         kind: tool.name,
         buildings: drag?.name === 'sweeping' ? drag.swept : hit ? [hit] : [],

@@ -65,7 +65,7 @@ export function OrderTab(): ReactNode {
 }
 
 function Steps({ order }: { order: Order }): ReactNode {
-  const { rules, plan, readOnly } = useSurvey();
+  const { rules, plan, readOnly, priority = 'grow' } = useSurvey();
   const rows = useMemo(() => rowsOf(rules, plan, order, plan.progress), [rules, plan, order]);
   if (rows.length === 0)
     return (
@@ -81,10 +81,13 @@ function Steps({ order }: { order: Order }): ReactNode {
         <Select
           hideLabel
           label="Priority"
-          value={plan.progress?.priority ?? 'grow'}
+          value={priority}
           options={PRIORITIES}
-          disabled={readOnly}
-          onChange={(priority) => editProgress({ priority })}
+          onChange={(chosen) =>
+            readOnly
+              ? useEditor.setState({ sharedPriority: chosen })
+              : editProgress({ priority: chosen })
+          }
         />
         <IconButton
           icon={ListRestart}

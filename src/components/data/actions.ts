@@ -6,6 +6,7 @@ import { newDraft } from '../../engine/drafts/draft';
 import { changedFiles } from '../../engine/drafts/export-files';
 import { importRulesPage } from '../../engine/drafts/rules-page/import';
 import { PAGE_MEGABYTES } from '../../engine/drafts/rules-page/lines';
+import type { Workbook } from '../../engine/drafts/sheets/sheet';
 import type { Bundled } from '../../state/data/bundled';
 import type { Design } from '../../state/data/design';
 import { showSheet, useDesk } from '../../state/data/desk';
@@ -13,7 +14,7 @@ import { drafts, editData } from '../../state/data/drafts';
 import { toast } from '../../state/toasts';
 import { showDocument } from '../documents/actions';
 import { download } from '../ui/transfer';
-import { readCsv, type Transfer, type Workbook } from '../../engine/drafts/spreadsheet/transfer';
+import { readCsv, type Transfer } from '../../engine/drafts/spreadsheet/transfer';
 
 export function exportFiles({ bundled, data, session }: Design): void {
   const files = Object.entries(changedFiles(bundled, data));

@@ -16,7 +16,7 @@ import { lint } from './lint/lint';
 import { notesOf, patchNotes } from './notes';
 import { TABLES } from './registry';
 import { gridOf } from './sheets/grid';
-import { freshRow, withoutRow, withRow } from './sheets/rows';
+import { freshRows, withoutRow, withRow } from './sheets/rows';
 import { SHEETS } from './sheets/sheet';
 import { listAt, withValue } from './values';
 
@@ -37,7 +37,7 @@ const editedData = fc
         return withValue(data, pick(line.cells, column).path, value);
       if (deed % 5 === 2) return withoutRow(data, line.path);
       if (deed % 5 === 3) return withValue(data, list, listAt(data, list).toReversed());
-      return withRow(data, list, freshRow({ base: bundled, data }, open, list));
+      return withRow(data, list, freshRows({ base: bundled, data, sheet: open }, list, 1)[0]);
     }, bundled),
   );
 
@@ -180,7 +180,7 @@ describe('rows that follow from others', () => {
     return withRow(
       bundled,
       list,
-      freshRow({ base: bundled, data: bundled }, sheet(id), list, model),
+      freshRows({ base: bundled, data: bundled, sheet: sheet(id) }, list, 1, model)[0],
     );
   };
 
@@ -192,7 +192,8 @@ describe('rows that follow from others', () => {
   test('the code of a removed building is not given out again, and nothing turns into it', () => {
     const data = withoutRow(bundled, ['buildings.json', 14]);
     expect(data['buildings.json'][13].rotatesTo).toBeNull();
-    expect(freshRow({ base: bundled, data }, sheet('buildings'), ['buildings.json']).code).toBe(16);
+    const workbook = { base: bundled, data, sheet: sheet('buildings') };
+    expect(freshRows(workbook, ['buildings.json'], 1)[0].code).toBe(16);
   });
 });
 

@@ -29,11 +29,8 @@ export function withValue<T>(root: T, [step, ...rest]: Path, value: unknown): T 
   const inner = withValue(valueAt(root, [step]), rest, value);
   if (typeof step === 'number') {
     const list = listAt(root, []);
-    const length = Math.max(list.length, step + 1);
-    return Array.from(
-      { length },
-      (_, index) => (index === step ? inner : list[index]) ?? null,
-    ) as T;
+    const padding = Array.from({ length: step - list.length }, () => null);
+    return list.toSpliced(step, 1, ...padding, inner ?? null) as T;
   }
   const fields = { ...(isObject(root) ? root : {}), [step]: inner };
   if (inner === undefined) delete fields[step];

@@ -19,6 +19,8 @@ interface CellEditorProps {
 }
 
 const WIDEST = 44;
+/** A longer list is filled in only on the current line: a table can offer all its own rows in each. */
+const FEW_CHOICES = 50;
 
 export function CellEditor(props: CellEditorProps): ReactNode {
   const { cell, value, change, finding, isTabStop, readOnly, onChange } = props;
@@ -59,7 +61,8 @@ export function CellEditor(props: CellEditorProps): ReactNode {
       <input {...shared} type="checkbox" checked={value} onChange={() => onChange(!value)} />
     );
   } else if (field.choices) {
-    const options = new Set([...(field.absent ? [''] : []), ...field.choices, text]);
+    const choices = isTabStop || field.choices.length <= FEW_CHOICES ? field.choices : [];
+    const options = new Set([...(field.absent ? [''] : []), ...choices, text]);
     control = (
       <select
         {...shared}

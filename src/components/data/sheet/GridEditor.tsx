@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { keepInStep } from '../../../engine/drafts/in-step';
-import type { Grid } from '../../../engine/drafts/sheets/grid';
+import type { Cursor, Grid } from '../../../engine/drafts/sheets/grid';
 import { valueAt, withValue, type Path } from '../../../engine/drafts/values';
 import { formatNumber } from '../../../engine/words';
 import { useDesk } from '../../../state/data/desk';
@@ -11,7 +11,7 @@ import { CellEditor } from './CellEditor';
 import styles from './Grid.module.css';
 import { isWithin, keyOf, marksOf } from './marks';
 
-const PAGE = 200;
+const PAGE = 100;
 const MOVES: Record<string, [lines: number, columns: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -19,11 +19,6 @@ const MOVES: Record<string, [lines: number, columns: number]> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
-
-export interface Cursor {
-  line: number;
-  column: number;
-}
 
 interface GridEditorProps {
   title: string;

@@ -1,8 +1,8 @@
 import { ChevronDown, ClipboardCopy, Download, Minus, Plus, Upload } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { screenOfLink } from '../../../engine/documents/link-address';
-import { gridOf } from '../../../engine/drafts/sheets/grid';
-import { freshRow, withoutRow, withRow } from '../../../engine/drafts/sheets/rows';
+import { gridOf, type Cursor } from '../../../engine/drafts/sheets/grid';
+import { freshRows, withoutRow, withRow } from '../../../engine/drafts/sheets/rows';
 import { counterTitle, isNested, listsOf, type Sheet } from '../../../engine/drafts/sheets/sheet';
 import { listAt, valueAt, type Path } from '../../../engine/drafts/values';
 import { showSheet, useDesk } from '../../../state/data/desk';
@@ -18,7 +18,7 @@ import { importCsvFile, takeIn } from '../actions';
 import styles from '../Data.module.css';
 import { useDesign } from '../design';
 import gridStyles from './Grid.module.css';
-import { GridEditor, type Cursor } from './GridEditor';
+import { GridEditor } from './GridEditor';
 import { writeSheet } from '../../../engine/drafts/spreadsheet/csv';
 import { readPaste } from '../../../engine/drafts/spreadsheet/transfer';
 
@@ -43,7 +43,7 @@ function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
   // A new rank goes on from the last; any other row starts as a copy of the current one.
   const addRow = (list: Path): void => {
     const model = current && !counterTitle(sheet) ? valueAt(data, current.path) : undefined;
-    const row = freshRow({ base, data }, sheet, list, model);
+    const [row] = freshRows({ base, data, sheet }, list, 1, model);
     if (editData(base, (old) => withRow(old, list, row)))
       showSheet(sheet, [...list, listAt(data, list).length]);
   };

@@ -23,6 +23,11 @@ export interface Grid {
   lines: GridLine[];
 }
 
+export interface Cursor {
+  line: number;
+  column: number;
+}
+
 export const SETTING_TITLES = ['Setting', 'Value'] as const;
 
 /** A sheet as it is laid out on the screen. */

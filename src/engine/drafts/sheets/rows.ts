@@ -1,7 +1,7 @@
 import { keepInStep } from '../in-step';
 import { isObject, listAt, valueAt, withValue, type DataSet, type Path } from '../values';
 import { blankOf } from './fields';
-import type { Sheet } from './sheet';
+import type { Workbook } from './sheet';
 
 /** Links name rows by code, so that of a removed row, which `base` still has, is never given out again. */
 export function nextCode(...lists: (readonly unknown[])[]): number {
@@ -9,38 +9,51 @@ export function nextCode(...lists: (readonly unknown[])[]): number {
   return codes.reduce((highest, code) => Math.max(highest, code), 0) + 1;
 }
 
-/** `text`, or else the first of "text 2", "text 3"… that is not taken. */
-export function unused(text: string, separator: string, taken: readonly unknown[]): string {
+/** `text`, then "text 2", "text 3"…, leaving out those that are taken. */
+function* unusedNames(
+  text: string,
+  separator: string,
+  taken: readonly unknown[],
+): Generator<string, never> {
   const used = new Set(taken);
-  if (!used.has(text)) return text;
+  if (!used.has(text)) yield text;
   const [, stem, joint] = /^(.*?)(?:(\D)\d+)?$/s.exec(text)!;
   for (let number = 2; ; number++) {
     const candidate = `${stem}${joint ?? separator}${number}`;
-    if (!used.has(candidate)) return candidate;
+    if (candidate !== text && !used.has(candidate)) yield candidate;
   }
 }
 
-/** A row for the end of a list: a copy of `model`, or of the last, with what must differ changed. */
-export function freshRow(
-  { base, data }: { base: DataSet; data: DataSet },
-  sheet: Sheet,
+export function unused(text: string, separator: string, taken: readonly unknown[]): string {
+  return unusedNames(text, separator, taken).next().value;
+}
+
+/** Rows for the end of a list: copies of `model`, or of the last, with what must differ changed. */
+export function freshRows(
+  { base, data, sheet }: Workbook,
   list: Path,
+  count: number,
   model = listAt(data, list).at(-1),
-): Record<string, unknown> {
+): Record<string, unknown>[] {
   const rows = listAt(data, list);
-  const row = { ...(isObject(model) ? model : (blankOf(sheet.row) as object)) } as Record<
-    string,
-    unknown
-  >;
+  const original = (isObject(model) ? model : blankOf(sheet.row)) as Record<string, unknown>;
   const column = (key: string): unknown[] => rows.map((each) => valueAt(each, [key]));
-  for (const [key, separator] of Object.entries({ id: '-', name: ' ' })) {
-    if (typeof row[key] === 'string') row[key] = unused(row[key], separator, column(key));
-  }
-  if (typeof row.id === 'number')
-    row.id = Math.max(0, ...column('id').map((id) => Number(id) || 0)) + 1;
-  if ('code' in row) row.code = nextCode(rows, listAt(base, list));
-  if (typeof row.rotatesTo === 'string') row.rotatesTo = null;
-  return row;
+  const names = Object.entries({ id: '-', name: ' ' }).flatMap(([key, separator]) => {
+    const text = original[key];
+    return typeof text === 'string'
+      ? [[key, unusedNames(text, separator, column(key))] as const]
+      : [];
+  });
+  const firstId = Math.max(0, ...column('id').map((id) => Number(id) || 0)) + 1;
+  const firstCode = nextCode(rows, listAt(base, list));
+  return Array.from({ length: count }, (_, index) => {
+    const row = { ...original };
+    for (const [key, source] of names) row[key] = source.next().value;
+    if (typeof row.id === 'number') row.id = firstId + index;
+    if ('code' in row) row.code = firstCode + index;
+    if (typeof row.rotatesTo === 'string') row.rotatesTo = null;
+    return row;
+  });
 }
 
 export function withRow(data: DataSet, list: Path, row: unknown): DataSet {

@@ -19,6 +19,13 @@ export interface Sheet {
   isSettings: boolean;
 }
 
+export interface Workbook {
+  base: DataSet;
+  data: DataSet;
+  /** The one that is open. */
+  sheet: Sheet;
+}
+
 export interface Column {
   title: string;
   /** Within a row. */

@@ -34,14 +34,32 @@ export function writeSheet(data: DataSet, sheet: Sheet, delimiter: ',' | '\t'): 
   return Papa.unparse(table, { delimiter, escapeFormulae: FORMULA });
 }
 
-/** The cells of CSV or of pasted text, with what `writeSheet` escaped put back. */
-export function readCells(text: string, delimiter: string): string[][] {
+/**
+ * The cells of CSV or of pasted text, with what `writeSheet` escaped put back. It stops
+ * after `mostRows` rows that hold something, so that too long a file is refused quickly.
+ */
+export function readCells(text: string, delimiter: string, mostRows: number): string[][] {
   const even = text
     .replaceAll(/\r\n?/g, '\n')
     .replace(/^```\w*\n(.*)```\s*$/s, '$1')
     .replace(/\n$/, '')
     .replaceAll(new RegExp(`${delimiter} "(?!")`, 'g'), `${delimiter}"`);
-  return Papa.parse<string[]>(even, { delimiter, newline: '\n' }).data.map((row) =>
-    row.map((cell) => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell).trim()),
-  );
+  const rows: string[][] = [];
+  let filled = 0;
+  Papa.parse<string[]>(even, {
+    delimiter,
+    newline: '\n',
+    // The fast mode splits the whole text before the first step.
+    fastMode: false,
+    step({ data }, parser) {
+      const cells = data.map(unescaped);
+      rows.push(cells);
+      if (cells.some(Boolean) && ++filled === mostRows) parser.abort();
+    },
+  });
+  return rows;
+}
+
+function unescaped(cell: string): string {
+  return (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell).trim();
 }

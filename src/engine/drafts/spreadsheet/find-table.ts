@@ -25,6 +25,11 @@ export function titleKey(title: string): string {
   return title.toLowerCase().replaceAll(/[^\p{L}\d]/gu, '');
 }
 
+export function refuseLong(source: string, rows: number): void {
+  if (rows <= MOST_ROWS) return;
+  throw new InputError(source, `has more than ${formatNumber(MOST_ROWS)} rows, which is the limit`);
+}
+
 /** Each way to read the text as one of these sheets, the best first; the earlier sheet wins a tie. */
 export function findTables(
   data: DataSet,
@@ -33,16 +38,11 @@ export function findTables(
   text: string,
 ): FoundTable[] {
   const readings = DELIMITERS.map((delimiter) => {
-    const cells = readCells(text, delimiter);
+    const cells = readCells(text, delimiter, HEADER_WITHIN + MOST_ROWS + 1);
     const rows = cells.map((row, index) => ({ number: index + 1, cells: row }));
     return rows.filter((row) => row.cells.some(Boolean));
   });
-  if (readings.every(({ length }) => length > MOST_ROWS)) {
-    throw new InputError(
-      source,
-      `has more than ${formatNumber(MOST_ROWS)} rows, which is the limit`,
-    );
-  }
+  refuseLong(source, Math.min(...readings.map(({ length }) => length)) - HEADER_WITHIN);
   if (
     readings.some((rows) => rows.some(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS))
   ) {

@@ -7,7 +7,7 @@ import { idOf, listAt, valueAt, withValue, type DataSet, type Path } from '../va
 import { InputError } from '../../input-error';
 import { groupBy } from '../../lists';
 import { countOf, listOf } from '../../words';
-import { titleKey, type FoundTable } from './find-table';
+import { refuseLong, titleKey, type FoundTable } from './find-table';
 import { readCell } from './read-cell';
 import { OWNER_TITLE, placeTitles } from './csv';
 
@@ -21,6 +21,7 @@ interface Context extends FoundTable {
 /** Puts a spreadsheet's rows in place of a sheet's, and says what did not come in. */
 export function importTable(data: DataSet, context: Context): { data: DataSet; remarks: string[] } {
   const { sheet, header, rows, source } = context;
+  refuseLong(source, rows.length);
   refuseUnclear(context);
   // New rows can bring new columns, as a class does, which only a second reading knows.
   const imported = readInto(readInto(data, context), context);
@@ -32,7 +33,7 @@ export function importTable(data: DataSet, context: Context): { data: DataSet; r
     sheet.isSettings || isNested(sheet) ? 0 : listAt(data, sheet.steps).length - rows.length;
   const remarks = [
     unknown.length > 0 && `Left out, as ${sheet.title} has no such column: ${listOf(unknown)}.`,
-    missing.length > 0 && `Not in ${source}, and so unchanged: ${listOf(missing)}.`,
+    missing.length > 0 && `Not given, and so unchanged: ${listOf(missing)}.`,
     lost > 0 && `The table has ${countOf(lost, 'row')} fewer than before.`,
   ];
   return { data: imported, remarks: remarks.filter((remark) => remark !== false) };

@@ -88,6 +88,34 @@ test('a block of cells lands at the cursor, and adds the rows that it needs', ()
   expect(data['buildings.json'][12].maxByCityRank).toEqual([0, 0, 100, 120, 140, 140]);
 });
 
+test('a blank row within a block keeps the rows after it in their places', () => {
+  const { data } = paste('city-ranks', '\t\n11\t450\n\t\n15\t1600\n\t\n\t\n');
+  expect(data['city-ranks.json'].map(({ radius }) => radius)).toEqual([
+    undefined,
+    11,
+    undefined,
+    15,
+    undefined,
+  ]);
+});
+
+test('the limit of 2,000 rows counts neither header nor title', () => {
+  const table = (length) =>
+    ['Groups', 'Id\tName', ...Array.from({ length }, (_, row) => `g${row}\tG ${row}`)].join('\n');
+  expect(csv('count-groups', table(2000)).data['count-groups.json']).toHaveLength(2000);
+  for (const length of [2001, 9000]) {
+    expect(() => csv('count-groups', table(length))).toThrow('more than 2,000 rows');
+  }
+});
+
+test('rows that a block adds get ids and codes of their own', () => {
+  const rows = paste('buildings', 'Mill\nInn\n', 15, 2).data['buildings.json'].slice(15);
+  expect(rows).toMatchObject([
+    { id: 'gate-z-2', code: 16, name: 'Mill' },
+    { id: 'gate-z-3', code: 17, name: 'Inn' },
+  ]);
+});
+
 test.each([
   [() => csv('land', ''), 'is empty'],
   [() => csv('land', 'Caf\uFFFD,1'), 'Save it as "CSV UTF-8"'],

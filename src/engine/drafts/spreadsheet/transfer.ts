@@ -1,23 +1,13 @@
 import { DATA_FILE_MEGABYTES } from '../../data/tables';
 import { refuseOversize } from '../../documents/json';
-import { gridOf } from '../sheets/grid';
-import { freshRow, withRow } from '../sheets/rows';
-import { isNested, SHEETS, type Sheet } from '../sheets/sheet';
-import { withValue, type DataSet } from '../values';
-import { keepInStep } from '../in-step';
+import { gridOf, type Cursor } from '../sheets/grid';
+import { SHEETS, type Sheet, type Workbook } from '../sheets/sheet';
+import type { DataSet } from '../values';
 import { InputError } from '../../input-error';
-import { countOf, formatNumber } from '../../words';
-import { findTables, MOST_ROWS, titleKey } from './find-table';
+import { countOf } from '../../words';
+import { readBlock, withBlock } from './block';
+import { findTables, titleKey } from './find-table';
 import { importTable } from './import-table';
-import { readCell } from './read-cell';
-import { readCells } from './csv';
-
-export interface Workbook {
-  base: DataSet;
-  data: DataSet;
-  /** The one that is open. */
-  sheet: Sheet;
-}
 
 export interface Transfer {
   data: DataSet;
@@ -59,11 +49,7 @@ export function readCsv(
 }
 
 /** With a header, the text replaces the sheet. Without, it is a block of cells that starts at `at`. */
-export function readPaste(
-  workbook: Workbook,
-  text: string,
-  at: { line: number; column: number },
-): Transfer {
+export function readPaste(workbook: Workbook, text: string, at: Cursor): Transfer {
   const { base, data, sheet } = workbook;
   refuseOversize(PASTED, text.length, DATA_FILE_MEGABYTES);
   const [table] = findTables(data, [sheet], PASTED, text);
@@ -71,36 +57,7 @@ export function readPaste(
     const imported = importTable(data, { ...table, base, source: PASTED });
     return { sheet, summary: `Pasted the table ${sheet.title}.`, ...imported };
   }
-  const block = readCells(text, '\t').filter(
-    (cells, _, all) => cells.some(Boolean) || all[0]!.length === 1,
-  );
-  let grown = data;
-  const grid = gridOf(data, sheet);
-  const short = at.line + block.length - grid.lines.length;
-  if (block.some((cells) => cells.slice(grid.titles.length - at.column).some(Boolean))) {
-    throw new InputError(
-      PASTED,
-      `is wider than the ${countOf(grid.titles.length - at.column, 'column')} from this cell on`,
-    );
-  }
-  if (short > 0 && (sheet.isSettings || isNested(sheet) || block.length > MOST_ROWS)) {
-    throw new InputError(
-      PASTED,
-      `runs ${formatNumber(short)} past the last row. Paste it with its header`,
-    );
-  }
-  for (let added = 0; added < short; added++) {
-    grown = withRow(grown, sheet.steps, freshRow({ base, data: grown }, sheet, sheet.steps));
-  }
-  const { lines } = gridOf(grown, sheet);
-  let pasted = grown;
-  block.forEach((cells, row) => {
-    lines[at.line + row]!.cells.slice(at.column, at.column + cells.length).forEach(
-      ({ path, field }, column) => {
-        pasted = withValue(pasted, path, readCell(cells[column]!, field));
-      },
-    );
-  });
+  const block = readBlock(PASTED, text);
   const summary = `Pasted ${countOf(block.length, 'row')}.`;
-  return { sheet, summary, remarks: [], data: keepInStep(grown, pasted) };
+  return { sheet, summary, remarks: [], data: withBlock(workbook, PASTED, block, at) };
 }

@@ -35,7 +35,7 @@ export function Verdict({ rules, battle, outcome, children }: VerdictProps): Rea
       <Figures>
         <Figure label="Winner" value={capitalised(winner ?? 'nobody')} lead>
           {winner
-            ? `lose ${rounded(100 * lossShare, 1)}% of their troops; commanders lose ${commanderDamage} health`
+            ? `lose ${rounded(100 * lossShare, 1)}% of their troops; any commander loses ${commanderDamage} health`
             : 'a tie destroys both armies'}
         </Figure>
         <Figure label="Attack" value={rounded(attack.total)} />

@@ -14,6 +14,8 @@ test.each([
   ['merchants', 'Merchants Guild', 'city=trade'],
   ['town 2', 'Town 2', '/almanac/population'],
   ['[@i=5|77]', 'Knight', 'unit=knight'],
+  ['knights', 'Knight', 'unit=knight'],
+  ['500 pikemen', '500 × Pikeman', 'enemy=pikeman:500'],
   [' 2,500 ', 'An army of 2,500', 'size/count=2500'],
   ['a Horde of giant rats', 'Horde of Giant Rats', 'enemy=giant-rats:horde'],
   [

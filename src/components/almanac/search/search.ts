@@ -26,15 +26,20 @@ export function search(rules: AlmanacRules, catalogue: readonly Entry[], typed: 
       name === words,
       ` ${name} `.includes(` ${words} `),
       name.startsWith(words),
-      holdsWords(title, typed),
+      holdsWords(withPlural(title), typed),
       true,
     ];
     return fits.indexOf(true);
   };
   const named = catalogue
-    .filter(({ title, detail }) => holdsWords(`${title} ${detail}`, typed))
+    .filter(({ title, detail }) => holdsWords(`${withPlural(title)} ${detail}`, typed))
     .sort((a, b) => rankOf(a) - rankOf(b));
   return [...sightingEntries(rules, typed), ...named].slice(0, MOST_RESULTS);
+}
+
+/** People ask for "knights" and "pikemen". */
+function withPlural(name: string): string {
+  return `${name} ${name.endsWith('man') ? name.replace(/an$/, 'en') : `${name}s`}`;
 }
 
 function numberEntries(rules: AlmanacRules, count: number): Entry[] {
@@ -68,7 +73,7 @@ function sightingEntries(rules: AlmanacRules, typed: string): Entry[] {
   const terrain = where ? rules.terrains.find(({ name }) => holdsWords(name, where)) : undefined;
   const sizeText = typeof size === 'number' ? `${formatNumber(size)} ×` : `${size.name} of`;
   return troopKinds(rules)
-    .filter(({ name }) => holdsWords(`${name}s`, who))
+    .filter(({ name }) => holdsWords(withPlural(name), who))
     .sort((a, b) => b.members.length - a.members.length)
     .map((kind) => ({
       title: `${sizeText} ${kind.name}${terrain ? ` on ${terrain.name}` : ''}`,

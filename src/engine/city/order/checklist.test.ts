@@ -19,6 +19,11 @@ test('walls come as straight runs, in world coordinates', () => {
   ]);
 });
 
+test('the first step names the guild only where the plan does', () => {
+  const texts = [thornhold, { ...thornhold, guild: undefined }].map((plan) => rows(plan)[0].text);
+  expect(texts).toEqual(['Found Thorn Wardens [THRN]', 'Found a guild']);
+});
+
 test('ticks stay on their steps when the plan is edited', () => {
   const ticks = rows(thornhold).find(({ text }) => text === 'Build Forge').keys;
   const edited = {

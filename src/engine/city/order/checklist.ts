@@ -50,7 +50,7 @@ export function rowsOf(
     return {
       keys,
       action: last.action,
-      text: describe(rules, plot, last) + (run.length > 1 ? ` × ${run.length}` : ''),
+      text: describe(rules, plan, plot, last) + (run.length > 1 ? ` × ${run.length}` : ''),
       world: worldSpan(plot, run),
       tiles: run.flatMap((step) => tilesOfStep(rules, step)),
       gold: sumOf(run, ({ gold }) => gold),
@@ -87,11 +87,11 @@ function extendsRun(rules: CityRules, run: readonly Step[], step: Step): boolean
   );
 }
 
-function describe(rules: CityRules, plot: Plot, step: Step): string {
+function describe(rules: CityRules, { guild }: Plan, plot: Plot, step: Step): string {
   const name = `${step.temporary ? 'temporary ' : ''}${findType(rules, step.type ?? '')?.name}`;
   switch (step.action) {
     case 'charter':
-      return `Found ${step.guild.name} [${step.guild.tag}]`;
+      return guild ? `Found ${guild.name} [${guild.tag}]` : 'Found a guild';
     case 'plant':
       return `Plant the Cornerstone in ${plot.zone}`;
     case 'rank-up':

@@ -52,6 +52,7 @@ export function DraftBar(): ReactNode {
       describe={({ changes }) => countOf(changes.length, 'change')}
       shareNote="A draft is only its changes to the bundled data."
       exports={exports}
+      untouched="Empty"
     />
   );
 }

@@ -122,7 +122,7 @@ function Standing(): ReactNode {
       {isUsable && impacts && (
         <Notice
           tone={impacts.some(({ effect }) => effect === 'breaks') ? 'warning' : 'good'}
-          title="Of the examples,"
+          title="Example cities:"
         >
           {summaryOf(impacts)}{' '}
           <button className={styles.link} onClick={() => showView('impact')}>

@@ -34,17 +34,19 @@ interface DocumentBarProps<T extends Document> extends Presentation<T> {
   exports?: readonly Command[];
   /** Buttons before Share. On a narrow screen they move into the name's menu. */
   actions?: readonly Command[];
+  /** The state of a bundled document, until its first change. */
+  untouched?: string;
 }
 
-function saveState(session: Session<unknown>): string {
-  if (session.origin !== 'library') return session.origin === 'example' ? 'Example' : 'Read-only';
+function saveState(session: Session<unknown>, untouched: string): string {
+  if (session.origin !== 'library') return session.origin === 'example' ? untouched : 'Read-only';
   if (session.failure) return 'Not saved';
   return isUnsaved(session) ? 'Saving…' : 'Saved';
 }
 
 /** Fills the top bar for the open document: its name and menu, save state, Export and Share. */
 export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): ReactNode {
-  const { store, exports = [], actions = [], ...presentation } = props;
+  const { store, exports = [], actions = [], untouched = 'Example', ...presentation } = props;
   const [dialog, setDialog] = useState<DialogName>();
   const session = useSession(store);
   const { noun } = store.shelf.kind;
@@ -90,7 +92,7 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
         data-failed={Boolean(session.failure)}
         data-testid="save-state"
       >
-        {saveState(session)}
+        {saveState(session, untouched)}
       </span>
       {exports.length > 0 && (
         <Menu

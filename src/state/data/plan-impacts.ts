@@ -56,7 +56,7 @@ export function usePlanImpacts(
         const plan = make();
         if (plan) impacts.push({ ...impactOn(plan, rules), source, index });
         if (performance.now() < sliceEnd) continue;
-        setProgress({ impacts: [...impacts], done: index });
+        setProgress({ impacts: [...impacts], done: index + 1 });
         await new Promise((resume) => setTimeout(resume));
         if (!isCurrent) return;
         sliceEnd = performance.now() + SLICE_MS;

@@ -39,10 +39,12 @@ export function PlanReport({ impact, rules }: PlanReportProps): ReactNode {
         <CityMap impact={impact} rules={rules} side="before" />
         <CityMap impact={impact} rules={rules} side="after" />
       </div>
-      <p>
-        {billInWords(impact)}
-        {moves.length > 0 && <span className="muted">: {moves.join(', ')}</span>}
-      </p>
+      {moves.length > 0 && (
+        <p>
+          {billInWords(impact)}
+          <span className="muted">: {moves.join(', ')}</span>
+        </p>
+      )}
       <Paged label="New problems" items={caused} className={styles.problems}>
         {({ message, tiles }) => (
           <>

@@ -2,11 +2,11 @@ import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Finding } from '../../../engine/drafts/lint/finding';
 import type { Cell } from '../../../engine/drafts/sheets/grid';
 import { cellText } from '../../../engine/drafts/sheets/sheet';
+import { readCell } from '../../../engine/drafts/spreadsheet/read-cell';
 import { formatNumber } from '../../../engine/words';
 import { drafts } from '../../../state/data/drafts';
 import { namesOf } from '../../ui/keys';
 import styles from './Grid.module.css';
-import { readCell } from '../../../engine/drafts/spreadsheet/read-cell';
 
 interface CellEditorProps {
   cell: Cell;

@@ -1,14 +1,12 @@
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { keepInStep } from '../../../engine/drafts/in-step';
 import type { Cursor, Grid } from '../../../engine/drafts/sheets/grid';
-import { valueAt, withValue, type Path } from '../../../engine/drafts/values';
+import type { Path } from '../../../engine/drafts/values';
 import { formatNumber } from '../../../engine/words';
 import { useDesk } from '../../../state/data/desk';
-import { editData } from '../../../state/data/drafts';
 import { Button } from '../../ui/Button';
 import { useDesign } from '../design';
-import { CellEditor } from './CellEditor';
 import styles from './Grid.module.css';
+import { LineEditor } from './LineEditor';
 import { isWithin, keyOf, marksOf } from './marks';
 
 const PAGE = 100;
@@ -44,7 +42,7 @@ function leavesControl({ key, target, altKey, shiftKey }: KeyboardEvent): boolea
 }
 
 export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): ReactNode {
-  const { bundled, data, differences, assessment, session } = useDesign();
+  const { differences, assessment } = useDesign();
   const marks = useMemo(
     () => marksOf(differences, assessment?.findings ?? []),
     [differences, assessment],
@@ -89,32 +87,13 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
           </tr>
         </thead>
         <tbody ref={body} {...listeners}>
-          {grid.lines.slice(0, shown).map(({ name, path: row, cells }, line) => (
-            <tr key={keyOf(row)} data-current={line === cursor.line}>
-              <th
-                scope="row"
-                data-severity={marks.finding(row)?.severity}
-                title={marks.finding(row)?.message}
-              >
-                {name}
-              </th>
-              {cells.map((cell) => (
-                <CellEditor
-                  key={keyOf(cell.path)}
-                  cell={cell}
-                  value={valueAt(data, cell.path)}
-                  change={marks.change(cell.path)}
-                  finding={marks.finding(cell.path)}
-                  isTabStop={line === cursor.line}
-                  readOnly={session.origin === 'shared'}
-                  onChange={(value) =>
-                    editData(bundled.data, (old) =>
-                      keepInStep(old, withValue(old, cell.path, value)),
-                    )
-                  }
-                />
-              ))}
-            </tr>
+          {grid.lines.slice(0, shown).map((line, index) => (
+            <LineEditor
+              key={keyOf(line.path)}
+              line={line}
+              marks={marks}
+              isCurrent={index === cursor.line}
+            />
           ))}
         </tbody>
       </table>

@@ -1,9 +1,17 @@
 import { ChevronDown, ClipboardCopy, Download, Minus, Plus, Upload } from 'lucide-react';
-import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
-import { screenOfLink } from '../../../engine/documents/link-address';
+import { useMemo, useState, type ReactNode } from 'react';
 import { gridOf, type Cursor } from '../../../engine/drafts/sheets/grid';
 import { freshRows, withoutRow, withRow } from '../../../engine/drafts/sheets/rows';
-import { counterTitle, isNested, listsOf, type Sheet } from '../../../engine/drafts/sheets/sheet';
+import {
+  columnsOf,
+  counterTitle,
+  isNested,
+  listsOf,
+  SHEETS,
+  type Sheet,
+} from '../../../engine/drafts/sheets/sheet';
+import { writeSheet } from '../../../engine/drafts/spreadsheet/csv';
+import { readPaste } from '../../../engine/drafts/spreadsheet/transfer';
 import { listAt, valueAt, type Path } from '../../../engine/drafts/values';
 import { showSheet, useDesk } from '../../../state/data/desk';
 import { drafts, editData } from '../../../state/data/drafts';
@@ -19,8 +27,7 @@ import styles from '../Data.module.css';
 import { useDesign } from '../design';
 import gridStyles from './Grid.module.css';
 import { GridEditor } from './GridEditor';
-import { writeSheet } from '../../../engine/drafts/spreadsheet/csv';
-import { readPaste } from '../../../engine/drafts/spreadsheet/transfer';
+import { usePaste } from './use-paste';
 
 /** Without it, Excel reads a CSV file in the computer's own encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -111,6 +118,7 @@ function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
         />
       </div>
       <GridEditor title={sheet.title} grid={grid} cursor={cursor} onCursor={setCursor} />
+      <InnerSheets sheet={sheet} />
       <p className="muted wide-only">
         {!sheet.isSettings &&
           `A new row starts as a copy of the ${counterTitle(sheet) ? 'last' : 'current'} one. `}
@@ -120,23 +128,19 @@ function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
   );
 }
 
-/** Takes pasted text that has several cells. A single value is left to the cell that has the focus. */
-function usePaste(take: (text: string) => void): void {
-  const onPaste = useEffectEvent((event: ClipboardEvent) => {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    const isElsewhere = (event.target as Element).closest('[role=dialog]');
-    if (isElsewhere || !/[\t\n]/.test(text.trim()) || /^\s*\{/.test(text) || screenOfLink(text))
-      return;
-    event.preventDefault();
-    try {
-      take(text);
-    } catch (error) {
-      toastError(error);
-    }
-  });
-  useEffect(() => {
-    // On the document, so that it comes before the shell's own listener on the window.
-    document.addEventListener('paste', onPaste);
-    return () => document.removeEventListener('paste', onPaste);
-  }, []);
+/** A table's inner lists are sheets of their own, and a building's price is in one. */
+function InnerSheets({ sheet }: { sheet: Sheet }): ReactNode {
+  const { data } = useDesign();
+  if (isNested(sheet)) return null;
+  return SHEETS.filter((other) => other.file === sheet.file && isNested(other)).map((inner) => (
+    <p key={inner.id} className="muted">
+      {columnsOf(data, inner)
+        .map(({ title }) => title)
+        .join(', ')}
+      : see{' '}
+      <button className={styles.link} onClick={() => showSheet(inner)}>
+        {inner.title}
+      </button>
+    </p>
+  ));
 }

@@ -81,6 +81,7 @@ function listOfRow(data: DataSet, { cells, number }: SheetRow, context: Context)
   const column = columnIn(context, OWNER_TITLE);
   if (column < 0) throw new InputError(source, `needs the column "${OWNER_TITLE}"`);
   const given = cells[column] ?? '';
+  if (!given) throw new InputError(source, `has nothing under "${OWNER_TITLE}"`, `row ${number}`);
   const list = listsOf(data, sheet).find(({ owner, path }) =>
     [owner, idOf(valueAt(data, path.slice(0, 2)))].some(
       (name) => String(name).toLowerCase() === given.toLowerCase(),
@@ -100,7 +101,8 @@ function inOrder(rows: SheetRow[], context: Context): SheetRow[] {
   const sorted = rows.toSorted((a, b) => numberOf(a) - numberOf(b) || 0);
   const odd = sorted.findIndex((row, index) => numberOf(row) !== index + 1);
   if (odd < 0) return sorted;
-  const { cells, number } = sorted[odd]!;
+  // A row with no number is the cause of the gap, wherever the gap shows.
+  const { cells, number } = sorted.find((row) => numberOf(row) === Infinity) ?? sorted[odd]!;
   const cause = `${title} must be ${odd + 1}, the next one, but is "${cells[column]?.slice(0, 40) ?? ''}"`;
   throw new InputError(context.source, cause, `row ${number}`);
 }

@@ -123,6 +123,8 @@ test.each([
   [() => csv('land', header), 'has a header, but no rows'],
   [() => csv('land', written.replace('1600', '1,600')), 'row 5: has more cells than the header'],
   [() => csv('land', `${written}\nTotal,60,5300`), 'row 7: Rank must be 6'],
+  [() => csv('land', written.replace('\n2,', '\n#REF!,')), 'row 3: Rank must be 2'],
+  [() => csv('land', 'Belongs to,Rank,Width\n,,tiles'), 'row 2: has nothing under "Belongs to"'],
   [() => csv('land', 'Id,Name\nelf,Elf'), 'Open the table first'],
   [() => csv('land', `${header}\n${'1,2\n'.repeat(2001)}`), 'more than 2,000 rows'],
   [

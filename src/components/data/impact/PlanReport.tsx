@@ -25,7 +25,7 @@ interface PlanReportProps {
 
 /** What other rules do to one plan: on the map, in problems and in gold. */
 export function PlanReport({ impact, rules }: PlanReportProps): ReactNode {
-  const { plan, before, after, effect, caused } = impact;
+  const { plan, before, after, effect, caused, hallMove } = impact;
   const moves = (Object.keys(PARTS) as (keyof GoldBreakdown)[]).flatMap((part) => {
     const move = after.breakdown[part] - before.breakdown[part];
     return move === 0 ? [] : [`${PARTS[part]} ${signed(move)}`];
@@ -45,6 +45,7 @@ export function PlanReport({ impact, rules }: PlanReportProps): ReactNode {
           <span className="muted">: {moves.join(', ')}</span>
         </p>
       )}
+      {hallMove && <p className="muted">{hallMove.message}.</p>}
       <Paged label="New problems" items={caused} className={styles.problems}>
         {({ message, tiles }) => (
           <>

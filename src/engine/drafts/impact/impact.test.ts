@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changedRules, thornhold } from '../../../../test/city';
+import { at, changedRules, planOf, thornhold } from '../../../../test/city';
 import { cityRules } from '../../../../test/data';
 import { footprint } from '../../city/buildings';
 import { ranksAfter } from '../../city/land';
@@ -23,6 +23,17 @@ test('a smaller radius breaks Thornhold on exactly the tiles beyond it', () => {
   expect(caused.flatMap(({ tiles }) => tiles.map(formatTile)).sort()).toEqual(
     beyond.map(formatTile).sort(),
   );
+});
+
+test('a bill that moves with the radius is put down to the move of the Hall', () => {
+  const plan = planOf(2, [at('guild-hall', 3, -2)]);
+  const smaller = under((rules) => (rules.cityRanks[0].radius = 6));
+  expect(impactOn(plan, smaller)).toMatchObject({
+    effect: 'reprices',
+    hallMove: { message: expect.stringContaining('Moving loses 100 gold') },
+  });
+  const dearer = under((_, type) => (type('guild-hall').ranks[0].gold = 300));
+  expect(impactOn(plan, dearer).hallMove).toBeUndefined();
 });
 
 test('each kind of effect is told apart', () => {

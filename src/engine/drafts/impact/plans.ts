@@ -1,5 +1,5 @@
 import type { Plan } from '../../city/plan';
-import type { Problem } from '../../city/problem';
+import type { Note, Problem } from '../../city/problem';
 import { verdictOf, type Verdict } from '../../city/verdict';
 import type { CityRules } from '../../data/city-schema';
 import { countOf, formatNumber } from '../../words';
@@ -15,6 +15,8 @@ export interface PlanImpact {
   effect: Effect;
   /** The problems that it did not have before. */
   caused: Problem[];
+  /** A move of the Hall that is new or costs another sum. It changes a bill with no price changed. */
+  hallMove?: Note;
 }
 
 export interface RulesPair {
@@ -29,7 +31,12 @@ export function impactOn(plan: Plan, rules: RulesPair): PlanImpact {
     `${code} ${tiles.length} ${buildings.join()}`;
   const known = new Set(before.problems.map(keyOf));
   const caused = after.problems.filter((problem) => !known.has(keyOf(problem)));
-  return { plan, before, after, caused, effect: effectOf(before, after, caused) };
+  const [oldMove, move] = [before, after].map(({ notes }) =>
+    notes.find(({ code }) => code === 'hall-must-move'),
+  );
+  const isRepriced = before.breakdown.hall !== after.breakdown.hall;
+  const hallMove = isRepriced && move?.message !== oldMove?.message ? move : undefined;
+  return { plan, before, after, caused, hallMove, effect: effectOf(before, after, caused) };
 }
 
 function effectOf(before: Verdict, after: Verdict, caused: Problem[]): Effect {

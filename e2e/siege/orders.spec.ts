@@ -64,12 +64,6 @@ test('seeking goes both ways, and an order in the past re-runs the battle', asyn
 
 test('a script line is written in the list, and waits for its event', async ({ page }) => {
   await openScenario(page, drill({ attacking: [at(0, 'attack', 1, GATE_5)] }));
-  await expect(page.getByText(/Ram stays at Gate 5 after it falls at \d/)).toBeVisible();
-  await button(page, 'Hand back when it falls').click();
-  await expect(scriptLines(page).last()).toContainText(/Gate 5 falls.*1 is handed back/);
-  await expect(page.getByText('Left without a next order')).toBeHidden();
-  await button(page, 'Undo').click();
-
   await button(page, 'Add a line').click();
   await page.getByLabel('When').selectOption('At a time');
   await type(page, 'Time', 'soon');
@@ -85,8 +79,12 @@ test('a script line is written in the list, and waits for its event', async ({ p
 
   await button(page, 'Delete the line').click();
   await expect(gate(page, 6)).toContainText('1.90M');
+  await expect(group(page, 1)).toContainText('auto');
+
+  await seek(page, '0:10');
+  await expect(group(page, 1)).not.toContainText('auto');
   await button(page, 'Hand back to the built-in commander').click();
-  await seek(page, '4:55');
+  await seek(page, '0:25');
   await expect(events(page)).toContainText('Ram follows the built-in commander');
   await expect(group(page, 1)).toContainText('auto');
 });

@@ -88,6 +88,15 @@ describe('a sweep', () => {
     expect([found.surelyWon <= even, found.surelyLost > even]).toEqual([true, true]);
   });
 
+  test('never fights one size twice', () => {
+    const few = scenarioOf([[{ size: 3 }], [{ size: 3 }]]);
+    const points = [
+      { percent: 100, enemies: 3, wins: rateOf(20, 20) },
+      { percent: 150, enemies: 4, wins: rateOf(0, 20) },
+    ];
+    expect(nextSweepPercent(few, 1, points)).toBeUndefined();
+  });
+
   test('says when the odds never tip', () => {
     expect([sweep(() => 20), sweep(() => 0)]).toEqual([
       { kind: 'above', enemies: 800 },

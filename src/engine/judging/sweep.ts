@@ -49,15 +49,13 @@ export function nextSweepPercent(
     LARGEST_PERCENT,
   );
   const { won, lost } = bracketOf(points);
-  if (won && lost) {
-    return lost.percent - won.percent > FINEST_STEP
-      ? Math.round((won.percent + lost.percent) / 2)
-      : undefined;
-  }
-  const next = won
-    ? Math.min(won.percent * 2, largest)
-    : Math.max(lost!.percent >> 1, SMALLEST_PERCENT);
-  return points.some(({ percent }) => percent === next) ? undefined : next;
+  if (won && lost && lost.percent - won.percent <= FINEST_STEP) return undefined;
+  const smaller = won?.percent ?? 0;
+  const next = lost
+    ? Math.max(Math.round((smaller + lost.percent) / 2), SMALLEST_PERCENT)
+    : Math.min(smaller * 2, largest);
+  const enemies = enemyCountOf(withEnemySize(scenario, ours, next), ours);
+  return points.some((point) => point.enemies === enemies) ? undefined : next;
 }
 
 /** Needs at least one point. */

@@ -10,7 +10,6 @@ import { FieldRow } from '../../ui/Field';
 import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 import { NumberField } from '../../ui/TextField';
-import { IdleNotice } from '../orders/IdleNotice';
 import type { PanelProps } from '../panel-props';
 import panels from '../Panels.module.css';
 import { Calibration } from './Calibration';
@@ -24,7 +23,6 @@ export function OddsPanel({ source, scenario }: PanelProps): ReactNode {
   return (
     <>
       <Settings source={source} question={question} />
-      <IdleNotice source={source} />
       <EstimateResult source={source} question={question} />
       <Sweep question={question} />
       <Calibration source={source} question={question} />

@@ -11,7 +11,6 @@ import { Section } from '../../ui/Section';
 import { Segmented } from '../../ui/Segmented';
 import type { PanelProps } from '../panel-props';
 import panels from '../Panels.module.css';
-import { IdleNotice } from './IdleNotice';
 import { LineEditor } from './LineEditor';
 import { nextLine } from './next-line';
 import { hasPassed, inReadingOrder, shortDeed, shortMoment } from './script-words';
@@ -104,7 +103,6 @@ export function Script({
           Add a line
         </Button>
       )}
-      <IdleNotice source={source} />
     </Section>
   );
 }

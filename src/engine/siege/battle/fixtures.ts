@@ -1,5 +1,6 @@
 import { Side } from '../kills';
 import { centreOf, pointOf, tileAt, tilesIn } from '../map/tiles';
+import { Order } from '../orders';
 import { NEVER, TICKS_PER_SECOND } from '../time';
 import type { Fixture } from './arena';
 import { record, type Battle } from './battle';
@@ -7,7 +8,7 @@ import { headsOn } from './crowd';
 import { refreshSquads } from './legs';
 import { enemyTilesNear } from './scan';
 import { forgetAround } from './sight';
-import { tickOf, type State } from './state';
+import { Leader, tickOf, type State } from './state';
 
 export function defenderOf({ side }: State): number {
   return side.indexOf(Side.Defence);
@@ -52,9 +53,18 @@ export function damageFixture(
   else if (kind === 'statue') record(battle, { kind: 'statue-fell', statue: id, alliance });
   else
     record(battle, { kind: 'building-fell', name, alliance, ...pointOf(centreOf(fixture.face)) });
+  handBackItsAttackers(battle, fixture);
   refreshFixtures(battle, [fixture]);
   refreshSquads(battle);
   battle.front = undefined;
+}
+
+/** Their order is carried out. Left to it, they would stand at the ruin for the rest of the battle. */
+function handBackItsAttackers({ squads, state }: Battle, fallen: Fixture): void {
+  for (const { index, order, legs } of squads) {
+    if (order === Order.Attack && legs[0]?.strike === fallen.index)
+      state.leader[index] = Leader.BuiltIn;
+  }
 }
 
 export function healStatues({ arena, state }: Battle): void {

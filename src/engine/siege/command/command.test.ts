@@ -117,6 +117,17 @@ describe('the built-in commander', () => {
     );
   });
 
+  test.each([
+    ['takes over a group whose target has fallen', [], true],
+    ['unless it has a next order', [line({ event: 'gate-fell', id: 1 }, 'defend', 1)], false],
+  ])('%s', (_, next, builtIn) => {
+    const attacking = [line({ second: 0 }, 'attack', 1, 21, 13), ...next];
+    const siege = drill(CASTLE, [[], { groups: [{ size: 20 }], script: { attacking } }], quick);
+    siege.runUntil('gate-fell');
+    expect(siege.run(15).view().markers).toMatchObject([{ builtIn }]);
+    expect(siege.events('order').some((order) => order.builtIn)).toBe(builtIn);
+  });
+
   test('leads no group that has an order', () => {
     const siege = drill(CASTLE, [[], [{ size: 5, wait: '1' }, { size: 5 }]], quick).run(120);
     expect(

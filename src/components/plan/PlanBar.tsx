@@ -9,7 +9,6 @@ import { useCityRules } from '../../state/city-rules';
 import { plans } from '../../state/plan/plans';
 import { toastError } from '../../state/toasts';
 import { DocumentBar } from '../documents/DocumentBar';
-import { download } from '../ui/transfer';
 import { PlanThumbnail } from './PlanThumbnail';
 
 function describePlan(rules: CityRules, plan: Plan): string {
@@ -18,13 +17,8 @@ function describePlan(rules: CityRules, plan: Plan): string {
   return `Rank ${plan.cityRank} · ${formatNumber(gold)} gold${flaws}`;
 }
 
-async function exportPicture(rules: CityRules, plan: Plan): Promise<void> {
-  const { paintPoster, POSTER, POSTER_FONTS } = await import('../../art/plan/poster');
-  const words = `${plan.name} ${plan.guild?.name} 0`;
-  await Promise.all(Object.values(POSTER_FONTS).map((font) => document.fonts.load(font, words)));
-  const canvas = Object.assign(document.createElement('canvas'), POSTER);
-  paintPoster(canvas.getContext('2d')!, rules, plan);
-  canvas.toBlob((picture) => download(plan.name, '.png', picture!));
+async function savePicture(rules: CityRules, plan: Plan): Promise<void> {
+  await (await import('./export-picture')).exportPicture(rules, plan);
 }
 
 function besiege(): void {
@@ -36,7 +30,7 @@ export function PlanBar(): ReactNode {
   const picture = {
     label: 'Export a picture',
     icon: Image,
-    run: () => void exportPicture(rules, plans.session!.present).catch(toastError),
+    run: () => void savePicture(rules, plans.session!.present).catch(toastError),
   };
   return (
     <DocumentBar

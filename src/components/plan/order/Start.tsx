@@ -119,10 +119,7 @@ function StandingCity({ standing }: { standing: Standing }): ReactNode {
         Mark what is built
       </Button>
       {isMarking && (
-        <p className="muted">
-          Click or sweep over what stands. For a building that is to go, place it, mark it and erase
-          it.
-        </p>
+        <p className="muted">For a building that is to go, place it, mark it and erase it.</p>
       )}
       {order?.reachable && (
         <Legend

@@ -1,12 +1,19 @@
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
+import { deferred } from '../../ui/deferred';
 import { Tabs } from '../../ui/Tabs';
 import { useSurvey } from '../survey';
-import { BuildingList } from './BuildingList';
 import { Palette } from './Palette';
+
+const BuildingList = deferred(async () => (await import('./BuildingList')).BuildingList);
 
 export function BuildingsPanel(): ReactNode {
   const { readOnly } = useSurvey();
-  if (readOnly) return <BuildingList />;
+  if (readOnly)
+    return (
+      <Suspense>
+        <BuildingList />
+      </Suspense>
+    );
   return (
     <Tabs
       label="Buildings"

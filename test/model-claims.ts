@@ -108,20 +108,13 @@ export const CLAIMS = {
 
   'A sound script beats a careless one'(seeds) {
     const groups = [1, 2, 3, 4, 5, 6];
-    const sound = groups.flatMap((group) => [
-      atOnce('attack', group, 93, 114),
-      { when: { event: 'gate-fell', id: 5 }, action: 'release', group },
+    const sound = groups.map((group) => atOnce('attack', group, 93, 114));
+    // The same order, but the groups leave camp four minutes apart and meet the defence piecemeal.
+    const careless = groups.flatMap((group) => [
+      atOnce('wait', group, 93, 40),
+      { ...atOnce('attack', group, 93, 114), when: { second: (group - 1) * 240 + 6 } },
+      { when: { second: Math.max(group - 1, 2) * 240 + 12 }, action: 'release', group },
     ]);
-    // Each group makes for its own goal, and is fed to the defence alone.
-    const goals = [
-      [94, 227],
-      [94, 182],
-      [82, 130],
-      [107, 130],
-      [67, 114],
-      [119, 114],
-    ];
-    const careless = goals.map(([x, y], slot) => atOnce('attack', slot + 1, x, y));
     const felled = [sound, careless].map((script) =>
       mean(
         over(
@@ -133,7 +126,7 @@ export const CLAIMS = {
     );
     return {
       holds: felled[0] > felled[1] + 1,
-      saw: `statues felled in 25 minutes: ${felled.map((count) => count.toFixed(1)).join(' and ')}`,
+      saw: `all at once against piecemeal, statues felled in 25 minutes: ${felled.map((count) => count.toFixed(1)).join(' and ')}`,
     };
   },
 

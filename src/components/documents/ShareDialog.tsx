@@ -15,6 +15,7 @@ import styles from './Dialogs.module.css';
 import type { Presentation } from './presentation';
 
 const OWN_MACHINE = /^(localhost|127\.|\[::1\])/;
+const LONGEST_CHAT_MESSAGE = 2000;
 
 interface ShareDialogProps<T extends Document> extends Presentation<T> {
   store: DocumentStore<T>;
@@ -68,6 +69,9 @@ export function ShareDialog<T extends Document>(props: ShareDialogProps<T>): Rea
           Copy link
         </Button>
       </div>
+      {link.length > LONGEST_CHAT_MESSAGE && (
+        <p className="muted">This link is too long for a Discord message. Post the file instead.</p>
+      )}
       {draft && <p className="muted">It carries the game data of “{draft.name}” too.</p>}
       {OWN_MACHINE.test(location.hostname) && (
         <p className="muted">

@@ -1,3 +1,4 @@
+import { sumOf } from '../lists';
 import { isOver } from '../siege/battle/advance';
 import { NONE } from '../siege/battle/arena';
 import type { Battle } from '../siege/battle/battle';
@@ -134,8 +135,7 @@ function groupOf({ state }: Battle, { first, group }: Squad): GroupView {
     if (knot.length > largest.length) largest = knot;
   }
   const count = largest.length;
-  const mean = (read: (tile: Tile) => number): number =>
-    Math.round(largest.reduce((sum, tile) => sum + read(tile), 0) / count);
+  const mean = (read: (tile: Tile) => number): number => Math.round(sumOf(largest, read) / count);
   return {
     alive: tiles.length,
     knot: count > 0 ? { x: mean(xOf), y: mean(yOf), count } : undefined,

@@ -1,4 +1,5 @@
 import type { SiegeRules } from '../data/siege-rules';
+import { sumOf } from '../lists';
 import type { StructureSetting } from './scenario';
 import { UPGRADE_STATS, upgradeTrack } from './upgrades';
 
@@ -8,12 +9,7 @@ export interface Price {
 }
 
 export function totalOf(prices: Price[]): Price {
-  const total = { zen: 0, jewels: 0 };
-  for (const { zen, jewels } of prices) {
-    total.zen += zen;
-    total.jewels += jewels;
-  }
-  return total;
+  return { zen: sumOf(prices, ({ zen }) => zen), jewels: sumOf(prices, ({ jewels }) => jewels) };
 }
 
 /** What the structure's levels cost, from level 0. */

@@ -1,5 +1,6 @@
 import type { GameData } from '../data/game-data';
 import { InputError } from '../input-error';
+import { sumOf } from '../lists';
 import { countOf, formatNumber } from '../words';
 import { findStructure, type Battlefield } from './map/battlefield';
 import { contains, type Point } from './map/tiles';
@@ -50,7 +51,7 @@ export function commandProblem({ data, field }: Context, command: Command): stri
 }
 
 function* headcountProblems({ alliances, bystanders }: Scenario): Generator<ScenarioProblem> {
-  const players = alliances.reduce((sum, alliance) => sum + headcountOf(alliance), bystanders);
+  const players = sumOf(alliances, headcountOf) + bystanders;
   if (players > MOST_PLAYERS) {
     const cause = `hold ${countOf(players, 'player')}, over the limit of ${formatNumber(MOST_PLAYERS)}`;
     yield { place: 'alliances', cause };

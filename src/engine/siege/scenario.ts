@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { planSchema } from '../city/plan';
 import type { DocumentKind } from '../documents/document';
 import { documentName, wholeNumber } from '../documents/fields';
+import { sumOf } from '../lists';
 import { MAP_SIZE } from './map/tiles';
 import { ORDER_KINDS } from './orders';
 
@@ -138,5 +139,5 @@ export const scenarioKind: DocumentKind<Scenario> = {
 };
 
 export function headcountOf({ groups }: Alliance): number {
-  return groups.reduce((sum, { size }) => sum + size, 0);
+  return sumOf(groups, ({ size }) => size);
 }

@@ -33,8 +33,8 @@ export async function findSession<T extends Document>(
   const record = await readRecord(id).catch(() => undefined);
   if (known && (record?.revision ?? 0) <= known.revision) return known;
   if (record) return storedSession(shelf, record);
-  const cause = 'is not in this browser. To send one to someone else, use Share';
-  throw new InputError(`That ${shelf.kind.noun}`, cause);
+  const cause = `That ${shelf.kind.noun} is not in this browser. To send one to someone else, use Share`;
+  throw new InputError('', cause);
 }
 
 /** Where a visit starts: the last one saved that still opens, else an example, else a blank. */

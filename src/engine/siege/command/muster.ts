@@ -1,3 +1,4 @@
+import { sumOf } from '../../lists';
 import type { Battle, Front } from '../battle/battle';
 import { defenderOf } from '../battle/fixtures';
 import { costAt, STRAIGHT_COST } from '../battle/routes';
@@ -21,7 +22,7 @@ export function shouldMuster(battle: Battle, squads: Squad[], front: Front): boo
   const { state } = battle;
   const { alliance } = squads[0]!;
   const reach = costAt(front.route, front.rally) + RALLY_DEPTH;
-  const size = squads.reduce((sum, { group }) => sum + group.size, 0);
+  const size = sumOf(squads, ({ group }) => group.size);
   const present = countWithin(battle, squads, front, reach);
   const opposing = countWithin(battle, squadsOf(battle, defenderOf(state)), front, reach);
 

@@ -7,6 +7,8 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   'plan-screen': async () => (await import('./plan-screen')).planScreenBench(),
   'siege-screen': async () => (await import('./siege-screen')).siegeScreenBench(),
   impact: async () => (await import('./impact')).impactBench(),
+  almanac: async () => (await import('./almanac')).almanacBench(),
+  files: async () => (await import('./files')).filesBench(),
   relay: async () => (await import('./relay')).relayBench(),
   commands: async () => (await import('./commands')).commandsBench(),
 };

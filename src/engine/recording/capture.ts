@@ -2,8 +2,9 @@ import type { SiegeRules } from '../data/siege-rules';
 import { InputError } from '../input-error';
 import { fromServer } from '../protocol/codec';
 import { PacketStream } from '../protocol/stream';
+import { formatNumber } from '../words';
 import { EntryKind } from './chunk';
-import { LONGEST_MS, type Recording } from './recording-file';
+import { LONGEST_MS, MOST_ENTRIES, type Recording } from './recording-file';
 import { Tape } from './tape';
 
 /** A raw capture has no clock, so its snapshots give it one. Until the first of them, its orders do. */
@@ -15,11 +16,17 @@ export function readCapture(
   const tape = new Tape();
   const seen = new Set<string>();
   let ms = 0;
+  let entries = 0;
   for (const packets of new PacketStream(fromServer).readAll(bytes)) {
     for (const packet of packets) {
       if (packet.code === 'B6' && seen.has('B6')) ms += snapshotSeconds * 1000;
       if (packet.code === 'B2:1D' && !seen.has('B6')) ms += orderIntervalMs;
       if (ms > LONGEST_MS) throw new InputError(source, 'holds more than the limit of 24 hours');
+      if (++entries > MOST_ENTRIES)
+        throw new InputError(
+          source,
+          `holds more than the limit of ${formatNumber(MOST_ENTRIES)} packets`,
+        );
       seen.add(packet.code);
       tape.append({ ms, kind: EntryKind.Packets, bytes: fromServer.encode([packet]) });
     }

@@ -16,7 +16,7 @@ const LARGEST_CHUNK_BYTES = 16_000_000;
 /** Ten times the limit of the file: more than any feed deflates by, and a bound on the work of opening one. */
 const MOST_INFLATED_BYTES = 10 * CAPTURE_MEGABYTES * 1_000_000;
 /** Over fifty a second for 24 hours. Empty entries deflate to nearly nothing, so bytes alone do not bound them. */
-const MOST_ENTRIES = 5_000_000;
+export const MOST_ENTRIES = 5_000_000;
 const LONGEST_HEADER_BYTES = 4000;
 const NEWLINE = 0x0a;
 

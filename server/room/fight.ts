@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { Step } from '../../src/engine/live/live-battle';
 import type { RoomBattle } from '../../src/engine/live/room-state';
+import { clamp } from '../../src/engine/numbers';
 import type { Situation } from '../../src/engine/protocol/situation';
 import type { MarkerView } from '../../src/engine/runner/view';
 import type { Input } from '../../src/engine/siege/orders';
@@ -46,7 +47,7 @@ export class Fight {
   ) {
     const { setup, tick } = workerData;
     const players = sumOf(setup.scenario.alliances, headcountOf);
-    this.viewMs = Math.min(Math.max(players * VIEW_MS.perPlayer, VIEW_MS.least), VIEW_MS.most);
+    this.viewMs = clamp(players * VIEW_MS.perPlayer, VIEW_MS.least, VIEW_MS.most);
     this.endTick = setup.scenario.minutes! * 60 * TICKS_PER_SECOND;
     this.clockMs = tick * MS_PER_TICK;
     this.unrun = setup.inputs;

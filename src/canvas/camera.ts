@@ -1,5 +1,6 @@
 import { Viewport } from 'pixi-viewport';
 import { Rectangle, type EventSystem } from 'pixi.js';
+import { clamp } from '../engine/numbers';
 import type { Point } from './gestures';
 
 /** A block of tiles, from its lowest corner. */
@@ -135,8 +136,4 @@ export class Camera {
     const minScale = this.zoomFor(this.bounds) * FARTHEST;
     this.viewport.clampZoom({ minScale, maxScale: LARGEST_TILE });
   }
-}
-
-function clamp(value: number, lowest: number, highest: number): number {
-  return Math.min(Math.max(value, lowest), highest);
 }

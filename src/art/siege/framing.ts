@@ -1,4 +1,5 @@
 import { lowestBy } from '../../engine/lists';
+import { clamp } from '../../engine/numbers';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import {
   boundsOf,
@@ -30,8 +31,7 @@ export function openingFrame({ structures, attackerSpawn, defenderSpawn }: Battl
   const front = first ? tileOf(first) : home;
   const wall = structures.filter((structure) => structure.wall === first?.wall);
   const towards = nearestTileOf(attackerSpawn, front);
-  const step = (from: number, to: number): number =>
-    from + Math.min(Math.max(to - from, -APPROACH), APPROACH);
+  const step = (from: number, to: number): number => from + clamp(to - from, -APPROACH, APPROACH);
   const approach = tileAt(step(xOf(front), xOf(towards)), step(yOf(front), yOf(towards)));
   return grown(boundsOf([home, approach, ...wall.map(tileOf)]), MARGIN);
 }

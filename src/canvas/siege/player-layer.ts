@@ -1,6 +1,7 @@
 import { Particle, ParticleContainer, type Container } from 'pixi.js';
 import { disc, fill, solid, type Shape } from '../../art/shapes';
 import { PLAYER_LOOKS } from '../../art/siege/looks';
+import { clamp } from '../../engine/numbers';
 import type { SiegeView } from '../../engine/runner/view';
 import type { Stage } from '../stage';
 import { Glides } from './glides';
@@ -101,7 +102,7 @@ export class PlayerLayer {
     if (this.view) this.fill(this.view);
 
     const { tileSize } = this.stage.camera;
-    const readable = Math.min(Math.max(tileSize * 0.9, SMALLEST_PIXELS), READABLE_PIXELS);
+    const readable = clamp(tileSize * 0.9, SMALLEST_PIXELS, READABLE_PIXELS);
     const size = Math.max(SIZE_IN_TILES, readable / tileSize);
     this.halos.flush(size * HALO_SCALE);
     for (const flock of this.flocks) flock.flush(size);

@@ -3,7 +3,7 @@ import type { Battlefield, Structure } from '../../engine/siege/map/battlefield'
 import type { Point } from '../../engine/siege/map/tiles';
 import { placeName } from '../../engine/siege/narration';
 import type { ScriptLine } from '../../engine/siege/scenario';
-import { capitalised } from './wording';
+import { capitalised } from '../../engine/words';
 
 /** A gate or a statue: it has a number, can be upgraded, and a script can wait for its fall. */
 export type Target = Structure & { kind: 'gate' | 'statue' };

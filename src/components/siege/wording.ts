@@ -21,10 +21,6 @@ export function formatPrice({ zen, jewels }: Price): string {
   return `${formatNumber(zen)} Zen${jewels > 0 ? `, ${countOf(jewels, 'jewel')}` : ''}`;
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function className({ classes }: GameData, group: Group): string {
   return classes.find(({ id }) => id === group.class)?.name ?? group.class;
 }

@@ -1,5 +1,6 @@
 import type { GameData } from '../data/game-data';
 import { InputError } from '../input-error';
+import { clamp } from '../numbers';
 import { advanceTo, isOver } from '../siege/battle/advance';
 import { createBattle } from '../siege/battle/create';
 import { tickOf } from '../siege/battle/state';
@@ -32,10 +33,7 @@ export function calibrateRam(data: GameData, scenario: Scenario, claim: RamClaim
   for (let ramPercent = 100; tried.length < ROUNDS;) {
     const seconds = timeAt(ramPercent);
     tried.push({ ramPercent, seconds });
-    ramPercent = Math.min(
-      Math.max(Math.round((ramPercent * seconds) / claim.seconds), 1),
-      MOST_RAM_PERCENT,
-    );
+    ramPercent = clamp(Math.round((ramPercent * seconds) / claim.seconds), 1, MOST_RAM_PERCENT);
   }
   const miss = ({ seconds }: Calibration): number => Math.abs(seconds - claim.seconds);
   return tried.toSorted((a, b) => miss(a) - miss(b))[0]!;

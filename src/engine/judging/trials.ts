@@ -1,3 +1,4 @@
+import { clamp } from '../numbers';
 import { LARGEST_SEED, MOST_STRENGTH, type Group, type Scenario } from '../siege/scenario';
 
 /** In percent of the strength that the scenario gives the enemy. */
@@ -28,7 +29,7 @@ export function trialsFor(firstSeed: number, runs: number, { min, max }: Strengt
 export function scenarioOfTrial(scenario: Scenario, ours: number, trial: Trial): Scenario {
   const scaled = (group: Group): Group => {
     const strength = Math.round((group.strength * trial.enemyStrength) / 100);
-    return { ...group, strength: Math.min(Math.max(strength, 1), MOST_STRENGTH) };
+    return { ...group, strength: clamp(strength, 1, MOST_STRENGTH) };
   };
   return { ...withEnemyGroups(scenario, ours, scaled), seed: trial.seed };
 }

@@ -1,5 +1,6 @@
 import type { GameData } from '../data/game-data';
 import { groupBy, lowestBy, sumOf } from '../lists';
+import { clamp } from '../numbers';
 import type { MarkerView, SiegeView } from '../runner/view';
 import { minutesOf } from '../siege/battle/create';
 import { Side } from '../siege/kills';
@@ -54,10 +55,7 @@ export function scenarioFromMoment(data: GameData, stage: Stage, { view, feed }:
   return {
     ...scenario,
     name: `${shortened(scenario.name)}, from ${formatClock(view.second)}${view.alliances ? '' : ' (enemy assumed)'}`,
-    minutes: Math.min(
-      Math.max(stage.role ? minutesLeft : (feed.minutesLeft ?? minutesLeft), 1),
-      MOST_MINUTES,
-    ),
+    minutes: clamp(stage.role ? minutesLeft : (feed.minutesLeft ?? minutesLeft), 1, MOST_MINUTES),
     structures,
     alliances: alliances.toSorted(
       (a, b) => Number(b === alliances[defender]) - Number(a === alliances[defender]),

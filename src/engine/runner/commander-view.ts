@@ -1,3 +1,4 @@
+import { clamp } from '../numbers';
 import { packetsFor } from '../protocol/audience';
 import { applyPacket, emptyFeedState, viewOfFeed } from '../protocol/feed-state';
 import { situationOf, snapshotOf, snapshotTick } from '../protocol/situation';
@@ -20,7 +21,7 @@ const latest = new WeakMap<Rehearsal, Taken>();
 
 /** What the alliance's commander sees at the tick: the packets that the game sends, and nothing else. */
 export function commanderView(rehearsal: Rehearsal, tick: number, alliance: number): SiegeView {
-  const taken = snapshotUpTo(rehearsal, Math.min(Math.max(tick, 0), rehearsal.computedTick));
+  const taken = snapshotUpTo(rehearsal, clamp(tick, 0, rehearsal.computedTick));
   const battle = rehearsal.battleAt(tick);
   const { field, data } = battle.arena;
   const context = { field, alliance, markerSlots: data.siege.markerSlots, gateIdsAreNumbers: true };

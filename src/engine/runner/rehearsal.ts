@@ -1,4 +1,5 @@
 import type { GameData } from '../data/game-data';
+import { clamp } from '../numbers';
 import { advanceTo, isOver } from '../siege/battle/advance';
 import type { Arena } from '../siege/battle/arena';
 import type { Battle } from '../siege/battle/battle';
@@ -54,7 +55,7 @@ export class Rehearsal {
 
   /** The battle at the tick, or as near it as has been computed. It is good until the next call. */
   battleAt(tick: number): Battle {
-    const wanted = Math.min(Math.max(tick, 0), this.computedTick);
+    const wanted = clamp(tick, 0, this.computedTick);
     const checkpoint = this.checkpoints.latestUpTo(wanted);
     const now = tickOf(this.replay.state);
     // Playing on is cheaper than a restore, until the gap is wide.

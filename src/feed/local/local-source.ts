@@ -1,5 +1,6 @@
 import { proxy, type Remote } from 'comlink';
 import type { GameData } from '../../engine/data/game-data';
+import { clamp } from '../../engine/numbers';
 import type { SiegeView } from '../../engine/runner/view';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import type { Command } from '../../engine/siege/orders';
@@ -118,7 +119,7 @@ export class LocalSource implements SiegeSource {
 
   readonly seek = (second: number): void => {
     const { seconds, knownSeconds } = this.status.value;
-    this.playhead = Math.min(Math.max(second, 0), seconds);
+    this.playhead = clamp(second, 0, seconds);
     if (this.staging.canRun && this.playhead > knownSeconds) {
       this.update({ awaitedSecond: this.playhead });
     }

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/numbers';
 import type { FeedState } from '../../engine/protocol/feed-state';
 import { SOME_ATTACKER } from '../../engine/recording/inference';
 import type { Moment, Playback } from '../../engine/recording/playback';
@@ -65,7 +66,7 @@ export class FeedSource implements SiegeSource {
 
   readonly seek = (second: number): void => {
     const { playhead, endMs } = this;
-    playhead.ms = Math.min(Math.max(second * 1000, 0), endMs);
+    playhead.ms = clamp(second * 1000, 0, endMs);
     const isLive = this.isArriving && playhead.ms > endMs - NEARLY_LIVE_MS;
     if (isLive || playhead.ms === endMs) playhead.playing = false;
     if (isLive !== this.isLive.value) this.isLive.set(isLive);

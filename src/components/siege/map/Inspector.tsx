@@ -6,12 +6,12 @@ import { isWalkable, Surface, type Battlefield } from '../../../engine/siege/map
 import { contains, grown, rectAt, tileOf, type Point } from '../../../engine/siege/map/tiles';
 import { placeName } from '../../../engine/siege/narration';
 import type { Alliance } from '../../../engine/siege/scenario';
-import { formatNumber } from '../../../engine/words';
+import { capitalised, formatNumber } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';
 import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { AllianceToken } from '../Tokens';
-import { capitalised, structureState, structureTitle } from '../wording';
+import { structureState, structureTitle } from '../wording';
 
 const SURFACE_NAMES: Record<number, string> = {
   [Surface.Rock]: 'Blocked ground',

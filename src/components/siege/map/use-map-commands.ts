@@ -15,6 +15,7 @@ import {
 } from 'lucide-react';
 import { frameAround, openingFrame } from '../../../art/siege/framing';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
+import { clamp } from '../../../engine/numbers';
 import {
   MAP_SIZE,
   nearestTileOf,
@@ -132,7 +133,7 @@ export function useCursorCommands(
     const arrow = ARROWS[key.replace('shift+', '')]!;
     const tiles = key.startsWith('shift+') ? STRIDE : 1;
     const step = (axis: keyof Point): number =>
-      Math.min(Math.max(Math.floor(from[axis]) + arrow[axis] * tiles, 0), MAP_SIZE - 1);
+      clamp(Math.floor(from[axis]) + arrow[axis] * tiles, 0, MAP_SIZE - 1);
     const wanted = tileOf({ x: step('x'), y: step('y') });
     const cursor = pointOf(nearestTileOf(source.status.value.field.bounds, wanted));
     useDesk.setState({ cursor });

@@ -3,7 +3,7 @@ import { sumOf } from '../../../engine/lists';
 import { placeName } from '../../../engine/siege/narration';
 import type { OrderKind } from '../../../engine/siege/orders';
 import { headcountOf } from '../../../engine/siege/scenario';
-import { formatNumber } from '../../../engine/words';
+import { capitalised, formatNumber } from '../../../engine/words';
 import { markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded, useDesk } from '../../../state/siege/desk';
@@ -12,7 +12,7 @@ import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Section } from '../../ui/Section';
 import panels from '../Panels.module.css';
 import { GroupToken, OrderGlyph } from '../Tokens';
-import { capitalised, className } from '../wording';
+import { className } from '../wording';
 
 /** The commanded alliance's groups with their present orders, from any source. A click chooses one. */
 export function GroupList(props: { source: SiegeSource; children?: ReactNode }): ReactNode {

@@ -5,6 +5,7 @@ import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { Point } from '../../../engine/siege/map/tiles';
 import { placeName } from '../../../engine/siege/narration';
 import type { Group, ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
+import { capitalised } from '../../../engine/words';
 import { Button, ButtonRow } from '../../ui/Button';
 import { FieldRow } from '../../ui/Field';
 import { Select } from '../../ui/Select';
@@ -13,7 +14,6 @@ import { landmarksOf } from '../landmarks';
 import { PlaceButton } from '../PlaceButton';
 import { RowEditor } from '../RowEditor';
 import { TileFields, type TileFieldsProps } from '../TileFields';
-import { capitalised } from '../wording';
 import { triggersOf } from './script-words';
 
 const AT_A_TIME = 'At a time';

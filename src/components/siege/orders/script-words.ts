@@ -3,8 +3,8 @@ import type { SiegeView } from '../../../engine/runner/view';
 import { findStructure, type Battlefield } from '../../../engine/siege/map/battlefield';
 import { describeOrder } from '../../../engine/siege/narration';
 import type { ScriptLine } from '../../../engine/siege/scenario';
+import { capitalised } from '../../../engine/words';
 import { fallOf, isTarget } from '../landmarks';
-import { capitalised } from '../wording';
 
 export type When = ScriptLine['when'];
 

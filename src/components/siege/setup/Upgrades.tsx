@@ -4,6 +4,7 @@ import { buyBackPrice, totalOf, upgradePrice } from '../../../engine/siege/bill'
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { StructureSetting } from '../../../engine/siege/scenario';
 import { settingOf, UPGRADE_STATS, upgradeTrack } from '../../../engine/siege/upgrades';
+import { capitalised } from '../../../engine/words';
 import { useGameData } from '../../../state/siege/game-data';
 import { editScenario } from '../../../state/siege/scenarios';
 import { Button } from '../../ui/Button';
@@ -14,7 +15,7 @@ import { Bill, type BillRow } from '../Bill';
 import { isTarget } from '../landmarks';
 import panels from '../Panels.module.css';
 import { RowEditor } from '../RowEditor';
-import { capitalised, formatHealth, formatPrice, structureTitle } from '../wording';
+import { formatHealth, formatPrice, structureTitle } from '../wording';
 
 function save(changed: StructureSetting[]): void {
   editScenario((draft) => {

@@ -1,5 +1,6 @@
 import { Pause, Play } from 'lucide-react';
 import { useState, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
+import { clamp } from '../../../engine/numbers';
 import { formatClock } from '../../../engine/siege/time';
 import { SPEEDS, type SiegeSource } from '../../../feed/source';
 import { useFrameOf, useStatus } from '../../../state/siege/use-source';
@@ -80,7 +81,7 @@ function Scrubber({ source }: { source: SiegeSource }): ReactNode {
   const [hovered, setHovered] = useState<number>();
   const hover = ({ clientX, currentTarget }: PointerEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
-    setHovered(Math.min(Math.max((clientX - left - THUMB / 2) / (width - THUMB), 0), 1));
+    setHovered(clamp((clientX - left - THUMB / 2) / (width - THUMB), 0, 1));
   };
   return (
     <div

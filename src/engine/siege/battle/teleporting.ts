@@ -1,3 +1,4 @@
+import { clamp } from '../../numbers';
 import { crossesSolid } from '../map/lines';
 import {
   DIRECTION_X,
@@ -96,7 +97,7 @@ function aim(
   range: number,
 ): Tile {
   const { state } = battle;
-  const limit = (offset: number): number => Math.min(Math.max(offset, -range), range);
+  const limit = (offset: number): number => clamp(offset, -range, range);
   for (let tries = 0; tries < AIM_TRIES; tries++) {
     const length = range - randomBelow(state, range);
     const scatter = tries % 2 === 0 ? 0 : AIM_SCATTER;

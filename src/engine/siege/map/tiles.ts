@@ -1,3 +1,5 @@
+import { clamp } from '../../numbers';
+
 /** A tile is one number, y × 256 + x, so that it indexes every per-tile array. y grows upwards. */
 export type Tile = number;
 
@@ -81,8 +83,8 @@ export function contains({ left, bottom, right, top }: Rect, { x, y }: Point): b
 }
 
 export function nearestTileOf(rect: Rect, to: Tile): Tile {
-  const x = Math.min(Math.max(xOf(to), rect.left), rect.right);
-  const y = Math.min(Math.max(yOf(to), rect.bottom), rect.top);
+  const x = clamp(xOf(to), rect.left, rect.right);
+  const y = clamp(yOf(to), rect.bottom, rect.top);
   return tileAt(x, y);
 }
 

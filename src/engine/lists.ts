@@ -30,3 +30,8 @@ export function lowestBy<Item>(
   }
   return best;
 }
+
+/** What people call the row with this id, or the id where no row has it. */
+export function nameOf(rows: readonly { id: string; name: string }[], id: string): string {
+  return rows.find((row) => row.id === id)?.name ?? id;
+}

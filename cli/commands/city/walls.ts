@@ -3,7 +3,7 @@ import { verdictOf } from '../../../src/engine/city/verdict';
 import { shortestRing } from '../../../src/engine/city/walls/ring';
 import { roomyRing } from '../../../src/engine/city/walls/roomy-ring';
 import { writeDocument } from '../../../src/engine/documents/write';
-import { isSame } from '../../../src/engine/drafts/values';
+import { isSame } from '../../../src/engine/same';
 import {
   dataCommand,
   EXIT_PROBLEMS,

@@ -4,6 +4,7 @@ import type { Terrain } from '../../engine/data/siege-schema';
 import { bestClasses, type Stance } from '../../engine/almanac/terrain';
 import { attackPerGold, type Fighter } from '../../engine/almanac/troops';
 import { formatNumber } from '../../engine/words';
+import { nameOf } from '../../engine/lists';
 
 export function rounded(value: number, places = 2): string {
   return formatNumber(Number(value.toFixed(places)));
@@ -19,10 +20,6 @@ export function rangeText({ min, max }: { min: number; max: number | null }): st
   return `${formatNumber(min)} ${max === null ? 'or more' : `to ${formatNumber(max)}`}`;
 }
 
-export function className({ classes }: AlmanacRules, id: string): string {
-  return classes.find((troopClass) => troopClass.id === id)!.name;
-}
-
 export function bestClassText(rules: AlmanacRules, terrain: Terrain, stance: Stance): string {
   const best = bestClasses(rules, terrain, stance);
   return best.map(({ name }) => name).join(', ') || 'All alike';
@@ -31,7 +28,7 @@ export function bestClassText(rules: AlmanacRules, terrain: Terrain, stance: Sta
 export function fighterText(rules: AlmanacRules, fighter: Fighter): string {
   const defences = Object.values(fighter.defence);
   const defence = rangeText({ min: Math.min(...defences), max: Math.max(...defences) });
-  return `${className(rules, fighter.class)} · attack ${fighter.attack} · defence ${defence}`;
+  return `${nameOf(rules.classes, fighter.class)} · attack ${fighter.attack} · defence ${defence}`;
 }
 
 export function unitText(rules: AlmanacRules, unit: Unit): string {

@@ -4,7 +4,7 @@ import { impactOn, summaryOf } from '../../engine/drafts/impact/plans';
 import { errorsIn } from '../../engine/drafts/lint/finding';
 import { patchNotes, targetOf } from '../../engine/drafts/notes';
 import { titleOf } from '../../engine/drafts/registry';
-import { isSame } from '../../engine/drafts/values';
+import { isSame } from '../../engine/same';
 import { countOf, listOf } from '../../engine/words';
 import { showValue, showView } from '../../state/data/desk';
 import { drafts } from '../../state/data/drafts';

@@ -1,8 +1,6 @@
-import type { GameData } from '../../engine/data/game-data';
 import type { StructureView } from '../../engine/runner/view';
 import type { Price } from '../../engine/siege/bill';
 import type { Structure } from '../../engine/siege/map/battlefield';
-import type { Group } from '../../engine/siege/scenario';
 import { formatClock } from '../../engine/siege/time';
 import { countOf, formatNumber } from '../../engine/words';
 
@@ -19,10 +17,6 @@ export function formatHealth(health: number): string {
 
 export function formatPrice({ zen, jewels }: Price): string {
   return `${formatNumber(zen)} Zen${jewels > 0 ? `, ${countOf(jewels, 'jewel')}` : ''}`;
-}
-
-export function className({ classes }: GameData, group: Group): string {
-  return classes.find(({ id }) => id === group.class)?.name ?? group.class;
 }
 
 /** "Gate 5 · outer". */

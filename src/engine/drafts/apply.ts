@@ -1,7 +1,8 @@
 import type { ReadDataFile } from '../data/tables';
 import { parseJson } from '../documents/json';
 import type { Change, Draft, Step } from './draft';
-import { idOf, isObject, isSame, listAt, valueAt, withValue } from './values';
+import { idOf, listAt, valueAt, withValue } from './values';
+import { isObject, isSame } from '../same';
 import type { DataSet, Path } from './values';
 
 export interface Applied {

@@ -1,5 +1,6 @@
 import type { Change, Step } from './draft';
-import { idOf, isObject, isSame, valueAt, type DataSet, type Path } from './values';
+import { idOf, valueAt, type DataSet, type Path } from './values';
+import { isObject, isSame } from '../same';
 
 export interface Difference {
   change: Change;

@@ -1,5 +1,6 @@
 import type { Folder } from './registry';
-import { idOf, isObject, isSame, type DataSet } from './values';
+import { idOf, type DataSet } from './values';
+import { isObject, isSame } from '../same';
 
 /** The width at which the project's formatter breaks a line. */
 const LINE_WIDTH = 100;

@@ -1,5 +1,6 @@
 import { formatNumber } from '../words';
-import { idOf, isObject, valueAt, type Path } from './values';
+import { idOf, valueAt, type Path } from './values';
+import { isObject } from '../same';
 
 /** Lists whose rows are numbered from 1, and what such a row is. */
 const COUNTED: Record<string, string> = { 'city-ranks.json': 'rank', ranks: 'rank' };

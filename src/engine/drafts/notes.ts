@@ -6,7 +6,8 @@ import type { Change } from './draft';
 import { escapeMarkdown } from './markdown';
 import { fieldName, placeName, rowName, valueInWords } from './naming';
 import { titleOf } from './registry';
-import { idOf, isObject, isSame, listAt, valueAt, type DataSet, type Path } from './values';
+import { idOf, listAt, valueAt, type DataSet, type Path } from './values';
+import { isObject, isSame } from '../same';
 
 export interface Note {
   table: string;

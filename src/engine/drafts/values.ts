@@ -1,12 +1,10 @@
+import { isObject } from '../same';
+
 /** The JSON of each table, by file name. In a draft it may have any shape at all. */
 export type DataSet = Readonly<Record<string, unknown>>;
 
 /** The way to a value in a data set: the file, then fields and positions. */
 export type Path = readonly (string | number)[];
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 export function valueAt(root: unknown, path: Path): unknown {
   let value = root;
@@ -35,17 +33,6 @@ export function withValue<T>(root: T, [step, ...rest]: Path, value: unknown): T 
   const fields = { ...(isObject(root) ? root : {}), [step]: inner };
   if (inner === undefined) delete fields[step];
   return fields as T;
-}
-
-/** Equal as JSON, whatever the order of fields. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (Array.isArray(a) && Array.isArray(b)) {
-    return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
-  }
-  if (!isObject(a) || !isObject(b)) return false;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
 }
 
 export type RowId = string | number;

@@ -1,4 +1,5 @@
 import type { GameData } from '../data/game-data';
+import { nameOf } from '../lists';
 import { findStructure, type Battlefield } from '../siege/map/battlefield';
 import { placeName } from '../siege/narration';
 import type { Alliance, Scenario, ScriptLine, ScriptPart } from '../siege/scenario';
@@ -29,7 +30,7 @@ export function briefingOf(
   const linesFor = (concerns: (line: ScriptLine) => boolean): string[] =>
     ordersOf(field, alliance, ours === 0, concerns);
   const groups = alliance.groups.map((group, slot) => {
-    const troops = data.classes.find(({ id }) => id === group.class)?.name ?? group.class;
+    const troops = nameOf(data.classes, group.class);
     const lines = linesFor((line) => 'group' in line && line.group === slot + 1);
     return {
       title: `Group ${slot + 1}: ${group.name} (${group.size} ${troops})`,

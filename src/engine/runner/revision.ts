@@ -1,8 +1,5 @@
+import { isSame } from '../same';
 import { SCRIPT_PARTS, type Scenario, type ScriptLine } from '../siege/scenario';
-
-function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
 
 export function hasSameArena(a: Scenario, b: Scenario): boolean {
   return isSame([a.map, a.structures], [b.map, b.structures]);

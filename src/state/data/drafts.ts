@@ -2,7 +2,8 @@ import { applyChanges } from '../../engine/drafts/apply';
 import { changesBetween } from '../../engine/drafts/diff';
 import { draftKind, newDraft, type Draft } from '../../engine/drafts/draft';
 import { readDraftLink, writeDraftLink } from '../../engine/drafts/link';
-import { isSame, type DataSet } from '../../engine/drafts/values';
+import type { DataSet } from '../../engine/drafts/values';
+import { isSame } from '../../engine/same';
 import { DocumentStore } from '../documents/store';
 import { toast } from '../toasts';
 

@@ -3,7 +3,7 @@ import type { Draft } from '../../engine/drafts/draft';
 import { readDraftLink } from '../../engine/drafts/link';
 import { errorsIn } from '../../engine/drafts/lint/finding';
 import { lint } from '../../engine/drafts/lint/lint';
-import { isSame } from '../../engine/drafts/values';
+import { isSame } from '../../engine/same';
 import { InputError } from '../../engine/input-error';
 import { draftInUse, setAdopted, setPreview } from '../rules-in-use';
 import { fetchBundled } from './bundled';

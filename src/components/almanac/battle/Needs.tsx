@@ -3,14 +3,14 @@ import { Link } from 'wouter';
 import { rankHunters, type Case, type Hunt, type Need } from '../../../engine/almanac/hunt';
 import { ANY_LOSSES } from '../../../engine/almanac/solver';
 import type { Unit } from '../../../engine/data/almanac-schema';
-import { lowestBy, sumOf } from '../../../engine/lists';
+import { nameOf, lowestBy, sumOf } from '../../../engine/lists';
 import { capitalised, formatNumber, listOf } from '../../../engine/words';
 import { addressOf } from '../../../state/almanac/address';
 import { armyRowsOf, battleForm, type HuntValues } from '../../../state/almanac/battle-forms';
 import { Notice } from '../../ui/Notice';
 import { Row, Table } from '../Table';
 import { Card, Figure, Figures, type ToolProps } from '../ToolPage';
-import { className, rangeText, signedPercent } from '../wording';
+import { rangeText, signedPercent } from '../wording';
 import styles from './Battle.module.css';
 
 interface NeedsProps extends ToolProps {
@@ -89,7 +89,7 @@ export function Hunters({ rules, hunt, current, isEndless, onPick }: HuntersProp
           <Row
             key={unit.id}
             name={unit.name}
-            note={`${rules.races.find(({ id }) => id === unit.race)!.name} · ${className(rules, unit.class)} ${signedPercent(hunt.terrain.attack[unit.class]!)}`}
+            note={`${nameOf(rules.races, unit.race)} · ${nameOf(rules.classes, unit.class)} ${signedPercent(hunt.terrain.attack[unit.class]!)}`}
             isCurrent={unit.id === current.id}
             onPick={() => onPick(unit)}
           >

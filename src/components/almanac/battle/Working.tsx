@@ -2,8 +2,9 @@ import { Fragment, type ReactNode } from 'react';
 import type { Outcome } from '../../../engine/almanac/fight';
 import type { ScoreLine } from '../../../engine/almanac/scores';
 import { formatNumber } from '../../../engine/words';
+import { nameOf } from '../../../engine/lists';
 import { Card, type ToolProps } from '../ToolPage';
-import { className, rounded } from '../wording';
+import { rounded } from '../wording';
 import styles from './Battle.module.css';
 
 /** "+ 30% terrain", or nothing for 0. */
@@ -54,7 +55,11 @@ export function Working({ rules, outcome }: ToolProps & { outcome: Outcome }): R
                 {factor(term(line.extraPercent, 'skill and bonus'))}
               </Step>
             ))}
-            <Step name={`Against ${className(rules, against)}`} result={rounded(total)} isTotal>
+            <Step
+              name={`Against ${nameOf(rules.classes, against)}`}
+              result={rounded(total)}
+              isTotal
+            >
               {rounded(100 * share)}% of the attack
             </Step>
           </Fragment>

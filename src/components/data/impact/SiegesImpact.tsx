@@ -1,6 +1,6 @@
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isSame } from '../../../engine/drafts/values';
+import { isSame } from '../../../engine/same';
 import { compareScripts, formatRate, oddsOf, type Spread } from '../../../engine/judging/odds';
 import { formatClock } from '../../../engine/siege/time';
 import { countOf } from '../../../engine/words';

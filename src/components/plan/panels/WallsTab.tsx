@@ -6,7 +6,7 @@ import { formatTile, tilesOf } from '../../../engine/city/tiles';
 import { verdictOf } from '../../../engine/city/verdict';
 import { shortestRing } from '../../../engine/city/walls/ring';
 import { roomyRing } from '../../../engine/city/walls/roomy-ring';
-import { isSame } from '../../../engine/drafts/values';
+import { isSame } from '../../../engine/same';
 import { countOf, formatNumber } from '../../../engine/words';
 import { editPlan, plans } from '../../../state/plan/plans';
 import { toast } from '../../../state/toasts';

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { sumOf } from '../../../engine/lists';
+import { nameOf, sumOf } from '../../../engine/lists';
 import { placeName } from '../../../engine/siege/narration';
 import type { OrderKind } from '../../../engine/siege/orders';
 import { headcountOf } from '../../../engine/siege/scenario';
@@ -12,7 +12,6 @@ import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Section } from '../../ui/Section';
 import panels from '../Panels.module.css';
 import { GroupToken, OrderGlyph } from '../Tokens';
-import { className } from '../wording';
 
 /** The commanded alliance's groups with their present orders, from any source. A click chooses one. */
 export function GroupList(props: { source: SiegeSource; children?: ReactNode }): ReactNode {
@@ -40,7 +39,7 @@ export function GroupList(props: { source: SiegeSource; children?: ReactNode }):
               key={slot}
               group={slot + 1}
               name={group.name}
-              troops={`${count} ${className(data, group)}`}
+              troops={`${count} ${nameOf(data.classes, group.class)}`}
               order={marker?.order}
               place={marker && [leader, placeName(field, marker)].filter(Boolean).join(' · ')}
               isChosen={commanded.group === slot + 1}

@@ -1,7 +1,7 @@
 import type { BuildingType, CityRules } from '../../data/city-schema';
 import { capitalised } from '../../words';
 import { nextCode } from '../sheets/rows';
-import { isSame } from '../values';
+import { isSame } from '../../same';
 import { numberOf, phrase, type Line, type Reading } from './lines';
 import { idFor, isSameName } from './sentences';
 import { withDoubtful } from './tables';

@@ -1,5 +1,6 @@
 import { keepInStep } from '../in-step';
-import { isObject, listAt, valueAt, withValue, type DataSet, type Path } from '../values';
+import { listAt, valueAt, withValue, type DataSet, type Path } from '../values';
+import { isObject } from '../../same';
 import { blankOf } from './fields';
 import type { Workbook } from './sheet';
 

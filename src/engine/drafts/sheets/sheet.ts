@@ -2,7 +2,8 @@ import { capitalised } from '../../words';
 import { counterOf, fieldName, rowName, wordsOf } from '../naming';
 import { idsFor, placesOf, referenceAt } from '../references';
 import { TABLES, type DataTable } from '../registry';
-import { isObject, listAt, valueAt, type DataSet, type Path } from '../values';
+import { listAt, valueAt, type DataSet, type Path } from '../values';
+import { isObject } from '../../same';
 import { fieldOf, type Field } from './fields';
 
 /** A part of a table that is flat, and so fits an editor and a spreadsheet. */

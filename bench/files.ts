@@ -1,5 +1,5 @@
 import { importRulesPage } from '../src/engine/drafts/rules-page/import';
-import { concatBytes } from '../src/engine/protocol/bytes';
+import { concatBytes } from '../src/engine/bytes';
 import { fromServer } from '../src/engine/protocol/codec';
 import { PacketStream } from '../src/engine/protocol/stream';
 import { readCapture } from '../src/engine/recording/capture';

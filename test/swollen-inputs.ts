@@ -7,7 +7,7 @@ import { payloadOf } from '../src/engine/documents/link-address';
 import { fromPayload, toPayload } from '../src/engine/documents/payload';
 import { importRulesPage } from '../src/engine/drafts/rules-page/import';
 import { InputError } from '../src/engine/input-error';
-import { concatBytes } from '../src/engine/protocol/bytes';
+import { concatBytes } from '../src/engine/bytes';
 import { readCapture } from '../src/engine/recording/capture';
 import { EntryKind, unpackChunk } from '../src/engine/recording/chunk';
 import { readRecording, writeRecording } from '../src/engine/recording/recording-file';

@@ -1,5 +1,5 @@
 import { Inflate } from 'fflate';
-import { concatBytes } from '../protocol/bytes';
+import { concatBytes } from '../bytes';
 
 /** Deflate expands at most about a thousandfold, so one slice overshoots a limit by 16 MB at most. */
 const SLICE_BYTES = 16_384;

@@ -1,4 +1,4 @@
-import { concatBytes } from './bytes';
+import { concatBytes } from '../bytes';
 import { CLIENT_LAYOUTS, SERVER_LAYOUTS, type Layout } from './layouts';
 import type { ClientPacket, ServerPacket } from './packets';
 

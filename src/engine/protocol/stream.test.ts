@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { concatBytes } from './bytes';
+import { concatBytes } from '../bytes';
 import { fromClient, fromServer } from './codec';
 import { PacketStream } from './stream';
 

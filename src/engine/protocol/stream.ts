@@ -1,4 +1,4 @@
-import { concatBytes, dataViewOf } from './bytes';
+import { concatBytes, dataViewOf } from '../bytes';
 import { headerSize, type Codec } from './codec';
 
 /** For a raw capture, and for a recording. */

@@ -2,7 +2,7 @@ import { deflateSync, strToU8 } from 'fflate';
 import { inflateWithin } from '../documents/inflate';
 import { InputError } from '../input-error';
 import { writeMessage, type Message } from '../live/messages';
-import { dataViewOf } from '../protocol/bytes';
+import { dataViewOf } from '../bytes';
 
 export const EntryKind = {
   /** The game's bytes, cut as they arrived. */

@@ -4,7 +4,7 @@ import { checksum } from '../documents/checksum';
 import { readDocument, type DocumentKind } from '../documents/document';
 import { wholeNumber } from '../documents/fields';
 import { InputError } from '../input-error';
-import { concatBytes, dataViewOf } from '../protocol/bytes';
+import { concatBytes, dataViewOf } from '../bytes';
 import { CAPTURE_MEGABYTES } from '../protocol/stream';
 import { MOST_MINUTES } from '../siege/scenario';
 import { formatNumber } from '../words';

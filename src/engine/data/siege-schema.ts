@@ -64,6 +64,32 @@ const model = z.strictObject({
   cityApproach: wholeNumber(1, 100),
 });
 
+const distance = wholeNumber(1, 200);
+const weight = wholeNumber(0, 100);
+
+/** How players choose their way, and the built-in commander its orders. Distances are in tiles. */
+const tactics = z.strictObject({
+  teleportDetour: distance,
+  ownGateDetour: distance,
+  alternativeDetour: distance,
+  raiderTeleporterPercent: percent,
+  rallyDistance: distance,
+  rallyDepth: distance,
+  hopelessOddsPercent: wholeNumber(100, 10_000),
+  musterReadyPercent: percent,
+  longestMusterSeconds: seconds,
+  throneGuardPercent: percent,
+  behindGateDistance: distance,
+  weights: z.strictObject({
+    mainBreach: weight,
+    flankBreach: weight,
+    threatenedGate: weight,
+    nextObjective: weight,
+    exposedObjective: weight,
+  }),
+  enemyTilesPerWeight: wholeNumber(1, 1000),
+});
+
 const troopClass = z.strictObject({
   id: identifier,
   name: label,
@@ -113,6 +139,7 @@ const sizeLabel = z.strictObject({
 export const siegeTables = {
   siege,
   model,
+  tactics,
   classes: table(troopClass, 'id').check(z.minLength(1)),
   terrains: table(terrain, 'id').check(z.minLength(1), z.maxLength(255)),
   structures: table(structure, 'id').check(z.minLength(2)),

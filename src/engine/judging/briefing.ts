@@ -2,7 +2,13 @@ import type { GameData } from '../data/game-data';
 import { nameOf } from '../lists';
 import { findStructure, type Battlefield } from '../siege/map/battlefield';
 import { placeName } from '../siege/narration';
-import type { Alliance, Scenario, ScriptLine, ScriptPart } from '../siege/scenario';
+import {
+  KIND_THAT_FELL,
+  type Alliance,
+  type Scenario,
+  type ScriptLine,
+  type ScriptPart,
+} from '../siege/scenario';
 import { formatClock } from '../siege/time';
 
 export interface BriefingSection {
@@ -15,7 +21,7 @@ export function describeMoment(field: Battlefield, when: ScriptLine['when']): st
   if ('second' in when) return `At ${formatClock(when.second)}`;
   if (when.event === 'crown-captured')
     return `When ${placeName(field, field.crown, 0)} is first captured`;
-  const kind = when.event === 'gate-fell' ? 'gate' : 'statue';
+  const kind = KIND_THAT_FELL[when.event];
   return `When ${field.structures[findStructure(field, kind, when.id)]?.name ?? `${kind} ${when.id}`} falls`;
 }
 

@@ -1,9 +1,9 @@
+import { sumOf } from '../lists';
 import { isOver } from '../siege/battle/advance';
 import type { Fixture } from '../siege/battle/arena';
 import type { Battle } from '../siege/battle/battle';
-import { defenderOf } from '../siege/battle/fixtures';
 import type { Squad } from '../siege/battle/squad';
-import { BYSTANDERS, hashOf, squadIndex, tickOf } from '../siege/battle/state';
+import { BYSTANDERS, defenderOf, hashOf, squadIndex, tickOf } from '../siege/battle/state';
 import { buyBackPrice, repairPrice, totalOf, type Price } from '../siege/bill';
 import { squadsOf } from '../siege/command/markers';
 import { secondOf } from '../siege/time';
@@ -89,8 +89,7 @@ function allianceReport(battle: Battle, alliance: number): AllianceReport {
 }
 
 function tallyOf({ state }: Battle, squads: Squad[]): Tally {
-  const sum = (counts: Int32Array): number =>
-    squads.reduce((total, { index }) => total + counts[index]!, 0);
+  const sum = (counts: Int32Array): number => sumOf(squads, ({ index }) => counts[index]!);
   return { kills: sum(state.kills), losses: sum(state.losses), outlaws: sum(state.outlaws) };
 }
 

@@ -1,3 +1,4 @@
+import { sumOf } from '../lists';
 import { headcountOf, MOST_PLAYERS, type Scenario } from '../siege/scenario';
 import type { Rate } from './odds';
 import { withEnemyGroups } from './trials';
@@ -29,10 +30,7 @@ export function withEnemySize(scenario: Scenario, ours: number, percent: number)
 }
 
 export function enemyCountOf({ alliances }: Scenario, ours: number): number {
-  return alliances.reduce(
-    (sum, alliance, index) => sum + (index === ours ? 0 : headcountOf(alliance)),
-    0,
-  );
+  return sumOf(alliances.toSpliced(ours, 1), headcountOf);
 }
 
 /** Doubles or halves the enemy until the odds tip, then bisects. Undefined when the sweep is done. */

@@ -3,9 +3,15 @@ import { isOver } from '../siege/battle/advance';
 import { NONE } from '../siege/battle/arena';
 import type { Battle } from '../siege/battle/battle';
 import { isLocked } from '../siege/battle/crown';
-import { defenderOf } from '../siege/battle/fixtures';
 import type { Squad } from '../siege/battle/squad';
-import { BYSTANDERS, Counter, Leader, TELEPORTS_KEPT, tickOf } from '../siege/battle/state';
+import {
+  BYSTANDERS,
+  Counter,
+  defenderOf,
+  Leader,
+  TELEPORTS_KEPT,
+  tickOf,
+} from '../siege/battle/state';
 import { squadsOf } from '../siege/command/markers';
 import { distanceBetween, pointOf, xOf, yOf, type Tile } from '../siege/map/tiles';
 import { ORDER_KINDS } from '../siege/orders';

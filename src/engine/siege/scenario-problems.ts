@@ -5,7 +5,14 @@ import { countOf, formatNumber } from '../words';
 import { findStructure, type Battlefield } from './map/battlefield';
 import { contains, type Point } from './map/tiles';
 import type { Command } from './orders';
-import { headcountOf, MOST_PLAYERS, SCRIPT_PARTS, type Alliance, type Scenario } from './scenario';
+import {
+  headcountOf,
+  KIND_THAT_FELL,
+  MOST_PLAYERS,
+  SCRIPT_PARTS,
+  type Alliance,
+  type Scenario,
+} from './scenario';
 import { UPGRADE_STATS, upgradeTrack } from './upgrades';
 
 export interface ScenarioProblem {
@@ -104,8 +111,10 @@ function* scriptProblems(
   for (const part of SCRIPT_PARTS) {
     for (const [index, line] of script[part].entries()) {
       const { when } = line;
-      const kind = 'event' in when && when.event === 'gate-fell' ? 'gate' : 'statue';
-      const absent = 'id' in when ? absentStructure(context.field, kind, when.id) : undefined;
+      const absent =
+        'id' in when
+          ? absentStructure(context.field, KIND_THAT_FELL[when.event], when.id)
+          : undefined;
       const notOurs =
         'gate' in line && part === 'attacking' ? 'only defenders work the gates' : undefined;
       const cause = absent ?? notOurs ?? commandProblem(context, line);

@@ -3,6 +3,7 @@ import { planSchema } from '../city/plan';
 import type { DocumentKind } from '../documents/document';
 import { documentName, wholeNumber } from '../documents/fields';
 import { sumOf } from '../lists';
+import { isObject } from '../same';
 import { MAP_SIZE } from './map/tiles';
 import { ORDER_KINDS } from './orders';
 
@@ -31,10 +32,8 @@ function typed<Schema extends z.ZodMiniType>(
     key,
     KEYWORD_FIELDS.has(key) && typeof value === 'string' ? value.trim().toLowerCase() : value,
   ];
-  const isRow = (row: unknown): row is object =>
-    typeof row === 'object' && row !== null && !Array.isArray(row);
   return z.pipe(
-    z.transform((row) => (isRow(row) ? Object.fromEntries(Object.entries(row).map(tidy)) : row)),
+    z.transform((row) => (isObject(row) ? Object.fromEntries(Object.entries(row).map(tidy)) : row)),
     schema,
   );
 }
@@ -129,6 +128,9 @@ export type ScriptPart = keyof Alliance['script'];
 export type StructureSetting = z.output<typeof structureSetting>;
 
 export const SCRIPT_PARTS: ScriptPart[] = ['attacking', 'defending'];
+
+/** The kind of structure whose fall a script line can wait for. */
+export const KIND_THAT_FELL = { 'gate-fell': 'gate', 'statue-fell': 'statue' } as const;
 
 export const scenarioKind: DocumentKind<Scenario> = {
   noun: 'scenario',

@@ -6,7 +6,7 @@ import { fullView } from '../../engine/runner/full-view';
 import { Rehearsal } from '../../engine/runner/rehearsal';
 import type { SiegeView } from '../../engine/runner/view';
 import type { BattleEvent } from '../../engine/siege/battle/events';
-import { defenderOf } from '../../engine/siege/battle/fixtures';
+import { defenderOf } from '../../engine/siege/battle/state';
 import type { Scenario } from '../../engine/siege/scenario';
 import { secondOf } from '../../engine/siege/time';
 

@@ -1,4 +1,4 @@
-import { command, leadBystanders } from '../command/commander';
+import { leadAlliance, leadBystanders } from '../command/commander';
 import { obey, sendNextOrder } from '../command/markers';
 import { runScript } from '../command/script';
 import { TICKS_PER_SECOND } from '../time';
@@ -6,8 +6,9 @@ import { NONE } from './arena';
 import { record, type Battle } from './battle';
 import { fireTowers } from './combat';
 import { checkCrown } from './crown';
-import { closeGatesThatAreDue, defenderOf, healStatues } from './fixtures';
-import { Counter, tickOf } from './state';
+import { healStatues } from './fixtures';
+import { closeGatesThatAreDue } from './gates';
+import { Counter, defenderOf, tickOf } from './state';
 import { takeTurn } from './turn';
 import { schedule, takeDue } from './wheel';
 
@@ -47,7 +48,7 @@ function runSecond(battle: Battle, second: number): void {
   const commandersThink = second % model.commanderSeconds === 0;
   for (let alliance = 0; alliance < battle.scenario.alliances.length; alliance++) {
     runScript(battle, alliance, second);
-    if (commandersThink) command(battle, alliance);
+    if (commandersThink) leadAlliance(battle, alliance);
     sendNextOrder(battle, alliance);
   }
   if (commandersThink) leadBystanders(battle);

@@ -4,14 +4,14 @@ import { centreOf, DIRECTION_STEP, pointOf, xOf, yOf, type Tile } from '../map/t
 import { NONE, type Fixture } from './arena';
 import { record, type Battle } from './battle';
 import { headsOn, seatedOn } from './crowd';
-import { damageFixture, defenderOf } from './fixtures';
+import { damageFixture } from './fixtures';
 import { lift } from './placing';
 import { randomAround, randomBelow } from './random';
 import { nextWave } from './respawn';
 import { nearestEnemy } from './scan';
 import { sees } from './sight';
 import type { Squad } from './squad';
-import { BYSTANDERS, Counter, HEAT_CELL, HEAT_SIZE } from './state';
+import { BYSTANDERS, Counter, defenderOf, HEAT_CELL, HEAT_SIZE } from './state';
 
 const HOTTEST_CELL = 0xffff;
 /** The eight neighbours, and the tile itself. */

@@ -4,12 +4,11 @@ import { secondOf } from '../time';
 import { NONE } from './arena';
 import { record, type Battle } from './battle';
 import { headsOn, seatedOn } from './crowd';
-import { defenderOf } from './fixtures';
 import { refreshSquads } from './legs';
 import { lift } from './placing';
 import { randomBelow } from './random';
 import { enter, spawnOf } from './respawn';
-import { Counter, Leader, tickOf, type State } from './state';
+import { Counter, defenderOf, Leader, tickOf, type State } from './state';
 
 export function isLocked({ arena, scenario, state }: Battle): boolean {
   // A city has no switches to refuse: there, a shrine always locks the Cornerstone.

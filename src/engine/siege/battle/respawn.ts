@@ -43,12 +43,11 @@ export function enter(
   squad: Squad,
   tiles: Tile[],
   health = squad.maxHealth,
-): boolean {
+): void {
   const { state } = battle;
   const tile = roomAmong(battle, player, tiles);
   state.health[player] = tile === NONE ? 0 : health;
   state.target[player] = NONE;
   state.activity[player] = Activity.Resting;
   if (tile !== NONE) putOn(battle, player, tile);
-  return tile !== NONE;
 }

@@ -13,9 +13,7 @@ import {
 } from './routes';
 
 const DIAGONAL_COST = 3;
-const JUMP_COST = 24;
-/** An enemy near a gate keeps it shut, so defenders go far out of their way for a breach. */
-const OWN_GATE_COST = 100;
+/** No single move may cost as much as there are buckets. */
 const DEAREST_FIXTURE = 980;
 const BUCKETS = 1024;
 
@@ -95,7 +93,8 @@ function spreadAmongObstacles(search: Search, tile: Tile, cost: number): void {
     const toll = fixture === NONE ? 0 : search.tolls[fixture]!;
     if (search.jumpOnto && (toll > 0 || !walkable[from])) {
       const takeOff = search.jumpOnto(tile, direction);
-      if (takeOff !== NONE) offer(search, takeOff, cost + JUMP_COST, obstacle, JUMP | direction);
+      const jumped = cost + search.arena.data.tactics.teleportDetour * STRAIGHT_COST;
+      if (takeOff !== NONE) offer(search, takeOff, jumped, obstacle, JUMP | direction);
     }
     if (!walkable[from] || warpAt[from] !== NONE) continue;
     const stepped = cost + stepCost(direction);
@@ -125,7 +124,8 @@ function tollsFor(
 ): Int32Array {
   return Int32Array.from(fixtures, ({ index, isGate, maxHealth }) => {
     if (!fixtureHealth[index]) return 0;
-    if (!breaks) return isGate ? OWN_GATE_COST : UNREACHABLE;
+    // An enemy near a gate keeps it shut, so defenders go far out of their way for a breach.
+    if (!breaks) return isGate ? data.tactics.ownGateDetour * STRAIGHT_COST : UNREACHABLE;
     const detour = Math.ceil(maxHealth / data.model.healthPerDetourTile);
     return Math.min(detour * STRAIGHT_COST, DEAREST_FIXTURE);
   });

@@ -29,7 +29,6 @@ export function nearestEnemy(
   let nearest = NONE;
   let least = range + 1;
   for (let dy = 0, away = 0; away < least; dy = dy * lean > 0 ? -dy : lean * ++away) {
-    if (away > range) break;
     let bits = enemyRow(crowd, row + dy, x, alliance) & columns;
     if (bits !== 0 && !overWalls) bits &= seenRow(sight, tile, dy);
     if (bits === 0) continue;

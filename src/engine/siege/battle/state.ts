@@ -1,4 +1,5 @@
 import { MOST_MARKER_SLOTS } from '../../data/siege-schema';
+import { Side } from '../kills';
 import { MAP_SIZE } from '../map/tiles';
 import { MOST_ALLIANCES } from '../scenario';
 
@@ -127,6 +128,10 @@ export function squadIndex(alliance: number, group: number): number {
 
 export function tickOf(state: State): number {
   return state.counters[Counter.Tick]!;
+}
+
+export function defenderOf({ side }: State): number {
+  return side.indexOf(Side.Defence);
 }
 
 /** Two 32-bit FNV-style lanes over the whole state, in hexadecimal. */

@@ -3,7 +3,7 @@ import { DIRECTION_STEP, directionTowards, type Tile } from '../map/tiles';
 import { NONE } from './arena';
 import type { Battle } from './battle';
 import { hasRoom, headsOn, seatedOn } from './crowd';
-import { isShutting, openToPass } from './fixtures';
+import { isShutting, openToPass } from './gates';
 import { lift, moveTo, putOn, roomAmong } from './placing';
 import { randomAround, randomBelow } from './random';
 import { costAt, moveAt, STRAIGHT_COST, type Route } from './routes';

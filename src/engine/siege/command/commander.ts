@@ -17,14 +17,8 @@ interface Post {
   weight: number;
 }
 
-/** A group with at least this share of teleporters goes over a wall while the others break it. */
-const RAIDER_PERCENT = 50;
-const RESERVE_SHARE = 1 / 3;
-/** Tiles of enemies near a post that count for one more point of weight. */
-const THREAT_PER_WEIGHT = 8;
-
 /** The built-in commander: shares the groups that nobody leads among the places that matter now. */
-export function command(battle: Battle, alliance: number): void {
+export function leadAlliance(battle: Battle, alliance: number): void {
   const squads = ledByBuiltIn(battle, alliance);
   if (squads.length === 0) return;
   const front = frontOf(battle);
@@ -40,7 +34,9 @@ function defend(battle: Battle, squads: Squad[], front: Front): void {
   // The throne room is a long walk away, so its guard leaves as soon as the statues begin to fall.
   const isLockGoing =
     front.locked && arena.statues.some(({ index }) => state.fixtureHealth[index] === 0);
-  const guards = isLockGoing ? Math.floor(squads.length * RESERVE_SHARE) : 0;
+  const guards = isLockGoing
+    ? Math.floor((squads.length * arena.data.tactics.throneGuardPercent) / 100)
+    : 0;
   const posts = defencePosts(battle, squads[0]!.alliance, front);
   deploy(battle, squads.slice(0, guards), Order.Defend, [{ marker: arena.spots[0]!, weight: 1 }]);
   deploy(battle, squads.slice(guards), Order.Defend, posts);
@@ -49,7 +45,9 @@ function defend(battle: Battle, squads: Squad[], front: Front): void {
 function attack(battle: Battle, squads: Squad[], front: Front): void {
   const { alliance } = squads[0]!;
   const objectives = front.objectives.map((marker) => ({ marker, weight: 1 }));
-  const raiders = squads.filter(({ teleporterPercent }) => teleporterPercent >= RAIDER_PERCENT);
+  const { raiderTeleporterPercent } = battle.arena.data.tactics;
+  // Raiders go over a wall while the others break it.
+  const raiders = squads.filter((squad) => squad.teleporterPercent >= raiderTeleporterPercent);
   const rams = squads.filter((squad) => !raiders.includes(squad));
   if (front.barriers.length === 0 && shouldMuster(battle, squads, front)) {
     deploy(battle, squads, Order.Defend, [{ marker: front.rally, weight: 1 }]);
@@ -71,7 +69,7 @@ export function leadBystanders(battle: Battle): void {
 
 /** A gate has room for only so many strikers, so a second is worth a share, unless rivals may be at it. */
 function breachPosts(battle: Battle, alliance: number, { barriers }: Front): Post[] {
-  const { state, scenario } = battle;
+  const { state, scenario, arena } = battle;
   if (scenario.alliances.length > 2) {
     const camp = centreOf(boundsOf(spawnOf(battle, alliance)));
     const walk = (marker: Tile): number =>
@@ -81,18 +79,20 @@ function breachPosts(battle: Battle, alliance: number, { barriers }: Front): Pos
   }
   const [direct, ...others] = barriers;
   const flank = others[state.whim[alliance]! % others.length];
-  const main = { marker: direct!.marker, weight: 3 };
-  return flank ? [main, { marker: flank.marker, weight: 2 }] : [main];
+  const { mainBreach, flankBreach } = arena.data.tactics.weights;
+  const main = { marker: direct!.marker, weight: mainBreach };
+  return flank ? [main, { marker: flank.marker, weight: flankBreach }] : [main];
 }
 
 function defencePosts(battle: Battle, alliance: number, front: Front): Post[] {
   const { arena, state, crowd } = battle;
+  const { weights, enemyTilesPerWeight } = arena.data.tactics;
   const post = (marker: Tile, weight: number, watched = marker): Post => {
     const threat = enemyTilesNear(crowd, watched, alliance, FURTHEST_SIGHT);
-    return { marker, weight: weight + Math.ceil(threat / THREAT_PER_WEIGHT) };
+    return { marker, weight: weight + Math.ceil(threat / enemyTilesPerWeight) };
   };
-  const isOpen = front.barriers.length === 0;
-  const weightOf = (tile: Tile): number => (front.objectives.includes(tile) ? (isOpen ? 6 : 2) : 0);
+  const objectiveWeight =
+    front.barriers.length === 0 ? weights.exposedObjective : weights.nextObjective;
   const prizes = front.locked
     ? arena.statues
         .filter(({ index }) => state.fixtureHealth[index])
@@ -100,8 +100,8 @@ function defencePosts(battle: Battle, alliance: number, front: Front): Post[] {
     : // Denying one switch denies them all, so the defence stands together.
       arena.spots.slice(0, 1);
   return [
-    ...prizes.map((tile) => post(tile, weightOf(tile))),
-    ...front.barriers.map(({ marker, behind }) => post(behind, 2, marker)),
+    ...prizes.map((tile) => post(tile, front.objectives.includes(tile) ? objectiveWeight : 0)),
+    ...front.barriers.map(({ marker, behind }) => post(behind, weights.threatenedGate, marker)),
   ];
 }
 

@@ -12,11 +12,6 @@ import {
 } from '../battle/routes';
 import { centreOf, DIRECTION_STEP, type Tile } from '../map/tiles';
 
-/** Statues, or gates, count as alternatives if they are no more than this many tiles out of the way. */
-const DETOUR_COST = 40 * STRAIGHT_COST;
-const RALLY_COST = 26 * STRAIGHT_COST;
-const BEHIND_COST = 4 * STRAIGHT_COST;
-
 export function frontOf(battle: Battle): Front {
   return (battle.front ??= readFront(battle));
 }
@@ -24,24 +19,30 @@ export function frontOf(battle: Battle): Front {
 function readFront(battle: Battle): Front {
   const { arena, state } = battle;
   const camp = arena.attackerSpawn[arena.attackerSpawn.length >> 1]!;
+  const { rallyDistance, alternativeDetour, behindGateDistance } = arena.data.tactics;
   const locked = isLocked(battle);
   const statues = locked ? nearestStatues(battle, camp) : [];
   const objectives = locked ? statues.map(({ face }) => centreOf(face)) : arena.spots;
   const route = attackersRoute(battle, arena.spots.at(-1)!, statues[0]);
 
-  const rally = walkUntil(battle, route, camp, (tile) => costAt(route, tile) <= RALLY_COST);
+  const rally = walkUntil(
+    battle,
+    route,
+    camp,
+    (tile) => costAt(route, tile) <= rallyDistance * STRAIGHT_COST,
+  );
   const first = arena.fixtures[obstacleAt(route, camp)];
   if (!first || first === statues[0]) return { objectives, barriers: [], locked, route, rally };
   const isAlternative = (gate: Fixture): boolean => {
     if (gate === first || state.fixtureHealth[gate.index] === 0) return false;
     const toGate = attackersRoute(battle, centreOf(gate.face), gate);
-    const through = costAt(toGate, camp) + costAt(route, centreOf(gate.face));
-    return obstacleAt(toGate, camp) === gate.index && through <= costAt(route, camp) + DETOUR_COST;
+    const detour = costAt(toGate, camp) + costAt(route, centreOf(gate.face)) - costAt(route, camp);
+    return obstacleAt(toGate, camp) === gate.index && detour <= alternativeDetour * STRAIGHT_COST;
   };
   const barriers = [first, ...arena.gates.filter(isAlternative)].map(({ index, face }) => {
     const marker = centreOf(face);
     const inside = walkUntil(battle, route, marker, (tile) => arena.fixtureAt[tile] !== index);
-    const cost = costAt(route, inside) - BEHIND_COST;
+    const cost = costAt(route, inside) - behindGateDistance * STRAIGHT_COST;
     return {
       marker,
       behind: walkUntil(battle, route, inside, (tile) => costAt(route, tile) <= cost),
@@ -67,8 +68,9 @@ function nearestStatues(battle: Battle, camp: Tile): Fixture[] {
       cost: costAt(attackersRoute(battle, centreOf(statue.face), statue), camp),
     }))
     .toSorted((a, b) => a.cost - b.cost);
+  const detourCost = battle.arena.data.tactics.alternativeDetour * STRAIGHT_COST;
   return ranked
-    .filter(({ cost }) => cost <= ranked[0]!.cost + DETOUR_COST)
+    .filter(({ cost }) => cost <= ranked[0]!.cost + detourCost)
     .map(({ statue }) => statue);
 }
 

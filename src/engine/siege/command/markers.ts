@@ -1,6 +1,6 @@
 import { MOST_MARKER_SLOTS } from '../../data/siege-schema';
 import { record, type Battle } from '../battle/battle';
-import { operateGate } from '../battle/fixtures';
+import { operateGate } from '../battle/gates';
 import { refreshSquad } from '../battle/legs';
 import type { Squad } from '../battle/squad';
 import { Counter, Leader, squadIndex, tickOf } from '../battle/state';

@@ -1,18 +1,10 @@
 import { sumOf } from '../../lists';
 import type { Battle, Front } from '../battle/battle';
-import { defenderOf } from '../battle/fixtures';
 import { costAt, STRAIGHT_COST } from '../battle/routes';
 import type { Squad } from '../battle/squad';
-import { tickOf } from '../battle/state';
+import { defenderOf, tickOf } from '../battle/state';
 import { NEVER, TICKS_PER_SECOND } from '../time';
 import { squadsOf } from './markers';
-
-/** Those within this many tiles behind the rally point have gathered. */
-const RALLY_DEPTH = 16 * STRAIGHT_COST;
-const READY_SHARE = 0.85;
-const LONGEST_MUSTER = 150 * TICKS_PER_SECOND;
-/** An assault is spent when the defenders in its way outnumber it by this much. */
-const HOPELESS_ODDS = 2;
 
 /**
  * Whether the attackers should gather at the rally point before they go on. The dead come back in
@@ -20,17 +12,21 @@ const HOPELESS_ODDS = 2;
  */
 export function shouldMuster(battle: Battle, squads: Squad[], front: Front): boolean {
   const { state } = battle;
+  const { tactics } = battle.arena.data;
   const { alliance } = squads[0]!;
-  const reach = costAt(front.route, front.rally) + RALLY_DEPTH;
+  const reach = costAt(front.route, front.rally) + tactics.rallyDepth * STRAIGHT_COST;
   const size = sumOf(squads, ({ group }) => group.size);
   const present = countWithin(battle, squads, front, reach);
   const opposing = countWithin(battle, squadsOf(battle, defenderOf(state)), front, reach);
 
   const began = state.musterTick[alliance]!;
   const waited = began === NEVER ? 0 : tickOf(state) - began;
-  const isOutnumbered =
-    began === NEVER ? opposing > present * HOPELESS_ODDS : opposing * HOPELESS_ODDS > present;
-  const musters = isOutnumbered && present < size * READY_SHARE && waited < LONGEST_MUSTER;
+  const odds = tactics.hopelessOddsPercent / 100;
+  // It falls back when the odds are hopeless, and sets out early only when they are as much in its favour.
+  const isOutnumbered = began === NEVER ? opposing > present * odds : opposing * odds > present;
+  const isReady = present * 100 >= size * tactics.musterReadyPercent;
+  const musters =
+    isOutnumbered && !isReady && waited < tactics.longestMusterSeconds * TICKS_PER_SECOND;
   state.musterTick[alliance] = musters ? Math.min(began, tickOf(state)) : NEVER;
   return musters;
 }

@@ -2,7 +2,7 @@ import type { Battle } from '../battle/battle';
 import { Counter } from '../battle/state';
 import { Side } from '../kills';
 import { findStructure } from '../map/battlefield';
-import type { ScriptLine } from '../scenario';
+import { KIND_THAT_FELL, type ScriptLine } from '../scenario';
 import { NEVER, secondOf } from '../time';
 import { obey } from './markers';
 
@@ -26,11 +26,7 @@ export function runScript(battle: Battle, alliance: number, second: number): voi
 export function momentOf({ arena, state }: Battle, when: ScriptLine['when']): number {
   if ('second' in when) return when.second;
   if (when.event === 'crown-captured') return state.counters[Counter.FirstCapture]!;
-  const fixture = findStructure(
-    arena.field,
-    when.event === 'gate-fell' ? 'gate' : 'statue',
-    when.id,
-  );
+  const fixture = findStructure(arena.field, KIND_THAT_FELL[when.event], when.id);
   const fellTick = state.fellTick[fixture] ?? NEVER;
   return fellTick === NEVER ? NEVER : secondOf(fellTick) + 1;
 }

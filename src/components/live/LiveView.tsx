@@ -61,14 +61,10 @@ function Connected({ feed, target }: { feed: LiveFeed; target: Target }): ReactN
       light={<ConnectionLight feed={feed} />}
       tabs={link ? roomTabs(feed, news, link) : undefined}
       onPlace={setToken}
-      overMap={
-        source.order && (
-          <>
-            {!feed.hindrance && <Cooldown orders={feed.orders} />}
-            {news.seat?.onMap !== false && <CommanderToken source={source} at={token} />}
-          </>
-        )
+      pins={
+        source.order && news.seat?.onMap !== false && <CommanderToken source={source} at={token} />
       }
+      overMap={source.order && !feed.hindrance && <Cooldown orders={feed.orders} />}
     >
       <ConnectionBanner feed={feed} target={target} />
       {link && <PhaseBanner feed={feed} link={link} />}

@@ -1,6 +1,5 @@
 import { Flag } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
-import { createPortal } from 'react-dom';
+import type { ReactNode } from 'react';
 import { openingFrame } from '../../../art/siege/framing';
 import { Side } from '../../../engine/siege/kills';
 import {
@@ -19,24 +18,13 @@ const MARGIN = 8;
 
 /** The game's snapshots do not say which dot is the commander, who knows that anyway. It starts in view, towards the respawn. */
 export function CommanderToken({ source, at }: { source: FeedSource; at?: Point }): ReactNode {
-  const [stage, setStage] = useState<Element | null>();
   const { field } = source.playback.stage;
   const { side } = useSignal(source.told);
   const spawn = centreOf(side === Side.Defence ? field.defenderSpawn : field.attackerSpawn);
   const { x, y } = at ?? pointOf(nearestTileOf(grown(openingFrame(field), -MARGIN), spawn));
-  const token = (
+  return (
     <Pin at={{ x: x + 0.5, y: y + 0.5 }} className={styles.token}>
       <Flag aria-hidden /> <span data-testid="own-token">You</span>
     </Pin>
-  );
-  // A pin follows the camera only from inside the stage, which is this one's sibling.
-  const findStage = useCallback(
-    (own: Element | null) => setStage(own?.parentElement?.querySelector('[role=application]')),
-    [],
-  );
-  return (
-    <span hidden ref={findStage}>
-      {stage && createPortal(token, stage)}
-    </span>
   );
 }

@@ -26,6 +26,7 @@ interface FeedViewProps {
   light?: ReactNode;
   /** For the left panel, in place of the plain list of groups. */
   tabs?: Tab[];
+  pins?: ReactNode;
   overMap?: ReactNode;
   onPlace?: (tile: Point) => void;
   /** Between the top bar and the map. */
@@ -34,7 +35,7 @@ interface FeedViewProps {
 
 /** A feed, live or recorded, on the Siege screen's own map, panels and timeline. */
 export function FeedView(props: FeedViewProps): ReactNode {
-  const { source, name, light, tabs, overMap, onPlace, children } = props;
+  const { source, name, light, tabs, pins, overMap, onPlace, children } = props;
   const { role } = source.playback.stage;
   useFreshDesk(source);
   const hasReport = useStatus(source, 'report') !== undefined;
@@ -64,7 +65,7 @@ export function FeedView(props: FeedViewProps): ReactNode {
         }}
         footer={<FeedTimeline source={source} />}
       >
-        <SiegeMap source={source} onStart={onPlace}>
+        <SiegeMap source={source} pins={pins} onStart={onPlace}>
           {overMap}
         </SiegeMap>
       </Workspace>

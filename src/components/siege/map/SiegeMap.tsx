@@ -33,11 +33,13 @@ interface SiegeMapProps {
   menu?: Command[];
   /** Takes the click of the `start` tool. */
   onStart?: (tile: Point) => void;
+  /** Pins that follow the camera. */
+  pins?: ReactNode;
   children?: ReactNode;
 }
 
 /** The battlefield of any source, with the tools that the source allows. */
-export function SiegeMap({ source, onStart, children, ...extras }: SiegeMapProps): ReactNode {
+export function SiegeMap({ source, onStart, pins, children, ...extras }: SiegeMapProps): ReactNode {
   const data = useGameData();
   const [scene, setScene] = useState<SiegeScene>();
   const { alliance, group } = useCommanded(source);
@@ -94,6 +96,7 @@ export function SiegeMap({ source, onStart, children, ...extras }: SiegeMapProps
           <Labels source={source} />
           <Markers source={source} />
         </div>
+        {pins}
         {scene && <Hand source={source} scene={scene} />}
       </StageView>
       <MapTwin source={source} />

@@ -29,7 +29,8 @@ function captureRow(hours: number): Row {
   const bytes = captureOf(hours);
   const decoding = timed(() => {
     let count = 0;
-    for (const packets of new PacketStream(fromServer).readAll(bytes)) count += packets.length;
+    for (const frames of new PacketStream(fromServer).framesOfFile(bytes))
+      count += frames.map((frame) => fromServer.read(frame)).length;
     return count;
   });
   const importing = timed(() => readCapture(gameData.siege, 'capture', bytes));

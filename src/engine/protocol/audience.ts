@@ -1,4 +1,5 @@
 import type { MarkerView } from '../runner/view';
+import { isSame } from '../same';
 import { Side } from '../siege/kills';
 import { ORDER_KINDS } from '../siege/orders';
 import {
@@ -62,8 +63,8 @@ function changesFor(
   before: Situation | undefined,
   now: Situation,
 ): ServerPacket[] {
-  const told = new Set(before && statePackets(alliance, before).map((old) => JSON.stringify(old)));
-  const packets = statePackets(alliance, now).filter((next) => !told.has(JSON.stringify(next)));
+  const told = before ? statePackets(alliance, before) : [];
+  const packets = statePackets(alliance, now).filter((next, place) => !isSame(next, told[place]));
   // The game sends its capture notice again when the battle ends.
   if (before && (now.captures > before.captures || (before.running && !now.running))) {
     const owner = now.alliances.find(({ side }) => side === Side.Defence);

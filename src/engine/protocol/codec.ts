@@ -1,4 +1,5 @@
 import { concatBytes } from '../bytes';
+import { groupBy } from '../lists';
 import { CLIENT_LAYOUTS, SERVER_LAYOUTS, type Layout } from './layouts';
 import type { ClientPacket, ServerPacket } from './packets';
 
@@ -10,9 +11,24 @@ export function headerSize(kind: number): number {
   return kind < C1 || kind > 0xc4 ? 0 : 3 - (kind % 2);
 }
 
+/** A whole packet where it lies, not yet read. */
+export interface Frame {
+  layout: Layout;
+  view: DataView;
+  at: number;
+  length: number;
+}
+
 /** The packets of one direction. */
 export class Codec<Packet extends { code: string }> {
-  constructor(private readonly layouts: Layout[]) {}
+  private readonly fixedByLength: Map<number, Layout[]>;
+  private readonly lists: Layout[];
+
+  constructor(private readonly layouts: Layout[]) {
+    const fixed = layouts.filter(({ list }) => !list);
+    this.fixedByLength = groupBy(fixed, (layout) => lengthOf(layout, 0));
+    this.lists = layouts.filter(({ list }) => list);
+  }
 
   encode(packets: readonly Packet[]): Uint8Array<ArrayBuffer> {
     return concatBytes(
@@ -28,33 +44,43 @@ export class Codec<Packet extends { code: string }> {
   /** The layout that fits the packet at `at`, as far as its bytes have arrived. */
   layoutAt(view: DataView, at: number, length: number): Layout | undefined {
     const kind = view.getUint8(at);
-    const codeAt = at + headerSize(kind);
-    return this.layouts.find((layout) => {
-      const { codeBytes, list } = layout;
-      const arrivedCode = codeBytes.slice(0, view.byteLength - codeAt);
-      if (kind !== (list ? C2 : C1) || length < lengthOf(layout, 0)) return false;
-      if (arrivedCode.some((byte, index) => view.getUint8(codeAt + index) !== byte)) return false;
-      if (!list) return length === lengthOf(layout, 0);
-      if (at + lengthOf(layout, 0) > view.byteLength) return true;
-      return length === lengthOf(layout, list.count.read(view, at + countOffset(layout)));
-    });
+    if (kind === C1) return this.fixedByLength.get(length)?.find((it) => hasCode(it, view, at));
+    if (kind !== C2) return undefined;
+    return this.lists.find((it) => hasCode(it, view, at) && hasCountFor(length, it, view, at));
   }
 
-  read(layout: Layout, view: DataView, at: number): Packet {
+  read({ layout, view, at }: Frame): Packet {
     const { code, head, list } = layout;
-    const fields = head.read(view, at + headOffset(layout));
+    const fields: Record<string, unknown> = { code, ...head.read(view, at + headOffset(layout)) };
     if (list) {
-      const length = list.count.read(view, at + countOffset(layout));
-      fields[list.name] = Array.from({ length }, (_, index) =>
-        list.entry.read(view, at + lengthOf(layout, index)),
-      );
+      const count = list.count.read(view, at + countOffset(layout));
+      const first = at + lengthOf(layout, 0);
+      const entries = [];
+      for (let index = 0; index < count; index++)
+        entries.push(list.entry.read(view, first + index * list.stride));
+      fields[list.name] = entries;
     }
-    return { code, ...fields } as Packet;
+    return fields as Packet;
   }
 }
 
 export const fromServer = new Codec<ServerPacket>(SERVER_LAYOUTS);
 export const fromClient = new Codec<ClientPacket>(CLIENT_LAYOUTS);
+
+function hasCode({ codeBytes, list }: Layout, view: DataView, at: number): boolean {
+  const codeAt = at + headerSize(list ? C2 : C1);
+  const arrived = Math.min(codeBytes.length, view.byteLength - codeAt);
+  for (let index = 0; index < arrived; index++)
+    if (view.getUint8(codeAt + index) !== codeBytes[index]) return false;
+  return true;
+}
+
+function hasCountFor(length: number, layout: Layout, view: DataView, at: number): boolean {
+  const leastLength = lengthOf(layout, 0);
+  if (length < leastLength) return false;
+  if (at + leastLength > view.byteLength) return true;
+  return length === lengthOf(layout, layout.list!.count.read(view, at + countOffset(layout)));
+}
 
 function headOffset({ codeBytes, list }: Layout): number {
   return headerSize(list ? C2 : C1) + codeBytes.length;

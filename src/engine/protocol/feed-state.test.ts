@@ -75,3 +75,15 @@ it('forgets the health that the Senior listed when the battle begins', () => {
   expect(after(battle(false), list).structures[4].health).toBe(7);
   expect(after(battle(false), list, battle(true)).structures[4].health).toBeUndefined();
 });
+
+it('keeps only so much of a feed that lists structures without end', () => {
+  const strangers = Array.from({ length: 200 }, (_, x) => gate(x, 0));
+  const state = after(gate(67, 114), ...strangers, gate(93, 114));
+  expect([state.mapStructures.length, standing(state)]).toEqual([64, ['Gate 4', 'Gate 5']]);
+
+  const structures = [
+    { type: 277, x: 93, y: 114 },
+    { type: 283, x: 94, y: 227 },
+  ];
+  expect(after(...Array(9).fill({ code: 'B3', structures })).listed).toEqual(structures);
+});

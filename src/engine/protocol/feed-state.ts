@@ -1,7 +1,7 @@
 import { lowestBy } from '../lists';
 import type { MarkerView, PlayersView, SiegeView, StructureView } from '../runner/view';
 import type { Battlefield } from '../siege/map/battlefield';
-import { distanceBetween, tileOf } from '../siege/map/tiles';
+import { distanceBetween, tileOf, type Point } from '../siege/map/tiles';
 import { ORDER_KINDS } from '../siege/orders';
 import {
   CaptureState,
@@ -16,6 +16,8 @@ import {
 
 /** Another server may have moved a gate by a tile or two. */
 const SAME_STRUCTURE_WITHIN = 3;
+/** Far more than a castle has. Without a limit, a feed that never clears the layer would swell it. */
+const MOST_KEPT_ON_LAYER = 64;
 
 /** What the receiver knows before any packet comes. */
 export interface FeedContext {
@@ -70,14 +72,8 @@ export function applyPacket(
 ): FeedState {
   switch (packet.code) {
     case 'B6': {
-      const x = Uint8Array.from(packet.players, (player) => player.x);
-      const y = Uint8Array.from(packet.players, (player) => player.y);
-      return {
-        ...state,
-        players: { asOf: second, x, y },
-        hasPlayers: true,
-        mapStructures: undefined,
-      };
+      const players = playersAt(second, packet.players);
+      return { ...state, players, hasPlayers: true, mapStructures: undefined };
     }
     case 'BB':
       return withMapStructures(context, state, packet.structures);
@@ -148,6 +144,15 @@ export function placeOf({ structures }: FeedContext['field'], told: MapStructure
   return lowestBy(structures.keys(), distanceTo) ?? -1;
 }
 
+function playersAt(asOf: number, dots: Point[]): PlayersView {
+  const [x, y] = [new Uint8Array(dots.length), new Uint8Array(dots.length)];
+  for (let row = 0; row < dots.length; row++) {
+    x[row] = dots[row]!.x;
+    y[row] = dots[row]!.y;
+  }
+  return { asOf, x, y };
+}
+
 function withOrder(context: FeedContext, state: FeedState, packet: OrderPacket): FeedState {
   const marker = markerOf(context, packet);
   if (!marker) return state;
@@ -161,27 +166,36 @@ function withMapStructures(
   state: FeedState,
   added: MapStructure[],
 ): FeedState {
-  const all = [...(state.mapStructures ?? []), ...added];
-  const mapStructures = [
-    ...new Map(all.map((told) => [`${told.kind} ${tileOf(told)}`, told])).values(),
-  ];
-  const standing = new Set(mapStructures.map((told) => placeOf(field, told)));
+  const mapStructures = [...(state.mapStructures ?? [])];
+  for (const told of added) {
+    if (mapStructures.length === MOST_KEPT_ON_LAYER) break;
+    if (!mapStructures.some(({ kind, x, y }) => x === told.x && y === told.y && kind === told.kind))
+      mapStructures.push(told);
+  }
+  const places = new Set(added.map((told) => placeOf(field, told)));
   const structures = state.structures.map((known, index) => {
     const { kind } = field.structures[index]!;
     if (kind !== 'gate' && kind !== 'statue') return known;
-
-    return { standing: standing.has(index), open: known.open };
+    const wasListed = state.mapStructures !== undefined && known.standing === true;
+    return { standing: wasListed || places.has(index), open: known.open };
   });
   return { ...state, mapStructures, structures };
 }
 
+/** A list of gates leaves the statues as they were listed, and the other way round. An empty one clears both. */
 function withList({ field }: FeedContext, state: FeedState, added: ListedStructure[]): FeedState {
+  const byPlace = new Map(
+    added.map((it) => [placeOf(field, { kind: kindOf(it), x: it.x, y: it.y }), it]),
+  );
+  byPlace.delete(-1);
   const structures = [...state.structures];
-  for (const { type, x, y, alive, health, maxHealth } of state.running ? [] : added) {
-    const index = placeOf(field, { kind: type === NPC_TYPE.gate ? 'gate' : 'statue', x, y });
-    if (index >= 0)
-      structures[index] = { ...structures[index], standing: alive, health, maxHealth };
-  }
-  const otherKind = state.listed.filter(({ type }) => added.length > 0 && type !== added[0]!.type);
-  return { ...state, structures, listed: [...otherKind, ...added] };
+  for (const [place, { alive, health, maxHealth }] of state.running ? [] : byPlace)
+    structures[place] = { ...structures[place], standing: alive, health, maxHealth };
+  const kinds = new Set(added.map(kindOf));
+  const otherKind = state.listed.filter((it) => kinds.size > 0 && !kinds.has(kindOf(it)));
+  return { ...state, structures, listed: [...otherKind, ...byPlace.values()] };
+}
+
+function kindOf({ type }: ListedStructure): MapStructure['kind'] {
+  return type === NPC_TYPE.gate ? 'gate' : 'statue';
 }

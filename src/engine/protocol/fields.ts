@@ -1,3 +1,5 @@
+import type { Point } from '../siege/map/tiles';
+
 /** How a value lies in a packet. Reading and writing come from one description, so they cannot disagree. */
 export interface Field<Value = unknown> {
   size: number;
@@ -35,13 +37,24 @@ export const bool: Field<boolean> = {
   write: (view, at, value) => view.setUint8(at, Number(value)),
 };
 
+/** Nearly all of a feed is these, and a literal is made many times faster than `struct` makes one. */
+export const point: Field<Point> = {
+  size: 2,
+  read: (view, at) => ({ x: view.getUint8(at), y: view.getUint8(at + 1) }),
+  write(view, at, { x, y }) {
+    view.setUint8(at, x);
+    view.setUint8(at + 1, y);
+  },
+};
+
 /** UTF-8, filled with zeros, and with no terminator when full. */
 export function text(size: number): Field<string> {
+  const decoder = new TextDecoder();
   const bytesAt = ({ buffer, byteOffset }: DataView, at: number): Uint8Array =>
     new Uint8Array(buffer, byteOffset + at, size);
   return {
     size,
-    read: (view, at) => new TextDecoder().decode(bytesAt(view, at)).split('\0')[0]!,
+    read: (view, at) => decoder.decode(bytesAt(view, at)).split('\0', 1)[0]!,
     write: (view, at, value) => new TextEncoder().encodeInto(value, bytesAt(view, at)),
   };
 }

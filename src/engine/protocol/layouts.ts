@@ -1,4 +1,16 @@
-import { bool, oneOf, padded, struct, text, u16be, u32be, u32le, u8, type Field } from './fields';
+import {
+  bool,
+  oneOf,
+  padded,
+  point,
+  struct,
+  text,
+  u16be,
+  u32be,
+  u32le,
+  u8,
+  type Field,
+} from './fields';
 import { MAP_STRUCTURE_KINDS } from './packets';
 
 export interface Layout {
@@ -41,7 +53,7 @@ const listedStructure = struct({
 
 /** Where a code has two layouts, OpenMU's comes first and is the one written. The second is the open client's. */
 export const SERVER_LAYOUTS: Layout[] = [
-  listing(layout('B6'), 'players', u32le, struct(position)),
+  listing(layout('B6'), 'players', u32le, point),
   listing(
     layout('BB'),
     'structures',

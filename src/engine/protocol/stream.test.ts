@@ -93,7 +93,10 @@ it('finds its step in a capture that begins inside a snapshot of the throne room
 });
 
 it("finds at a file's end the packets behind a false length, but none inside a siege packet that is cut short", () => {
-  const readAll = (text) => [...new PacketStream(fromServer).readAll(hex(text))].flat();
+  const readAll = (text) =>
+    [...new PacketStream(fromServer).framesOfFile(hex(text))]
+      .flat()
+      .map((it) => fromServer.read(it));
   expect(readAll('C2FFFF10 C105B21701')).toEqual([{ code: 'B2:17', started: true }]);
   expect(readAll('C20010B6 04000000 C105B21701')).toEqual([]);
 });

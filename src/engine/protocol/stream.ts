@@ -1,9 +1,10 @@
 import { concatBytes, dataViewOf } from '../bytes';
-import { headerSize, type Codec } from './codec';
+import { headerSize, type Codec, type Frame } from './codec';
 
 /** For a raw capture, and for a recording. */
 export const CAPTURE_MEGABYTES = 200;
 const SLICE_BYTES = 64_000;
+const NO_BYTES = new Uint8Array(0);
 
 /**
  * Turns a stream of bytes, cut anywhere, into packets. Unknown packets are skipped by their length.
@@ -14,7 +15,7 @@ export class PacketStream<Packet extends { code: string }> {
   /** Packets that were well framed, but are not siege packets. */
   skippedPackets = 0;
   strayBytes = 0;
-  private pending: Uint8Array = new Uint8Array(0);
+  private pending: Uint8Array = NO_BYTES;
   private inStep = true;
 
   constructor(private readonly codec: Codec<Packet>) {}
@@ -30,31 +31,34 @@ export class PacketStream<Packet extends { code: string }> {
   }
 
   push(chunk: Uint8Array): Packet[] {
-    const bytes = this.pending.length > 0 ? concatBytes([this.pending, chunk]) : chunk;
-    const view = dataViewOf(bytes);
-    const packets: Packet[] = [];
-    let at = 0;
-    while (at < bytes.length) {
-      const taken = this.take(view, at, packets);
-      if (taken === 0) break;
-      at += taken;
-    }
-    this.pending = Uint8Array.from(bytes.subarray(at));
-    return packets;
+    return this.framesIn(chunk).map((frame) => this.codec.read(frame));
   }
 
   /** All the packets of a file, a slice at a time. */
-  *readAll(bytes: Uint8Array): Generator<Packet[]> {
+  *framesOfFile(bytes: Uint8Array): Generator<Frame[]> {
     for (let at = 0; at < bytes.length; at += SLICE_BYTES)
-      yield this.push(bytes.subarray(at, at + SLICE_BYTES));
+      yield this.framesIn(bytes.subarray(at, at + SLICE_BYTES));
     // An unknown packet that never ended had a false length, and may hide real ones.
     this.inStep = false;
-    yield this.push(new Uint8Array(0));
+    yield this.framesIn(NO_BYTES);
+  }
+
+  private framesIn(chunk: Uint8Array): Frame[] {
+    const bytes = this.pending.length > 0 ? concatBytes([this.pending, chunk]) : chunk;
+    const view = dataViewOf(bytes);
+    const frames: Frame[] = [];
+    let at = 0;
+    while (at < bytes.length) {
+      const taken = this.take(view, at, bytes.length - at, frames);
+      if (taken === 0) break;
+      at += taken;
+    }
+    this.pending = at < bytes.length ? new Uint8Array(bytes.subarray(at)) : NO_BYTES;
+    return frames;
   }
 
   /** How many bytes at `at` were dealt with: 0 if more must arrive first. */
-  private take(view: DataView, at: number, packets: Packet[]): number {
-    const arrived = view.byteLength - at;
+  private take(view: DataView, at: number, arrived: number, frames: Frame[]): number {
     const header = headerSize(view.getUint8(at));
     if (header === 0) return this.stray();
     if (arrived < header) return 0;
@@ -64,7 +68,7 @@ export class PacketStream<Packet extends { code: string }> {
     const layout = this.codec.layoutAt(view, at, length);
     if (!layout && !this.inStep) return this.stray();
     if (arrived < length) return 0;
-    if (layout) packets.push(this.codec.read(layout, view, at));
+    if (layout) frames.push({ layout, view, at, length });
     else this.skippedPackets++;
     this.inStep = true;
     return length;

@@ -2,9 +2,9 @@ import type { SiegeRules } from '../data/siege-rules';
 import { InputError } from '../input-error';
 import { fromServer } from '../protocol/codec';
 import { PacketStream } from '../protocol/stream';
-import { formatNumber } from '../words';
 import { EntryKind } from './chunk';
-import { LONGEST_MS, MOST_ENTRIES, type Recording } from './recording-file';
+import { refuseTooMany } from './limits';
+import { LONGEST_MS, type Recording } from './recording-file';
 import { Tape } from './tape';
 
 /** A raw capture has no clock, so its snapshots give it one. Until the first of them, its orders do. */
@@ -14,24 +14,21 @@ export function readCapture(
   bytes: Uint8Array,
 ): Pick<Recording, 'ms' | 'chunks'> {
   const tape = new Tape();
-  const seen = new Set<string>();
+  let hasSnapshot = false;
   let ms = 0;
-  let entries = 0;
-  for (const packets of new PacketStream(fromServer).readAll(bytes)) {
-    for (const packet of packets) {
-      if (packet.code === 'B6' && seen.has('B6')) ms += snapshotSeconds * 1000;
-      if (packet.code === 'B2:1D' && !seen.has('B6')) ms += orderIntervalMs;
+  let packets = 0;
+  for (const frames of new PacketStream(fromServer).framesOfFile(bytes)) {
+    for (const { layout, view, at, length } of frames) {
+      if (layout.code === 'B6' && hasSnapshot) ms += snapshotSeconds * 1000;
+      if (layout.code === 'B2:1D' && !hasSnapshot) ms += orderIntervalMs;
+      hasSnapshot ||= layout.code === 'B6';
       if (ms > LONGEST_MS) throw new InputError(source, 'holds more than the limit of 24 hours');
-      if (++entries > MOST_ENTRIES)
-        throw new InputError(
-          source,
-          `holds more than the limit of ${formatNumber(MOST_ENTRIES)} packets`,
-        );
-      seen.add(packet.code);
-      tape.append({ ms, kind: EntryKind.Packets, bytes: fromServer.encode([packet]) });
+      refuseTooMany(source, 'packets', ++packets);
+      const packet = new Uint8Array(view.buffer, view.byteOffset + at, length);
+      tape.append({ ms, kind: EntryKind.Packets, bytes: packet });
     }
   }
-  if (seen.size > 0) return { ms, chunks: tape.chunksFrom(0) };
+  if (packets > 0) return { ms, chunks: tape.chunksFrom(0) };
   throw new InputError(
     source,
     "is not a Bastide recording, and holds no siege packet. A capture must be the server's raw bytes, not hex or pcap",

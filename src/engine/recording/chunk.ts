@@ -1,6 +1,7 @@
 import { deflateSync, strToU8 } from 'fflate';
 import { inflateWithin } from '../documents/inflate';
 import { InputError } from '../input-error';
+import { sumOf } from '../lists';
 import { writeMessage, type Message } from '../live/messages';
 import { dataViewOf } from '../bytes';
 
@@ -28,6 +29,8 @@ export interface Chunk {
 }
 
 const ENTRY_HEAD_BYTES = 9;
+/** Seven times what a tape puts in one chunk. They are all in memory at once. */
+const MOST_ENTRIES_IN_CHUNK = 100_000;
 
 export function messageEntry(ms: number, message: Message, text = writeMessage(message)): Entry {
   const kind = message.type === 'view' ? EntryKind.View : EntryKind.Message;
@@ -39,7 +42,7 @@ export function sizeOf({ bytes }: Entry): number {
 }
 
 export function packChunk(entries: Entry[]): Chunk {
-  const raw = new Uint8Array(entries.reduce((size, entry) => size + sizeOf(entry), 0));
+  const raw = new Uint8Array(sumOf(entries, sizeOf));
   const view = dataViewOf(raw);
   let at = 0;
   for (const entry of entries) {
@@ -67,6 +70,7 @@ function entriesOf({ size, deflated }: Chunk): Entry[] {
   const view = dataViewOf(raw);
   const entries: Entry[] = [];
   for (let at = 0; at < size;) {
+    if (entries.length === MOST_ENTRIES_IN_CHUNK) throw new RangeError('The chunk is overfull.');
     const bytes = new Uint8Array(raw.buffer, at + ENTRY_HEAD_BYTES, view.getUint32(at + 5, true));
     entries.push({ ms: view.getUint32(at, true), kind: view.getUint8(at + 4), bytes });
     at += ENTRY_HEAD_BYTES + bytes.length;

@@ -1,5 +1,6 @@
 import type { FeedState } from '../protocol/feed-state';
 import { CaptureState, type ServerPacket } from '../protocol/packets';
+import { isSame } from '../same';
 import type { Happening } from '../siege/battle/events';
 import { Side } from '../siege/kills';
 import type { Alliance } from '../siege/scenario';
@@ -37,7 +38,7 @@ export function happeningsBetween(
   const alliance = stage.scenario.alliances.length;
   const orders = after.markers
     .filter(
-      (marker) => !before.markers.some((old) => JSON.stringify(old) === JSON.stringify(marker)),
+      (marker) => !before.markers.some((old) => old.group === marker.group && isSame(old, marker)),
     )
     .map((marker): Happening => ({ kind: 'order', ...marker, builtIn: false }));
   const falls = stage.field.structures.flatMap(({ kind, id }, index): Happening[] => {

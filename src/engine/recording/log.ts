@@ -7,6 +7,10 @@ export class Log<Item> {
     return (this.copy ??= [...this.all]);
   }
 
+  get length(): number {
+    return this.all.length;
+  }
+
   add(items: Item[], replacesAll = false): void {
     if (replacesAll) this.all.length = 0;
     for (const item of items) this.all.push(item);

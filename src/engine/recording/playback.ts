@@ -12,9 +12,12 @@ import { BYSTANDERS } from '../siege/battle/state';
 import { findStructure } from '../siege/map/battlefield';
 import { EntryKind, type Entry } from './chunk';
 import { happeningsBetween } from './inference';
+import { refuseTooMany } from './limits';
 import { Log } from './log';
 import { roomStage, type Stage } from './stage';
 import type { Place, Tape } from './tape';
+
+const SOURCE = 'The recording';
 
 /** A place on a tape, with all that the entries before it have told. */
 interface Cursor extends Place {
@@ -66,6 +69,8 @@ export class Playback {
     for (const entry of this.tape.entriesOf(head.chunk).slice(head.entry)) {
       const before = head.feed;
       this.note(entry, before, this.pass(head, entry));
+      refuseTooMany(SOURCE, 'packets', this.packets);
+      refuseTooMany(SOURCE, 'events', this.events.length + this.strengths.length);
     }
     if (head.chunk === this.tape.openChunk) return false;
     Object.assign(head, { chunk: head.chunk + 1, entry: 0 });

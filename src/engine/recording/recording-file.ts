@@ -7,17 +7,16 @@ import { InputError } from '../input-error';
 import { concatBytes, dataViewOf } from '../bytes';
 import { CAPTURE_MEGABYTES } from '../protocol/stream';
 import { MOST_MINUTES } from '../siege/scenario';
-import { formatNumber } from '../words';
 import { unpackChunk, type Chunk } from './chunk';
+import { refuseTooMany } from './limits';
 
 export const LONGEST_MS = MOST_MINUTES * 60_000;
 const CHUNK_HEAD_BYTES = 12;
 const LARGEST_CHUNK_BYTES = 16_000_000;
 /** Ten times the limit of the file: more than any feed deflates by, and a bound on the work of opening one. */
 const MOST_INFLATED_BYTES = 10 * CAPTURE_MEGABYTES * 1_000_000;
-/** Over fifty a second for 24 hours. Empty entries deflate to nearly nothing, so bytes alone do not bound them. */
-export const MOST_ENTRIES = 5_000_000;
 const LONGEST_HEADER_BYTES = 4000;
+const OPENING = '{"format"';
 const NEWLINE = 0x0a;
 
 const headerSchema = z.object({
@@ -45,9 +44,9 @@ export interface Recording {
   chunks: Chunk[];
 }
 
-/** A recording starts with a line of JSON, and a game's stream never does. */
+/** A capture may begin in mid-snapshot, where a brace and a quote are just a position. */
 export function isRecordingFile(bytes: Uint8Array): boolean {
-  return strFromU8(bytes.subarray(0, 2)) === '{"';
+  return strFromU8(bytes.subarray(0, OPENING.length)) === OPENING;
 }
 
 export function writeRecording({ name, madeAt, chunks }: Recording): Uint8Array<ArrayBuffer> {
@@ -64,35 +63,46 @@ export function writeRecording({ name, madeAt, chunks }: Recording): Uint8Array<
 /** Checks every chunk, so that a damaged file is refused now and not in mid-replay. */
 export function readRecording(source: string, bytes: Uint8Array): Recording {
   const start = bytes.subarray(0, LONGEST_HEADER_BYTES);
-  let at = start.indexOf(NEWLINE) + 1 || start.length;
-  const header = readDocument(recordingKind, source, strFromU8(start.subarray(0, at)));
-  const view = dataViewOf(bytes);
-  const chunks: Chunk[] = [];
+  const headerBytes = start.indexOf(NEWLINE) + 1 || start.length;
+  const header = readDocument(recordingKind, source, strFromU8(start.subarray(0, headerBytes)));
+  refuseTooMany(source, 'chunks', header.chunks);
+  const refuse: Refuse = (index, cause) =>
+    new InputError(source, cause, `chunk ${index + 1} of ${header.chunks}`);
+  const chunks = chunksIn(bytes.subarray(headerBytes), header.chunks, refuse);
   let ms = 0;
-  let inflatedBytes = 0;
   let entries = 0;
-  while (chunks.length < header.chunks) {
-    const refusal = (cause: string): InputError =>
-      new InputError(source, cause, `chunk ${chunks.length + 1} of ${header.chunks}`);
-    if (at + CHUNK_HEAD_BYTES > bytes.length) throw refusal('is cut short');
+  for (const [index, chunk] of chunks.entries()) {
+    const times = timesOf(chunk, ms);
+    if (times.length === 0) throw refuse(index, 'is damaged');
+    refuseTooMany(source, 'entries', (entries += times.length));
+    ms = times.at(-1)!;
+  }
+  // A view of the file would take all of it along into storage.
+  const copies = chunks.map(({ size, deflated }) => ({ size, deflated: deflated.slice() }));
+  return { name: header.name, madeAt: header.madeAt, ms, chunks: copies };
+}
+
+type Refuse = (chunk: number, cause: string) => InputError;
+
+/** Inflates nothing, so that most bad files are refused at once. */
+function chunksIn(bytes: Uint8Array, count: number, refuse: Refuse): Chunk[] {
+  const view = dataViewOf(bytes);
+  let at = 0;
+  let inflatedBytes = 0;
+  return Array.from({ length: count }, (_, index) => {
+    if (at + CHUNK_HEAD_BYTES > bytes.length) throw refuse(index, 'is cut short');
     const [length = 0, size = 0, sum] = [0, 4, 8].map((offset) =>
       view.getUint32(at + offset, true),
     );
     at += CHUNK_HEAD_BYTES + length;
-    if (at > bytes.length) throw refusal('is cut short');
+    if (at > bytes.length) throw refuse(index, 'is cut short');
     inflatedBytes += size;
     if (size > LARGEST_CHUNK_BYTES || inflatedBytes > MOST_INFLATED_BYTES)
-      throw refusal('inflates to more than a recording may hold');
-    const chunk = { size, deflated: bytes.slice(at - length, at) };
-    const times = sum === checksum(chunk.deflated) ? timesOf(chunk, ms) : [];
-    if (times.length === 0) throw refusal('is damaged');
-    entries += times.length;
-    if (entries > MOST_ENTRIES)
-      throw refusal(`is over the limit of ${formatNumber(MOST_ENTRIES)} entries`);
-    ms = times.at(-1)!;
-    chunks.push(chunk);
-  }
-  return { name: header.name, madeAt: header.madeAt, ms, chunks };
+      throw refuse(index, 'inflates to more than a recording may hold');
+    const deflated = bytes.subarray(at - length, at);
+    if (checksum(deflated) !== sum) throw refuse(index, 'is damaged');
+    return { size, deflated };
+  });
 }
 
 /** Empty unless it holds whole entries, in order of time. */

@@ -11,7 +11,7 @@ import { readCapture } from './capture';
 import { EntryKind, packChunk, unpackChunk } from './chunk';
 import { SOME_ATTACKER } from './inference';
 import { openPlayback } from './playback';
-import { readRecording, writeRecording } from './recording-file';
+import { isRecordingFile, readRecording, writeRecording } from './recording-file';
 import { scenarioFromMoment } from './rehearse';
 import { bareStage } from './stage';
 import { Tape } from './tape';
@@ -130,6 +130,11 @@ it('gives a raw capture three seconds for each snapshot, and a rehearsal its dot
   ]);
 });
 
+it('tells a recording from a capture that begins at the position 123, 34', () => {
+  const capture = Uint8Array.of(123, 34, ...fromServer.encode([{ code: 'B2:17', started: true }]));
+  expect([capture, fixture('host')].map(isRecordingFile)).toEqual([false, true]);
+});
+
 describe('a damaged recording', () => {
   const whole = fixture('host');
 
@@ -188,7 +193,33 @@ describe('a recording that swells when it is opened', () => {
 
   it('is refused at the limit on entries', () => {
     expect(open(Array(900).fill(empties(100_000)))).toThrow(
-      'chunk 51 of 900: is over the limit of 5,000,000',
+      'file: holds more than the limit of 5,000,000 entries',
+    );
+  });
+
+  it('is refused for too many chunks, or too many entries in one', () => {
+    expect(open(Array(20_001).fill(empties(1)))).toThrow('the limit of 20,000 chunks');
+    expect(open([empties(100_001)])).toThrow('chunk 1 of 1: is damaged');
+  });
+
+  it('is refused for its stated size before any of it is inflated', () => {
+    const chunks = Array(126).fill({ ...empties(1), size: 16_000_000 });
+    expect(open(chunks)).toThrow('chunk 126 of 126: inflates to more');
+  });
+
+  it('stops playing at the limits on packets and on events', () => {
+    const playing = (copies, kind, bytes) => () =>
+      play(fileOf(Array(copies).fill(packChunk([{ ms: 0, kind, bytes }]))));
+    const levers = Buffer.alloc(7 * 20_000, 'C107B211000001', 'hex');
+    expect(playing(251, EntryKind.Packets, levers)).toThrow('limit of 5,000,000 packets');
+    const history = {
+      type: 'history',
+      whole: false,
+      events: [],
+      strengths: Array(20_000).fill([]),
+    };
+    expect(playing(51, EntryKind.Message, Buffer.from(JSON.stringify(history)))).toThrow(
+      'limit of 1,000,000 events',
     );
   });
 });

@@ -1,3 +1,4 @@
+import { sumOf } from '../lists';
 import { packChunk, sizeOf, unpackChunk, type Chunk, type Entry } from './chunk';
 
 /** Small enough to inflate within a frame, on a seek. */
@@ -17,7 +18,7 @@ export class Tape {
   private read?: { chunk: number; entries: Entry[] };
 
   constructor(private readonly full: Chunk[] = []) {
-    this.deflatedBytes = full.reduce((sum, { deflated }) => sum + deflated.length, 0);
+    this.deflatedBytes = sumOf(full, ({ deflated }) => deflated.length);
   }
 
   /** Chunks before this one will not change again. */

@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -19,8 +20,15 @@ export async function readBytes(path: string, megabytes: number): Promise<Uint8A
   const unreadable = (error: unknown): never => {
     throw new InputError(path, `cannot be read (${systemCause(error)})`);
   };
-  refuseOversize(path, (await stat(path).catch(unreadable)).size, megabytes);
-  return readFile(path).catch(unreadable);
+  const stats = await stat(path).catch(unreadable);
+  refuseOversize(path, stats.size, megabytes);
+  if (stats.isFile()) return readFile(path).catch(unreadable);
+  // A pipe does not tell its size, and may never end.
+  const mostBytes = megabytes * 1_000_000;
+  const parts = await createReadStream(path, { end: mostBytes }).toArray().catch(unreadable);
+  const bytes = Buffer.concat(parts);
+  if (bytes.length > mostBytes) throw new InputError(path, `is over the limit of ${megabytes} MB`);
+  return bytes;
 }
 
 export async function readText(path: string, megabytes: number): Promise<string> {

@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, openSync, truncateSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { bastide, scratchFile } from '../../test/bastide';
 
@@ -31,4 +33,25 @@ it('names a file that it cannot read, or that holds no packet', () => {
     stdout: '',
     stderr: expect.stringContaining('no siege packet'),
   });
+});
+
+it('refuses a file past the limit, and a recording', () => {
+  const large = scratchFile('large.bin', '');
+  truncateSync(large, 200_000_001);
+  expect(
+    [large, 'test/fixtures/v1-host.recording'].map((file) => bastide('decode', file)),
+  ).toMatchObject([
+    { status: 2, stderr: expect.stringContaining('over the limit of 200 MB') },
+    { status: 2, stderr: expect.stringContaining('open on the Live screen') },
+  ]);
+});
+
+it.runIf(existsSync('/dev/full'))('fails when its input has no end, or its output no room', () => {
+  expect(bastide('decode', '/dev/zero').stderr).toContain('over the limit of 200 MB');
+  const capture = scratchFile('capture.bin', Buffer.from('C105B21701', 'hex'));
+  const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+  const { status, stderr } = spawnSync('node', ['dist/cli/bastide.js', 'decode', capture], {
+    stdio,
+  });
+  expect([status, String(stderr)]).toEqual([2, expect.stringContaining('no space left')]);
 });

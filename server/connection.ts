@@ -13,7 +13,7 @@ import type { Guest } from './room/attendance';
 import { takePacket } from './room/packets';
 import { takeRequest } from './room/requests';
 import type { Room } from './room/room';
-import type { Rooms } from './rooms';
+import { UnreadableRoom, type Rooms } from './rooms';
 import type { Surroundings } from './surroundings';
 
 /** WebSocket close codes. */
@@ -103,6 +103,8 @@ export class Connection {
   }
 
   private refuse(error: unknown): void {
+    if (error instanceof UnreadableRoom)
+      return this.socket.close(Farewell.UnreadableRoom, error.message);
     const isExpected = error instanceof Refusal || error instanceof InputError;
     if (!isExpected) this.surroundings.log(error);
     this.client.tell({

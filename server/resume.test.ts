@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'libsql';
 import { expect, it, onTestFinished } from 'vitest';
 import { loadGameData } from '../src/engine/data/game-data';
 import { LiveBattle } from '../src/engine/live/live-battle';
 import { readerOf } from '../src/engine/live/room-rules';
 import { scratchFile, scratchFolder } from '../test/bastide';
 import { readBundled } from '../test/data';
-import { drill, serverAt, startBattle, startServer, until } from '../test/live';
+import { drill, playOn, serverAt, startBattle, startServer, until } from '../test/live';
 import { spawnServer } from '../test/served';
 
 it('resumes after a kill in mid-battle with every relayed order, and prints no link', async () => {
@@ -61,8 +62,7 @@ it('resumes after a kill in mid-battle with every relayed order, and prints no l
 
 it('opens a database of version 1, with its battle and its orders', async () => {
   const database = scratchFile('rooms.db', readFileSync('test/fixtures/v1.rooms.db'));
-  // It may log that the room's game data is older than it can read.
-  const server = await startServer({ database, log: () => {} });
+  const server = await startServer({ database });
   const host = await server.join('v7RoIyqmPO8Sf-Xx2hFCMA');
   const { view } = await until(() => host.last('view'));
   expect(host.last('welcome')).toMatchObject({ round: 2, lineup: [1, 0] });
@@ -76,4 +76,89 @@ it('opens a database of version 1, with its battle and its orders', async () => 
     builtIn: false,
   });
   expect(view.structures[3].standing).toBe(false);
+});
+
+/** A database that holds one room, as a server left it on stopping. */
+async function leftBehind(prepare) {
+  const database = join(scratchFolder(), 'rooms.db');
+  const server = await startServer({ database });
+  const room = await server.openRoom();
+  await prepare(server, room);
+  await server.close();
+  return { database, room };
+}
+
+function rewrite(file, change) {
+  const database = new Database(file);
+  database.exec(change);
+  database.close();
+}
+
+async function pauseAfterTenSeconds(server, room) {
+  await startBattle(room);
+  await playOn(server, room, 10);
+  await room.host.attempt({ type: 'pause' });
+}
+
+it('shows the commander of a paused battle the last snapshot, as before the restart', async () => {
+  let before;
+  const { database, room } = await leftBehind(async (...both) => {
+    await pauseAfterTenSeconds(...both);
+    before = (await both[1].seat(1, 'commander')).last('B6');
+  });
+  const commander = await (await startServer({ database })).join(room.linkOf(1, 'commander'));
+  await until(() => commander.last('B2:17'));
+  expect(before.players).toHaveLength(25);
+  expect(commander.all('B6')).toEqual([before]);
+});
+
+it('counts a paused battle against the limit when its guests return', async () => {
+  const { database, room } = await leftBehind(pauseAfterTenSeconds);
+  const server = await startServer({ database, limits: { battles: 1 } });
+  const other = await server.openRoom();
+  await startBattle(other);
+  const turnedAway = await server.join(room.hostLink);
+  expect(turnedAway.last('refused')?.reason).toMatch(/as many battles/);
+  expect(turnedAway.closedWith).toBe(1013);
+
+  other.host.ask({ type: 'end' });
+  await until(() => other.host.last('ended'));
+  expect((await server.join(room.hostLink)).last('welcome')).toBeDefined();
+});
+
+it.each([
+  ['game data', `UPDATE rooms SET data_files = '{"siege.json":"{}"}'`, /siege.json: battleMinutes/],
+  ['state', `UPDATE states SET state = '{"own'`, /JSON/],
+])('refuses a room whose %s it cannot read, and serves the rest', async (_, damage, cause) => {
+  const { database, room } = await leftBehind(() => {});
+  rewrite(database, damage);
+  const logged = [];
+  const server = await startServer({ database, log: (line) => logged.push(line) });
+  const host = await server.join(room.hostLink);
+  expect([host.messages, host.closedWith]).toEqual([[], 4004]);
+  expect(logged).toEqual([expect.stringMatching(cause)]);
+  await startBattle(await server.openRoom());
+});
+
+it('resumes a room once, though a guest returns while the server is starting', async () => {
+  const database = join(scratchFolder(), 'rooms.db');
+  const first = await startServer({ database });
+  const [slow, room] = [await first.openRoom(), await first.openRoom()];
+  for (const each of [slow, room]) await startBattle(each);
+  await first.close();
+  // The first room lacks a file, and so waits for the server's own.
+  rewrite(
+    database,
+    `UPDATE rooms SET data_files = json_remove(data_files, '$."cycle.json"') WHERE id = 1`,
+  );
+  let host;
+  const readData = async (file) => {
+    host = await first.join(room.hostLink);
+    return readBundled(file);
+  };
+  const server = await startServer({ database, port: first.port, readData });
+  const other = await server.join(room.hostLink);
+  await other.attempt({ type: 'speed', speed: 4 });
+  await host.catchUp();
+  expect(host.last('clock').speed).toBe(4);
 });

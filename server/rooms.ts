@@ -1,18 +1,27 @@
+import { InputError } from '../src/engine/input-error';
 import { Refusal } from '../src/engine/live/dealings';
 import { Farewell } from '../src/engine/live/messages';
 import { withCycleFollowed, withCycleResumed, withPace } from '../src/engine/live/progress';
-import { loadRoomRules, readerOf, type DataFiles } from '../src/engine/live/room-rules';
+import {
+  loadRoomRules,
+  readerOf,
+  type DataFiles,
+  type RoomRules,
+} from '../src/engine/live/room-rules';
 import { isFighting, openingState, type Role, type RoomState } from '../src/engine/live/room-state';
 import type { Scenario } from '../src/engine/siege/scenario';
 import { MS_PER_TICK } from '../src/engine/siege/time';
 import { hashOfToken, linksUnder, newToken } from './links';
 import type { Keeper } from './room/requests';
 import { Room } from './room/room';
+import type { StoredRoom } from './store/store';
 import type { Surroundings } from './surroundings';
 
 const HOUR_MS = 3_600_000;
 /** The WebSocket close code after which a client tries again. */
 const RESTARTING = 1012;
+
+export class UnreadableRoom extends Refusal {}
 
 /** All rooms of a server. A room is in memory only while it has guests or something to do. */
 export class Rooms implements Keeper {
@@ -28,7 +37,10 @@ export class Rooms implements Keeper {
     const { store, log } = this.surroundings;
     this.sweep();
     for (const { id, state } of store.states())
-      if (goesOnAlone(state)) await this.wake(id).catch(log);
+      if (goesOnAlone(state))
+        await this.wake(id).catch(
+          (error: unknown) => error instanceof UnreadableRoom || log(error),
+        );
     this.timer = setInterval(() => this.beat(), MS_PER_TICK);
   }
 
@@ -57,17 +69,12 @@ export class Rooms implements Keeper {
 
   async find(link: string): Promise<{ room: Room; role: Role } | undefined> {
     const found = this.surroundings.store.link(hashOfToken(link));
-    return (
-      found && {
-        room: this.awake.get(found.room) ?? (await this.wake(found.room)),
-        role: found.role,
-      }
-    );
+    return found && { room: await this.wake(found.room), role: found.role };
   }
 
-  hasRoomForBattle(): boolean {
-    const fighting = [...this.awake.values()].filter(({ fight }) => fight);
-    return fighting.length < this.surroundings.limits.battles;
+  refuseAtBattleLimit(): void {
+    if (!this.hasRoomForBattle())
+      throw new Refusal('This server is running as many battles as it allows. Try again later');
   }
 
   remove(id: number): void {
@@ -75,26 +82,39 @@ export class Rooms implements Keeper {
     this.putToSleep(id, Farewell.RoomClosed, 'The room has been closed');
   }
 
-  private wake(id: number): Promise<Room> {
-    if (!this.waking.has(id))
+  private hasRoomForBattle(): boolean {
+    const fighting = [...this.awake.values()].filter(({ fight }) => fight);
+    return fighting.length < this.surroundings.limits.battles;
+  }
+
+  private async wake(id: number): Promise<Room> {
+    if (!this.awake.has(id) && !this.waking.has(id))
       this.waking.set(
         id,
         this.load(id).finally(() => this.waking.delete(id)),
       );
-    return this.waking.get(id)!;
+    return this.awake.get(id) ?? this.waking.get(id)!;
+  }
+
+  /** Under any other data its battle would not be the one that its guests have seen. */
+  private async read(id: number): Promise<StoredRoom & { rules: RoomRules }> {
+    const { store, readData, log } = this.surroundings;
+    try {
+      const stored = store.room(id);
+      const rules = await loadRoomRules(readerOf(stored.files, readData), stored.scenario);
+      return { ...stored, rules };
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof SyntaxError)) throw error;
+      // The cause may quote a side's plans, so it is not for the guest.
+      log(`Room ${id} cannot be read, and is left as it is: ${error.message}`);
+      throw new UnreadableRoom('The server cannot read this room. Its log says why');
+    }
   }
 
   private async load(id: number): Promise<Room> {
-    const { store, now, readData, log } = this.surroundings;
-    const stored = store.room(id);
-    const rules = await loadRoomRules(readerOf(stored.files, readData), stored.scenario).catch(
-      (error: unknown) => {
-        log(
-          `Room ${id} goes on under this release's game data, which cannot read its own (${String(error)})`,
-        );
-        return loadRoomRules(readData, stored.scenario);
-      },
-    );
+    const { store, now } = this.surroundings;
+    const { rules, ...stored } = await this.read(id);
+    if (isFighting(stored.state)) this.refuseAtBattleLimit();
     const state = withCycleResumed(rules, stored.state, now());
     store.saveState(id, state, false);
     const room = new Room(this.surroundings, id, rules, state, stored.tick, (error) =>

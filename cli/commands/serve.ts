@@ -53,7 +53,8 @@ async function start({ host, port, publicUrl, database: chosen }: Options): Prom
     workerFile: join(APP_FOLDER, '../cli/battle-worker.js'),
     log: console.error,
   }).catch((error: unknown) => {
-    if (error instanceof InputError) throw error;
+    const { syscall } = error as NodeJS.ErrnoException;
+    if (syscall !== 'listen' && syscall !== 'getaddrinfo') throw error;
     const cause = `cannot listen (${systemCause(error)}); choose another --port or --host`;
     throw new InputError(`${host}:${port}`, cause);
   });

@@ -18,7 +18,7 @@ import type { Room } from './room';
 
 /** What only the server as a whole can do for a room. */
 export interface Keeper {
-  hasRoomForBattle(): boolean;
+  refuseAtBattleLimit(): void;
   remove(room: number): void;
 }
 
@@ -53,8 +53,7 @@ function takeHostRequest(keeper: Keeper, room: Room, request: Request): void {
     case 'start':
       if (state.battle) return room.change(withPace(state, { paused: false }));
       if (state.cycle) throw new Refusal('The weekly cycle starts the battle. Skip ahead to it');
-      if (!keeper.hasRoomForBattle())
-        throw new Refusal('This server is running as many battles as it allows. Try again later');
+      keeper.refuseAtBattleLimit();
       return room.change(withBattleBegun(rules, state));
     case 'pause':
       return room.change(withPace(state, { paused: true }));

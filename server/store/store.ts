@@ -59,8 +59,11 @@ export class Store {
     return this.rows<[number]>('SELECT count(*) FROM rooms')[0]![0];
   }
 
+  /** A damaged one is left out, to be refused when somebody asks for its room. */
   states(): { id: number; state: RoomState }[] {
-    const rows = this.rows<[number, string]>('SELECT room, state FROM states');
+    const rows = this.rows<[number, string]>(
+      'SELECT room, state FROM states WHERE json_valid(state)',
+    );
     return rows.map(([id, state]) => ({ id, state: JSON.parse(state) }));
   }
 

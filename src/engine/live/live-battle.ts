@@ -50,6 +50,7 @@ export class LiveBattle {
   private orders: MarkerView[] = [];
   private strengths: number[][] = [];
   private snapshotTaken = -1;
+  private passedSnapshot?: Snapshot;
 
   constructor(data: GameData, { scenario, castle, inputs, lastTick }: BattleSetup) {
     this.battle = createBattle(prepareArena(data, scenario), scenario, [...inputs]);
@@ -73,16 +74,22 @@ export class LiveBattle {
     this.battle = { ...this.battle, endTick: Math.min(tick, this.battle.endTick) };
   }
 
+  /** The next step tells all that happened on the way, with the last snapshot. */
   runTo(tick: number): void {
-    while (this.tick < tick && !isOver(this.battle)) this.runTick();
+    const lastSnapshotTick = snapshotTick(this.battle, tick);
+    while (this.tick < tick && !isOver(this.battle)) {
+      if (this.tick === lastSnapshotTick) this.passedSnapshot = snapshotOf(this.battle);
+      this.runTick();
+    }
   }
 
   /** Runs towards the tick, but stops where a snapshot is due, so that none is missed. */
   step(towards: number): Step {
     while (this.tick < towards && !isOver(this.battle) && !this.isSnapshotDue()) this.runTick();
     const { battle, tick } = this;
-    const snapshot = this.isSnapshotDue() ? snapshotOf(battle) : undefined;
-    if (snapshot) this.snapshotTaken = tick;
+    const snapshot = this.isSnapshotDue() ? snapshotOf(battle) : this.passedSnapshot;
+    this.snapshotTaken = tick;
+    this.passedSnapshot = undefined;
     const events = this.events.splice(0);
     if (isOver(battle))
       events.push({
@@ -124,7 +131,11 @@ export class LiveBattle {
     const given = battle.inputs
       .slice(firstInput, battle.nextInput)
       .filter(({ command }) => 'x' in command);
-    this.orders.push(...events.filter((event) => event.kind === 'order').slice(given.length));
+    const orders = events.filter((event) => event.kind === 'order');
+    // A person's order has gone out already, and an older one for its group must not follow it.
+    for (const { alliance, group } of orders.splice(0, given.length))
+      this.orders = this.orders.filter((old) => old.alliance !== alliance || old.group !== group);
+    this.orders.push(...orders);
     if (this.tick % (STRENGTH_SAMPLE_SECONDS * TICKS_PER_SECOND) === 0) this.sampleStrengths();
   }
 

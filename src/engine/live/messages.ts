@@ -17,7 +17,12 @@ import {
 } from './wire-shapes';
 
 /** Why the server closed a socket for good. After any other code, a client should try again. */
-export const Farewell = { UnknownLink: 4001, RoomClosed: 4002, BadRequest: 4003 } as const;
+export const Farewell = {
+  UnknownLink: 4001,
+  RoomClosed: 4002,
+  BadRequest: 4003,
+  UnreadableRoom: 4004,
+} as const;
 
 /** The server sends `clock` at least this often, so silence means that the connection is dead. */
 export const HEARTBEAT_MS = 10_000;

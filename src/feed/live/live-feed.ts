@@ -10,9 +10,11 @@ import { Playback } from '../../engine/recording/playback';
 import { LONGEST_MS } from '../../engine/recording/recording-file';
 import { roomStage, type Stage } from '../../engine/recording/stage';
 import { Tape } from '../../engine/recording/tape';
+import { isSame } from '../../engine/same';
 import type { Command } from '../../engine/siege/orders';
 import { FeedSource, type Present } from '../recording/feed-source';
 import { Signal } from '../signal';
+import { FeedClock } from './feed-clock';
 import { Line } from './line';
 import { OrderQueue } from './order-queue';
 
@@ -22,17 +24,27 @@ const FULL_BYTES = 0.9 * CAPTURE_MEGABYTES * 1_000_000;
 /** One of our rooms, or any address that forwards a game server's bytes. */
 export type Target = { url: string } & ({ link: string; seat?: string } | { bare: Stage });
 
-type Notice = Exclude<Message['type'], 'view' | 'history' | 'ended'>;
+type Notice = Exclude<Message['type'], 'view' | 'history' | 'ended' | 'refused'>;
 
-/** The latest of each of the room's messages, and the source of its present battle. */
-export type RoomNews = { [Type in Notice]?: MessageOf<Type> } & { source?: FeedSource };
+/** The latest of each of the room's messages. */
+export type RoomNews = { [Type in Notice]?: MessageOf<Type> } & {
+  /** Of the present battle. */
+  source?: FeedSource;
+  /** Why the server will not let this viewer in for now, such as a full room. */
+  turnedAway?: string;
+};
+
+export function isUnderWay({ clock }: RoomNews): boolean {
+  return clock?.phase === 'running' || clock?.phase === 'paused';
+}
 
 /** A live connection. All that arrives goes onto a tape, and the screen is shown the tape. */
 export class LiveFeed {
   readonly news = new Signal<RoomNews>({});
   readonly line: Line;
   readonly orders: OrderQueue;
-  private clock = { ms: 0, speed: 0, readAt: 0, isTrusted: false };
+  private clock = new FeedClock();
+  private isLetIn = false;
   private stopSource?: () => void;
 
   constructor(
@@ -49,16 +61,20 @@ export class LiveFeed {
       onOpen: () => this.greet(),
       onFrame: (frame) => this.receive(frame),
     });
+    this.line.state.subscribe(() => {
+      if (this.line.state.value.name === 'closed') this.clock.set(this.present().ms, 0);
+    });
     if ('bare' in target) this.begin(target.bare);
   }
 
   /** Why an order would be dropped now, if it would. */
   get hindrance(): string | undefined {
-    const { clock, seat } = this.news.value;
+    const news = this.news.value;
     if (!this.line.isOpen) return 'There is no connection, so the order was not sent.';
-    if (seat?.onMap === false) return 'You are off the map. Return to it to give orders.';
-    const isBattleOn = !clock || clock.phase === 'running' || clock.phase === 'paused';
-    return isBattleOn ? undefined : 'Orders can be given only during the battle.';
+    if (news.seat?.onMap === false) return 'You are off the map. Return to it to give orders.';
+    return !news.clock || isUnderWay(news)
+      ? undefined
+      : 'Orders can be given only during the battle.';
   }
 
   ask(request: Request): void {
@@ -79,8 +95,8 @@ export class LiveFeed {
   private greet(): void {
     const { target } = this;
     if ('link' in target) {
-      // The battle may have stood still meanwhile, as it does while its server is down.
       this.clock.isTrusted = false;
+      this.isLetIn = false;
       this.ask({
         type: 'join',
         link: target.link,
@@ -88,7 +104,7 @@ export class LiveFeed {
       });
     } else {
       if (this.isTapeFull) this.begin(target.bare);
-      if (!this.clock.isTrusted) this.setClock(0, 1);
+      if (!this.clock.isTrusted) this.clock.set(0, 1);
       this.record({ ms: this.stamp(), kind: EntryKind.Break, bytes: new Uint8Array(0) });
     }
   }
@@ -102,21 +118,33 @@ export class LiveFeed {
   private receiveText(text: string): void {
     const message = readMessage(text);
     if (!message) return;
-    if (message.type === 'refused') this.tell(`${message.reason}.`);
+    if (message.type === 'refused') {
+      if (this.isLetIn) this.tell(`${message.reason}.`);
+      else this.update({ turnedAway: message.reason });
+      return;
+    }
+    if (message.type === 'keys') {
+      this.isLetIn = true;
+      return this.update({ keys: message, turnedAway: undefined });
+    }
     if (message.type === 'clock')
-      this.setClock(message.second * 1000, message.phase === 'running' ? message.speed : 0);
+      this.clock.set(message.second * 1000, message.phase === 'running' ? message.speed : 0);
     if (message.type === 'welcome' && this.needsNewTape(message))
       this.begin(roomStage(this.data, message));
-    if (message.type !== 'keys') this.record(messageEntry(this.stamp(), message, text));
+    this.record(messageEntry(this.stamp(message), message, text));
     if (message.type === 'view' || message.type === 'history' || message.type === 'ended') return;
-    this.news.set({ ...this.news.value, [message.type]: message });
+    this.update({ [message.type]: message });
+  }
+
+  private update(news: RoomNews): void {
+    this.news.set({ ...this.news.value, ...news });
   }
 
   /** A welcome comes with every reconnection. Only one that differs is of another battle. */
   private needsNewTape({ round, lineup, scenario }: MessageOf<'welcome'>): boolean {
     const { welcome } = this.news.value;
     const before = welcome && [welcome.round, welcome.lineup, welcome.scenario];
-    return this.isTapeFull || JSON.stringify([round, lineup, scenario]) !== JSON.stringify(before);
+    return this.isTapeFull || !isSame([round, lineup, scenario], before);
   }
 
   private get isTapeFull(): boolean {
@@ -131,7 +159,7 @@ export class LiveFeed {
   private begin(stage: Stage): void {
     const mayOrder = !stage.role || (stage.role.rank === 'commander' && stage.alliance >= 0);
     const order = (alliance: number, command: Command): void => this.order(alliance, command);
-    this.clock = { ms: 0, speed: 0, readAt: 0, isTrusted: false };
+    this.clock = new FeedClock();
     this.orders.clear();
     this.stopSource?.();
     const source = new FeedSource(
@@ -140,7 +168,7 @@ export class LiveFeed {
       mayOrder ? order : undefined,
     );
     this.stopSource = source.run();
-    this.news.set({ ...this.news.value, source });
+    this.update({ source });
   }
 
   private record(entry: Entry): void {
@@ -163,23 +191,18 @@ export class LiveFeed {
     this.news.value.source!.seek(Infinity);
   }
 
-  private setClock(ms: number, speed: number): void {
-    this.clock = { ms, speed, readAt: performance.now(), isTrusted: true };
-  }
-
   private present(): Present {
-    const { ms, speed, readAt } = this.clock;
     const minutes = this.news.value.welcome?.scenario.minutes;
-    const endMs = minutes ? minutes * 60_000 : LONGEST_MS;
-    return {
-      ms: Math.min(ms + (performance.now() - readAt) * speed, endMs),
-      speed,
-      pending: this.orders.pending,
-    };
+    const ms = Math.min(this.clock.ms, minutes ? minutes * 60_000 : LONGEST_MS);
+    return { ms, speed: this.clock.speed, pending: this.orders.pending };
   }
 
-  private stamp(): number {
-    const knownMs = this.news.value.source?.playback.knownMs ?? 0;
-    return this.clock.isTrusted ? Math.max(Math.floor(this.present().ms), knownMs) : knownMs;
+  /** A host's views say when they are of. The game's packets do not, so they are timed as they arrive. */
+  private stamp(message?: Message): number {
+    const playback = this.news.value.source?.playback;
+    const isTimed = this.clock.isTrusted && playback?.stage.role?.rank !== 'host';
+    const arrivedMs = isTimed ? this.present().ms : 0;
+    const ms = message?.type === 'view' ? message.view.second * 1000 : arrivedMs;
+    return Math.max(Math.round(ms), playback?.knownMs ?? 0);
   }
 }

@@ -1,4 +1,3 @@
-import { clamp } from '../../engine/numbers';
 import type { FeedState } from '../../engine/protocol/feed-state';
 import { SOME_ATTACKER } from '../../engine/recording/inference';
 import type { Moment, Playback } from '../../engine/recording/playback';
@@ -7,8 +6,8 @@ import { Signal } from '../signal';
 import type { Frame, SiegeSource, SourceStatus } from '../source';
 
 const FRAME_MS = 100;
-/** A seek this near the present is a return to it. */
-const NEARLY_LIVE_MS = 1000;
+/** The timeline counts whole seconds, so a seek this near the end means the end. */
+const NEARLY_THE_END_MS = 1000;
 
 /** Where a feed that is still arriving has come to. */
 export interface Present {
@@ -46,6 +45,11 @@ export class FeedSource implements SiegeSource {
     return this.present !== undefined;
   }
 
+  get endMs(): number {
+    const { report, knownMs } = this.playback;
+    return report ? report.seconds * 1000 : Math.max(knownMs, this.present?.().ms ?? 0);
+  }
+
   get moment(): Moment {
     return { view: this.frame.value!, feed: this.told.value };
   }
@@ -66,9 +70,10 @@ export class FeedSource implements SiegeSource {
 
   readonly seek = (second: number): void => {
     const { playhead, endMs } = this;
-    playhead.ms = clamp(second * 1000, 0, endMs);
-    const isLive = this.isArriving && playhead.ms > endMs - NEARLY_LIVE_MS;
-    if (isLive || playhead.ms === endMs) playhead.playing = false;
+    const isAtEnd = second * 1000 > endMs - NEARLY_THE_END_MS;
+    playhead.ms = isAtEnd ? endMs : Math.max(second * 1000, 0);
+    if (isAtEnd) playhead.playing = false;
+    const isLive = this.isArriving && isAtEnd;
     if (isLive !== this.isLive.value) this.isLive.set(isLive);
     this.show();
   };
@@ -95,11 +100,12 @@ export class FeedSource implements SiegeSource {
     )
       this.status.set({ ...status, ...progress });
 
-    const { view, feed } = this.playback.momentAt(ms);
+    const { view, feed } = this.momentAt(ms);
     // Between arrivals only the clock and the dots' age change, and a phone need not redraw more than each second.
     const isSame =
       feed === this.told.value &&
       view.players === this.shown?.view.players &&
+      view.winner === this.shown.view.winner &&
       Math.floor(view.second) === Math.floor(this.shown.view.second);
     if (feed !== this.told.value) this.told.set(feed);
     if (isSame && present?.pending === this.shown?.pending) return;
@@ -107,13 +113,18 @@ export class FeedSource implements SiegeSource {
     this.frame.set({ ...view, pending: present?.pending });
   }
 
-  private get endMs(): number {
-    return Math.max(this.playback.knownMs, this.present?.().ms ?? 0);
+  /** What came after the battle's end, by this viewer's clock, belongs to its last moment. */
+  private momentAt(ms: number): Moment {
+    const { playback } = this;
+    const { report } = playback;
+    if (!report || ms < this.endMs) return playback.momentAt(ms);
+    const { view, feed } = playback.momentAt(playback.knownMs);
+    return { view: { ...view, second: report.seconds, winner: report.winner }, feed };
   }
 
   private progress(present?: Present): Omit<SourceStatus, 'field' | 'alliances'> {
     const { events, strengths, report, stage } = this.playback;
-    const knownSeconds = Math.ceil(this.endMs / 1000);
+    const knownSeconds = Math.floor(this.endMs / 1000);
     const planned = this.present && !report ? (stage.scenario.minutes ?? 0) * 60 : 0;
     return {
       seconds: Math.max(planned, knownSeconds, 1),

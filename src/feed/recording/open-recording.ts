@@ -1,6 +1,6 @@
 import type { GameData } from '../../engine/data/game-data';
 import { EntryKind, type Chunk } from '../../engine/recording/chunk';
-import { openPlayback } from '../../engine/recording/playback';
+import { openPlayback, type Playback } from '../../engine/recording/playback';
 import type { Stage } from '../../engine/recording/stage';
 import { Tape } from '../../engine/recording/tape';
 import { FeedSource } from './feed-source';
@@ -25,10 +25,16 @@ export async function openRecording(
     restedAt = performance.now();
   }
   const source = new FeedSource(playback);
-  // One who joined late has nothing before that, so it opens where its first frame has come.
-  source.seek(
-    (tape.entriesOf(0).find(({ kind }) => kind === EntryKind.View || kind === EntryKind.Packets)
-      ?.ms ?? 0) / 1000,
-  );
+  source.seek(firstFrameMs(playback) / 1000);
   return source;
+}
+
+/** One who joined late has nothing to show before this. */
+function firstFrameMs({ stage, tape }: Playback): number {
+  const wanted = stage.role?.rank === 'host' ? EntryKind.View : EntryKind.Packets;
+  for (let chunk = 0; chunk < tape.openChunk; chunk++) {
+    const first = tape.entriesOf(chunk).find(({ kind }) => kind === wanted);
+    if (first) return first.ms;
+  }
+  return 0;
 }

@@ -3,27 +3,35 @@ import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 
 const MOST_ROOMS = 20;
-const storedShape = z.object({
-  rooms: z.array(z.looseObject({ link: z.string(), title: z.string(), seat: z.string() })),
-  address: z.string(),
-});
-
-export interface KnownRoom {
-  link: string;
-  title: string;
+const roomSchema = z.object({
+  link: z.string(),
+  title: z.string(),
   /** Who this browser is, among those who share a link. */
-  seat: string;
-  group?: number;
-  hasSeenLinks?: boolean;
+  seat: z.optional(z.string()),
+  group: z.optional(z.int().check(z.gte(1))),
+  hasSeenLinks: z.optional(z.boolean()),
+  /** The last full replay that was made here: its recording, and the battle's hash. */
+  replay: z.optional(z.object({ id: z.string(), hash: z.string() })),
+});
+const storedSchema = z.object({ rooms: z.array(z.unknown()), address: z.string() });
+
+export type KnownRoom = z.output<typeof roomSchema>;
+
+interface Memory {
+  rooms: KnownRoom[];
+  address: string;
 }
 
 /** The rooms that this browser has been in, the latest first, and the last address that it connected to. */
 export const useLiveMemory = create(
-  persist<{ rooms: KnownRoom[]; address: string }>(() => ({ rooms: [], address: '' }), {
+  persist<Memory>(() => ({ rooms: [], address: '' }), {
     name: 'bastide-live',
     version: 1,
     storage: createJSONStorage(() => localStorage),
-    merge: (stored, current) => storedShape.safeParse(stored).data ?? current,
+    merge(stored, current) {
+      const { rooms, address } = storedSchema.safeParse(stored).data ?? current;
+      return { address, rooms: rooms.flatMap((room) => roomSchema.safeParse(room).data ?? []) };
+    },
   }),
 );
 
@@ -31,18 +39,26 @@ export function knownRoom(link: string): KnownRoom | undefined {
   return useLiveMemory.getState().rooms.find((room) => room.link === link);
 }
 
-/** Without `room`, forgets it. */
-export function rememberRoom(link: string, room?: Partial<KnownRoom>): void {
-  // Another tab may have been to other rooms since this one last looked.
-  void useLiveMemory.persist?.rehydrate();
-  const others = useLiveMemory.getState().rooms.filter((other) => other.link !== link);
-  const latest = room ? [{ link, title: '', seat: '', ...knownRoom(link), ...room }] : [];
-  remember({ rooms: [...latest, ...others].slice(0, MOST_ROOMS) });
+export function rememberRoom(link: string, room: Partial<KnownRoom>): void {
+  change(({ rooms }) => {
+    const latest = { link, title: '', ...knownRoom(link), ...room };
+    return { rooms: [latest, ...rooms.filter((it) => it.link !== link)].slice(0, MOST_ROOMS) };
+  });
 }
 
-export function remember(part: Partial<ReturnType<typeof useLiveMemory.getState>>): void {
+export function forgetRoom(link: string): void {
+  change(({ rooms }) => ({ rooms: rooms.filter((it) => it.link !== link) }));
+}
+
+export function rememberAddress(address: string): void {
+  change(() => ({ address }));
+}
+
+function change(recipe: (memory: Memory) => Partial<Memory>): void {
+  // Another tab may have been to other rooms since this one last looked.
+  void useLiveMemory.persist?.rehydrate();
   try {
-    useLiveMemory.setState(part);
+    useLiveMemory.setState(recipe);
   } catch {
     // A full or blocked store costs only this convenience, and must not cost the battle.
   }

@@ -1,19 +1,26 @@
-import { sumOf } from '../../engine/lists';
-import type { Playback } from '../../engine/recording/playback';
+import type { Recording } from '../../engine/recording/recording-file';
+import type { FeedSource } from '../../feed/recording/feed-source';
 import { describeStorageFailure, newId } from '../documents/storage';
 import { toast } from '../toasts';
-import { writeStored } from './recording-store';
+import { cardOf, holdUnsaved, writeStored } from './recording-store';
 
 const SAVE_MS = 1000;
 
 /** Stores a tape as it grows, from when it is worth keeping until the function that this gives is called. */
 export function startRecorder(
-  playback: Playback,
+  source: Pick<FeedSource, 'playback' | 'endMs'>,
   nameOf: () => string,
   isWorthKeeping: () => boolean,
 ): () => void {
-  const { tape } = playback;
-  const card = { id: newId(), madeAt: Date.now() };
+  const { tape } = source.playback;
+  const id = newId();
+  const madeAt = Date.now();
+  const whole = (): Recording => ({
+    name: nameOf(),
+    madeAt,
+    ms: source.endMs,
+    chunks: tape.chunksFrom(0),
+  });
   let saved: { chunk: number; entries: number } | undefined;
   let hasFailed = false;
 
@@ -21,17 +28,14 @@ export function startRecorder(
     const now = { chunk: tape.openChunk, entries: tape.entriesOf(tape.openChunk).length };
     const isNew = now.chunk !== saved?.chunk || now.entries !== saved.entries;
     if (!isNew || !(saved || isWorthKeeping())) return;
-    const first = saved?.chunk ?? 0;
-    const chunks = tape.chunksFrom(first);
-    const bytes =
-      tape.deflatedBytes +
-      sumOf(chunks.slice(now.chunk - first), ({ deflated }) => deflated.length);
-    if (await writeStored({ ...card, name: nameOf(), ms: playback.knownMs, bytes }, chunks, first))
-      saved = now;
+    const recording = whole();
+    const changed = recording.chunks.slice(saved?.chunk);
+    if (await writeStored(cardOf(id, recording), changed, saved?.chunk)) saved = now;
     else stop();
   };
   const trySave = (): void =>
     void save().catch((error: unknown) => {
+      holdUnsaved(id, whole());
       const advice = 'This feed is not being saved: export it before you close the tab.';
       if (!hasFailed) toast(`${describeStorageFailure(error)}. ${advice}`, { tone: 'refusal' });
       hasFailed = true;

@@ -1,13 +1,18 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import * as z from 'zod/mini';
 import { wholeNumber } from '../../engine/documents/fields';
+import { sumOf } from '../../engine/lists';
 import type { Chunk } from '../../engine/recording/chunk';
 import type { Recording } from '../../engine/recording/recording-file';
 
 /** The stored shape. Its chunks are those of a recording file of version 1. */
-export interface RecordingCard extends Omit<Recording, 'chunks'> {
+interface StoredCard extends Omit<Recording, 'chunks'> {
   id: string;
   bytes: number;
+}
+
+export interface RecordingCard extends StoredCard {
+  isUnsaved?: boolean;
 }
 
 /** A damaged card is still listed, so that its recording can be played, exported or deleted. */
@@ -20,9 +25,15 @@ const cardSchema = z.object({
 });
 
 interface Schema extends DBSchema {
-  recordings: { key: string; value: RecordingCard };
+  recordings: { key: string; value: StoredCard };
   chunks: { key: [id: string, index: number]; value: Chunk };
 }
+
+/** Recordings that the browser would not store. They last until the tab is closed. */
+const unsaved = new Map<string, Recording>();
+globalThis.addEventListener?.('beforeunload', (event) => {
+  if (unsaved.size > 0) event.preventDefault();
+});
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -44,12 +55,26 @@ function chunksOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Infinity]);
 }
 
+export function cardOf(id: string, { name, madeAt, ms, chunks }: Recording): StoredCard {
+  return { id, name, madeAt, ms, bytes: sumOf(chunks, ({ deflated }) => deflated.length) };
+}
+
+export function holdUnsaved(id: string, recording: Recording): void {
+  unsaved.set(id, recording);
+}
+
 export async function readCards(): Promise<RecordingCard[]> {
-  const cards = await (await database()).getAll('recordings');
-  return cards.map((card) => cardSchema.parse(card)).toSorted((a, b) => b.madeAt - a.madeAt);
+  const stored = await database()
+    .then((open) => open.getAll('recordings'))
+    .catch((error: unknown) => (unsaved.size > 0 ? [] : Promise.reject(error)));
+  return [
+    ...stored.map((card) => cardSchema.parse(card)).filter(({ id }) => !unsaved.has(id)),
+    ...[...unsaved].map(([id, recording]) => ({ ...cardOf(id, recording), isUnsaved: true })),
+  ].toSorted((a, b) => b.madeAt - a.madeAt);
 }
 
 export async function readStored(id: string): Promise<Recording> {
+  if (unsaved.has(id)) return unsaved.get(id)!;
   const transaction = (await database()).transaction(['recordings', 'chunks']);
   const [card, chunks] = await Promise.all([
     transaction.objectStore('recordings').get(id),
@@ -59,26 +84,28 @@ export async function readStored(id: string): Promise<Recording> {
   return { ...cardSchema.parse(card), chunks };
 }
 
-/** Writes the card, and the chunks from the place `first` on. Gives false if the recording has been deleted since it was begun. */
+/** With `from`, it goes on with a stored recording at that chunk, and gives false if that has been deleted. */
 export async function writeStored(
-  card: RecordingCard,
+  card: StoredCard,
   chunks: Chunk[],
-  first = 0,
+  from?: number,
 ): Promise<boolean> {
   const transaction = (await database()).transaction(['recordings', 'chunks'], 'readwrite');
   const cards = transaction.objectStore('recordings');
-  if (first > 0 && !(await cards.getKey(card.id))) return false;
+  if (from !== undefined && !(await cards.getKey(card.id))) return false;
   await Promise.all([
     cards.put(card),
     ...chunks.map((chunk, index) =>
-      transaction.objectStore('chunks').put(chunk, [card.id, first + index]),
+      transaction.objectStore('chunks').put(chunk, [card.id, (from ?? 0) + index]),
     ),
     transaction.done,
   ]);
+  unsaved.delete(card.id);
   return true;
 }
 
 export async function deleteStored(id: string): Promise<void> {
+  unsaved.delete(id);
   const transaction = (await database()).transaction(['recordings', 'chunks'], 'readwrite');
   await Promise.all([
     transaction.objectStore('recordings').delete(id),

@@ -1,7 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { proxy } from 'comlink';
 import { refuseOversize } from '../../engine/documents/json';
-import { sumOf } from '../../engine/lists';
 import type { MessageOf } from '../../engine/live/messages';
 import { CAPTURE_MEGABYTES } from '../../engine/protocol/stream';
 import type { Recording } from '../../engine/recording/recording-file';
@@ -12,8 +11,11 @@ import { queryClient } from '../query-client';
 import { fetchGameData } from '../siege/game-data';
 import { readKeptTerrain } from '../siege/kept-terrain';
 import { toast, toastError } from '../toasts';
+import { knownRoom, rememberRoom } from './memory';
 import {
+  cardOf,
   deleteStored,
+  holdUnsaved,
   readCards,
   readStored,
   writeStored,
@@ -23,18 +25,12 @@ import { fetchReplaySource } from './server';
 
 const queryKey = ['recordings'];
 
-/** Recordings that the browser would not store. They last until the tab is closed. */
-const unstored = new Map<string, Recording>();
-globalThis.addEventListener?.('beforeunload', (event) => {
-  if (unstored.size > 0) event.preventDefault();
-});
-
 export function useRecordingCards(): UseQueryResult<RecordingCard[]> {
   return useQuery({ queryKey, queryFn: readCards, staleTime: 0, gcTime: 0 });
 }
 
-export async function loadRecording(id: string): Promise<Recording> {
-  return unstored.get(id) ?? readStored(id);
+export function recordingPath(id: string): string {
+  return `/live/recording/${id}`;
 }
 
 /** A feed with no map of its own is drawn on the user's terrain, if they have imported one. */
@@ -43,10 +39,8 @@ export async function fetchBareStage(): Promise<Stage> {
 }
 
 async function keep(recording: Recording, id = newId()): Promise<string> {
-  const { name, madeAt, ms, chunks } = recording;
-  const bytes = sumOf(chunks, ({ deflated }) => deflated.length);
-  await writeStored({ id, name, madeAt, ms, bytes }, chunks).catch((error: unknown) => {
-    unstored.set(id, recording);
+  await writeStored(cardOf(id, recording), recording.chunks).catch((error: unknown) => {
+    holdUnsaved(id, recording);
     toast(`${describeStorageFailure(error)}. Export this recording to keep it.`, {
       tone: 'refusal',
     });
@@ -56,10 +50,10 @@ async function keep(recording: Recording, id = newId()): Promise<string> {
 }
 
 /** Takes a recording or a raw capture, and gives its id. */
-export async function importRecording(file: File): Promise<string> {
+export async function importRecording(file: File, signal: AbortSignal): Promise<string> {
   refuseOversize(file.name, file.size, CAPTURE_MEGABYTES);
   const { siege } = await fetchGameData();
-  return keep(await inWorker((jobs) => jobs.read(siege, file)));
+  return keep(await inWorker((jobs) => jobs.read(siege, file), signal));
 }
 
 export async function removeRecording(id: string): Promise<void> {
@@ -70,17 +64,26 @@ export async function removeRecording(id: string): Promise<void> {
   toast(`Deleted “${recording.name}”.`, { action });
 }
 
-/** Records the host's view of a finished battle in this browser, and gives the recording's id. */
+/** Records the host's view of a finished battle, unless this browser has it already, and gives the recording's id. */
 export async function makeFullReplay(
   { link, welcome, hash }: { link: string; welcome: MessageOf<'welcome'>; hash: string },
   signal: AbortSignal,
   onProgress: (percent: number) => void,
 ): Promise<string> {
+  const made = knownRoom(link)?.replay;
+  const cards = await readCards().catch(() => []);
+  if (made?.hash === hash && cards.some(({ id }) => id === made.id)) return made.id;
   const source = await fetchReplaySource(link, signal);
   const replay = await inWorker((jobs) => jobs.replay(source, welcome, proxy(onProgress)), signal);
   if (replay.hash !== hash)
     throw new Error(
       "The replay does not end as the battle did: this page's simulator is not the one that fought it. Update Bastide, or reload the page, and try again.",
     );
-  return keep({ ...replay, name: `${welcome.scenario.name}, full replay`, madeAt: Date.now() });
+  const id = await keep({
+    ...replay,
+    name: `${welcome.scenario.name}, full replay`,
+    madeAt: Date.now(),
+  });
+  rememberRoom(link, { replay: { id, hash } });
+  return id;
 }

@@ -25,10 +25,10 @@ function roleName({ role, guilds }: MessageOf<'welcome'>): string {
   return role.rank === 'host' ? 'Host' : `${guilds[role.alliance]}, ${RANK_NAMES[role.rank]}`;
 }
 
-/** An address may hold a secret in its path or query, so only its host is named. */
+/** The role comes first, which is all that fits on a phone. An address may hold a secret in its path or query, so only its host is named. */
 export function feedName(target: Target, welcome?: MessageOf<'welcome'>): string {
   return welcome
-    ? `${welcome.scenario.name} (${roleName(welcome)})`
+    ? `${roleName(welcome)} · ${welcome.scenario.name}`
     : `Feed from ${new URL(target.url).host}`;
 }
 
@@ -66,7 +66,7 @@ function keepUp(feed: LiveFeed, target: Target): () => void {
       'link' in target ? playback.latestFeed.running === true : playback.packets > 0;
     stopRecorder?.();
     stopRecorder = startRecorder(
-      playback,
+      source,
       () => feedName(target, feed.news.value.welcome),
       isWorthKeeping,
     );

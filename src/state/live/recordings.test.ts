@@ -1,0 +1,58 @@
+import 'fake-indexeddb/auto';
+import { afterEach, expect, it, vi } from 'vitest';
+import { gameData } from '../../../test/siege';
+import { EntryKind } from '../../engine/recording/chunk';
+import { Playback } from '../../engine/recording/playback';
+import { bareStage } from '../../engine/recording/stage';
+import { Tape } from '../../engine/recording/tape';
+import { startRecorder } from './recorder';
+import { deleteStored, readCards, readStored } from './recording-store';
+
+const page = vi.hoisted(() => {
+  const target = new EventTarget();
+  vi.stubGlobal('document', target);
+  vi.stubGlobal('addEventListener', target.addEventListener.bind(target));
+  return target;
+});
+afterEach(() => vi.restoreAllMocks());
+
+const mayLeave = () => page.dispatchEvent(new Event('beforeunload', { cancelable: true }));
+const cardsAre = (length) =>
+  vi.waitFor(async () => expect(await readCards()).toHaveLength(length), 60_000);
+
+function record(name) {
+  const tape = new Tape();
+  tape.append({ ms: 0, kind: EntryKind.Packets, bytes: Uint8Array.of(1, 2, 3) });
+  const source = { playback: new Playback(bareStage(gameData), tape), endMs: 0 };
+  return {
+    tape,
+    stop: startRecorder(
+      source,
+      () => name,
+      () => true,
+    ),
+  };
+}
+
+it('holds on to a feed that the browser will not store, and warns before the tab is closed', async () => {
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  const { tape, stop } = record('Saturday');
+  stop();
+  await cardsAre(1);
+  const [card] = await readCards();
+  expect([card.name, card.isUnsaved, mayLeave()]).toEqual(['Saturday', true, false]);
+  expect((await readStored(card.id)).chunks).toEqual(tape.chunksFrom(0));
+  await deleteStored(card.id);
+  expect([await readCards(), mayLeave()]).toEqual([[], true]);
+});
+
+it('does not bring back a recording that was deleted while its feed went on', async () => {
+  const { tape, stop } = record('Sunday');
+  await cardsAre(1);
+  await deleteStored((await readCards())[0].id);
+  tape.append({ ms: 1, kind: EntryKind.Packets, bytes: Uint8Array.of(4) });
+  stop();
+  expect(await readCards()).toEqual([]);
+});

@@ -68,7 +68,7 @@ test("OpenMU's own packets are drawn from a socket that only replays them", asyn
     await connectTo(page, socket.url);
     await expect(fact(page, 'Switch 1')).toHaveText('Knights8, TenLetters');
     await expect(fact(page, 'Our players')).toContainText('1,000 dots');
-    await expect(fact(page, 'Our side')).toHaveText('attack 3');
+    await expect(fact(page, 'Our side')).toHaveText('attacker 3');
     await expect(page.getByTestId('group-1')).toContainText('Attack · Gate 5');
     expect(socket.received).toEqual([]);
   } finally {

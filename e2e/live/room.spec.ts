@@ -61,8 +61,11 @@ test('a guild drills through a proxy, outlives a kill of its server, and sees th
     await expect(fact(commander, 'Our players')).toContainText('36 dots');
     await expect(commander.getByTestId('own-token')).toBeAttached();
 
-    await member.getByRole('radio', { name: '2' }).check();
+    await button(member, 'Room and orders').tap();
+    await member.getByTestId('group-2').tap();
+    await button(member, 'Room and orders').tap();
     await enemy.getByRole('radio', { name: '2' }).check();
+    await expect(fact(commander, 'Owner')).toHaveText('Tidewatch');
     await commander.keyboard.press('2');
     await commander.keyboard.press('w');
     await clickTile(commander, [80, 100]);
@@ -99,6 +102,17 @@ test('a guild drills through a proxy, outlives a kill of its server, and sees th
     await expect(member.getByRole('list', { name: 'On the map' })).toContainText(
       '60 players in view',
     );
+
+    const replay = member.url();
+    await member.getByRole('link', { name: 'Go back to the room' }).tap();
+    await button(member, 'Watch the full replay').tap();
+    await expect(member).toHaveURL(replay);
+
+    await button(host, 'Close the room…').click();
+    await button(host, 'Close the room').click();
+    await expect(commander.getByText('The room has been closed')).toBeVisible();
+    await expect(button(commander, 'Watch the full replay')).toBeHidden();
+    await expect(button(host, 'The same drill again')).toBeHidden();
 
     const context = commander.context();
     await commander.close();
@@ -163,6 +177,7 @@ test('a weekly room goes from registration to battle, and its owner deals with t
   await button(page, 'Hand in').click();
   await skipTo('Battle');
   await expect(page.getByRole('region', { name: 'Sunspear' })).toContainText('attacker 1');
+  await expect(button(page, 'Skip to next')).toBeDisabled();
   await expect(mapOf(page)).toBeVisible();
   await expect(page.getByTestId('gate-6')).toContainText('2.50M');
   await expectAccessible(page);
@@ -170,7 +185,8 @@ test('a weekly room goes from registration to battle, and its owner deals with t
 
 test('a static host says what going live needs, and a dead link says why', async ({ page }) => {
   await page.route('**/api/server', (route) => route.fulfill({ status: 404, body: 'Not found' }));
-  await openGoLive(page);
+  await page.goto('#/live');
+  await button(page, 'Go live').click();
   await expect(page.getByRole('dialog')).toContainText('Going live needs the Bastide server');
   await expect(button(page, 'Make the room')).toBeHidden();
 

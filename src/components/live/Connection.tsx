@@ -1,9 +1,14 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import type { LiveFeed, Target } from '../../feed/live/live-feed';
+import type { FeedSource } from '../../feed/recording/feed-source';
 import { useSignal } from '../../state/live/use-live-feed';
+import { useFrameOf } from '../../state/siege/use-source';
 import { Button } from '../ui/Button';
-import { Banner } from '../ui/Notice';
+import { Banner, Notice } from '../ui/Notice';
 import styles from './Live.module.css';
+
+const PATIENCE_SECONDS = 5;
 
 const STATE_NAMES = {
   connecting: 'Connecting…',
@@ -12,8 +17,14 @@ const STATE_NAMES = {
   closed: 'Closed',
 };
 
+interface Props {
+  feed: LiveFeed;
+  target: Target;
+}
+
 export function ConnectionLight({ feed }: { feed: LiveFeed }): ReactNode {
-  const { name } = useSignal(feed.line.state);
+  const state = useSignal(feed.line.state);
+  const name = state.name === 'retrying' && !state.wasOpen ? 'connecting' : state.name;
   return (
     <output className={styles.light} data-state={name} data-testid="connection">
       {STATE_NAMES[name]}
@@ -21,29 +32,91 @@ export function ConnectionLight({ feed }: { feed: LiveFeed }): ReactNode {
   );
 }
 
-export function ConnectionBanner({ feed, target }: { feed: LiveFeed; target: Target }): ReactNode {
+/** Why the feed does not come, while Bastide is still trying for it. */
+function useTrouble({ feed, target }: Props): { title: string; advice: string } | undefined {
   const state = useSignal(feed.line.state);
-  if (state.name === 'closed')
-    return state.reason && <Banner tone="refusal">{state.reason}.</Banner>;
-  if (state.name !== 'retrying') return null;
-  const retry = (
+  const { turnedAway } = useSignal(feed.news);
+  if (turnedAway)
+    return { title: `${turnedAway}.`, advice: 'You will be let in as soon as there is a place.' };
+  if (state.name !== 'retrying') return undefined;
+  return state.wasOpen
+    ? {
+        title: 'The connection is lost.',
+        advice: 'It comes back by itself. Until then, nothing here is up to date.',
+      }
+    : {
+        title: `${new URL(target.url).host} does not answer.`,
+        advice: 'Its server may be down, or the address may be wrong. Bastide keeps trying.',
+      };
+}
+
+function TryNow({ feed }: { feed: LiveFeed }): ReactNode {
+  return (
     <Button small onClick={() => feed.line.reopen()}>
       Try now
     </Button>
   );
+}
+
+export function ConnectionBanner(props: Props): ReactNode {
+  const state = useSignal(props.feed.line.state);
+  const trouble = useTrouble(props);
+  if (state.name === 'closed') {
+    return (
+      state.reason && (
+        <Banner>
+          <strong>{state.reason}.</strong> <Link href="/live">See your recordings</Link>
+        </Banner>
+      )
+    );
+  }
   return (
-    <Banner tone="refusal" actions={retry}>
-      {state.wasOpen ? (
-        <>
-          <strong>The connection is lost.</strong> What you see may be out of date. It comes back by
-          itself.
-        </>
-      ) : (
-        <>
-          <strong>{new URL(target.url).host} does not answer.</strong> It may be down, or the
-          address may be wrong. Bastide keeps trying.
-        </>
-      )}
-    </Banner>
+    trouble && (
+      <Banner tone="refusal" actions={<TryNow feed={props.feed} />}>
+        <strong>{trouble.title}</strong> {trouble.advice}
+      </Banner>
+    )
+  );
+}
+
+/** Stands in for a room until its welcome has come. */
+export function Joining(props: Props): ReactNode {
+  const state = useSignal(props.feed.line.state);
+  const trouble = useTrouble(props);
+  if (state.name === 'closed') {
+    return (
+      <Notice centred role="alert" tone="refusal" title={`${state.reason}.`}>
+        <p>
+          Check that you have the whole link. One also stops working when its room is closed, or has
+          not been used for a month. Ask the host for a new one, or{' '}
+          <Link href="/live">see your recordings</Link>.
+        </p>
+      </Notice>
+    );
+  }
+  if (!trouble) return <Notice centred title="Joining the room…" />;
+  return (
+    <Notice centred role="alert" tone="warning" title={trouble.title}>
+      <p>{trouble.advice}</p>
+      <div>
+        <TryNow feed={props.feed} />
+      </div>
+    </Notice>
+  );
+}
+
+/** An open socket that sends the wrong thing looks just like an empty castle. */
+export function SilenceBanner({ source }: { source: FeedSource }): ReactNode {
+  const isSilent = useFrameOf(
+    source,
+    (frame) => source.playback.packets === 0 && (frame?.second ?? 0) >= PATIENCE_SECONDS,
+  );
+  return (
+    isSilent && (
+      <Banner>
+        <strong>No siege packet has come yet.</strong> Either no siege is on, or this address does
+        not send the game's bytes in binary frames.
+      </Banner>
+    )
   );
 }

@@ -45,9 +45,8 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
           <div>
             <Switch label="Follow the weekly cycle" checked={weekly} onChange={setWeekly} />
             <p className="muted">
-              {weekly
-                ? 'Guilds register and hand in marks, and the battle comes on Saturday. You can skip ahead.'
-                : 'The battle begins when you start it.'}
+              In place of starting when you say, guilds register and hand in marks, and the battle
+              comes on Saturday. You can skip ahead.
             </p>
           </div>
           {server.isOpen && (
@@ -75,7 +74,11 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
         </Notice>
       )}
       <p className="muted">
-        Or <Link href="/live">connect to a game server's feed, or open a recording</Link>.
+        Or{' '}
+        <Link href="/live" onClick={onClose}>
+          connect to a game server's feed, or open a recording
+        </Link>
+        .
       </p>
     </Dialog>
   );

@@ -7,18 +7,16 @@ import { fetchBareStage } from '../../state/live/recordings';
 import { feedAddress } from '../../state/live/server';
 import { useGameData } from '../../state/siege/game-data';
 import { toastError } from '../../state/toasts';
-import { useIncomingFiles } from '../shell/incoming';
 import { RecordingView } from './feed/RecordingView';
 import { Home } from './home/Home';
-import { openRecordingFile } from './home/Recordings';
 import { LiveView } from './LiveView';
+import { IncomingRecordings } from './recording-files';
 
 /** A chat program may take a full stop or a bracket for part of the link. */
 const NOT_IN_A_LINK = /[^\w-].*/;
 
 export function LiveScreen(): ReactNode {
   useGameData();
-  useIncomingFiles('/live', openRecordingFile);
   // Not in the page's address, so that no link can make this browser open a socket elsewhere.
   const [target, setTarget] = useState<Target>();
   const connect = (url: URL): void =>
@@ -27,18 +25,21 @@ export function LiveScreen(): ReactNode {
       navigate('/live/feed');
     }, toastError);
   return (
-    <Switch>
-      <Route path="/live/room/:link">
-        {({ link }) => <RoomAt key={link} link={link.replace(NOT_IN_A_LINK, '')} />}
-      </Route>
-      <Route path="/live/recording/:id">{({ id }) => <RecordingView key={id} id={id} />}</Route>
-      <Route path="/live/feed">
-        {target ? <LiveView target={target} /> : <Redirect to="/live" replace />}
-      </Route>
-      <Route>
-        <Home onConnect={connect} />
-      </Route>
-    </Switch>
+    <>
+      <IncomingRecordings />
+      <Switch>
+        <Route path="/live/room/:link">
+          {({ link }) => <RoomAt key={link} link={link.replace(NOT_IN_A_LINK, '')} />}
+        </Route>
+        <Route path="/live/recording/:id">{({ id }) => <RecordingView key={id} id={id} />}</Route>
+        <Route path="/live/feed">
+          {target ? <LiveView target={target} /> : <Redirect to="/live" replace />}
+        </Route>
+        <Route>
+          <Home onConnect={connect} />
+        </Route>
+      </Switch>
+    </>
   );
 }
 

@@ -36,7 +36,7 @@ export function Reach({ server }: { server: ServerInfo }): ReactNode {
   const { port, isOpen, localAddress = 'YOUR-ADDRESS' } = server;
   if (isOpen && !isOwnMachine(base)) {
     return (
-      <Notice tone="good" title={`Anyone who can reach ${base.host} can use these links.`}>
+      <Notice tone="good" title={`Anyone who can reach ${base.host} can use a room's links.`}>
         Each link is its own password, so give it only to those whom it is for.
         {base.protocol === 'http:' &&
           ' They travel unencrypted: over the internet, put the server behind TLS.'}
@@ -44,9 +44,9 @@ export function Reach({ server }: { server: ServerInfo }): ReactNode {
     );
   }
   return (
-    <Notice tone="warning" title="Only this computer can use these links.">
-      To open them to a guild on your network, stop the server and start it as below, then copy the
-      links again.
+    <Notice tone="warning" title="Only this computer can use a room's links.">
+      To open them to a guild on your network, stop the server and start it as below. Copy the links
+      after that.
       <CommandLine>{`bastide --host 0.0.0.0 --port ${port} --public-url http://${localAddress}:${port}/`}</CommandLine>
       <p>
         In a checkout, write <code>npm start --</code> for <code>bastide</code>. Over the internet,

@@ -12,7 +12,7 @@ import { TopBarSlot } from '../../shell/TopBarSlot';
 import { Button } from '../../ui/Button';
 import { useCommands, type Command } from '../../ui/commands';
 import { Menu } from '../../ui/Menu';
-import { exportRecording } from '../home/Recordings';
+import { exportRecording } from '../recording-files';
 
 interface FeedBarProps {
   source: FeedSource;
@@ -43,7 +43,7 @@ export function FeedBar({ source, name, light }: FeedBarProps): ReactNode {
     run() {
       const chunks = tape.chunksFrom(0);
       if (chunks.length === 0) toast('Nothing has been received yet.');
-      else exportRecording({ name, madeAt: Date.now(), ms: source.playback.knownMs, chunks });
+      else exportRecording({ name, madeAt: Date.now(), ms: source.endMs, chunks });
     },
   };
   const library = { label: 'Rooms and recordings', icon: FolderOpen, run: () => navigate('/live') };

@@ -31,11 +31,23 @@ export function FeedGroups({ source }: { source: FeedSource }): ReactNode {
     );
   }
   if (own < 0)
-    return <Notice title="Your guild has no side in this battle.">It was not selected.</Notice>;
+    return (
+      <Notice title="Your guild has no side in this battle.">
+        Only the owner and the selected guilds fight.
+      </Notice>
+    );
   return (
     <>
       {role ? <GroupList source={source} /> : <Slots source={source} />}
-      {source.order && <TokenTool />}
+      {source.order && (
+        <>
+          <p className={panels.note}>
+            Choose a group and an order, and click the map.
+            {role && ' Its script or the built-in commander leads a group until you do.'}
+          </p>
+          <TokenTool />
+        </>
+      )}
     </>
   );
 }

@@ -13,19 +13,13 @@ import { FeedGroups } from './FeedGroups';
 import { FeedTimeline } from './FeedTimeline';
 import { ToldPanel } from './ToldPanel';
 
-export interface Tab {
-  value: string;
-  label: string;
-  content: ReactNode;
-}
-
 interface FeedViewProps {
   source: FeedSource;
   name: string;
   /** In the top bar. */
   light?: ReactNode;
   /** For the left panel, in place of the plain list of groups. */
-  tabs?: Tab[];
+  panel?: ReactNode;
   pins?: ReactNode;
   overMap?: ReactNode;
   onPlace?: (tile: Point) => void;
@@ -35,29 +29,30 @@ interface FeedViewProps {
 
 /** A feed, live or recorded, on the Siege screen's own map, panels and timeline. */
 export function FeedView(props: FeedViewProps): ReactNode {
-  const { source, name, light, tabs, pins, overMap, onPlace, children } = props;
+  const { source, name, light, panel, pins, overMap, onPlace, children } = props;
   const { role } = source.playback.stage;
   useFreshDesk(source);
   const hasReport = useStatus(source, 'report') !== undefined;
   const [chosen, setChosen] = useState<string>();
   const battle =
     role?.rank === 'host' ? <BattlePanel source={source} /> : <ToldPanel source={source} />;
-  const results = [{ value: 'battle', label: 'Battle', content: battle }];
-  if (role)
-    results.push({ value: 'report', label: 'Report', content: <ReportPanel source={source} /> });
-  const shown = chosen ?? (hasReport && source.isLive.value ? 'report' : 'battle');
+  const results = [
+    { value: 'battle', label: 'Battle', content: battle },
+    { value: 'report', label: 'Report', content: <ReportPanel source={source} /> },
+  ];
+  const shown = chosen ?? (source.isArriving ? 'report' : 'battle');
   return (
     <>
       <FeedBar source={source} name={name} light={light} />
       {children}
       <Workspace
         left={{
-          label: tabs ? 'Room and orders' : 'Orders',
-          content: tabs ? <Tabs label="Room" tabs={tabs} /> : <FeedGroups source={source} />,
+          label: panel ? 'Room and orders' : 'Orders',
+          content: panel ?? <FeedGroups source={source} />,
         }}
         right={{
-          label: 'Battle',
-          content: role ? (
+          label: hasReport ? 'Battle and report' : 'Battle',
+          content: hasReport ? (
             <Tabs label="Results" tabs={results} value={shown} onChange={setChosen} />
           ) : (
             battle

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { placeOf, type FeedState } from '../../../engine/protocol/feed-state';
 import { CrownState, type SwitchInfo } from '../../../engine/protocol/packets';
+import { defenderIn } from '../../../engine/recording/inference';
+import type { Stage } from '../../../engine/recording/stage';
 import { Side } from '../../../engine/siege/kills';
 import { countOf, listOf } from '../../../engine/words';
 import type { FeedSource } from '../../../feed/recording/feed-source';
@@ -10,7 +12,7 @@ import { EventLog } from '../../siege/battle/EventLog';
 import { Structures } from '../../siege/battle/Structures';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
-import styles from '../Live.module.css';
+import { Facts, type Fact } from '../Facts';
 
 const CROWN_STATES: Record<number, string> = {
   [CrownState.Accessible]: 'accessible',
@@ -20,7 +22,7 @@ const CROWN_STATES: Record<number, string> = {
 
 function sideName(side: number): string {
   if (side === Side.None) return 'none';
-  return side === Side.Defence ? 'defence' : `attack ${side - Side.Defence}`;
+  return side === Side.Defence ? 'defender' : `attacker ${side - Side.Defence}`;
 }
 
 function holderOf({ occupied, guild, player }: SwitchInfo): string {
@@ -34,16 +36,12 @@ function ifTold<T>(
   return value === undefined ? undefined : describe(value);
 }
 
-export function Facts({ rows }: { rows: [name: string, value: string | undefined][] }): ReactNode {
+/** A packet has room for only the start of a name, and a room's other packets may settle it without one. */
+function ownerName(stage: Stage, told: FeedState): string | undefined {
+  const defender = stage.role && told.side !== undefined ? defenderIn(stage, told) : undefined;
   return (
-    <dl className={styles.facts}>
-      {rows.map(([name, value], row) => (
-        <div key={row} data-testid={name}>
-          <dt>{name}</dt>
-          <dd className={value === undefined ? 'muted' : undefined}>{value ?? 'unknown'}</dd>
-        </div>
-      ))}
-    </dl>
+    stage.scenario.alliances[defender ?? -1]?.name ??
+    ifTold(told.owner, (owner) => owner || 'nobody')
   );
 }
 
@@ -73,7 +71,7 @@ export function ToldPanel({ source }: { source: FeedSource }): ReactNode {
                 : undefined,
             ],
             ['Enemies', undefined],
-            ['Owner', ifTold(told.owner, (owner) => owner || 'nobody')],
+            ['Owner', ownerName(source.playback.stage, told)],
           ]}
         />
       </Section>
@@ -85,7 +83,7 @@ export function ToldPanel({ source }: { source: FeedSource }): ReactNode {
           rows={[
             ['State', crown],
             ['Progress', ifTold(told.crownMs, (ms) => `${Math.floor(ms / 1000)} s`)],
-            ...field.switches.map((_, index): [string, string | undefined] => [
+            ...field.switches.map((_, index): Fact => [
               `Switch ${index + 1}`,
               ifTold(told.switches[index], holderOf),
             ]),

@@ -1,35 +1,19 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { Link } from 'wouter';
 import { readAddress } from '../../../feed/live/address';
-import { remember, useLiveMemory } from '../../../state/live/memory';
+import { rememberAddress, useLiveMemory } from '../../../state/live/memory';
 import { roomPath } from '../../../state/live/server';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/TextField';
 import styles from './Home.module.css';
 import { Recordings } from './Recordings';
+import { Rooms } from './Rooms';
 
 export function Home({ onConnect }: { onConnect: (url: URL) => void }): ReactNode {
-  const rooms = useLiveMemory((memory) => memory.rooms);
   return (
     <div className={styles.home}>
-      <section>
-        <h2>Drill with your guild</h2>
-        <p className="muted">
-          Open a scenario on the <Link href="/siege">Siege screen</Link> and press Go live. Two
-          commanders can then fight each other while their members watch the markers.
-        </p>
-        {rooms.length > 0 && (
-          <ul aria-label="Your rooms">
-            {rooms.map(({ link, title }) => (
-              <li key={link}>
-                <Link href={roomPath(link)}>{title}</Link>
-              </li>
-            ))}
-          </ul>
-        )}
-      </section>
-      <Address onConnect={onConnect} />
+      <Rooms />
       <Recordings />
+      <Address onConnect={onConnect} />
     </div>
   );
 }
@@ -43,14 +27,15 @@ function Address({ onConnect }: { onConnect: (url: URL) => void }): ReactNode {
       return setError("That is a room's link. Open it in the browser's address bar.");
     const url = readAddress(address, location);
     if (typeof url === 'string') return setError(url);
-    remember({ address });
+    rememberAddress(address);
     onConnect(url);
   };
   return (
     <section>
-      <h2>Connect to an address</h2>
+      <h2>Watch a game server's feed</h2>
       <p className="muted">
-        Any WebSocket that forwards a game server's bytes. This is untried against a running OpenMU.
+        The address of any WebSocket that forwards a game server's bytes. This is untried against a
+        running OpenMU.
       </p>
       <form onSubmit={connect}>
         <TextField
@@ -66,9 +51,7 @@ function Address({ onConnect }: { onConnect: (url: URL) => void }): ReactNode {
             setError(undefined);
           }}
         />
-        <Button type="submit" variant="primary">
-          Connect
-        </Button>
+        <Button type="submit">Connect</Button>
       </form>
     </section>
   );

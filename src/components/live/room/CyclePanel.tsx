@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { mayHandInMarks, mayRegister } from '../../../engine/live/dealings';
 import { HIGHEST_LEVEL, MOST_MARKS } from '../../../engine/live/requests';
 import { countOf } from '../../../engine/words';
-import type { LiveFeed } from '../../../feed/live/live-feed';
+import { isUnderWay, type LiveFeed } from '../../../feed/live/live-feed';
 import { useSignal } from '../../../state/live/use-live-feed';
 import panels from '../../siege/Panels.module.css';
 import { Button } from '../../ui/Button';
@@ -21,21 +21,27 @@ const dayAndTime = new Intl.DateTimeFormat('en-GB', {
 });
 
 export function CyclePanel({ feed }: { feed: LiveFeed }): ReactNode {
-  const { cycle, welcome } = useSignal(feed.news);
+  const news = useSignal(feed.news);
+  const { cycle, welcome } = news;
   const { state, name, nextName, until, owner, registrations, selected } = cycle!;
   const { role, guilds } = welcome!;
   return (
     <>
       <div>
-        <p className={panels.big} style={{ fontSize: 24 }} data-testid="cycle-state">
+        <p className={styles.state} data-testid="cycle-state">
           {name}
         </p>
         <p className={panels.note}>
           Next: {nextName}, {dayAndTime.format(until)} your time
         </p>
       </div>
+      {/* A skip would end the battle at once, and one click too many must not do that. */}
       {role.rank === 'host' && (
-        <Button icon={SkipForward} onClick={() => feed.ask({ type: 'skip' })}>
+        <Button
+          icon={SkipForward}
+          disabled={isUnderWay(news) || news.clock?.phase === 'loading'}
+          onClick={() => feed.ask({ type: 'skip' })}
+        >
           Skip to next
         </Button>
       )}

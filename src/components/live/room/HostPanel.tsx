@@ -3,15 +3,13 @@ import { useState, type ReactNode } from 'react';
 import { sumOf } from '../../../engine/lists';
 import { ROOM_SPEEDS, type Request } from '../../../engine/live/requests';
 import { countOf } from '../../../engine/words';
-import type { LiveFeed } from '../../../feed/live/live-feed';
-import { knownRoom, rememberRoom } from '../../../state/live/memory';
+import { isUnderWay, type LiveFeed } from '../../../feed/live/live-feed';
 import { useSignal } from '../../../state/live/use-live-feed';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/Section';
 import { Segmented } from '../../ui/Segmented';
-import { Facts } from '../feed/ToldPanel';
-import { LinksDialog } from './LinksDialog';
+import { Facts } from '../Facts';
 
 const SPEED_CHOICES = ROOM_SPEEDS.map((speed) => ({ value: speed, label: `${speed}×` }));
 
@@ -27,15 +25,16 @@ const LAST_STEPS = {
   },
 };
 
-export function HostPanel({ feed, link }: { feed: LiveFeed; link: string }): ReactNode {
-  const { clock, cycle, presence, welcome } = useSignal(feed.news);
-  const [dialog, setDialog] = useState<'links' | keyof typeof LAST_STEPS | undefined>(() =>
-    knownRoom(link)?.hasSeenLinks ? undefined : 'links',
-  );
-  const close = (): void => {
-    rememberRoom(link, { hasSeenLinks: true });
-    setDialog(undefined);
-  };
+interface HostPanelProps {
+  feed: LiveFeed;
+  onShowLinks: () => void;
+}
+
+export function HostPanel({ feed, onShowLinks }: HostPanelProps): ReactNode {
+  const news = useSignal(feed.news);
+  const { clock, cycle, presence, welcome } = news;
+  const [dialog, setDialog] = useState<keyof typeof LAST_STEPS>();
+  const close = (): void => setDialog(undefined);
   const ask = (request: Request) => () => feed.ask(request);
   const phase = clock?.phase;
   const isPaused = phase === 'paused';
@@ -51,10 +50,10 @@ export function HostPanel({ feed, link }: { feed: LiveFeed; link: string }): Rea
 
   return (
     <>
-      <Button icon={Link} onClick={() => setDialog('links')}>
+      <Button icon={Link} onClick={onShowLinks}>
         Links to post
       </Button>
-      {(phase === 'running' || isPaused) && (
+      {isUnderWay(news) && (
         <Section title="The battle, for everyone">
           <ButtonRow>
             <Button
@@ -87,8 +86,7 @@ export function HostPanel({ feed, link }: { feed: LiveFeed; link: string }): Rea
       <Button variant="quiet" onClick={() => setDialog('close')}>
         Close the room…
       </Button>
-      {dialog === 'links' && <LinksDialog feed={feed} hostLink={link} onClose={close} />}
-      {dialog && dialog !== 'links' && (
+      {dialog && (
         <Dialog
           title={`${LAST_STEPS[dialog].label}?`}
           description={LAST_STEPS[dialog].effect}

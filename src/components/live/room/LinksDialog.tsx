@@ -12,10 +12,10 @@ import { baseOfLinks, Reach } from '../Reach';
 import styles from './Room.module.css';
 
 const RIGHTS = {
-  commander: "One person. Sees the side's dots and gives the orders",
-  assistant: 'One person. Sees the orders; deals with the Senior',
-  ally: 'Any number. See the orders',
-  member: 'Any number. See the orders',
+  commander: 'For one person, who gives the orders',
+  assistant: 'For one person, who can deal with the Senior',
+  ally: "For allied guilds' masters, who see the orders",
+  member: 'For everyone else, who sees the orders',
 };
 
 interface LinksDialogProps {
@@ -63,7 +63,11 @@ export function LinksDialog({ feed, hostLink, onClose }: LinksDialogProps): Reac
       {server && <Reach server={server} />}
       <div className={styles.links}>
         {welcome!.guilds.map((guild, alliance) => (
-          <Section key={alliance} title={guild}>
+          <Section
+            key={alliance}
+            title={guild}
+            aside={alliance === welcome!.lineup[0] && 'begins as defender'}
+          >
             <ul>
               {keys!.links
                 .filter((entry) => entry.alliance === alliance)
@@ -79,9 +83,7 @@ export function LinksDialog({ feed, hostLink, onClose }: LinksDialogProps): Reac
           </Section>
         ))}
         <Section title="Yours">
-          <ul>
-            {row('Host', 'Sees every side and every link. Keep it to yourself', 'host', hostLink)}
-          </ul>
+          <ul>{row('Host', 'Sees every side. Keep it to yourself', 'host', hostLink)}</ul>
         </Section>
       </div>
     </Dialog>

@@ -12,6 +12,7 @@ import { useFrameOf, useStatus } from '../../../state/siege/use-source';
 import { OrderGlyph } from '../../siege/Tokens';
 import { Segmented } from '../../ui/Segmented';
 import styles from './Room.module.css';
+import { useWakeLock } from './use-wake-lock';
 
 const SHOWN_AROUND = 30;
 const NEAR = 6;
@@ -27,17 +28,16 @@ export function OrderCard({ source, link }: { source: FeedSource; link: string }
     (event) => event.kind === 'order' && event.group === group && event.second <= now,
   );
 
+  useWakeLock();
   useEffect(() => useDesk.setState({ group: knownRoom(link)?.group ?? 1 }), [source, link]);
+  // The list of groups and the number keys choose one too.
+  useEffect(() => rememberRoom(link, { group }), [link, group]);
   useEffect(
     () => marker && useDesk.setState({ framed: frameAround([marker], SHOWN_AROUND) }),
     [marker],
   );
   if (groups.length === 0) return null;
 
-  const choose = (chosen: number): void => {
-    useDesk.setState({ group: chosen });
-    rememberRoom(link, { group: chosen });
-  };
   const place = marker && placeName(field, marker, NEAR);
   const tile = marker && `${marker.x}, ${marker.y}`;
   const style = { '--order': marker && ORDER_LOOKS[marker.order].colour } as CSSProperties;
@@ -49,7 +49,7 @@ export function OrderCard({ source, link }: { source: FeedSource; link: string }
           label="Your group"
           value={group}
           options={groups.map((_, slot) => ({ value: slot + 1, label: slot + 1 }))}
-          onChange={choose}
+          onChange={(chosen) => useDesk.setState({ group: chosen })}
         />
       </div>
       <output data-testid="own-order">

@@ -2,12 +2,13 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Report } from '../../../engine/judging/report';
 import type { LiveFeed } from '../../../feed/live/live-feed';
-import { makeFullReplay } from '../../../state/live/recordings';
+import { makeFullReplay, recordingPath } from '../../../state/live/recordings';
 import { useSignal } from '../../../state/live/use-live-feed';
 import { useStatus } from '../../../state/siege/use-source';
 import { toastError } from '../../../state/toasts';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Notice';
+import { adviceFor } from './cycle-advice';
 
 interface Props {
   feed: LiveFeed;
@@ -39,7 +40,7 @@ export function PhaseBanner({ feed, link }: Props): ReactNode {
       if (cycle) {
         return (
           <Banner tone="plain">
-            <strong>{cycle.name}.</strong> This room follows the weekly cycle: see Week.
+            <strong>{cycle.name}.</strong> {adviceFor(cycle)}
           </Banner>
         );
       }
@@ -54,7 +55,9 @@ export function PhaseBanner({ feed, link }: Props): ReactNode {
       return <Banner tone="plain">The server is setting out the battle…</Banner>;
     case 'paused':
       return (
-        <Banner actions={isHost && action('Resume', start)}>The host has paused the battle.</Banner>
+        <Banner actions={isHost && action('Resume', start)}>
+          {isHost ? 'You have' : 'The host has'} paused the battle.
+        </Banner>
       );
     default:
       return null;
@@ -70,7 +73,7 @@ function Ending({ feed, link, report }: Props & { report: Report }): ReactNode {
     const { signal } = leaving;
     const battle = { link, welcome: feed.news.value.welcome!, hash: report.hash };
     makeFullReplay(battle, signal, (done) => signal.aborted || setPercent(done)).then(
-      (id) => signal.aborted || navigate(`/live/recording/${id}`),
+      (id) => signal.aborted || navigate(recordingPath(id)),
       (error: unknown) => {
         if (signal.aborted) return;
         toastError(error);

@@ -1,33 +1,56 @@
-import type { LiveFeed, RoomNews } from '../../../feed/live/live-feed';
+import { useState, type ReactNode } from 'react';
+import { dealsWithSenior } from '../../../engine/live/senior';
+import { isUnderWay, type LiveFeed } from '../../../feed/live/live-feed';
+import { knownRoom, rememberRoom } from '../../../state/live/memory';
+import { useSignal } from '../../../state/live/use-live-feed';
+import { Tabs } from '../../ui/Tabs';
 import { FeedGroups } from '../feed/FeedGroups';
-import type { Tab } from '../feed/FeedView';
 import { CyclePanel } from './CyclePanel';
 import { HostPanel } from './HostPanel';
+import { LinksDialog } from './LinksDialog';
 import { SeatPanel } from './SeatPanel';
 import { SeniorPanel } from './SeniorPanel';
 
 /** The left panel, for whoever the server says this is. */
-export function roomTabs(
-  feed: LiveFeed,
-  { welcome, source, cycle }: RoomNews,
-  link: string,
-): Tab[] {
-  const groups = <FeedGroups source={source!} />;
-  const tabs: Tab[] =
-    welcome?.role.rank === 'host'
+export function RoomPanel({ feed, link }: { feed: LiveFeed; link: string }): ReactNode {
+  const news = useSignal(feed.news);
+  const source = news.source!;
+  const { rank } = source.playback.stage.role!;
+  const [chosen, setChosen] = useState<string>();
+  const [showsLinks, setShowsLinks] = useState(
+    () => rank === 'host' && !knownRoom(link)?.hasSeenLinks,
+  );
+  const closeLinks = (): void => {
+    rememberRoom(link, { hasSeenLinks: true });
+    setShowsLinks(false);
+  };
+
+  const tabs =
+    rank === 'host'
       ? [
-          { value: 'room', label: 'Room', content: <HostPanel feed={feed} link={link} /> },
-          { value: 'orders', label: 'Orders', content: groups },
+          tab('Room', <HostPanel feed={feed} onShowLinks={() => setShowsLinks(true)} />),
+          tab('Orders', <FeedGroups source={source} />),
         ]
-      : [
-          {
-            value: 'orders',
-            label: 'Orders',
-            content: <SeatPanel feed={feed}>{groups}</SeatPanel>,
-          },
-          { value: 'senior', label: 'Senior', content: <SeniorPanel feed={feed} /> },
-        ];
-  return cycle
-    ? [...tabs, { value: 'cycle', label: 'Week', content: <CyclePanel feed={feed} /> }]
-    : tabs;
+      : [tab('Orders', <SeatPanel feed={feed} />)];
+  if (rank !== 'host' && dealsWithSenior(rank))
+    tabs.push(tab('Senior', <SeniorPanel feed={feed} />));
+  if (news.cycle) tabs.push(tab('Week', <CyclePanel feed={feed} />));
+  const usual = news.cycle && !isUnderWay(news) ? 'Week' : tabs[0]!.value;
+  return (
+    <>
+      {tabs.length === 1 ? (
+        tabs[0]!.content
+      ) : (
+        <Tabs label="Room" tabs={tabs} value={chosen ?? usual} onChange={setChosen} />
+      )}
+      {showsLinks && <LinksDialog feed={feed} hostLink={link} onClose={closeLinks} />}
+    </>
+  );
+}
+
+function tab(
+  label: string,
+  content: ReactNode,
+): { value: string; label: string; content: ReactNode } {
+  return { value: label, label, content };
 }

@@ -6,9 +6,10 @@ import { useSignal } from '../../../state/live/use-live-feed';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { Switch } from '../../ui/Switch';
+import { FeedGroups } from '../feed/FeedGroups';
 
 /** A player's own part: the groups, being on the map, and a defender's levers. */
-export function SeatPanel({ feed, children }: { feed: LiveFeed; children: ReactNode }): ReactNode {
+export function SeatPanel({ feed }: { feed: LiveFeed }): ReactNode {
   const { seat, source } = useSignal(feed.news);
   const { side, running, structures, leverResult } = useSignal(source!.told);
   const isOnMap = seat?.onMap !== false;
@@ -17,7 +18,7 @@ export function SeatPanel({ feed, children }: { feed: LiveFeed; children: ReactN
     .filter(({ kind, standing }) => kind === 'gate' && standing !== false);
   return (
     <>
-      {children}
+      <FeedGroups source={source!} />
       <Button onClick={() => feed.ask({ type: 'map', onMap: !isOnMap })}>
         {isOnMap ? 'Leave the map' : 'Return to the map'}
       </Button>

@@ -3,14 +3,15 @@ import type { MessageOf } from '../../../engine/live/messages';
 import type { Work } from '../../../engine/live/senior';
 import { NPC_TYPE, type ListedStructure } from '../../../engine/protocol/packets';
 import { formatNumber } from '../../../engine/words';
-import type { LiveFeed } from '../../../feed/live/live-feed';
+import { isUnderWay, type LiveFeed } from '../../../feed/live/live-feed';
 import { useSignal } from '../../../state/live/use-live-feed';
+import panels from '../../siege/Panels.module.css';
 import { formatHealth, formatPrice, healthColour } from '../../siege/wording';
 import { Button } from '../../ui/Button';
 import { Meter } from '../../ui/Meter';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
-import { Facts } from '../feed/ToldPanel';
+import { Facts } from '../Facts';
 import styles from './Room.module.css';
 
 const REFRESH_MS = 3000;
@@ -24,7 +25,8 @@ const WORK_NAMES: Record<Work, string> = {
 
 /** The Senior's window is open for as long as this is shown. */
 export function SeniorPanel({ feed }: { feed: LiveFeed }): ReactNode {
-  const { source, offers, keys, clock } = useSignal(feed.news);
+  const news = useSignal(feed.news);
+  const { source, offers, keys, clock } = news;
   const { listed } = useSignal(source!.told);
   const phase = clock?.phase;
   // New keys mean a new connection, on which the window is shut.
@@ -52,9 +54,11 @@ export function SeniorPanel({ feed }: { feed: LiveFeed }): ReactNode {
   return (
     <>
       {offers && <Facts rows={[['Paid so far', formatPrice(offers.spent)]]} />}
-      {(phase === 'running' || phase === 'paused') && (
-        <p className="muted">No work is done during the battle.</p>
-      )}
+      <p className={panels.note}>
+        {isUnderWay(news)
+          ? 'No work is done during the battle.'
+          : 'The Senior upgrades and mends the castle for the next battle. Work cannot be undone.'}
+      </p>
       {listed.map((structure) => (
         <Listed
           key={`${structure.type} ${structure.index}`}
@@ -77,14 +81,18 @@ function Listed({ feed, structure, offers }: ListedProps): ReactNode {
   const { type, index: id, health, maxHealth, defenceLevel, regenLevel, alive } = structure;
   const kind = type === NPC_TYPE.gate ? 'gate' : 'statue';
   const name = `${kind === 'gate' ? 'Gate' : 'Statue'} ${id}`;
-  const levels = `defence ${defenceLevel}${kind === 'gate' ? '' : ` · regen ${regenLevel}`}`;
+  const levels = `Defence level ${defenceLevel}${kind === 'gate' ? '' : `, regen level ${regenLevel}`}`;
   return (
-    <Section title={name} aside={alive ? `${formatHealth(health)} · ${levels}` : 'destroyed'}>
+    <Section
+      title={name}
+      aside={alive ? `${formatHealth(health)} / ${formatHealth(maxHealth)}` : 'destroyed'}
+    >
       <Meter
         label={`${formatNumber(health)} of ${formatNumber(maxHealth)}`}
         max={maxHealth}
         parts={[{ value: health, colour: healthColour(health / maxHealth) }]}
       />
+      {alive && <p className={panels.note}>{levels}</p>}
       {offers
         .filter((offer) => offer.kind === kind && offer.id === id)
         .map(({ work, price }) => (

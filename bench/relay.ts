@@ -73,10 +73,7 @@ async function bastide(cleanups: Cleanups): Promise<{ connect: Connect; start: (
     const socket = await openSocket(`ws://${base}/${API.feed}`, cleanups, onBytes);
     socket.send(JSON.stringify({ type: 'join', link }));
     const [keys] = await once(socket, 'message');
-    return {
-      socket,
-      ...JSON.parse(keys),
-    };
+    return { socket, ...JSON.parse(keys) };
   };
   const host = await enter(made.link);
   const linkOf = (rank: string): string =>

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
+import { systemCause } from './files';
 
 export const DEFAULT_HOST = '127.0.0.1';
 export const DEFAULT_PORT = 4400;
@@ -16,7 +17,17 @@ export function dataCommand(name: string, description: string): Command {
   return new Command(name)
     .description(description)
     .option('--data <dir>', 'a game data folder, in place of the bundled one')
-    .option('--json', 'print JSON');
+    .option('--json', 'print JSON')
+    .hook('preAction', stopIfOutputFails);
+}
+
+/** A reader such as `head` may leave before the end. Any other failure must not pass for a result. */
+export function stopIfOutputFails(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    warn(`The output: cannot be written (${systemCause(error)})`);
+    process.exit(EXIT_UNREADABLE);
+  });
 }
 
 export function wholeNumberOption(min: number, max: number): (text: string) => number {

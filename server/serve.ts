@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
-
 import { API } from '../src/engine/live/api';
 import { MOST_REQUEST_BYTES } from '../src/engine/live/requests';
 import { Connection } from './connection';
@@ -19,7 +18,6 @@ export interface ServeOptions
   extends Whereabouts, Pick<Surroundings, 'workerFile' | 'readData' | 'log'> {
   port: number;
   appFolder: string;
-
   database: string;
   /** Left out, a server that others can reach makes one up. */
   key?: string;

@@ -6,7 +6,14 @@ import { onTestFinished } from 'vitest';
 
 /** Runs the built command, as a user would. */
 export function bastide(...words) {
-  const run = spawnSync('node', ['dist/cli/bastide.js', ...words], { encoding: 'utf8' });
+  return bastideWith({}, ...words);
+}
+
+export function bastideWith(options, ...words) {
+  const run = spawnSync('node', ['dist/cli/bastide.js', ...words], {
+    encoding: 'utf8',
+    ...options,
+  });
   return { ...run, json: () => JSON.parse(run.stdout) };
 }
 

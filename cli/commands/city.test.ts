@@ -107,6 +107,7 @@ describe('order', () => {
       expect([gold, steps.map((step) => step.gold)]).toEqual([20, [-5, 15, 0, 10]]);
     }
     expect(bastide('order', plan, '--json').json().gold).toBe(265);
+    expect(bastide('order', THORNHOLD, '--saved').stderr).toContain('no saved progress');
   });
 
   test('a lower rank gives exit 1 and the reason; so does a budget, with the steps', () => {

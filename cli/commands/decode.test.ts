@@ -1,5 +1,4 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, openSync, truncateSync } from 'node:fs';
+import { existsSync, truncateSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { bastide, scratchFile } from '../../test/bastide';
 
@@ -46,12 +45,6 @@ it('refuses a file past the limit, and a recording', () => {
   ]);
 });
 
-it.runIf(existsSync('/dev/full'))('fails when its input has no end, or its output no room', () => {
+it.runIf(existsSync('/dev/zero'))('refuses an input that has no end', () => {
   expect(bastide('decode', '/dev/zero').stderr).toContain('over the limit of 200 MB');
-  const capture = scratchFile('capture.bin', Buffer.from('C105B21701', 'hex'));
-  const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
-  const { status, stderr } = spawnSync('node', ['dist/cli/bastide.js', 'decode', capture], {
-    stdio,
-  });
-  expect([status, String(stderr)]).toEqual([2, expect.stringContaining('no space left')]);
 });

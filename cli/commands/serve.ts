@@ -7,19 +7,20 @@ import { DEFAULT_HOST, DEFAULT_PORT, wholeNumberOption } from '../options';
 
 interface Options {
   host: string;
-  port: number;
+  port?: number;
   publicUrl?: string;
   database?: string;
 }
 
+const readPort = wholeNumberOption(0, 65_535);
+
 /** Serving is what `bastide` does when no command is named. */
 export function serveByDefault(program: Command): void {
   program
-    .addOption(
-      new Option('--port <n>', 'the port; 0 takes any free one')
-        .env('PORT')
-        .default(DEFAULT_PORT)
-        .argParser(wholeNumberOption(0, 65_535)),
+    .option(
+      '--port <n>',
+      `the port; 0 takes any free one (default: PORT, or ${DEFAULT_PORT})`,
+      readPort,
     )
     .option('--host <address>', 'the address to listen on', DEFAULT_HOST)
     .option('--public-url <url>', 'the address at which others reach this server', webAddress)
@@ -33,10 +34,21 @@ export function serveByDefault(program: Command): void {
       if (word) throw new InputError(word, 'is not a command; see bastide --help');
       await start(options);
     })
+    .helpCommand(true)
     .allowExcessArguments();
 }
 
-async function start({ host, port, publicUrl, database: chosen }: Options): Promise<void> {
+/** Read only when serving: an option's `env` would let a bad PORT stop every command. */
+function usualPort(): number {
+  try {
+    return readPort(process.env.PORT || String(DEFAULT_PORT));
+  } catch (error) {
+    throw new InputError('PORT', (error as Error).message);
+  }
+}
+
+async function start(options: Options): Promise<void> {
+  const { host, port = usualPort(), publicUrl, database: chosen } = options;
   // Loaded here, so that no other command pays for sockets and SQLite.
   const { IN_MEMORY } = await import('../../server/store/database');
   const { serve } = await import('../../server/serve');

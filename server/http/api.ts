@@ -6,7 +6,6 @@ import { parseJson, refuseOversize, validate } from '../../src/engine/documents/
 import { InputError } from '../../src/engine/input-error';
 import { API, newRoomSchema, type ReplaySource, type ServerInfo } from '../../src/engine/live/api';
 import { Refusal } from '../../src/engine/live/dealings';
-
 import { scenarioKind } from '../../src/engine/siege/scenario';
 import { isSameToken } from '../links';
 import type { Rooms } from '../rooms';

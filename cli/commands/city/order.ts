@@ -7,6 +7,7 @@ import {
   dataCommand,
   EXIT_PROBLEMS,
   report,
+  warn,
   wholeNumberOption,
   type DataOptions,
 } from '../../options';
@@ -37,6 +38,8 @@ export const orderCommand = dataCommand(
   .option('--saved', 'go on from the progress that the app saved in the plan file')
   .action(async (argument: string, options: Options) => {
     const { rules, plan } = await readRulesAndPlan(argument, options);
+    if (options.saved && !plan.progress)
+      warn('The plan holds no saved progress, so this starts afresh.');
     const saved = (options.saved && plan.progress) || {};
     const progress: Progress = {
       ...saved,

@@ -66,6 +66,7 @@ describe('bastide siege', () => {
       () => ['siege', 'castle', '--terrain', scratchFile('Enc.att', new Uint8Array(131_076))],
       'EncTerrain31.att',
     ],
+    [() => ['siege', 'castle', '--enemy-strength', '50'], 'needs --runs'],
     [() => ['teleports', '--from', '70'], 'Write it as 70,112'],
     [() => ['teleports', '--from', '70,300'], 'from 0 to 255'],
     [() => ['teleports', '--from', '70,112', '--open', '7'], 'has no gate 7'],

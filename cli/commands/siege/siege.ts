@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { loadGameData } from '../../../src/engine/data/game-data';
 import { screenOfLink } from '../../../src/engine/documents/link-address';
+import { InputError } from '../../../src/engine/input-error';
 import { outcomeOf } from '../../../src/engine/judging/outcome';
 import { reportOf } from '../../../src/engine/judging/report';
 import { DEFAULT_STRENGTH_RANGE, type StrengthRange } from '../../../src/engine/judging/trials';
@@ -23,13 +24,14 @@ import { printOdds } from './odds';
 import { readScenario, readTerrain, TERRAIN_OPTION } from './scenario-input';
 
 const MOST_RUNS = 10_000;
+const FIRST_ATTACKER = 2;
 
 interface Options extends DataOptions {
   seed?: number;
   minutes?: number;
   terrain?: string;
   runs?: number;
-  for: number;
+  for?: number;
   enemyStrength?: StrengthRange;
 }
 
@@ -48,9 +50,8 @@ export const siegeCommand = dataCommand(
   )
   .option(
     '--for <n>',
-    'with --runs: whose odds; 1 is the first defender',
+    `with --runs: whose odds; 1 is the first defender (default: ${FIRST_ATTACKER})`,
     wholeNumberOption(1, MOST_ALLIANCES),
-    2,
   )
   .option(
     '--enemy-strength <min-max>',
@@ -68,8 +69,9 @@ export const siegeCommand = dataCommand(
     };
     const arena = prepareArena(data, scenario, screenOfLink(argument) ? 'The link' : argument);
     const { runs = 1, enemyStrength = DEFAULT_STRENGTH_RANGE } = options;
-    if (runs > 1)
-      return printOdds(options, { data, scenario, runs, ours: options.for - 1, enemyStrength });
+    const ours = (options.for ?? FIRST_ATTACKER) - 1;
+    if (runs > 1) return printOdds(options, { data, scenario, runs, ours, enemyStrength });
+    if (options.enemyStrength) throw new InputError('--enemy-strength', 'needs --runs 2 or more');
 
     const battle = createBattle(arena, scenario);
     advanceTo(battle, battle.endTick);

@@ -78,6 +78,7 @@ test.each([
   ['costs 80 gold.', 'costs 80 gold and 2 gems.', ['Founding a guild costs 80 gold and 2 gems.']],
   ['| 3 | 12 |', '| 3 | twelve |', ['3 twelve 800 2 cornerstone_r3']],
   ['| 4 | 14 |', '| 3 | 14 |', ['3 14 1500 3 cornerstone_r4']],
+  ['one of Warband, ', 'one of Warband,\n', { length: 2 }],
   ['14, 334', 'far north', ['reedrot-fen Reedrot Fen far north +x']],
   ['2×2 for 50 gold', '2×2 for 50 wood', ['r1 2×2 for 50 wood (city rank 1).']],
   ['Radius (tiles) | Upgrade gold', 'Upgrade gold | Radius (tiles)', { length: 6 }],
@@ -99,6 +100,7 @@ test('a part of the page changes only that part, and says so', () => {
 
 test.each([
   ['', 'is empty'],
+  [page.replaceAll('×', '\uFFFD'), 'is not UTF-8 text'],
   ['Dear diary', "is not the game's guild city page"],
   ['x'.repeat(1_000_001), 'over the limit of 1 MB'],
   ['x\n'.repeat(5001), 'over the limit of 5,000'],

@@ -30,6 +30,7 @@ const LONGEST_NAME = 80;
 export function importRulesPage(rules: CityRules, source: string, text: string): PageImport {
   refuseOversize(source, new TextEncoder().encode(text).length, PAGE_MEGABYTES);
   if (text.trim() === '') throw new InputError(source, 'is empty');
+  if (text.includes('\uFFFD')) throw new InputError(source, 'is not UTF-8 text. Save it as UTF-8');
   const page: Page = { rules: structuredClone(rules), mayBuild: new Map() };
   const { rows, entries, settled, unread } = readLines(page, linesOf(source, text));
   const tables = PAGE_TABLES.filter((table) => rows.get(table)?.length);

@@ -31,7 +31,7 @@ export const FACTS: Record<string, Reading<Page>> = {
     ({ rules }, gold) => (rules.charter.gold = numberOf(gold)),
   ],
   'names, tags and kinds of guild': [
-    phrase(`The name is ${LENGTH}, the tag is ${LENGTH},? and the kind is one of (.+?)`),
+    phrase(`The name is ${LENGTH}, the tag is ${LENGTH},? and the kind is one of (.*?[^,])`),
     ({ rules: { charter } }, nameMin, nameMax, tagMin, tagMax, kinds) => {
       charter.nameLength = { min: numberOf(nameMin), max: numberOf(nameMax ?? nameMin) };
       charter.tagLength = { min: numberOf(tagMin), max: numberOf(tagMax ?? tagMin) };

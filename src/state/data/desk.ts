@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import type { Plan } from '../../engine/city/plan';
 import type { PageImport } from '../../engine/drafts/rules-page/import';
 import { sheetAt, SHEETS, type Sheet } from '../../engine/drafts/sheets/sheet';
 import type { Path } from '../../engine/drafts/values';
@@ -15,8 +14,6 @@ interface Desk {
   /** The panel that the bottom sheet shows, on a narrow screen. */
   panel: 'left' | 'right' | null;
   generated: number;
-  /** Players' plans, held for the impact report and kept out of the library. */
-  batch: Plan[];
   /** The scenarios to fight, by id, and on how many seeds. */
   ticked?: string[];
   runs: number;
@@ -28,7 +25,6 @@ export const useDesk = create<Desk>(() => ({
   sheet: sheetAt(['buildings.json']) ?? SHEETS[0]!,
   panel: null,
   generated: 100,
-  batch: [],
   runs: 10,
 }));
 

@@ -1,5 +1,5 @@
 import { useMemo, type DragEvent, type ReactNode } from 'react';
-import { addToBatch } from '../../../state/data/plan-impacts';
+import { addToBatch } from '../../../state/data/batch';
 import { Notice } from '../../ui/Notice';
 import { useDesign } from '../design';
 import styles from './Impact.module.css';

@@ -4,13 +4,9 @@ import type { Plan } from '../../../engine/city/plan';
 import { signed, EFFECT_WORDS, EFFECTS, summaryOf } from '../../../engine/drafts/impact/plans';
 import type { Effect, PlanImpact, RulesPair } from '../../../engine/drafts/impact/plans';
 import { countOf, formatNumber } from '../../../engine/words';
+import { addToBatch, useBatch } from '../../../state/data/batch';
 import { useDesk } from '../../../state/data/desk';
-import {
-  addToBatch,
-  generatedPlans,
-  usePlanImpacts,
-  type SourcedPlan,
-} from '../../../state/data/plan-impacts';
+import { generatedPlans, usePlanImpacts, type SourcedPlan } from '../../../state/data/plan-impacts';
 import { useLibrary } from '../../../state/documents/library';
 import { plans } from '../../../state/plan/plans';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -46,7 +42,8 @@ function billMove({ before, after }: PlanImpact): string {
 
 export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
   const { examples } = useDesign().bundled;
-  const { generated, batch } = useDesk();
+  const generated = useDesk((desk) => desk.generated);
+  const { plans: batch, progress } = useBatch();
   const library = useLibrary(plans)?.own;
   const candidates = useMemo(
     () => [
@@ -70,7 +67,7 @@ export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
   return (
     <Section
       title="Plans"
-      aside={!isDone && `${formatNumber(done)} of ${formatNumber(candidates.length)}`}
+      aside={progress ?? (!isDone && `${formatNumber(done)} of ${formatNumber(candidates.length)}`)}
     >
       <output className={styles.summary} aria-busy={!isDone}>
         {summaryOf(impacts)}
@@ -97,7 +94,7 @@ export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
           Add players’ plans
         </Button>
         {batch.length > 0 ? (
-          <Button variant="quiet" onClick={() => useDesk.setState({ batch: [] })}>
+          <Button variant="quiet" onClick={() => useBatch.setState({ plans: [] })}>
             Clear {countOf(batch.length, 'plan')}
           </Button>
         ) : (

@@ -95,6 +95,29 @@ test('a table goes out as CSV and comes back, and the draft goes out as files an
   await expect(messages(page)).toContainText('read-only');
 });
 
+test('a long table is paged, and typing and pasting go on across pages', async ({ page }) => {
+  await page.goto('#/data');
+  await openTable(page, 'Count groups');
+  const rows = Array.from({ length: 250 }, (_, row) => `g${row + 1}\tGroup ${row + 1}`);
+  await cell(page, 'Houses: Id').fill('half-typed');
+  await pasteText(page, rows.join('\n'));
+  await expect(cell(page, 'Group 1: Id')).toHaveValue('g1');
+
+  await type(page, 'Group 100: Id', 'last');
+  await expect(cell(page, 'Group 101: Id')).toBeFocused();
+  await pasteText(page, '\tTents\r\n');
+  await expect(cell(page, 'Tents: Id')).toHaveValue('');
+  await cell(page, 'Tents: Id').fill('tent');
+  await page.keyboard.press('ArrowUp');
+  await expect(cell(page, 'Group 100: Id')).toHaveValue('last');
+  await button(page, 'Next rows').click();
+  await expect(cell(page, 'Tents: Id')).toHaveValue('tent');
+
+  await button(page, 'Add a row').click();
+  await expect(cell(page, 'Tents 2: Id')).toBeFocused();
+  await expect(cell(page, 'Rows shown')).toHaveValue('200');
+});
+
 test('the rules page becomes a draft, and what is not understood is listed', async ({ page }) => {
   await page.goto('#/data');
   await tab(page, 'Import the page').click();

@@ -1,14 +1,12 @@
 import { ClipboardList, FolderGit2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Draft } from '../../engine/drafts/draft';
-import { patchNotes } from '../../engine/drafts/notes';
 import { titleOf } from '../../engine/drafts/registry';
 import { groupBy } from '../../engine/lists';
 import { countOf } from '../../engine/words';
 import { drafts } from '../../state/data/drafts';
 import { DocumentBar } from '../documents/DocumentBar';
-import { copyText } from '../ui/transfer';
-import { exportFiles } from './actions';
+import { copyPatchNotes, exportFiles } from './actions';
 import styles from './Data.module.css';
 import { useDesign } from './design';
 
@@ -30,7 +28,7 @@ function DraftThumbnail({ document: draft }: { document: Draft }): ReactNode {
 
 export function DraftBar(): ReactNode {
   const design = useDesign();
-  const { notes, session, assessment } = design;
+  const { notes, assessment } = design;
   const exports = [
     {
       label: 'Export files to commit',
@@ -42,7 +40,7 @@ export function DraftBar(): ReactNode {
       label: 'Copy the patch notes',
       icon: ClipboardList,
       enabled: notes.length > 0,
-      run: () => copyText(patchNotes(session.present.name, notes), 'Patch notes copied.'),
+      run: () => copyPatchNotes(design),
     },
   ];
   return (

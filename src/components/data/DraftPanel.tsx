@@ -2,10 +2,10 @@ import { CircleAlert, Eye, EyeOff, TriangleAlert } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { impactOn, summaryOf } from '../../engine/drafts/impact/plans';
 import { errorsIn } from '../../engine/drafts/lint/finding';
-import { patchNotes, targetOf } from '../../engine/drafts/notes';
+import { targetOf } from '../../engine/drafts/notes';
 import { titleOf } from '../../engine/drafts/registry';
 import { isSame } from '../../engine/same';
-import { countOf, listOf } from '../../engine/words';
+import { countOf, formatNumber, listOf } from '../../engine/words';
 import { showValue, showView } from '../../state/data/desk';
 import { drafts } from '../../state/data/drafts';
 import { adoptDraft, previewDraft } from '../../state/data/switching';
@@ -15,15 +15,15 @@ import { removeWithUndo } from '../documents/actions';
 import { Button, ButtonRow } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { Section } from '../ui/Section';
-import { copyText } from '../ui/transfer';
+import { copyPatchNotes } from './actions';
 import styles from './Data.module.css';
 import { useDesign } from './design';
 import { Paged } from './Paged';
 
 export function DraftPanel(): ReactNode {
-  const { notes, session, assessment } = useDesign();
+  const design = useDesign();
+  const { notes, assessment } = design;
   const hasErrors = assessment?.isValid === false;
-  const copy = (): void => copyText(patchNotes(session.present.name, notes), 'Patch notes copied.');
   return (
     <>
       <Standing />
@@ -38,7 +38,7 @@ export function DraftPanel(): ReactNode {
         title="Changes"
         aside={
           notes.length > 0 && (
-            <Button small variant="quiet" onClick={copy}>
+            <Button small variant="quiet" onClick={() => copyPatchNotes(design)}>
               Copy as patch notes
             </Button>
           )
@@ -66,7 +66,7 @@ export function DraftPanel(): ReactNode {
 function Lint(): ReactNode {
   const findings = useDesign().assessment?.findings ?? [];
   return (
-    <Section title="Lint" aside={findings.length}>
+    <Section title="Lint" aside={formatNumber(findings.length)}>
       <Paged label="Lint" items={findings}>
         {({ severity, message, path }) => (
           <button className={styles.entry} data-severity={severity} onClick={() => showValue(path)}>
@@ -110,8 +110,8 @@ function Standing(): ReactNode {
   return (
     <Section title="Draft" aside={discard}>
       <p className={styles.figure}>
-        <strong>{notes.length}</strong> {notes.length === 1 ? 'change' : 'changes'} to the bundled
-        data
+        <strong>{formatNumber(notes.length)}</strong> {notes.length === 1 ? 'change' : 'changes'} to
+        the bundled data
       </p>
       {errors > 0 && (
         <Notice tone="refusal" role="alert" title={`${countOf(errors, 'error')}.`}>

@@ -4,17 +4,18 @@ import { refuseOversize } from '../../engine/documents/json';
 import { changesBetween } from '../../engine/drafts/diff';
 import { newDraft } from '../../engine/drafts/draft';
 import { changedFiles } from '../../engine/drafts/export-files';
+import { patchNotes } from '../../engine/drafts/notes';
 import { importRulesPage } from '../../engine/drafts/rules-page/import';
 import { PAGE_MEGABYTES } from '../../engine/drafts/rules-page/lines';
 import type { Workbook } from '../../engine/drafts/sheets/sheet';
+import { readCsv, type Transfer } from '../../engine/drafts/spreadsheet/transfer';
 import type { Bundled } from '../../state/data/bundled';
 import type { Design } from '../../state/data/design';
 import { showSheet, useDesk } from '../../state/data/desk';
 import { drafts, editData } from '../../state/data/drafts';
 import { toast } from '../../state/toasts';
 import { showDocument } from '../documents/actions';
-import { download } from '../ui/transfer';
-import { readCsv, type Transfer } from '../../engine/drafts/spreadsheet/transfer';
+import { copyText, download } from '../ui/transfer';
 
 export function exportFiles({ bundled, data, session }: Design): void {
   const files = Object.entries(changedFiles(bundled, data));
@@ -22,6 +23,10 @@ export function exportFiles({ bundled, data, session }: Design): void {
     Object.fromEntries(files.map(([file, text]) => [`public/data/${file}`, strToU8(text)])),
   );
   download(session.present.name, '.zip', zip as Uint8Array<ArrayBuffer>);
+}
+
+export function copyPatchNotes({ session, notes }: Design): void {
+  copyText(patchNotes(session.present.name, notes), 'Patch notes copied.');
 }
 
 /** Reads a spreadsheet into the open draft, as one undo. Throws what `read` throws. */

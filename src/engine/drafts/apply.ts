@@ -17,10 +17,11 @@ export interface Applied {
 export function applyChanges(base: DataSet, changes: readonly Change[]): Applied {
   const applied: Applied = { data: base, stranded: [], contested: [] };
   for (const change of changes) {
-    const next = applyChange(applied.data, change);
+    const path = locate(applied.data, change.path);
+    const next = applyChange(applied.data, change, path);
     if (!next) applied.stranded.push(change);
     else {
-      if (isContested(applied.data, change)) applied.contested.push(change);
+      if (path && isContested(valueAt(applied.data, path), change)) applied.contested.push(change);
       applied.data = next;
     }
   }
@@ -47,42 +48,51 @@ export function locate(data: DataSet, steps: readonly Step[]): Path | undefined 
   return valueAt(data, path) === undefined ? undefined : path;
 }
 
-function isContested(data: DataSet, change: Change): boolean {
-  if (change.op !== 'set' || change.was === undefined) return false;
-  const found = valueAt(data, locate(data, change.path)!);
-  return !isSame(found, change.was) && !isSame(found, change.value);
+function isContested(found: unknown, change: Change): boolean {
+  if (change.op === 'set') {
+    return change.was !== undefined && !isSame(found, change.was) && !isSame(found, change.value);
+  }
+  // A row that is added at a position goes in beside the one that is there.
+  const overwrites = change.op === 'add' && typeof change.path.at(-1) !== 'number';
+  return overwrites && !isSame(found, change.value);
 }
 
-function applyChange(data: DataSet, change: Change): DataSet | undefined {
+/** `path` is where the change leads, if anything is there. */
+function applyChange(data: DataSet, change: Change, path?: Path): DataSet | undefined {
   if (change.op === 'add' || change.op === 'remove') {
     const holder = change.path.length > 1 && locate(data, change.path.slice(0, -1));
-    const changed = holder && addOrRemove(valueAt(data, holder), change);
+    const changed = holder && addOrRemove(valueAt(data, holder), change, path);
     return changed ? withValue(data, holder, changed) : undefined;
   }
-  const path = locate(data, change.path);
   if (!path) return undefined;
   if (change.op === 'set') return withValue(data, path, change.value ?? null);
+  if (!Array.isArray(valueAt(data, path))) return undefined;
   const places = new Map<unknown, number>(change.ids.map((id, index) => [id, index]));
   const placeOf = (row: unknown): number => places.get(idOf(row)) ?? change.ids.length;
   const rows = listAt(data, path).toSorted((a, b) => placeOf(a) - placeOf(b));
   return withValue(data, path, rows);
 }
 
-function addOrRemove(holder: unknown, change: Change & { op: 'add' | 'remove' }): unknown {
+function addOrRemove(
+  holder: unknown,
+  change: Change & { op: 'add' | 'remove' },
+  path?: Path,
+): unknown {
   const step = change.path.at(-1)!;
   const added = change.op === 'add' ? [change.value ?? null] : [];
   if (typeof step === 'string') return isObject(holder) && withValue(holder, [step], added[0]);
   if (!Array.isArray(holder)) return undefined;
   if (typeof step === 'object') {
-    const index = holder.findIndex((row) => idOf(row) === step.id);
-    return holder.toSpliced(index < 0 ? holder.length : index, 1, ...added);
+    return holder.toSpliced(Number(path?.at(-1) ?? holder.length), 1, ...added);
   }
   const { length = holder.length } = change;
   if (change.op === 'add') {
     if (length === holder.length) return holder.toSpliced(step, 0, ...added);
     return isSame(holder[step], change.value) && holder;
   }
-  if (holder.length < length) return holder;
+  // A list that is shorter already has lost this row, unless it still holds it.
+  if (holder.length < length)
+    return !holder.some((row) => isObject(row) && isSame(row, change.was)) && holder;
   return (
     (change.was === undefined || isSame(holder[step], change.was)) && holder.toSpliced(step, 1)
   );

@@ -34,7 +34,7 @@ const editedData = fc
       if (!line) return data;
       const list = line.path.slice(0, -1);
       if (open.isSettings || deed % 5 < 2)
-        return withValue(data, pick(line.cells, column).path, value);
+        return withValue(data, pick(line.cells(), column).path, value);
       if (deed % 5 === 2) return withoutRow(data, line.path);
       if (deed % 5 === 3) return withValue(data, list, listAt(data, list).toReversed());
       return withRow(data, list, freshRows({ base: bundled, data, sheet: open }, list, 1)[0]);
@@ -108,6 +108,23 @@ describe('under a later release of the data', () => {
     ]);
     const dearer = edited((_, type) => (type('well').ranks[0].gold = 60));
     expect(applyChanges(dearer, changes).contested).toMatchObject([{ was: 50, value: 75 }]);
+  });
+
+  test('a row that both added is listed, and so is one that could not be removed', () => {
+    const [ours, theirs] = ['Tents', 'Camps'].map((name) =>
+      edited((table) => table('count-groups').push({ id: 'tent', name })),
+    );
+    expect(applyChanges(theirs, changesBetween(bundled, ours))).toMatchObject({
+      data: ours,
+      contested: [{ op: 'add' }],
+    });
+    const shorter = edited((table) => table('upgrades').pop());
+    expect(applyChanges(shorter, changes).stranded).toMatchObject([{ op: 'remove' }]);
+  });
+
+  test('a new order for what is no list leaves it as it is', () => {
+    const order = { op: 'order', path: ['land.json'], ids: [] };
+    expect(applyChanges(bundled, [order])).toMatchObject({ data: bundled, stranded: [order] });
   });
 });
 

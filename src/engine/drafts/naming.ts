@@ -14,14 +14,18 @@ const TELLING_FIELDS: Record<string, string[]> = {
 };
 const LONGEST_TEXT = 80;
 
+export function tellingFields([file]: Path): string[] | undefined {
+  return valueAt(TELLING_FIELDS, [String(file)]) as string[] | undefined;
+}
+
 /** "refundPercent" → "refund percent". */
-export function wordsOf(key: string): string {
+export function spacedOut(key: string): string {
   return key.replaceAll(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
 /** "max by city rank 3", for the steps maxByCityRank and 2. */
 export function fieldName(steps: Path): string {
-  return steps.map((step) => (typeof step === 'number' ? step + 1 : wordsOf(step))).join(' ');
+  return steps.map((step) => (typeof step === 'number' ? step + 1 : spacedOut(step))).join(' ');
 }
 
 export function counterOf(list: Path): string | undefined {
@@ -36,7 +40,7 @@ export function rowName(list: Path, row: unknown, index: number): string {
   const id = idOf(row);
   if (name && typeof name === 'string') return name.slice(0, LONGEST_TEXT);
   if (id) return typeof id === 'number' ? `number ${id}` : id.slice(0, LONGEST_TEXT);
-  const fields = valueAt(TELLING_FIELDS, [String(list[0])]) as string[] | undefined;
+  const fields = tellingFields(list);
   if (!fields) return `row ${index + 1}`;
   return fields
     .map((field) => {
@@ -68,5 +72,5 @@ export function valueInWords(value: unknown): string {
   if (Array.isArray(value)) return value.map(valueInWords).join(' / ') || 'none';
   if (!isObject(value)) return 'none';
   const fields = Object.entries(value).filter(([, field]) => field !== null);
-  return `(${fields.map(([key, field]) => `${wordsOf(key)} ${valueInWords(field)}`).join(', ')})`;
+  return `(${fields.map(([key, field]) => `${spacedOut(key)} ${valueInWords(field)}`).join(', ')})`;
 }

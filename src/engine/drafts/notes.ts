@@ -11,20 +11,29 @@ import { isObject, isSame } from '../same';
 
 export interface Note {
   table: string;
-  /** "Rank 3, radius: 12 → 10". */
-  text: string;
+  /** "Rank 3, radius: 12 → 10". Worded when it is read, since a screen counts more notes than it shows. */
+  readonly text: string;
   at: Path;
 }
 
 export function notesOf(before: DataSet, after: DataSet, differences: Difference[]): Note[] {
   const telling = differences.filter(({ change }) => !onlyPlacesNewRows(before, change));
-  return telling.map(({ change, at }) => {
-    const isNewRow = change.op === 'add' && typeof at.at(-1) === 'number' && isObject(change.value);
-    const { rows, field } = placeName(after, isNewRow ? at.slice(0, -1) : at);
-    const deed = isNewRow ? addition(at, change.value) : deedOf(before, change, at);
-    const text = [[...rows, field].filter(Boolean).join(', '), deed].filter(Boolean).join(': ');
-    return { table: titleOf(at[0]), text: capitalised(text), at };
-  });
+  return telling.map((difference) => ({
+    table: titleOf(difference.at[0]),
+    get text() {
+      return sentenceOf(before, after, difference);
+    },
+    at: difference.at,
+  }));
+}
+
+function sentenceOf(before: DataSet, after: DataSet, { change, at }: Difference): string {
+  const isNewRow = change.op === 'add' && typeof at.at(-1) === 'number' && isObject(change.value);
+  const { rows, field } = placeName(after, isNewRow ? at.slice(0, -1) : at);
+  const deed = isNewRow ? addition(at, change.value) : deedOf(before, change, at);
+  return capitalised(
+    [[...rows, field].filter(Boolean).join(', '), deed].filter(Boolean).join(': '),
+  );
 }
 
 function onlyPlacesNewRows(before: DataSet, change: Change): boolean {

@@ -5,12 +5,12 @@ import { CASTLE_FILE, castleSchema } from '../data/castle-schema';
 import { loadCityRules } from '../data/city-rules';
 import { cityTables, type CityRules } from '../data/city-schema';
 import { cycleTables, loadCycleRules } from '../data/cycle-rules';
-import { loadSiegeRules } from '../data/siege-rules';
+import { loadSiegeRules, type SiegeRules } from '../data/siege-rules';
 import { siegeTables } from '../data/siege-schema';
 import { fileOfTable, type ReadDataFile } from '../data/tables';
 import { parseJson } from '../documents/json';
 import { capitalised } from '../words';
-import { wordsOf } from './naming';
+import { spacedOut } from './naming';
 import type { DataSet } from './values';
 
 export interface DataTable {
@@ -20,10 +20,10 @@ export interface DataTable {
 }
 
 /** Tables that are loaded, and checked against each other, together. */
-export interface Area {
+export interface Area<Rules = unknown> {
   title: string;
   tables: DataTable[];
-  load: (read: ReadDataFile) => Promise<unknown>;
+  load: (read: ReadDataFile) => Promise<Rules>;
 }
 
 const TITLES: Record<string, string> = {
@@ -37,15 +37,19 @@ const TITLES: Record<string, string> = {
 function tablesOf(schemas: Record<string, z.ZodMiniType>): DataTable[] {
   return Object.entries(schemas).map(([name, schema]) => ({
     file: fileOfTable(name),
-    title: TITLES[name] ?? capitalised(wordsOf(name)),
+    title: TITLES[name] ?? capitalised(spacedOut(name)),
     schema,
   }));
 }
 
 const castle = { file: CASTLE_FILE, title: 'Castle', schema: castleSchema };
 
-export const CITY: Area = { title: 'City', tables: tablesOf(cityTables), load: loadCityRules };
-export const SIEGE: Area = {
+export const CITY: Area<CityRules> = {
+  title: 'City',
+  tables: tablesOf(cityTables),
+  load: loadCityRules,
+};
+export const SIEGE: Area<SiegeRules> = {
   title: 'Siege',
   tables: [...tablesOf(siegeTables), castle],
   load: loadSiegeRules,

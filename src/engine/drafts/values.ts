@@ -38,6 +38,6 @@ export function withValue<T>(root: T, [step, ...rest]: Path, value: unknown): T 
 export type RowId = string | number;
 
 export function idOf(row: unknown): RowId | undefined {
-  const id = valueAt(row, ['id']);
+  const id = (row as { id?: unknown } | null | undefined)?.id;
   return typeof id === 'string' || typeof id === 'number' ? id : undefined;
 }

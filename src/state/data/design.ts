@@ -1,13 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
-import { loadCityRules } from '../../engine/data/city-rules';
-import type { CityRules } from '../../engine/data/city-schema';
 import { applyChanges, type Applied } from '../../engine/drafts/apply';
 import { differencesBetween, type Difference } from '../../engine/drafts/diff';
 import type { Draft } from '../../engine/drafts/draft';
-import { errorsIn, type Finding } from '../../engine/drafts/lint/finding';
-import { lint } from '../../engine/drafts/lint/lint';
+import { errorsIn } from '../../engine/drafts/lint/finding';
+import { inspect, type Inspection } from '../../engine/drafts/lint/lint';
 import { notesOf, type Note } from '../../engine/drafts/notes';
-import { readerOf } from '../../engine/drafts/registry';
 import type { DataSet } from '../../engine/drafts/values';
 import { isSame } from '../../engine/same';
 import type { Session } from '../documents/shelf';
@@ -15,13 +12,10 @@ import { setPreview, usePreview } from '../rules-in-use';
 import { toastError } from '../toasts';
 import { useBundled, type Bundled } from './bundled';
 
-interface Assessment {
+interface Assessment extends Inspection {
   /** The data that it is about, which trails the latest edit by a moment. */
   data: DataSet;
-  findings: Finding[];
   isValid: boolean;
-  /** None while the city's tables do not load. */
-  city?: CityRules;
 }
 
 /** The open draft and all that the engine says of it, worked out once for the whole screen. */
@@ -34,8 +28,7 @@ export interface Design extends Applied {
 }
 
 async function assess(data: DataSet): Promise<Assessment> {
-  const findings = await lint(data);
-  const city = await loadCityRules(readerOf(data)).catch(() => undefined);
+  const { findings, city } = await inspect(data);
   return { data, findings, city, isValid: errorsIn(findings).length === 0 };
 }
 
@@ -51,8 +44,14 @@ export function useDesignOf(session: Session<Draft>): Design {
   const [assessment, setAssessment] = useState<Assessment>();
   useEffect(() => {
     let isCurrent = true;
-    assess(edited.data).then((found) => isCurrent && setAssessment(found), toastError);
-    return () => void (isCurrent = false);
+    // In a task of its own, so that the edit is drawn first and a run of edits is assessed once.
+    const timer = setTimeout(() => {
+      assess(edited.data).then((found) => isCurrent && setAssessment(found), toastError);
+    });
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
   }, [edited.data]);
 
   // A preview follows its draft, from one valid state to the next.

@@ -1,8 +1,10 @@
-import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { memo, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Finding } from '../../../engine/drafts/lint/finding';
 import type { Cell } from '../../../engine/drafts/sheets/grid';
 import { cellText } from '../../../engine/drafts/sheets/sheet';
 import { readCell } from '../../../engine/drafts/spreadsheet/read-cell';
+import type { Path } from '../../../engine/drafts/values';
+import { isSame } from '../../../engine/same';
 import { formatNumber } from '../../../engine/words';
 import { drafts } from '../../../state/data/drafts';
 import { namesOf } from '../../ui/keys';
@@ -15,23 +17,33 @@ interface CellEditorProps {
   finding?: Finding;
   isTabStop: boolean;
   readOnly: boolean;
-  onChange: (value: unknown) => void;
+  onChange: (path: Path, value: unknown) => void;
 }
 
 const WIDEST = 44;
 /** A longer list is filled in only on the current line: a table can offer all its own rows in each. */
 const FEW_CHOICES = 50;
 
-export function CellEditor(props: CellEditorProps): ReactNode {
+/** Every edit makes all the cells anew, so they are compared by value, and only those that differ are drawn. */
+export const CellEditor = memo(EditableCell, isSame);
+
+function EditableCell(props: CellEditorProps): ReactNode {
   const { cell, value, change, finding, isTabStop, readOnly, onChange } = props;
-  const { field, label } = cell;
+  const { path, field, label } = cell;
   const [typed, setTyped] = useState<string>();
   const noteId = useId();
   const isError = finding?.severity === 'error';
   const text = Number.isInteger(value) ? formatNumber(value as number) : cellText(value);
 
+  // A value that is pasted over half-typed text takes its place.
+  const [shown, setShown] = useState(text);
+  if (text !== shown) {
+    setShown(text);
+    setTyped(undefined);
+  }
+
   const commit = (): void => {
-    if (typed !== undefined && typed !== text) onChange(readCell(typed, field));
+    if (typed !== undefined && typed !== text) onChange(path, readCell(typed, field));
     setTyped(undefined);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -58,7 +70,7 @@ export function CellEditor(props: CellEditorProps): ReactNode {
   let control;
   if (field.kind === 'flag' && typeof value === 'boolean') {
     control = (
-      <input {...shared} type="checkbox" checked={value} onChange={() => onChange(!value)} />
+      <input {...shared} type="checkbox" checked={value} onChange={() => onChange(path, !value)} />
     );
   } else if (field.choices) {
     const choices = isTabStop || field.choices.length <= FEW_CHOICES ? field.choices : [];
@@ -67,7 +79,7 @@ export function CellEditor(props: CellEditorProps): ReactNode {
       <select
         {...shared}
         value={text}
-        onChange={({ target }) => onChange(readCell(target.value, field))}
+        onChange={({ target }) => onChange(path, readCell(target.value, field))}
       >
         {[...options].map((option) => (
           <option key={option} value={option}>

@@ -1,15 +1,20 @@
-import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import type { Cursor, Grid } from '../../../engine/drafts/sheets/grid';
 import type { Path } from '../../../engine/drafts/values';
-import { formatNumber } from '../../../engine/words';
 import { useDesk } from '../../../state/data/desk';
-import { Button } from '../../ui/Button';
 import { useDesign } from '../design';
 import styles from './Grid.module.css';
 import { LineEditor } from './LineEditor';
-import { isWithin, keyOf, marksOf } from './marks';
+import { changeMarks, findingMarks, isWithin, keyOf } from './marks';
+import { Pager, pageLength } from './Pager';
 
-const PAGE = 100;
 const MOVES: Record<string, [lines: number, columns: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -30,7 +35,7 @@ function cursorAt({ lines }: Grid, sought: Path): Cursor {
   const fits = ({ path }: { path: Path }): boolean =>
     isWithin(sought, path) || isWithin(path, sought);
   const line = Math.max(0, lines.findIndex(fits));
-  return { line, column: Math.max(0, lines[line]?.cells.findIndex(fits) ?? 0) };
+  return { line, column: Math.max(0, lines[line]?.cells().findIndex(fits) ?? 0) };
 }
 
 /** In text, left and right move the caret until it is at the end. */
@@ -43,65 +48,70 @@ function leavesControl({ key, target, altKey, shiftKey }: KeyboardEvent): boolea
 
 export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): ReactNode {
   const { differences, assessment } = useDesign();
-  const marks = useMemo(
-    () => marksOf(differences, assessment?.findings ?? []),
-    [differences, assessment],
-  );
+  const changeAt = useMemo(() => changeMarks(differences), [differences]);
+  const findingAt = useMemo(() => findingMarks(assessment?.findings ?? []), [assessment]);
   const body = useRef<HTMLTableSectionElement>(null);
   const sought = useDesk((desk) => desk.sought);
-  const [asked, setAsked] = useState(PAGE);
   const target = useMemo(() => sought && cursorAt(grid, sought), [grid, sought]);
-  const shown = Math.max(asked, (target ?? cursor).line + 2);
+  const length = pageLength(grid);
+  const first = length * Math.floor((target ?? cursor).line / length);
+  const kinds = grid.lines[0]?.cells().map(({ field }) => field.kind);
 
-  const focus = ({ line, column }: Cursor): void =>
-    body.current?.rows[line]?.querySelectorAll<HTMLElement>('input, select')[column]?.focus();
-  useEffect(() => {
-    if (!target) return;
-    focus(target);
+  const controlAt = ({ line, column }: Cursor): HTMLElement | undefined =>
+    body.current?.rows[line - first]?.querySelectorAll<HTMLElement>('input, select')[column];
+  const arrive = useEffectEvent((at: Cursor) => {
+    onCursor(at);
+    controlAt(at)?.focus();
     useDesk.setState({ sought: undefined });
-  }, [target]);
+  });
+  useEffect(() => target && arrive(target), [target]);
 
   const listeners = {
     onFocus({ target: control }: { target: Element }): void {
       const cell = control.closest('td')!;
-      onCursor({ line: cell.closest('tr')!.sectionRowIndex, column: cell.cellIndex - 1 });
+      onCursor({ line: first + cell.closest('tr')!.sectionRowIndex, column: cell.cellIndex - 1 });
     },
     onKeyDown(event: KeyboardEvent): void {
       const move = MOVES[event.key];
       if (!move || !leavesControl(event)) return;
       event.preventDefault();
-      focus({ line: cursor.line + move[0], column: cursor.column + move[1] });
+      const next = { line: cursor.line + move[0], column: cursor.column + move[1] };
+      const [control, cell] = [controlAt(next), grid.lines[next.line]?.cells()[next.column]];
+      if (control) control.focus();
+      else if (cell) {
+        // The turn of the page takes this cell away, and only a blur keeps what was typed in it.
+        (event.target as HTMLElement).blur();
+        useDesk.setState({ sought: cell.path });
+      }
     },
   };
 
   return (
-    <div className={styles.frame}>
-      <table className={styles.grid} aria-label={title}>
-        <thead>
-          <tr>
-            {[grid.corner, ...grid.titles].map((heading, column) => (
-              <th key={column} scope="col" data-kind={grid.lines[0]?.cells[column - 1]?.field.kind}>
-                {heading}
-              </th>
+    <>
+      <div key={first} className={styles.frame}>
+        <table className={styles.grid} aria-label={title}>
+          <thead>
+            <tr>
+              {[grid.corner, ...grid.titles].map((heading, column) => (
+                <th key={column} scope="col" data-kind={kinds?.[column - 1]}>
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody ref={body} {...listeners}>
+            {grid.lines.slice(first, first + length).map((line, index) => (
+              <LineEditor
+                key={keyOf(line.path)}
+                line={line}
+                marks={{ change: changeAt, finding: findingAt }}
+                isCurrent={first + index === cursor.line}
+              />
             ))}
-          </tr>
-        </thead>
-        <tbody ref={body} {...listeners}>
-          {grid.lines.slice(0, shown).map((line, index) => (
-            <LineEditor
-              key={keyOf(line.path)}
-              line={line}
-              marks={marks}
-              isCurrent={index === cursor.line}
-            />
-          ))}
-        </tbody>
-      </table>
-      {grid.lines.length > shown && (
-        <Button variant="quiet" onClick={() => setAsked(shown + PAGE)}>
-          Show more ({formatNumber(grid.lines.length - shown)} left)
-        </Button>
-      )}
-    </div>
+          </tbody>
+        </table>
+      </div>
+      <Pager grid={grid} first={first} onTurn={(line) => onCursor({ ...cursor, line })} />
+    </>
   );
 }

@@ -1,7 +1,7 @@
-import { memo, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { keepInStep } from '../../../engine/drafts/in-step';
 import type { GridLine } from '../../../engine/drafts/sheets/grid';
-import { valueAt, withValue } from '../../../engine/drafts/values';
+import { valueAt, withValue, type Path } from '../../../engine/drafts/values';
 import { editData } from '../../../state/data/drafts';
 import { useDesign } from '../design';
 import { CellEditor } from './CellEditor';
@@ -13,17 +13,20 @@ interface LineEditorProps {
   isCurrent: boolean;
 }
 
-/** Memoised, so that a move of the cursor draws two lines and not the table. */
-export const LineEditor = memo(function LineEditor(props: LineEditorProps): ReactNode {
-  const { line, marks, isCurrent } = props;
+export function LineEditor({ line, marks, isCurrent }: LineEditorProps): ReactNode {
   const { bundled, data, session } = useDesign();
+  const setValue = useCallback(
+    (path: Path, value: unknown) =>
+      editData(bundled.data, (old) => keepInStep(old, withValue(old, path, value))),
+    [bundled],
+  );
   const finding = marks.finding(line.path);
   return (
     <tr data-current={isCurrent}>
       <th scope="row" data-severity={finding?.severity} title={finding?.message}>
         {line.name}
       </th>
-      {line.cells.map((cell) => (
+      {line.cells().map((cell) => (
         <CellEditor
           key={keyOf(cell.path)}
           cell={cell}
@@ -32,11 +35,9 @@ export const LineEditor = memo(function LineEditor(props: LineEditorProps): Reac
           finding={marks.finding(cell.path)}
           isTabStop={isCurrent}
           readOnly={session.origin === 'shared'}
-          onChange={(value) =>
-            editData(bundled.data, (old) => keepInStep(old, withValue(old, cell.path, value)))
-          }
+          onChange={setValue}
         />
       ))}
     </tr>
   );
-});
+}

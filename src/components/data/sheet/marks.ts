@@ -33,19 +33,20 @@ export interface Marks {
   finding: (cell: Path) => Finding | undefined;
 }
 
-export function marksOf(differences: readonly Difference[], findings: readonly Finding[]): Marks {
+export function changeMarks(differences: readonly Difference[]): Marks['change'] {
   const within = indexWithin(differences, ({ at }) => at);
   const added = new Set(
     differences.flatMap(({ at, change }) => (change.op === 'add' ? [keyOf(at)] : [])),
   );
-  return {
-    change(cell) {
-      if (prefixesOf(cell).some((key) => added.has(key))) return 'New';
-      const found = within(cell);
-      if (!found) return undefined;
-      const isWhole = found.change.op !== 'order' && found.change.path.length === cell.length;
-      return isWhole && 'was' in found.change ? `Was ${valueInWords(found.change.was)}` : 'Changed';
-    },
-    finding: indexWithin(findings, ({ path }) => path),
+  return (cell) => {
+    if (prefixesOf(cell).some((key) => added.has(key))) return 'New';
+    const found = within(cell);
+    if (!found) return undefined;
+    const isWhole = found.change.op !== 'order' && found.change.path.length === cell.length;
+    return isWhole && 'was' in found.change ? `Was ${valueInWords(found.change.was)}` : 'Changed';
   };
+}
+
+export function findingMarks(findings: readonly Finding[]): Marks['finding'] {
+  return indexWithin(findings, ({ path }) => path);
 }

@@ -7,8 +7,9 @@ export function usePaste(take: (text: string) => void): void {
   const onPaste = useEffectEvent((event: ClipboardEvent) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const isElsewhere = (event.target as Element).closest('[role=dialog]');
-    if (isElsewhere || !/[\t\n]/.test(text.trim()) || /^\s*\{/.test(text) || screenOfLink(text))
-      return;
+    // A spreadsheet ends even one cell with a line break. Any other break, or a tab, parts two cells.
+    const isOneCell = !/[\t\n]/.test(text.replace(/[\r\n]+$/, ''));
+    if (isElsewhere || isOneCell || /^\s*\{/.test(text) || screenOfLink(text)) return;
     event.preventDefault();
     try {
       take(text);

@@ -3,7 +3,7 @@ import { hallDuties, standInSpots, type HallDuty } from '../../city/hall';
 import { ranksAfter, rectInRadius } from '../../city/land';
 import type { PlacedBuilding, Plan } from '../../city/plan';
 import { verdictOf } from '../../city/verdict';
-import type { CityRules } from '../../data/city-schema';
+import type { BuildingType, CityRules } from '../../data/city-schema';
 import { formatNumber } from '../../words';
 import type { RulesPair } from './plans';
 
@@ -27,16 +27,18 @@ export function goldToReachRanks(rules: CityRules): (number | undefined)[] {
 function barestLayouts(rules: CityRules, cityRank: number): PlacedBuilding[][] {
   const duties = hallDuties(rules, 1, cityRank);
   if (duties.length === 0) return [[]];
-  const spotFor = (type: string, served: HallDuty[]): PlacedBuilding | undefined => {
-    for (const hall of standInSpots(rules, type, served)) {
-      if (rectInRadius(rules, cityRank, footprint(rules, hall))) return hall;
+  const spotFor = (type: BuildingType, served: HallDuty[]): PlacedBuilding | undefined => {
+    // The search looks the type up for every tile, so it is given no others to look through.
+    const alone = { ...rules, buildings: [type] };
+    for (const hall of standInSpots(alone, type.id, served)) {
+      if (rectInRadius(alone, cityRank, footprint(alone, hall))) return hall;
     }
     return undefined;
   };
   return rules.buildings
     .filter(({ role }) => role === 'hall')
-    .flatMap(({ id }) => {
-      const hall = spotFor(id, duties) ?? spotFor(id, duties.slice(-1));
+    .flatMap((type) => {
+      const hall = spotFor(type, duties) ?? spotFor(type, duties.slice(-1));
       return hall ? [[hall]] : [];
     });
 }

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { loadCityRules } from '../../data/city-rules';
-import { loadSiegeRules } from '../../data/siege-rules';
+import type { CityRules } from '../../data/city-schema';
 import { describeIssue } from '../../documents/schema-issue';
 import { InputError } from '../../input-error';
 import { capitalised } from '../../words';
@@ -14,43 +13,53 @@ import { cityWarnings } from './city-warnings';
 import { error, type Finding } from './finding';
 import { siegeErrors } from './siege-errors';
 
-/** All that is wrong with the data, errors first. Only tables that load can be reasoned about. */
-export async function lint(data: DataSet): Promise<Finding[]> {
-  const findings: Finding[] = [];
-  const broken = new Set<Area>();
-  for (const area of AREAS) {
-    const faults = await faultsOf(data, area);
-    if (faults.length > 0) broken.add(area);
-    for (const fault of faults) findings.push(fault);
-  }
-  const read = readerOf(data);
-  const city = broken.has(CITY) ? undefined : await loadCityRules(read);
-  return [
-    ...findings,
-    ...(city ? cityErrors(city) : []),
-    ...(broken.has(SIEGE) ? [] : siegeErrors(await loadSiegeRules(read))),
-    ...(city ? cityWarnings(city) : []),
+export interface Inspection {
+  /** All that is wrong with the data, errors first. */
+  findings: Finding[];
+  /** None while the city's tables do not load. */
+  city?: CityRules;
+}
+
+/** Only tables that load can be reasoned about. */
+export async function inspect(data: DataSet): Promise<Inspection> {
+  const [city, siege, ...others] = await Promise.all([
+    loadArea(data, CITY),
+    loadArea(data, SIEGE),
+    ...AREAS.filter((area) => area !== CITY && area !== SIEGE).map((area) => loadArea(data, area)),
+  ]);
+  const findings = [
+    ...[city, siege, ...others].flatMap(({ faults }) => faults),
+    ...(city.rules ? cityErrors(city.rules) : []),
+    ...(siege.rules ? siegeErrors(siege.rules) : []),
+    ...(city.rules ? cityWarnings(city.rules) : []),
   ];
+  return { findings, city: city.rules };
+}
+
+export async function lint(data: DataSet): Promise<Finding[]> {
+  return (await inspect(data)).findings;
 }
 
 /** A loader stops at the first fault, so it is asked last, for what the schemas cannot say. */
-async function faultsOf(data: DataSet, { tables, load }: Area): Promise<Finding[]> {
+async function loadArea<Rules>(
+  data: DataSet,
+  { tables, load }: Area<Rules>,
+): Promise<{ faults: Finding[]; rules?: Rules }> {
   const own = REFERENCES.filter(({ field }) => tables.some(({ file }) => file === field[0]));
   const faults = [
     ...tables.flatMap((table) => shapeErrors(data, table)),
     ...own.flatMap((reference) => danglingReferences(data, reference)),
   ];
-  if (faults.length > 0) return faults;
+  if (faults.length > 0) return { faults };
   try {
-    await load(readerOf(data));
-    return [];
+    return { faults, rules: await load(readerOf(data)) };
   } catch (refusal) {
     if (!(refusal instanceof InputError)) throw refusal;
     const [, file, place = '', cause] = /^(.*?): (?:(\S+): )?(.*)$/.exec(refusal.message)!;
     const steps = (place.match(/[\w-]+/g) ?? []).map((step) => (/^\d+$/.test(step) ? +step : step));
     // A fault in a table of another area is that area's to report.
-    if (!tables.some((table) => table.file === file)) return [];
-    return [about(data, 'invalid', [file!, ...steps], cause!)];
+    if (!tables.some((table) => table.file === file)) return { faults };
+    return { faults: [about(data, 'invalid', [file!, ...steps], cause!)] };
   }
 }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { identifier } from '../../documents/fields';
 
 /** What a schema says of a value, as far as an editor must know. */
 export interface Field {
@@ -6,7 +7,10 @@ export interface Field {
   choices?: readonly string[];
   /** What an empty cell stands for, where the value may be absent. */
   absent?: 'null' | 'left-out';
+  isId?: boolean;
   least?: number;
+  /** The greatest length of a list. */
+  longest?: number;
   /** Of a list or a record. */
   item?: Field;
   fields?: Record<string, Field>;
@@ -15,6 +19,7 @@ export interface Field {
 type Schema = z.core.JSONSchema.JSONSchema;
 
 const KINDS = { integer: 'whole', number: 'decimal', boolean: 'flag' } as const;
+const ID_PATTERN = z.toJSONSchema(identifier).pattern;
 
 export function fieldOf(schema: z.ZodMiniType): Field {
   return describe(z.toJSONSchema(schema) as Schema);
@@ -28,11 +33,12 @@ function describe(schema: Schema): Field {
     return { kind: KINDS[type], least: Math.max(minimum ?? 0, 0) };
   }
   if (type === 'array') {
-    return { kind: 'list', item: describe((schema.prefixItems?.[0] ?? schema.items) as Schema) };
+    const item = describe((schema.prefixItems?.[0] ?? schema.items) as Schema);
+    return { kind: 'list', item, longest: schema.maxItems };
   }
   if (type !== 'object') {
     const kind = schema.pattern?.startsWith('^#') ? 'colour' : 'text';
-    return { kind, choices: schema.enum?.map(String) };
+    return { kind, choices: schema.enum?.map(String), isId: schema.pattern === ID_PATTERN };
   }
   if (!properties) return { kind: 'record', item: describe(schema.additionalProperties as Schema) };
   const fields = Object.entries(properties).map(([key, property]) => {

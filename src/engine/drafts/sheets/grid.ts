@@ -13,7 +13,8 @@ export interface Cell {
 export interface GridLine {
   name: string;
   path: Path;
-  cells: Cell[];
+  /** Made when asked for, since a long table shows few of its lines at a time. */
+  cells: () => Cell[];
 }
 
 export interface Grid {
@@ -36,17 +37,18 @@ export function gridOf(data: DataSet, sheet: Sheet): Grid {
   if (sheet.isSettings) {
     const lines = columns.map(({ title, steps, field }) => {
       const path = [...sheet.steps, ...steps];
-      return { name: title, path, cells: [{ path, field, label: title }] };
+      return { name: title, path, cells: () => [{ path, field, label: title }] };
     });
     return { corner: SETTING_TITLES[0], titles: [SETTING_TITLES[1]], lines };
   }
   const lines = rowsOf(data, sheet).map(({ name: own, owner, path }) => {
     const name = owner ? `${owner}, ${own}` : capitalised(own);
-    const cells = columns.map(({ title, steps, field }) => ({
-      path: [...path, ...steps],
-      field,
-      label: `${name}: ${title}`,
-    }));
+    const cells = (): Cell[] =>
+      columns.map(({ title, steps, field }) => ({
+        path: [...path, ...steps],
+        field,
+        label: `${name}: ${title}`,
+      }));
     return { name, path, cells };
   });
   return { corner: 'Row', titles: columns.map(({ title }) => title), lines };

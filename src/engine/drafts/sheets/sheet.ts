@@ -1,5 +1,5 @@
 import { capitalised } from '../../words';
-import { counterOf, fieldName, rowName, wordsOf } from '../naming';
+import { counterOf, fieldName, rowName, spacedOut } from '../naming';
 import { idsFor, placesOf, referenceAt } from '../references';
 import { TABLES, type DataTable } from '../registry';
 import { listAt, valueAt, type DataSet, type Path } from '../values';
@@ -18,6 +18,8 @@ export interface Sheet {
   row: Field;
   /** A single object, shown with a line for each field. */
   isSettings: boolean;
+  /** Where its schema sets a limit. */
+  mostRows?: number;
 }
 
 export interface Workbook {
@@ -52,14 +54,15 @@ function sheetsOf({ file, title, schema }: DataTable): Sheet[] {
   const id = /([\w-]+)\.json$/.exec(file)![1]!;
   const inner = Object.entries(row.fields!).filter(([, field]) => holdsRows(field));
   return [
-    { id, title, file, steps: [file], row, isSettings },
+    { id, title, file, steps: [file], row, isSettings, mostRows: root.longest },
     ...inner.map(([key, field]) => ({
       id: `${id}-${key}`,
-      title: `${title}: ${wordsOf(key)}`,
+      title: `${title}: ${spacedOut(key)}`,
       file,
       steps: isSettings ? [file, key] : [file, '*', key],
       row: field.item!,
       isSettings: false,
+      mostRows: isSettings ? field.longest : undefined,
     })),
   ];
 }

@@ -5,15 +5,20 @@ import { gridOf, type Cursor } from '../sheets/grid';
 import { freshRows } from '../sheets/rows';
 import { isNested, type Workbook } from '../sheets/sheet';
 import { listAt, valueAt, withValue, type DataSet } from '../values';
-import { readCells } from './csv';
-import { MOST_ROWS, refuseLong } from './find-table';
+import { readRows, refuseMisquoted } from './csv';
+import { titleKey } from './find-table';
+import { MOST_ROWS, refuseLong, refuseOverfull } from './limits';
 import { readCell } from './read-cell';
 
 /** Cells go by position, so a row of blank cells counts. A bare line among wider ones does not. */
-export function readBlock(source: string, text: string): string[][] {
-  const rows = readCells(text, '\t', MOST_ROWS + 1);
+export function readBlock(source: string, text: string, titleAbove: string): string[][] {
+  const read = readRows(text, '\t', MOST_ROWS + 2);
+  refuseMisquoted(source, read);
+  const rows = read.map(({ cells }) => cells);
   const isWide = rows.some(({ length }) => length > 1);
   const block = rows.filter((cells) => !isWide || cells.length > 1 || cells[0]);
+  // One column is too little to pass for a table, but may still come with its header.
+  if (!isWide && block[0] && titleKey(block[0][0]!) === titleKey(titleAbove)) block.shift();
   refuseLong(source, lengthInUse(block));
   return block;
 }
@@ -40,13 +45,14 @@ export function withBlock(
     const cause = `runs ${formatNumber(short)} past the last row. Paste it with its header`;
     throw new InputError(source, cause);
   }
+  if (short > 0) refuseOverfull(source, sheet, lines.length + short);
   const longer = short > 0 ? lengthened(workbook, short) : data;
   const pasted = gridOf(longer, sheet)
     .lines.slice(at.line, at.line + block.length)
     .reduce((result, { path, cells }, line) => {
       const texts = block[line]!;
       // A row at a time, since each write to the data copies the whole list.
-      const row = cells
+      const row = cells()
         .slice(at.column, at.column + texts.length)
         .reduce(
           (own, cell, column) =>

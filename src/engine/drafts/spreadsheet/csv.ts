@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { InputError } from '../../input-error';
 import { SETTING_TITLES } from '../sheets/grid';
 import { cellText, columnsOf, counterTitle, isNested, rowsOf } from '../sheets/sheet';
 import type { Sheet } from '../sheets/sheet';
@@ -34,27 +35,50 @@ export function writeSheet(data: DataSet, sheet: Sheet, delimiter: ',' | '\t'): 
   return Papa.unparse(table, { delimiter, escapeFormulae: FORMULA });
 }
 
+export interface SheetRow {
+  /** As the spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+  /** A stray quote can swallow every row after it. */
+  isMisquoted?: boolean;
+}
+
+export function isFilled({ cells }: SheetRow): boolean {
+  return cells.some(Boolean);
+}
+
+export function refuseMisquoted(source: string, rows: readonly SheetRow[]): void {
+  const row = rows.find(({ isMisquoted }) => isMisquoted);
+  if (!row) return;
+  const cause = 'has a cell that starts with a quote and does not end with one';
+  throw new InputError(source, cause, `row ${row.number}`);
+}
+
 /**
- * The cells of CSV or of pasted text, with what `writeSheet` escaped put back. It stops
+ * The rows of CSV or of pasted text, with what `writeSheet` escaped put back. It stops
  * after `mostRows` rows that hold something, so that too long a file is refused quickly.
  */
-export function readCells(text: string, delimiter: string, mostRows: number): string[][] {
+export function readRows(text: string, delimiter: string, mostRows: number): SheetRow[] {
   const even = text
     .replaceAll(/\r\n?/g, '\n')
     .replace(/^```\w*\n(.*)```\s*$/s, '$1')
     .replace(/\n$/, '')
     .replaceAll(new RegExp(`${delimiter} "(?!")`, 'g'), `${delimiter}"`);
-  const rows: string[][] = [];
+  const rows: SheetRow[] = [];
   let filled = 0;
   Papa.parse<string[]>(even, {
     delimiter,
     newline: '\n',
     // The fast mode splits the whole text before the first step.
     fastMode: false,
-    step({ data }, parser) {
-      const cells = data.map(unescaped);
-      rows.push(cells);
-      if (cells.some(Boolean) && ++filled === mostRows) parser.abort();
+    step({ data, errors }, parser) {
+      const row = {
+        number: rows.length + 1,
+        cells: data.map(unescaped),
+        isMisquoted: errors.length > 0,
+      };
+      rows.push(row);
+      if (isFilled(row) && ++filled === mostRows) parser.abort();
     },
   });
   return rows;

@@ -2,20 +2,17 @@ import { SETTING_TITLES } from '../sheets/grid';
 import { columnsOf, type Sheet } from '../sheets/sheet';
 import type { DataSet } from '../values';
 import { InputError } from '../../input-error';
-import { formatNumber } from '../../words';
-import { placeTitles, readCells } from './csv';
+import { isFilled, placeTitles, readRows, type SheetRow } from './csv';
+import { MOST_COLUMNS, MOST_ROWS, refuseLong } from './limits';
 
 const DELIMITERS = ['\t', ',', ';'];
 /** So many rows of titles and export details may stand above the header. */
 const HEADER_WITHIN = 20;
-export const MOST_ROWS = 2000;
-const MOST_COLUMNS = 200;
 
 export interface FoundTable {
   sheet: Sheet;
   header: string[];
-  /** Each with its number in the spreadsheet. */
-  rows: { number: number; cells: string[] }[];
+  rows: SheetRow[];
   /** How many of the sheet's columns the header names. */
   matches: number;
 }
@@ -25,11 +22,6 @@ export function titleKey(title: string): string {
   return title.toLowerCase().replaceAll(/[^\p{L}\d]/gu, '');
 }
 
-export function refuseLong(source: string, rows: number): void {
-  if (rows <= MOST_ROWS) return;
-  throw new InputError(source, `has more than ${formatNumber(MOST_ROWS)} rows, which is the limit`);
-}
-
 /** Each way to read the text as one of these sheets, the best first; the earlier sheet wins a tie. */
 export function findTables(
   data: DataSet,
@@ -37,11 +29,9 @@ export function findTables(
   source: string,
   text: string,
 ): FoundTable[] {
-  const readings = DELIMITERS.map((delimiter) => {
-    const cells = readCells(text, delimiter, HEADER_WITHIN + MOST_ROWS + 1);
-    const rows = cells.map((row, index) => ({ number: index + 1, cells: row }));
-    return rows.filter((row) => row.cells.some(Boolean));
-  });
+  const readings = DELIMITERS.map((delimiter) =>
+    readRows(text, delimiter, HEADER_WITHIN + MOST_ROWS + 1).filter(isFilled),
+  );
   refuseLong(source, Math.min(...readings.map(({ length }) => length)) - HEADER_WITHIN);
   if (
     readings.some((rows) => rows.some(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS))
@@ -66,7 +56,7 @@ export function findTables(
 }
 
 /** Settings run down a spreadsheet. Turned on their side, they are a header and one row. */
-function settingsAsRow(rows: FoundTable['rows']): FoundTable['rows'] {
+function settingsAsRow(rows: SheetRow[]): SheetRow[] {
   const keys = SETTING_TITLES.map(titleKey);
   const top = rows.findIndex(({ cells }) => keys.every((key) => cells.map(titleKey).includes(key)));
   if (top < 0) return [];
@@ -77,8 +67,10 @@ function settingsAsRow(rows: FoundTable['rows']): FoundTable['rows'] {
     column === header.length - 1
       ? cells.slice(column).filter(Boolean).join(',')
       : (cells[column] ?? '');
+  const misquoted = body.find(({ isMisquoted }) => isMisquoted);
   return keys.map((key) => ({
     number: 0,
+    ...misquoted,
     cells: body.map(({ cells }) => valueOf(cells, header.indexOf(key))),
   }));
 }

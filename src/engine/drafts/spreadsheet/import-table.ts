@@ -1,21 +1,26 @@
-import { keepInStep } from '../in-step';
-import { blankOf } from '../sheets/fields';
-import { nextCode } from '../sheets/rows';
-import { cellText, columnsOf, counterTitle, isNested, listsOf } from '../sheets/sheet';
-import type { Column } from '../sheets/sheet';
-import { idOf, listAt, valueAt, withValue, type DataSet, type Path } from '../values';
 import { InputError } from '../../input-error';
 import { groupBy } from '../../lists';
-import { countOf, listOf } from '../../words';
-import { refuseLong, titleKey, type FoundTable } from './find-table';
+import { listOf } from '../../words';
+import { keepInStep } from '../in-step';
+import { placeName } from '../naming';
+import { blankOf } from '../sheets/fields';
+import { nextCode } from '../sheets/rows';
+import { columnsOf, counterTitle, isNested, listsOf, type Column } from '../sheets/sheet';
+import { idOf, listAt, valueAt, withValue, type DataSet, type Path } from '../values';
+import { OWNER_TITLE, placeTitles, refuseMisquoted, type SheetRow } from './csv';
+import { titleKey, type FoundTable } from './find-table';
+import { refuseLong, refuseOverfull } from './limits';
+import { keysOf, matchRows } from './match-rows';
 import { readCell } from './read-cell';
-import { OWNER_TITLE, placeTitles } from './csv';
-
-type SheetRow = FoundTable['rows'][0];
 
 interface Context extends FoundTable {
   base: DataSet;
   source: string;
+}
+
+/** A column of the sheet, and where the spreadsheet has it: at -1 if nowhere. */
+interface PlacedColumn extends Column {
+  at: number;
 }
 
 /** Puts a spreadsheet's rows in place of a sheet's, and says what did not come in. */
@@ -23,18 +28,25 @@ export function importTable(data: DataSet, context: Context): { data: DataSet; r
   const { sheet, header, rows, source } = context;
   refuseLong(source, rows.length);
   refuseUnclear(context);
+  refuseOverfull(source, sheet, rows.length);
+  const first = readInto(data, context);
+  const titles = columnsOf(first.data, sheet).map(({ title }) => title);
   // New rows can bring new columns, as a class does, which only a second reading knows.
-  const imported = readInto(readInto(data, context), context);
-  const titles = columnsOf(imported, sheet).map(({ title }) => title);
+  const hasNewColumns =
+    titles.join() !==
+    columnsOf(data, sheet)
+      .map(({ title }) => title)
+      .join();
+  const imported = hasNewColumns ? readInto(first.data, context).data : first.data;
   const known = new Set([...placeTitles(sheet), ...titles].map(titleKey));
   const unknown = header.filter((title) => title && !known.has(titleKey(title)));
   const missing = titles.filter((title) => columnIn(context, title) < 0);
-  const lost =
-    sheet.isSettings || isNested(sheet) ? 0 : listAt(data, sheet.steps).length - rows.length;
+  const lost = first.lost.map((path) => placeName(data, path).rows.join(', '));
   const remarks = [
-    unknown.length > 0 && `Left out, as ${sheet.title} has no such column: ${listOf(unknown)}.`,
+    unknown.length > 0 &&
+      `Left out, as ${sheet.title} has no such ${sheet.isSettings ? 'setting' : 'column'}: ${listOf(unknown)}.`,
     missing.length > 0 && `Not given, and so unchanged: ${listOf(missing)}.`,
-    lost > 0 && `The table has ${countOf(lost, 'row')} fewer than before.`,
+    lost.length > 0 && `Not among the rows, and so removed: ${listOf(lost)}.`,
   ];
   return { data: imported, remarks: remarks.filter((remark) => remark !== false) };
 }
@@ -46,6 +58,7 @@ function columnIn({ header }: FoundTable, title = ''): number {
 
 function refuseUnclear({ header, rows, source }: Context): void {
   if (rows.length === 0) throw new InputError(source, 'has a header, but no rows');
+  refuseMisquoted(source, rows);
   const keys = header.map(titleKey);
   const twice = header.find((_, column) => keys[column] && keys.indexOf(keys[column]) < column);
   if (twice) throw new InputError(source, `has "${twice}" twice`);
@@ -57,38 +70,45 @@ function refuseUnclear({ header, rows, source }: Context): void {
   }
 }
 
-function readInto(data: DataSet, context: Context): DataSet {
+/** `lost` are the places of the old rows that the spreadsheet lacks. */
+function readInto(data: DataSet, context: Context): { data: DataSet; lost: Path[] } {
   const { sheet, rows } = context;
-  const columns = columnsOf(data, sheet);
+  const columns = columnsOf(data, sheet).map((column) => ({
+    ...column,
+    at: columnIn(context, column.title),
+  }));
   if (sheet.isSettings) {
-    return withValue(
-      data,
-      sheet.steps,
-      filled(valueAt(data, sheet.steps), rows[0]!, columns, context),
-    );
+    const settings = filled(valueAt(data, sheet.steps), rows[0]!, columns);
+    return { data: withValue(data, sheet.steps, settings), lost: [] };
   }
-  const lists = groupBy(rows, (row) => listOfRow(data, row, context).join('\n'));
-  const read = [...lists.values()].reduce((result, own) => {
-    const path = listOfRow(data, own[0]!, context);
-    return withValue(result, path, listFrom(data, path, inOrder(own, context), columns, context));
-  }, data);
-  return keepInStep(data, read);
+  const lists = [...rowsByList(data, context)].map(([path, own]) => ({
+    path,
+    ...listFrom(data, path, inOrder(own, context), columns, context),
+  }));
+  const read = lists.reduce((result, { path, list }) => withValue(result, path, list), data);
+  return { data: keepInStep(data, read), lost: lists.flatMap(({ lost }) => lost) };
 }
 
-function listOfRow(data: DataSet, { cells, number }: SheetRow, context: Context): Path {
-  const { sheet, source } = context;
-  if (!isNested(sheet)) return sheet.steps;
+function rowsByList(data: DataSet, context: Context): Map<Path, SheetRow[]> {
+  const { sheet, source, rows } = context;
+  if (!isNested(sheet)) return new Map([[sheet.steps, rows]]);
   const column = columnIn(context, OWNER_TITLE);
   if (column < 0) throw new InputError(source, `needs the column "${OWNER_TITLE}"`);
-  const given = cells[column] ?? '';
-  if (!given) throw new InputError(source, `has nothing under "${OWNER_TITLE}"`, `row ${number}`);
-  const list = listsOf(data, sheet).find(({ owner, path }) =>
-    [owner, idOf(valueAt(data, path.slice(0, 2)))].some(
-      (name) => String(name).toLowerCase() === given.toLowerCase(),
-    ),
-  );
-  if (list) return list.path;
-  throw new InputError(source, `"${given.slice(0, 40)}" is not in ${sheet.file}`, `row ${number}`);
+  const lists = listsOf(data, sheet);
+  // An id wins over another row's name.
+  const owned = new Map([
+    ...lists.map(({ owner, path }) => [owner!.toLowerCase(), path] as const),
+    ...lists.map(({ path }) => [String(idOf(valueAt(data, path.slice(0, 2)))), path] as const),
+  ]);
+  return groupBy(rows, ({ cells, number }) => {
+    const given = cells[column] ?? '';
+    const path = given && owned.get(given.toLowerCase());
+    if (path) return path;
+    const cause = given
+      ? `"${given.slice(0, 40)}" is not in ${sheet.file}`
+      : `has nothing under "${OWNER_TITLE}"`;
+    throw new InputError(source, cause, `row ${number}`);
+  });
 }
 
 /** Rows that are known by their number may have been sorted in another way. */
@@ -112,45 +132,54 @@ function listFrom(
   data: DataSet,
   path: Path,
   rows: SheetRow[],
-  columns: Column[],
+  columns: PlacedColumn[],
   context: Context,
-): unknown[] {
+): { list: unknown[]; lost: Path[] } {
   const old = listAt(data, path);
-  const keys = ['id', 'code', 'name'].filter(
-    (key) => key in context.sheet.row.fields! && columnIn(context, key) >= 0,
-  );
-  const missing = columns.find(({ title }) => columnIn(context, title) < 0);
-  const isNumbered = columnIn(context, counterTitle(context.sheet)) >= 0;
-  if (keys.length === 0 && !isNumbered && missing && rows.length !== old.length) {
+  const places = placesIn(old, rows, columns, context);
+  const blank = blankOf(context.sheet.row) as object;
+  let code = nextCode(old, listAt(context.base, path));
+  const fresh = (): object => ('code' in blank ? { ...blank, code: code++ } : blank);
+  const kept = new Set(places);
+  return {
+    list: rows.map((row, index) => filled(old[places[index] ?? -1] ?? fresh(), row, columns)),
+    lost: [...old.keys()].filter((place) => !kept.has(place)).map((place) => [...path, place]),
+  };
+}
+
+function placesIn(
+  old: unknown[],
+  rows: SheetRow[],
+  columns: PlacedColumn[],
+  context: Context,
+): (number | undefined)[] {
+  const { sheet, source } = context;
+  const isGiven = (field: string): boolean => columnIn(context, field) >= 0;
+  const keys = keysOf(sheet).filter((fields) => fields.every(isGiven));
+  if (keys.length > 0) {
+    const telling = columns.filter(({ steps }) => keys.flat().includes(steps.join()));
+    return matchRows(
+      old,
+      rows.map((row) => filled({}, row, telling)),
+      keys,
+    );
+  }
+  const missing = columns.find(({ at }) => at < 0);
+  const isNumbered = columnIn(context, counterTitle(sheet)) >= 0;
+  if (missing && !isNumbered && rows.length !== old.length) {
     throw new InputError(
-      context.source,
+      source,
       `needs the column "${missing.title}", since its rows are not the table's`,
     );
   }
-  const lookups = keys.map((key) => ({
-    column: columnIn(context, key),
-    byText: new Map(old.map((each) => [cellText(valueAt(each, [key])), each])),
-  }));
-  let code = nextCode(old, listAt(context.base, path));
-  return rows.map((row, index) => {
-    const twins = lookups.map(({ column, byText }) => byText.get(row.cells[column] ?? ''));
-    const twin = keys.length > 0 ? twins.find(Boolean) : old[index];
-    const blank = blankOf(context.sheet.row) as object;
-    return filled(
-      twin ?? ('code' in blank ? { ...blank, code: code++ } : blank),
-      row,
-      columns,
-      context,
-    );
-  });
+  return [...rows.keys()];
 }
 
-function filled(start: unknown, { cells }: SheetRow, columns: Column[], context: Context): unknown {
-  return columns.reduce((row, { title, steps, field }) => {
-    const column = columnIn(context, title);
-    const text = cells[column] ?? '';
+function filled(start: unknown, { cells }: SheetRow, columns: PlacedColumn[]): unknown {
+  return columns.reduce((row, { steps, field, at }) => {
+    const text = cells[at] ?? '';
     // An empty code is one to be given out.
-    const isLeft = column < 0 || (text === '' && steps.join() === 'code');
+    const isLeft = at < 0 || (text === '' && steps.join() === 'code');
     return isLeft ? row : withValue(row, steps, readCell(text, field));
   }, start);
 }

@@ -1,3 +1,4 @@
+import { asIdentifier } from '../../documents/fields';
 import type { Field } from '../sheets/fields';
 import { readNumber } from '../../read-number';
 
@@ -12,7 +13,7 @@ const FLAGS: [RegExp, boolean][] = [
  * nothing is lost and the linter can say what is wrong with it.
  */
 export function readCell(typed: string, field: Field): unknown {
-  const text = typed.normalize('NFC').trim();
+  const text = typed.normalize('NFC').replaceAll('\u00A0', ' ').trim();
   if (text === '' && field.absent) return field.absent === 'null' ? null : undefined;
   switch (field.kind) {
     case 'whole':
@@ -22,6 +23,7 @@ export function readCell(typed: string, field: Field): unknown {
       return FLAGS.find(([words]) => words.test(text))?.[1] ?? text;
     case 'text':
     case 'colour':
+      if (field.isId) return asIdentifier(text);
       return field.choices?.find((choice) => choice.toLowerCase() === text.toLowerCase()) ?? text;
     case 'list':
       if (text.startsWith('[')) return readJson(text);
@@ -34,8 +36,14 @@ export function readCell(typed: string, field: Field): unknown {
 }
 
 function readFigure(text: string, decimals: boolean): number | string {
-  const digits = text.normalize('NFKC').replace(/\s*%$/, '');
+  // The accounting formats write −50 as (50) or 50-.
+  const digits = text
+    .normalize('NFKC')
+    .replace(/^\((\d.*)\)$|^(\d.*)-$/, '-$1$2')
+    .replace(/\s*%$/, '');
   if (/^[-+]?\d+([.,]\d+)?e[-+]?\d\d?$/i.test(digits)) return Number(digits.replace(',', '.'));
+  // Where fractions are allowed, 4,500 is as likely four and a half.
+  if (decimals && /^[1-9]\d{0,2},\d{3}$/.test(digits)) return text;
   // A spreadsheet may show 1500 as 1.500,00. A real fraction is read too, for the schema to refuse.
   const readings = [
     readNumber(digits.replace(/[.,]00?$/, ''), { ...ANY, decimals }),

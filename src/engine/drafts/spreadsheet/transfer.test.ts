@@ -69,6 +69,53 @@ test('some columns of a table change only those, by id, and the rest is reported
   ]);
 });
 
+const without = (id, title) => {
+  const [titles, ...body] = Papa.parse(writeSheet(bundled, sheet(id), ',')).data;
+  const column = titles.indexOf(title);
+  expect(column).toBeGreaterThanOrEqual(0);
+  return [titles, ...body].map((cells) => cells.toSpliced(column, 1));
+};
+
+test('a row keeps its own figure in a column that is left out, wherever it is sorted to', () => {
+  const [titles, ...body] = without('herbs', 'Season');
+  const { data } = csv('herbs', Papa.unparse([titles, ...body.toReversed()]));
+  expect(data['herbs.json']).toEqual(bundled['herbs.json'].toReversed());
+});
+
+test('two rows of one name stay two', () => {
+  expect(csv('gear', Papa.unparse(without('gear', 'Set'))).data).toEqual(bundled);
+});
+
+test('a row that the file lacks is named, even where another takes its place', () => {
+  const { remarks } = csv('count-groups', 'Id,Name\nhouse,Houses\nprop,Props\ntent,Tents');
+  expect(remarks).toEqual(['Not among the rows, and so removed: Gates.']);
+  expect(
+    csv('land', 'Belongs to,Rank,Width,Depth,Gold,City rank\nGuild Hall,1,5,5,200,1').remarks,
+  ).toEqual([expect.stringMatching(/removed: Guild Hall, rank 2; .* and 1 more/)]);
+});
+
+test('ids in capitals and no-break spaces change nothing', () => {
+  const text = writeSheet(bundled, sheet('buildings'), ',');
+  const typed = text.replace('forge,', 'Forge,').replace('Guild Hall', 'Guild\u00A0Hall');
+  expect(csv('buildings', typed).data).toEqual(bundled);
+});
+
+test.each(['(50)', '50-', '(50%)', '−50'])('%s is a negative figure', (figure) => {
+  const text = writeSheet(bundled, sheet('terrains'), ',');
+  expect(csv('terrains', text.replace('-50', figure)).data).toEqual(bundled);
+});
+
+test('a figure that may be a fraction or a thousand is not guessed at', () => {
+  expect(csv('land', 'Setting;Value\nStand within;4,500').data['land.json'].standWithin).toBe(
+    '4,500',
+  );
+});
+
+test('one column that is pasted with its header does not shift the rows', () => {
+  const { data } = paste('count-groups', 'Name\nHomes\n', 0, 1);
+  expect(data).toEqual(edited((table) => (table('count-groups')[0].name = 'Homes')));
+});
+
 test('settings take TRUE and a decimal comma, and a value that makes no sense is kept', () => {
   expect(
     csv('permissions', 'Setting,Value\nOfficers may build,TRUE').data['permissions.json']
@@ -133,5 +180,22 @@ test.each([
   ],
   [() => paste('city-ranks', '1\t2\t3', 0, 2), 'is wider than the 2 columns'],
   [() => csv('land', `${header}${',x'.repeat(200)}`), 'more than 200 columns'],
+  [
+    () => csv('land', written.replace('cornerstone_r2', '"r2')),
+    'row 3: has a cell that starts with a quote',
+  ],
+  [
+    () => paste('count-groups', '"Big" homes\nTents', 0, 1),
+    'row 1: has a cell that starts with a quote',
+  ],
+  [
+    () => paste('city-ranks', '9\n'.repeat(17), 4),
+    'would give City ranks 21 rows, over the limit of 20',
+  ],
+  [() => paste('classes', 'a\n'.repeat(51)), 'over the limit of 50'],
+  [
+    () => csv('land', 'Cornerstone gold,150'),
+    'no settings of a table under the header Setting, Value',
+  ],
   [() => paste('land', '1\n2', 3), 'runs 1 past the last row'],
 ])('what is unclear is refused with its cause (%#)', (read, cause) => expect(read).toThrow(cause));

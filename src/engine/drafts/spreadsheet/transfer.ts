@@ -1,6 +1,6 @@
 import { DATA_FILE_MEGABYTES } from '../../data/tables';
 import { refuseOversize } from '../../documents/json';
-import { gridOf, type Cursor } from '../sheets/grid';
+import { gridOf, SETTING_TITLES, type Cursor } from '../sheets/grid';
 import { SHEETS, type Sheet, type Workbook } from '../sheets/sheet';
 import type { DataSet } from '../values';
 import { InputError } from '../../input-error';
@@ -30,10 +30,7 @@ export function readCsv(
   const named = SHEETS.filter(({ id }) => titleKey(name).includes(titleKey(id)));
   const likely = [...named.toSorted((a, b) => b.id.length - a.id.length), open];
   const [best, ...others] = findTables(data, [...new Set([...likely, ...SHEETS])], name, text);
-  if (!best) {
-    const titles = gridOf(data, open).titles.slice(0, 3).join(', ');
-    throw new InputError(name, `has no header with a table's columns, such as ${titles}`);
-  }
+  if (!best) throw new InputError(name, lackOf(data, likely[0]!));
   const rival = others.find(
     ({ sheet, matches }) => sheet !== best.sheet && matches === best.matches,
   );
@@ -48,6 +45,13 @@ export function readCsv(
   return { sheet, summary, ...importTable(data, { ...best, base, source: name }) };
 }
 
+function lackOf(data: DataSet, sheet: Sheet): string {
+  if (sheet.isSettings)
+    return `has no settings of a table under the header ${SETTING_TITLES.join(', ')}`;
+  const titles = gridOf(data, sheet).titles.slice(0, 3).join(', ');
+  return `has no header with a table's columns, such as ${titles}`;
+}
+
 /** With a header, the text replaces the sheet. Without, it is a block of cells that starts at `at`. */
 export function readPaste(workbook: Workbook, text: string, at: Cursor): Transfer {
   const { base, data, sheet } = workbook;
@@ -57,7 +61,7 @@ export function readPaste(workbook: Workbook, text: string, at: Cursor): Transfe
     const imported = importTable(data, { ...table, base, source: PASTED });
     return { sheet, summary: `Pasted the table ${sheet.title}.`, ...imported };
   }
-  const block = readBlock(PASTED, text);
+  const block = readBlock(PASTED, text, gridOf(data, sheet).titles[at.column] ?? '');
   const summary = `Pasted ${countOf(block.length, 'row')}.`;
   return { sheet, summary, remarks: [], data: withBlock(workbook, PASTED, block, at) };
 }

@@ -92,7 +92,9 @@ export function buildingArt(rules: CityRules, building: PlacedBuilding, dress: D
     colour: COLOURS[type.id] ?? SPARE_COLOURS[type.code % SPARE_COLOURS.length]!,
   };
   const draw = Object.hasOwn(BY_ID, type.id) ? BY_ID[type.id]! : BY_ROLE[type.role];
-  return once(`${type.id} ${type.role} ${JSON.stringify(brief)}`, () => draw(brief));
+  const { north, east, south, west } = brief.joins ?? ALONE;
+  const look = [type.id, type.role, type.code, width, depth, brief.rank, brief.crest];
+  return once(`${look.join()} ${+north}${+east}${+south}${+west}`, () => draw(brief));
 }
 
 /** The data names each rank's look ("cornerstone_r3"); a name without a number goes by the rank. */

@@ -1,6 +1,6 @@
-import { footprint, isBarrier } from '../engine/city/buildings';
+import { barredTiles, footprint } from '../engine/city/buildings';
 import type { City, PlacedBuilding, Plan } from '../engine/city/plan';
-import { CORNERSTONE, tileKey, tilesOf } from '../engine/city/tiles';
+import { CORNERSTONE, tileKey } from '../engine/city/tiles';
 import type { CityRules } from '../engine/data/city-schema';
 import { buildingArt, cornerstoneArt } from './buildings';
 import { GOLD } from './parts';
@@ -16,10 +16,7 @@ export function buildingPieces(
   buildings: readonly PlacedBuilding[],
   crest: string,
 ): Piece[] {
-  const barriers = buildings.filter((building) => isBarrier(rules, building));
-  const barred = new Set(
-    barriers.flatMap((barrier) => tilesOf(footprint(rules, barrier))).map(tileKey),
-  );
+  const barred = new Set(barredTiles(rules, buildings).map(tileKey));
   return buildings.map((building) => {
     const meets = (dx: number, dz: number): boolean =>
       barred.has(tileKey({ x: building.x + dx, z: building.z + dz }));
@@ -29,7 +26,8 @@ export function buildingPieces(
       south: meets(0, 1),
       west: meets(-1, 0),
     };
-    return { ...footprint(rules, building), art: buildingArt(rules, building, { crest, joins }) };
+    const { x, z, width, depth } = footprint(rules, building);
+    return { x, z, width, depth, art: buildingArt(rules, building, { crest, joins }) };
   });
 }
 

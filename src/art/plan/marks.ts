@@ -12,6 +12,9 @@ export const MARK = {
 /** Farther out than the camera goes. An imported plan may have thousands of tiles beyond it. */
 const SIGHT = 200;
 
+/** Round more tiles than any legal city has, an outline costs more than all the rest of an edit. */
+const MOST_OUTLINED = 1500;
+
 type Edge = readonly [x1: number, y1: number, x2: number, y2: number];
 
 export function rectPath({ x, z, width, depth }: Rect): string {
@@ -26,6 +29,17 @@ export function tilePath(tile: Tile): string {
 function worthDrawing(tiles: readonly Tile[]): Tile[] {
   const near = tiles.filter(({ x, z }) => Math.abs(x) < SIGHT && Math.abs(z) < SIGHT);
   return [...new Map(near.map((tile) => [tileKey(tile), tile])).values()];
+}
+
+/** The tiles joined into upright strips, since a path costs by its corners. */
+function columnsOf(tiles: readonly Tile[]): Rect[] {
+  const columns: Rect[] = [];
+  for (const { x, z } of tiles.toSorted((a, b) => a.x - b.x || a.z - b.z)) {
+    const last = columns.at(-1);
+    if (last?.x === x && last.z + last.depth === z) last.depth++;
+    else columns.push({ x, z, width: 1, depth: 1 });
+  }
+  return columns;
 }
 
 /** The sides of these tiles that face a tile not among them. */
@@ -62,7 +76,9 @@ export function dashedOutline(tiles: readonly Tile[], colour: string): Shape {
 
 /** Tinted and outlined. `strength` is the tint's opacity, as two hex digits. */
 export function highlight(tiles: readonly Tile[], colour: string, strength = '40'): Shape[] {
-  return [fill(worthDrawing(tiles).map(tilePath), colour + strength), outline(tiles, colour)];
+  const drawn = worthDrawing(tiles);
+  const tint = fill(columnsOf(drawn).map(rectPath), colour + strength);
+  return drawn.length > MOST_OUTLINED ? [tint] : [tint, outline(drawn, colour)];
 }
 
 /** A cross on each, so that "no" is not said by colour alone. */

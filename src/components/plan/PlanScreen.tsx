@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useRoute } from 'wouter';
 import type { Plan } from '../../engine/city/plan';
 import { countOf, formatNumber } from '../../engine/words';
@@ -32,7 +32,14 @@ export function PlanScreen(): ReactNode {
   );
 }
 
-function Planner({ plan, readOnly }: { plan: Plan; readOnly: boolean }): ReactNode {
+// A save changes the session, but not the plan.
+const Planner = memo(function Planner({
+  plan,
+  readOnly,
+}: {
+  plan: Plan;
+  readOnly: boolean;
+}): ReactNode {
   const survey = useSurveyOf(plan, readOnly);
   const sheet = useEditor((editor) => editor.sheet);
   const { gold, legal, problems } = survey.verdict;
@@ -54,4 +61,4 @@ function Planner({ plan, readOnly }: { plan: Plan; readOnly: boolean }): ReactNo
       </Workspace>
     </SurveyContext>
   );
-}
+});

@@ -31,17 +31,18 @@ export function useSurveyOf(plan: Plan, readOnly: boolean): Survey {
   const priority = useEditor((editor) =>
     readOnly ? editor.sharedPriority : plan.progress?.priority,
   );
-  return useMemo(
-    () => ({
+  return useMemo(() => {
+    const verdict = verdictOf(rules, plan);
+    const start = { standing: plan.progress?.standing, priority };
+    return {
       rules,
       plan,
       readOnly,
       priority,
-      verdict: verdictOf(rules, plan),
+      verdict,
       walls: wallReport(rules, plan),
       room: hallRoom(rules, plan),
-      order: wantsOrder ? buildOrder(rules, plan, { ...plan.progress, priority }) : undefined,
-    }),
-    [rules, plan, readOnly, priority, wantsOrder],
-  );
+      order: wantsOrder ? buildOrder(rules, plan, start, verdict) : undefined,
+    };
+  }, [rules, plan, readOnly, priority, wantsOrder]);
 }

@@ -1,7 +1,7 @@
 import type { BuildingType, CityRules } from '../data/city-schema';
 import { knownCityRank, ranksAfter } from './land';
 import type { PlacedBuilding } from './plan';
-import { formatTile, type Rect } from './tiles';
+import { formatTile, tilesOf, type Rect, type Tile } from './tiles';
 
 export function findType(rules: CityRules, id: string): BuildingType | undefined {
   return rules.buildings.find((type) => type.id === id);
@@ -18,8 +18,11 @@ export function atRank({ type, x, z }: PlacedBuilding, rank: number): PlacedBuil
 
 /** An unknown type takes one tile, and an unknown rank the size of the highest. */
 export function footprint(rules: CityRules, building: PlacedBuilding): Rect {
-  const ranks = findType(rules, building.type)?.ranks;
-  const size = ranks?.[rankOf(building) - 1] ?? ranks?.at(-1);
+  return footprintAs(findType(rules, building.type), building);
+}
+
+function footprintAs(type: BuildingType | undefined, building: PlacedBuilding): Rect {
+  const size = type?.ranks[rankOf(building) - 1] ?? type?.ranks.at(-1);
   return { x: building.x, z: building.z, width: size?.width ?? 1, depth: size?.depth ?? 1 };
 }
 
@@ -73,6 +76,23 @@ export function isBarrier(rules: CityRules, building: PlacedBuilding): boolean {
   return role === 'wall' || role === 'gate';
 }
 
+export function tilesUnder(rules: CityRules, buildings: readonly PlacedBuilding[]): Tile[] {
+  return buildings.flatMap((building) => tilesOf(footprint(rules, building)));
+}
+
+/** The tiles that the walls and gates among these buildings stand on. */
+export function barredTiles(rules: CityRules, buildings: readonly PlacedBuilding[]): Tile[] {
+  return tilesUnder(
+    rules,
+    buildings.filter((building) => isBarrier(rules, building)),
+  );
+}
+
+/** A wall of one tile, which can be strung into a line or a ring. */
+export function isWallTile({ role, ranks }: BuildingType): boolean {
+  return role === 'wall' && ranks[0]!.width * ranks[0]!.depth === 1;
+}
+
 /** "Forge", "Guild Hall rank 3", or the id of an unknown type. */
 export function nameOf(rules: CityRules, building: PlacedBuilding): string {
   const name = findType(rules, building.type)?.name ?? `"${building.type.slice(0, 40)}"`;
@@ -94,7 +114,7 @@ export interface Site {
 
 export function siteOf(rules: CityRules, building: PlacedBuilding, index: number): Site {
   const type = findType(rules, building.type);
-  return { index, building, type, rect: footprint(rules, building) };
+  return { index, building, type, rect: footprintAs(type, building) };
 }
 
 export function sitesOf(rules: CityRules, buildings: readonly PlacedBuilding[]): Site[] {

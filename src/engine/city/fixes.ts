@@ -6,7 +6,7 @@ import { landTiles, rankUpGold, ranksAfter, rectInRadius } from './land';
 import type { Plan } from './plan';
 import type { Problem, ProblemCode } from './problem';
 import { CORNERSTONE, squaredDistance, tileKey, tilesOf, type Rect } from './tiles';
-import { verdictOf } from './verdict';
+import { goldOf } from './verdict';
 
 /** A way out of a refusal. */
 export type Fix =
@@ -31,7 +31,7 @@ export function fixesFor(
   const codes = problems.map(({ code }) => code);
   const rest = codes.filter((code) => code !== 'over-budget');
   if (rest.length === 0) {
-    const budget = verdictOf(rules, applyEdit(plan, edit)).gold;
+    const budget = goldOf(rules, applyEdit(plan, edit));
     return [{ kind: 'budget', budget, message: `Fits a budget of ${formatNumber(budget)} gold` }];
   }
   return [

@@ -3,7 +3,7 @@ import { cityTables, type CityRules } from '../data/city-schema';
 import { checksum } from '../documents/checksum';
 import { formatNumber } from '../words';
 import type { Plan } from './plan';
-import { verdictOf } from './verdict';
+import { goldOf, verdictOf } from './verdict';
 
 /** Eight hex digits that change with any value in the rules, but not with the order of a table. */
 export function rulesFingerprint(rules: CityRules): string {
@@ -25,7 +25,7 @@ function canonical(value: unknown): string {
 
 /** The plan as it is saved or exported: with the rules that it was made under. */
 export function stampPlan(rules: CityRules, plan: Plan): Plan {
-  const { gold } = verdictOf(rules, plan);
+  const gold = goldOf(rules, plan);
   return { ...plan, madeUnder: { fingerprint: rulesFingerprint(rules), gold, rules } };
 }
 

@@ -6,7 +6,7 @@ import { countProblems, plotLimitProblems } from './counts';
 import { hallMove, hallRankNeeded, mainHall, type HallMove } from './hall';
 import { hallRoom } from './hall-growth';
 import { findPlot, rankUpGold } from './land';
-import type { Plan } from './plan';
+import type { City, Plan } from './plan';
 import { finding, READINGS, type Note, type Problem } from './problem';
 import { lockProblems, overlapProblems, radiusProblems, unknownProblems } from './site-rules';
 
@@ -54,8 +54,31 @@ export function totalsOf(
 ): Omit<Verdict, 'legal'> {
   const hall = mainHall(sites);
   const move = hall && hallMove(rules, hall.building, plan.cityRank);
+  const { gold, breakdown } = costOf(rules, plan.cityRank, sites, move);
+  const problems = [
+    ...countProblems(rules, plan.cityRank, sites),
+    ...plotLimitProblems(rules, sites.length),
+    ...hallProblems(rules, plan.cityRank, hall, move),
+    ...budgetProblems(gold, plan.budget ?? Infinity, move),
+  ];
+  return { gold, breakdown, problems, notes: move?.possible ? [moveNote(hall!, move)] : [] };
+}
+
+/** A verdict's gold, without the search for problems. */
+export function goldOf(rules: CityRules, { cityRank, buildings }: City): number {
+  const sites = sitesOf(rules, buildings);
+  const hall = mainHall(sites);
+  return costOf(rules, cityRank, sites, hall && hallMove(rules, hall.building, cityRank)).gold;
+}
+
+function costOf(
+  rules: CityRules,
+  cityRank: number,
+  sites: readonly Site[],
+  move?: HallMove,
+): Pick<Verdict, 'gold' | 'breakdown'> {
   const breakdown = {
-    founding: rules.charter.gold + rules.land.cornerstoneGold + rankUpGold(rules, 1, plan.cityRank),
+    founding: rules.charter.gold + rules.land.cornerstoneGold + rankUpGold(rules, 1, cityRank),
     hall: move?.loss ?? 0,
     town: 0,
     defence: 0,
@@ -64,13 +87,7 @@ export function totalsOf(
     if (type) breakdown[type.category] += priceOf(rules, building);
   }
   const gold = breakdown.founding + breakdown.hall + breakdown.town + breakdown.defence;
-  const problems = [
-    ...countProblems(rules, plan.cityRank, sites),
-    ...plotLimitProblems(rules, sites.length),
-    ...hallProblems(rules, plan.cityRank, hall, move),
-    ...budgetProblems(gold, plan.budget ?? Infinity, move),
-  ];
-  return { gold, breakdown, problems, notes: move?.possible ? [moveNote(hall!, move)] : [] };
+  return { gold, breakdown };
 }
 
 function landProblems(rules: CityRules, { plot, cityRank }: Plan): Problem[] {

@@ -1,15 +1,7 @@
-import { footprint, isBarrier } from '../../engine/city/buildings';
+import { barredTiles, footprint } from '../../engine/city/buildings';
 import { shifted, type Edit } from '../../engine/city/edit';
 import type { PlacedBuilding, Plan } from '../../engine/city/plan';
-import {
-  boundsOf,
-  covers,
-  overlaps,
-  tileKey,
-  tilesOf,
-  type Rect,
-  type Tile,
-} from '../../engine/city/tiles';
+import { boundsOf, covers, overlaps, tileKey, type Rect, type Tile } from '../../engine/city/tiles';
 import type { CityRules } from '../../engine/data/city-schema';
 import { rectBetween, staircase, wallTiles, type WallShape } from './strokes';
 
@@ -131,10 +123,7 @@ function build(buildings: PlacedBuilding[]): Intent | undefined {
 
 /** A new wall runs through the walls and gates that it meets. */
 function unwalled({ rules, plan }: Board, tiles: Tile[]): Tile[] {
-  const barriers = plan.buildings.filter((building) => isBarrier(rules, building));
-  const barred = new Set(
-    barriers.flatMap((barrier) => tilesOf(footprint(rules, barrier))).map(tileKey),
-  );
+  const barred = new Set(barredTiles(rules, plan.buildings).map(tileKey));
   return tiles.filter((tile) => !barred.has(tileKey(tile)));
 }
 

@@ -15,19 +15,15 @@ import {
 } from '../../../art/plan/marks';
 import type { Piece, Shape } from '../../../art/shapes';
 import type { Sheet } from '../../../canvas/plan/city-scene';
-import { footprint } from '../../../engine/city/buildings';
+import { footprint, tilesUnder } from '../../../engine/city/buildings';
 import type { Difference } from '../../../engine/city/order/keep';
 import { cityAfter, type Order } from '../../../engine/city/order/order';
 import type { PlacedBuilding } from '../../../engine/city/plan';
-import { tilesOf, type Tile } from '../../../engine/city/tiles';
+import { tilesOf } from '../../../engine/city/tiles';
 import type { PlanTab } from '../../../state/plan/editor';
 import type { Survey } from '../survey';
 
 const RUBBLE = '#c4b08a';
-
-export function tilesUnder({ rules }: Survey, buildings: readonly PlacedBuilding[]): Tile[] {
-  return buildings.flatMap((building) => tilesOf(footprint(rules, building)));
-}
 
 export function piecesOf(
   { rules, plan }: Survey,
@@ -59,11 +55,10 @@ export function citySheet(survey: Survey, tab: PlanTab, stepsShown?: number): Sh
   };
 }
 
-function wallMarks(survey: Survey): Shape[] {
-  const { plan, walls } = survey;
+function wallMarks({ rules, plan, walls }: Survey): Shape[] {
   const cutOff = walls.unreachable.map((index) => plan.buildings[index]!);
   return [
-    ...highlight(tilesUnder(survey, cutOff), MARK.advice),
+    ...highlight(tilesUnder(rules, cutOff), MARK.advice),
     ...(walls.walled ? trail(walls.leak) : []),
   ];
 }
@@ -89,8 +84,8 @@ function differenceSheet(survey: Survey, { keep, upgrade, build, demolish }: Dif
     ],
     marks: [
       ...crossedOut(demolish.map((building) => footprint(rules, building))),
-      dashedOutline(tilesUnder(survey, build), MARK.allowed),
-      outline(tilesUnder(survey, upgrade), MARK.advice, 4),
+      dashedOutline(tilesUnder(rules, build), MARK.allowed),
+      outline(tilesUnder(rules, upgrade), MARK.advice, 4),
     ],
   };
 }

@@ -9,13 +9,13 @@ import {
 } from '../../../art/plan/marks';
 import { fill, stroke, type Shape } from '../../../art/shapes';
 import type { Sheet } from '../../../canvas/plan/city-scene';
-import { footprint } from '../../../engine/city/buildings';
+import { footprint, tilesUnder } from '../../../engine/city/buildings';
 import type { PlacedBuilding } from '../../../engine/city/plan';
 import { tileKey, type Tile } from '../../../engine/city/tiles';
 import type { Attempt } from '../../../state/plan/attempt';
 import type { Intent } from '../../../state/plan/tools';
 import type { Survey } from '../survey';
-import { piecesOf, tilesUnder } from './city-sheet';
+import { piecesOf } from './city-sheet';
 
 interface Hand {
   cursor?: Tile;
@@ -34,7 +34,7 @@ export function handSheet(
   return {
     pieces: ghosts.flatMap(({ placed }) => piecesOf(survey, placed, 0.8)),
     marks: [
-      ...highlight(tilesUnder(survey, selected), MARK.chosen, '30'),
+      ...highlight(tilesUnder(survey.rules, selected), MARK.chosen, '30'),
       ...highlight(lit, '#ffffff', '55'),
       ...ghosts.flatMap((ghost) => ghostMarks(survey, ghost)),
       ...(intent ? intentMarks(survey, intent) : []),
@@ -44,7 +44,7 @@ export function handSheet(
 }
 
 function ghostMarks(survey: Survey, { placed, problems, fixes }: Attempt): Shape[] {
-  const tiles = tilesUnder(survey, placed);
+  const tiles = tilesUnder(survey.rules, placed);
   if (problems.length === 0) return highlight(tiles, MARK.allowed, '18');
   const own = new Set(tiles.map(tileKey));
   const aboutTheSpot = problems.filter(
@@ -68,7 +68,7 @@ function intentMarks(survey: Survey, intent: Intent): Shape[] {
     case 'erase':
       return crossedOut(intent.buildings.map((building) => footprint(survey.rules, building)));
     case 'mark':
-      return highlight(tilesUnder(survey, intent.buildings), MARK.advice);
+      return highlight(tilesUnder(survey.rules, intent.buildings), MARK.advice);
     case 'select': {
       const box = intent.box ? rectPath(intent.box) : '';
       return [fill(box, '#ffffff18'), stroke(box, MARK.faint, 1.5)];

@@ -1,9 +1,9 @@
 import { BrickWall } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { footprint, isBarrier, nameAndPlace, siteOf } from '../../../engine/city/buildings';
+import { barredTiles, nameAndPlace, siteOf } from '../../../engine/city/buildings';
 import { finding } from '../../../engine/city/problem';
-import { formatTile, tilesOf } from '../../../engine/city/tiles';
-import { verdictOf } from '../../../engine/city/verdict';
+import { formatTile } from '../../../engine/city/tiles';
+import { goldOf } from '../../../engine/city/verdict';
 import { shortestRing } from '../../../engine/city/walls/ring';
 import { roomyRing } from '../../../engine/city/walls/roomy-ring';
 import { isSame } from '../../../engine/same';
@@ -66,10 +66,8 @@ function Ring(): ReactNode {
     [rules, plan, margin],
   );
   const ring = isRoomy ? roomy : shortest;
-  const course = (ring.fits ? ring.plan.buildings : [])
-    .filter((building) => isBarrier(rules, building))
-    .flatMap((piece) => tilesOf(footprint(rules, piece)));
-  const extra = ring.fits ? verdictOf(rules, ring.plan).gold - verdict.gold : 0;
+  const course = ring.fits ? barredTiles(rules, ring.plan.buildings) : [];
+  const extra = ring.fits ? goldOf(rules, ring.plan) - verdict.gold : 0;
   const build = (): void => {
     if (!ring.fits) return;
     editPlan(() => ring.plan);

@@ -4,7 +4,7 @@ import { isPlainLetters } from '../../documents/packed-text';
 import { tidyGuild } from '../charter';
 import { rulesFingerprint } from '../made-under';
 import { planKind, type Guild, type Plan } from '../plan';
-import { verdictOf } from '../verdict';
+import { goldOf } from '../verdict';
 import { packPlan, unpackPlan } from './packed-plan';
 
 function planLinkKind(rules: CityRules): LinkKind<Plan> {
@@ -22,7 +22,7 @@ export function writePlanLink(rules: CityRules, base: string, plan: Plan): strin
     ...plan,
     guild: plan.guild && withoutPadding(rules, plan.guild),
     progress: undefined,
-    madeUnder: { fingerprint: rulesFingerprint(rules), gold: verdictOf(rules, plan).gold },
+    madeUnder: { fingerprint: rulesFingerprint(rules), gold: goldOf(rules, plan) },
   });
 }
 

@@ -5,7 +5,7 @@ import type { StandingCity } from '../game';
 import type { City, Plan, Progress } from '../plan';
 import type { Problem, ProblemCode } from '../problem';
 import type { Rect } from '../tiles';
-import { verdictOf } from '../verdict';
+import { verdictOf, type Verdict } from '../verdict';
 import { Crew, type Step } from './crew';
 import { decideWhatStays, type Difference } from './keep';
 import { schedule } from './schedule';
@@ -37,8 +37,9 @@ export function buildOrder(
   rules: CityRules,
   plan: Plan,
   { standing, priority = 'grow' }: Pick<Progress, 'standing' | 'priority'> = {},
+  verdict: Verdict = verdictOf(rules, plan),
 ): Order | NoOrder {
-  const obstacle = planObstacle(rules, plan) ?? (standing && startObstacle(rules, plan, standing));
+  const obstacle = planObstacle(verdict) ?? (standing && startObstacle(rules, plan, standing));
   if (obstacle) return obstacle;
 
   const crew = new Crew(rules, plan, standing);
@@ -59,8 +60,8 @@ function noOrder(message: string, problems: Problem[] = []): NoOrder {
   return { reachable: false, message, problems };
 }
 
-function planObstacle(rules: CityRules, plan: Plan): NoOrder | undefined {
-  const { problems } = verdictOf(rules, { ...plan, budget: undefined });
+function planObstacle(verdict: Verdict): NoOrder | undefined {
+  const problems = verdict.problems.filter(({ code }) => code !== 'over-budget');
   if (problems.length === 0) return undefined;
   return noOrder(
     `The plan cannot be built: it has ${countOf(problems.length, 'problem')}`,

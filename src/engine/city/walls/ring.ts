@@ -4,6 +4,7 @@ import { listOf } from '../../words';
 import {
   isBarrier,
   isUnlocked,
+  isWallTile,
   maximumOf,
   nameAndPlace,
   sitesOf,
@@ -46,9 +47,7 @@ export function shortestRing(
     return noRing(
       `The game data has no plot "${plan.plot.slice(0, 40)}", so the gate side is unknown`,
     );
-  const wallTypes = rules.buildings.filter(
-    ({ role, ranks }) => role === 'wall' && ranks[0]!.width * ranks[0]!.depth === 1,
-  );
+  const wallTypes = rules.buildings.filter(isWallTile);
   const gateTypes = rules.buildings.filter((type) => type.role === 'gate' && suitsSide(type, side));
   const wall = mostPlentiful(rules, cityRank, wallTypes);
   const gate = mostPlentiful(rules, cityRank, gateTypes);

@@ -1,8 +1,10 @@
 import type { BuildingType, CityRules } from '../data/city-schema';
 import { groupBy, sumOf } from '../lists';
-import { isUnlocked, maximumOf, unlockingRank } from './buildings';
+import { clamp } from '../numbers';
+import { atRank, isUnlocked, maximumOf, unlockingRank } from './buildings';
 import { countKey, groupName, worstExcess } from './counts';
-import type { City } from './plan';
+import { hallRankNeeded } from './hall';
+import type { City, PlacedBuilding } from './plan';
 
 export interface PaletteEntry {
   type: BuildingType;
@@ -48,4 +50,14 @@ export function paletteOf(rules: CityRules, { cityRank, buildings }: City): Pale
     }
     return entry;
   });
+}
+
+/** One of this type, to be placed. A Hall comes at the rank that the city's rank needs. */
+export function newBuilding(
+  rules: CityRules,
+  type: BuildingType,
+  cityRank: number,
+): PlacedBuilding {
+  const needed = type.role === 'hall' ? hallRankNeeded(rules, cityRank) : 1;
+  return atRank({ type: type.id, x: 0, z: 0 }, clamp(needed, 1, type.ranks.length));
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import { atRank, findType, footprint, rankOf } from '../../engine/city/buildings';
+import { atRank, findType, footprint, isWallTile, rankOf } from '../../engine/city/buildings';
 import { shifted } from '../../engine/city/edit';
+import { newBuilding } from '../../engine/city/palette';
 import { planSchema, type PlacedBuilding } from '../../engine/city/plan';
 import type { BuildingType, CityRules } from '../../engine/data/city-schema';
 import { parseJson, validate } from '../../engine/documents/json';
@@ -27,10 +28,9 @@ export function hold(rules: CityRules, buildings: readonly PlacedBuilding[]): vo
 }
 
 /** Walls are dragged out; all else is placed one at a time. */
-export function chooseType(rules: CityRules, { id, role, ranks }: BuildingType): void {
-  const isStrung = role === 'wall' && ranks[0]!.width * ranks[0]!.depth === 1;
-  if (isStrung) chooseTool({ name: 'wall', type: id, shape: 'line' });
-  else hold(rules, [{ type: id, x: 0, z: 0 }]);
+export function chooseType({ rules, plan }: Board, type: BuildingType): void {
+  if (isWallTile(type)) chooseTool({ name: 'wall', type: type.id, shape: 'line' });
+  else hold(rules, [newBuilding(rules, type, plan.cityRank)]);
 }
 
 /** The building's twin in the game data, about the same middle; nothing if it has none. */

@@ -55,17 +55,17 @@ export function useToolCommands(): Command[] {
       tool.name === 'build' ? open.findIndex(({ type }) => type.id === tool.hand[0]!.type) : -1;
     const next = open[(held + 1) % open.length]?.type ?? rules.buildings[0];
     if (tool.name !== 'build' && lastHand.current) chooseTool(lastHand.current);
-    else if (next) chooseType(rules, next);
+    else if (next) chooseType(survey, next);
     // On a phone, the palette is out of sight.
     useEditor.setState({ sheet: 'left' });
   };
   const drawWalls = (): void => {
-    if (tool.name !== 'wall') return chooseType(rules, wall!);
+    if (tool.name !== 'wall') return chooseType(survey, wall!);
     useEditor.setState({ tool: { ...tool, shape: tool.shape === 'line' ? 'rectangle' : 'line' } });
   };
   const pick = (): void => {
     const type = findType(rules, buildingAt(survey, useEditor.getState().cursor)?.type ?? '');
-    if (type) chooseType(rules, type);
+    if (type) chooseType(survey, type);
   };
 
   const enabled = !readOnly;

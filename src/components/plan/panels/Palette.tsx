@@ -1,7 +1,7 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { footprint, rankOf } from '../../../engine/city/buildings';
-import { paletteOf, type PaletteEntry } from '../../../engine/city/palette';
+import { footprint, priceOf, rankOf } from '../../../engine/city/buildings';
+import { newBuilding, paletteOf, type PaletteEntry } from '../../../engine/city/palette';
 import { groupBy } from '../../../engine/lists';
 import { formatNumber } from '../../../engine/words';
 import { select, useEditor } from '../../../state/plan/editor';
@@ -57,11 +57,11 @@ function Entry({ type, placed, maximum, locked, needsCityRank, full }: PaletteEn
     full && type.ranks.length > 1
       ? plan.buildings.find((built) => built.type === type.id)
       : undefined;
-  const building = upgradable ?? { type: type.id, x: 0, z: 0 };
+  const building = upgradable ?? newBuilding(rules, type, plan.cityRank);
   const { width, depth } = footprint(rules, building);
   const detail = upgradable
     ? `rank ${rankOf(upgradable)} of ${type.ranks.length}`
-    : `${formatNumber(type.ranks[0]!.gold)} g`;
+    : `${building.rank ? `rank ${building.rank} · ` : ''}${formatNumber(priceOf(rules, building))} g`;
   return (
     <li>
       <button
@@ -70,7 +70,7 @@ function Entry({ type, placed, maximum, locked, needsCityRank, full }: PaletteEn
         data-locked={locked}
         onClick={() => {
           if (upgradable) select([upgradable]);
-          else chooseType(rules, type);
+          else chooseType({ rules, plan }, type);
           focusMap();
         }}
       >

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { go, preview, shrinkRankThree } from '../data/designer';
 import { clickTile, hoverTile } from '../map';
 import { button, changeData, expectSaved, tab, test } from '../page';
 import { choose, city, gold, placed, shareLink, verdict, visit, visitWith } from './planner';
@@ -65,6 +66,18 @@ test('a plan made under other data says what changed, and keeps a deleted buildi
   await page.reload();
   expect(await placed(page)).toEqual(['well 2 2', 'lamp -2 2']);
   await expect(notice).toBeHidden();
+});
+
+test('a plan that was edited in this visit says what new rules do to it', async ({ page }) => {
+  await visit(page);
+  await choose(page, 'Well');
+  await clickTile(page, [-8, 4]);
+  await expectSaved(page);
+  await go(page, 'Data');
+  await shrinkRankThree(page);
+  await preview(page);
+  await go(page, 'Plan');
+  await expect(page.getByText('It still costs 4,225 gold, and is no longer legal')).toBeVisible();
 });
 
 test('the ghost follows the radius to the tile, for odd and even footprints', async ({ page }) => {

@@ -1,6 +1,8 @@
 import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { rulesChange } from '../../engine/city/made-under';
-import { editPlan } from '../../state/plan/plans';
+import { isUnsaved } from '../../state/documents/shelf';
+import { useSession } from '../../state/documents/store';
+import { editPlan, plans } from '../../state/plan/plans';
 import { usePreview } from '../../state/rules-in-use';
 import { Button } from '../ui/Button';
 import { Banner } from '../ui/Notice';
@@ -12,7 +14,10 @@ const RulesReport = lazy(async () => ({
 
 export function RulesBanner(): ReactNode {
   const { rules, plan, readOnly } = useSurvey();
-  const change = useMemo(() => rulesChange(rules, plan), [rules, plan]);
+  const session = useSession(plans)!;
+  // An edit takes the plan's stamp off, and only the copy that is saved gets a new one.
+  const stamped = (!isUnsaved(session) && session.stamped) || plan;
+  const change = useMemo(() => rulesChange(rules, stamped), [rules, stamped]);
   const isPreview = usePreview(({ preview }) => preview !== undefined);
   const [isReportOpen, setReportOpen] = useState(false);
   if (!change) return null;

@@ -68,21 +68,23 @@ export async function importFile<T extends Document>(
   const isLibrary = (await formatOf(file)) === library.format;
   refuseOversize(file.name, file.size, (isLibrary ? library : kind).megabytes);
   const content = parseJson(file.name, await file.text());
-  const imported: ImportReport = { ids: [], remarks: [] };
-  const take = (source: string, value: unknown): void => {
-    const { document, changes } = importValue(kind, source, value);
-    imported.ids.push(store.add(document));
-    imported.remarks.push(...changes);
-  };
-  if (!isLibrary) take(file.name, content);
-  else {
-    for (const [index, value] of openDocument(library, file.name, content).documents.entries()) {
-      try {
-        take(`${file.name}, ${kind.noun} ${index + 1}`, value);
-      } catch (error) {
-        imported.remarks.push(`Left out ${messageOf(error)}`);
-      }
-    }
+  if (!isLibrary) {
+    const { document, changes } = importValue(kind, file.name, content);
+    return { ids: [store.add(document)], remarks: changes };
   }
-  return imported;
+
+  const remarks: string[] = [];
+  const documents = openDocument(library, file.name, content).documents.flatMap((value, index) => {
+    try {
+      const source = `${file.name}, ${kind.noun} ${index + 1}`;
+      const { document, changes } = importValue(kind, source, value);
+      remarks.push(...changes.map((change) => `${change} in “${document.name}”`));
+      return [document];
+    } catch (error) {
+      remarks.push(`Left out ${messageOf(error)}`);
+      return [];
+    }
+  });
+  // The newest comes first in the file, and must be saved last to stay so.
+  return { ids: documents.toReversed().map((document) => store.add(document)), remarks };
 }

@@ -4,19 +4,14 @@ export interface History<T> {
   past: readonly T[];
   present: T;
   future: readonly T[];
-  /** The gesture that made the present, while it may still go on. */
-  gesture?: unknown;
 }
 
 export function begin<T>(present: T): History<T> {
   return { past: [], present, future: [] };
 }
 
-/** Changes in a row that name the same gesture are one undo. */
-export function record<T>(history: History<T>, next: T, gesture?: unknown): History<T> {
-  const goesOn = gesture !== undefined && gesture === history.gesture;
-  const past = goesOn ? history.past : [...history.past, history.present].slice(-MOST_UNDOS);
-  return { past, present: next, future: [], gesture };
+export function record<T>({ past, present }: History<T>, next: T): History<T> {
+  return { past: [...past, present].slice(-MOST_UNDOS), present: next, future: [] };
 }
 
 export function undo<T>(history: History<T>): History<T> {

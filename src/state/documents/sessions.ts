@@ -5,7 +5,7 @@ import { EXAMPLE_PREFIX, exampleId, SHARED_PREFIX, type Session, type Shelf } fr
 import { newId, readRecord, readRecords, type StoredRecord } from './storage';
 
 export function newSession<T>(document: T, id = newId()): Session<T> {
-  return { ...begin(document), id, origin: 'library', revision: 0 };
+  return { ...begin(document), id, lineage: Symbol(), origin: 'library', revision: 0 };
 }
 
 export function storedSession<T extends Document>(

@@ -22,11 +22,15 @@ export interface Shelf<T extends Document> {
 /** A document that this tab has opened. */
 export interface Session<T> extends History<T> {
   id: string;
+  /** Stays when a change gives it a new id, as it does to an example or a fork. */
+  lineage: symbol;
   /** An example becomes the user's own at its first change. A shared document never changes. */
   origin: 'library' | 'example' | 'shared';
   revision: number;
   /** What storage holds; anything else as `present` is still to be saved. */
   saved?: T;
+  /** `saved` as this tab wrote it, with the shelf's stamp. */
+  stamped?: T;
   /** Why the last save failed. */
   failure?: string;
 }

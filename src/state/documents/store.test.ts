@@ -35,8 +35,8 @@ async function newTab(id) {
   return store;
 }
 
-function write(store, text, gesture) {
-  store.edit((draft) => void (draft.text = text), gesture);
+function write(store, text) {
+  store.edit((draft) => void (draft.text = text));
   return store.save();
 }
 
@@ -72,14 +72,6 @@ test('each undo returns exactly the previous document, and redo the next', async
     }),
     { numRuns: 20 },
   );
-});
-
-test('one gesture is one undo', async () => {
-  const store = await newTab();
-  await write(store, 'before');
-  for (const text of ['a', 'ab', 'abc']) await write(store, text, 'typing');
-  store.undo();
-  expect(store.session.present.text).toBe('before');
 });
 
 test('two tabs that edit one document both keep their work', async () => {
@@ -153,6 +145,20 @@ test('deleting the open document falls back to another', async () => {
   expect(await ownNotes(store)).toEqual([]);
 });
 
+test('deleting one document to make room keeps the unsaved work of another', async () => {
+  const store = await newTab();
+  const spare = store.add(note('Spare'));
+  await write(store, 'stored');
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  await write(store, 'precious');
+  await store.open(spare);
+  await store.remove(spare);
+  await store.save();
+  expect(store.session.present.text).toBe('precious');
+});
+
 test('a file and a whole library come back equal, and a bad entry is reported', async () => {
   const store = await newTab();
   const { ids } = await importFile(store, new File([await fileText(store, note('A', 'é'))], 'a'));
@@ -161,13 +167,26 @@ test('a file and a whole library come back equal, and a bad entry is reported', 
   const library = JSON.parse(await libraryText(store));
   library.documents.push({ format: 'other' }, { ...note('B'), extra: 1 });
   const { remarks } = await importFile(store, new File([JSON.stringify(library)], 'all.json'));
+  await store.save();
   expect(remarks).toEqual([
     expect.stringContaining('Left out all.json, note 2: is not a Bastide note'),
-    'Dropped the unknown field "extra"',
+    'Dropped the unknown field "extra" in “B”',
   ]);
   expect(
     (await ownNotes(store)).map(({ name }) => name).sort((a, b) => a.localeCompare(b)),
   ).toEqual(['A', 'A', 'B']);
+});
+
+test('a library comes back in its order, and its remarks name their document', async () => {
+  const store = await newTab();
+  let now = 0;
+  vi.spyOn(Date, 'now').mockImplementation(() => ++now);
+  const documents = [note('Newest'), { ...note('Oldest'), extra: 1 }];
+  const file = JSON.stringify({ format: 'note-library', version: 1, name: '', documents });
+  const { remarks } = await importFile(store, new File([file], 'all.json'));
+  await store.save();
+  expect(await ownNotes(store)).toEqual([note('Newest'), note('Oldest')]);
+  expect(remarks).toEqual(['Dropped the unknown field "extra" in “Oldest”']);
 });
 
 test('the name of a copy stays within the limit', () => {

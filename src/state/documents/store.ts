@@ -46,7 +46,7 @@ export class DocumentStore<T extends Document> {
   async open(id = this.session?.id): Promise<void> {
     const opening = ++this.openings;
     if (id !== undefined && id === this.session?.id) return;
-    const session = await (id === undefined ? firstSession(this.shelf) : this.find(id));
+    const session = await (id === undefined ? this.first() : this.find(id));
     if (opening !== this.openings) return;
     this.put(session);
     this.state.setState({ openId: session.id });
@@ -69,8 +69,8 @@ export class DocumentStore<T extends Document> {
     return session.id;
   }
 
-  /** One undo, or a part of one where calls in a row pass the same `gesture`. */
-  edit(recipe: Producer<T>, gesture?: unknown): void {
+  /** One undo. */
+  edit(recipe: Producer<T>): void {
     const { session, shelf } = this;
     if (!session) return;
     const next = produce(session.present, recipe as () => void);
@@ -78,7 +78,7 @@ export class DocumentStore<T extends Document> {
     try {
       // What is saved must open again.
       validate(`The ${shelf.kind.noun}`, shelf.kind.schema, next);
-      this.changeOpen(record(session, next, gesture));
+      this.changeOpen(record(session, next));
     } catch (error) {
       toastError(error);
     }
@@ -101,7 +101,7 @@ export class DocumentStore<T extends Document> {
     await this.enqueue(async () => {
       if (this.state.getState().sessions.get(id)?.revision !== 0) await deleteRecord(id);
     });
-    const fallback = id === this.session?.id && (await firstSession(this.shelf));
+    const fallback = id === this.session?.id && (await this.first());
     if (fallback) this.put(fallback, id);
     else this.state.setState(({ sessions }) => ({ sessions: without(sessions, id) }));
     void this.save();
@@ -137,6 +137,7 @@ export class DocumentStore<T extends Document> {
           ...latest(),
           revision: next.revision,
           saved: present,
+          stamped: document,
           failure: undefined,
         });
       }
@@ -151,6 +152,12 @@ export class DocumentStore<T extends Document> {
     }
   }
 
+  /** This tab may hold more of that document than storage does. */
+  private async first(): Promise<Session<T>> {
+    const stored = await firstSession(this.shelf);
+    return this.state.getState().sessions.has(stored.id) ? this.find(stored.id) : stored;
+  }
+
   private async find(id: string): Promise<Session<T>> {
     await this.writes;
     const known = this.state.getState().sessions.get(id);
@@ -163,7 +170,7 @@ export class DocumentStore<T extends Document> {
     if (session.origin === 'shared' || this.shelf.standsApart || !isProtected(session.id)) {
       return this.change(session, history);
     }
-    const copy = forkOf(history, 'preview');
+    const copy = forkOf({ ...session, ...history }, 'preview');
     allowEdits(copy.id);
     this.put(copy);
     this.state.setState({ openId: copy.id });
@@ -173,7 +180,7 @@ export class DocumentStore<T extends Document> {
   private change(session: Session<T>, history: History<T>): void {
     if (session.origin === 'shared') return;
     const id = session.origin === 'example' ? newId() : session.id;
-    this.put({ ...session, gesture: undefined, ...history, id, origin: 'library' }, session.id);
+    this.put({ ...session, ...history, id, origin: 'library' }, session.id);
     void this.save();
   }
 
@@ -186,14 +193,14 @@ export class DocumentStore<T extends Document> {
 }
 
 /** A new document with the same history, under a name that tells it apart. */
-function forkOf<T extends Document>(history: History<T>, suffix: string): Session<T> {
-  const { past, present, future, gesture } = history;
+function forkOf<T extends Document>(session: Session<T>, suffix: string): Session<T> {
+  const { past, present, future, lineage } = session;
   const renamed = (version: T): T => withSuffix(version, suffix);
   return {
     ...newSession(renamed(present)),
     past: past.map(renamed),
     future: future.map(renamed),
-    gesture,
+    lineage,
   };
 }
 

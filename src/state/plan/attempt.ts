@@ -8,7 +8,6 @@ import type { Board } from './tools';
 
 /** An edit, weighed by the engine. The ghost and the click both use this, so they always agree. */
 export interface Attempt {
-  plan: Plan;
   edit: Edit;
   result: Plan;
   /** What the edit builds, moves or changes, as it is in the result. */
@@ -18,12 +17,12 @@ export interface Attempt {
 }
 
 export function attempt(board: Board, edit: Edit): Attempt {
-  const { rules, plan } = board;
+  const { rules } = board;
   const base = withRoomForGates(board, edit);
   const result = applyEdit(base, edit);
   const placed = [...touchedBy(base, edit)].map((index) => result.buildings[index]!);
   const problems = checkEdit(rules, base, edit);
-  return { plan, edit, result, placed, problems, fixes: fixesFor(rules, base, edit, problems) };
+  return { edit, result, placed, problems, fixes: fixesFor(rules, base, edit, problems) };
 }
 
 /** A gate that is put on a wall takes its place. */

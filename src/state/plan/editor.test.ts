@@ -23,7 +23,7 @@ const HALL = { type: 'guild-hall', x: -7, z: -3, rank: 2 };
 const plan = () => plans.session.present;
 const board = () => ({ rules, plan: plan() });
 const editor = useEditor.getState;
-const choose = (type) => chooseType(rules, findType(rules, type));
+const choose = (type) => chooseType(board(), findType(rules, type));
 const spell = (buildings) =>
   buildings.filter((one) => one !== HALL).map(({ type, x, z }) => `${type} ${x} ${z}`);
 const town = () => spell(plan().buildings);
@@ -54,6 +54,24 @@ test('a building is held by its middle, and stays in hand until no more may be b
   choose('forge');
   drag([4, -4]);
   expect(town()).toEqual(['well 3 3', 'well 6 3', 'forge 3 -5']);
+});
+
+test('a new Hall has the rank that the city needs', async () => {
+  for (const cityRank of [1, 2, 3, 4, 5]) {
+    await plans.open(plans.add({ ...(await plans.shelf.blank()), cityRank }));
+    choose('guild-hall');
+    drag([-5, 0]);
+    expect(plan().buildings.map(({ rank = 1 }) => rank)).toEqual([Math.max(1, cityRank - 1)]);
+    expect(verdictOf(rules, plan()).problems).toEqual([]);
+  }
+});
+
+test('the plan that takes the place of a deleted one starts with empty hands', async () => {
+  await open();
+  const { visit } = editor();
+  chooseTool({ name: 'erase' });
+  await plans.remove(plans.session.id);
+  expect(editor()).toMatchObject({ tool: { name: 'select' }, visit: visit + 1 });
 });
 
 test('a wall runs through other walls, and is one undo', async () => {

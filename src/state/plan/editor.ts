@@ -44,7 +44,7 @@ plans.state.subscribe((now, before) => {
   const [session, earlier] = [now, before].map(({ sessions, openId = '' }) => sessions.get(openId));
   if (session?.present === earlier?.present) return;
   const present = new Set(session?.present.buildings);
-  const isAnother = session?.id !== earlier?.id && now.sessions.has(earlier?.id ?? '');
+  const isAnother = session?.id !== earlier?.id && session?.lineage !== earlier?.lineage;
   setState(({ selection, tool, visit }) => ({
     ...AT_REST,
     selection: selection.filter((building) => present.has(building)),

@@ -36,9 +36,9 @@ export const plans = new DocumentStore<Plan>({
 });
 
 /** Edits the open plan, which from then on counts as made under the present rules. */
-export function editPlan(change: (plan: Plan) => Partial<Plan>, gesture?: unknown): void {
+export function editPlan(change: (plan: Plan) => Partial<Plan>): void {
   const plan = plans.session?.present;
-  if (plan) plans.edit(() => ({ ...plan, ...change(plan), madeUnder: undefined }), gesture);
+  if (plan) plans.edit(() => ({ ...plan, ...change(plan), madeUnder: undefined }));
 }
 
 export function editProgress(change: Partial<Progress>): void {

@@ -78,6 +78,18 @@ test('exports a file that imports as the same plan, and a picture', async ({ pag
   expect(picture.length).toBeGreaterThan(200_000);
 });
 
+test('what an import dropped is still told after more files have come', async ({ page }) => {
+  await visit(page);
+  for (const name of ['a', 'b', 'c']) {
+    await dropFile(page, `${name}.json`, city({ name, colour: 'red' }));
+    await expect(documentName(page)).toHaveText(name);
+  }
+  for (const name of ['c', 'b', 'a']) {
+    const report = `${name}.json: Dropped the unknown field "colour"`;
+    await button(page.locator('[data-toast]', { hasText: report }), 'Dismiss').click();
+  }
+});
+
 test('the library renames, duplicates, deletes with undo, and moves whole', async ({ page }) => {
   await visitWith(page, city());
   await chooseFromNameMenu(page, 'Library');

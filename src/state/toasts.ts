@@ -1,11 +1,11 @@
 import { create } from 'zustand';
 
-const MOST_AT_ONCE = 3;
+export const MOST_AT_ONCE = 3;
 
 export interface Toast {
   id: number;
   message: string;
-  /** A refusal stays until it is dismissed. */
+  /** A refusal stays until it is dismissed, behind newer messages if need be. */
   tone?: 'refusal';
   action?: { label: string; run: () => void };
 }
@@ -16,7 +16,9 @@ let lastId = 0;
 export function toast(message: string, options: Pick<Toast, 'tone' | 'action'> = {}): void {
   const others = useToasts.getState().filter((shown) => shown.message !== message);
   const added = { id: ++lastId, message, ...options };
-  useToasts.setState([...others, added].slice(-MOST_AT_ONCE), true);
+  const all = [...others, added];
+  const crowdedOut = all.slice(0, -MOST_AT_ONCE).filter(({ tone }) => tone === 'refusal');
+  useToasts.setState([...crowdedOut, ...all.slice(-MOST_AT_ONCE)], true);
 }
 
 export function messageOf(error: unknown): string {

@@ -32,7 +32,9 @@ export async function openFile<T extends Document>(
   const { ids, remarks } = await importFile(store, file);
   if (ids.length === 1) showDocument(store, ids[0]!);
   toast(`Imported ${countOf(ids.length, store.shelf.kind.noun)} from ${file.name}.`);
-  if (remarks.length > 0) toast(listOf([...new Set(remarks)], 20), { tone: 'refusal' });
+  if (remarks.length > 0) {
+    toast(`${file.name}: ${listOf([...new Set(remarks)], 20)}`, { tone: 'refusal' });
+  }
 }
 
 export function chooseAndOpen<T extends Document>(store: DocumentStore<T>): void {

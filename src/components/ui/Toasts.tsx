@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { dismissToast, useToasts, type Toast } from '../../state/toasts';
+import { dismissToast, MOST_AT_ONCE, useToasts, type Toast } from '../../state/toasts';
 import { Button } from './Button';
 import styles from './Toasts.module.css';
 
@@ -11,7 +11,7 @@ export function Toasts(): ReactNode {
   const toasts = useToasts();
   return (
     <section className={styles.toasts} aria-label="Messages" aria-live="polite">
-      {toasts.map((toast) => (
+      {toasts.slice(-MOST_AT_ONCE).map((toast) => (
         <Message key={toast.id} {...toast} />
       ))}
     </section>

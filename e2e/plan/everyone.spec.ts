@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { mapOf, slideFingers, tapTile, tileSize } from '../map';
+import { mapOf, slideFingers, tapTile, tilePoint, tileSize } from '../map';
 import {
   button,
   chooseFromNameMenu,
@@ -14,7 +14,7 @@ import { choose, city, gold, placed, refusal, visit, visitWith } from './planner
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('one finger places and moves; two pinch, and place nothing', async ({ page }) => {
+  test('one finger places and moves; two pinch and pan, and place nothing', async ({ page }) => {
     await visitWith(page, city());
     await button(page, 'Buildings').tap();
     await choose(page, 'Lamp');
@@ -34,6 +34,16 @@ test.describe('on a phone', () => {
       ],
     );
     expect(await tileSize(page)).toBeGreaterThan(before * 1.3);
+    const [from, to] = [await tilePoint(page, [0, 0]), await tilePoint(page, [0, 2])];
+    await slideFingers(
+      page,
+      ...[-2, 2].map((x) => [
+        [x, -2],
+        [x, 0],
+      ]),
+    );
+    const { y } = await tilePoint(page, [0, 0]);
+    expect(y - from.y).toBeGreaterThan((to.y - from.y) / 2);
     await button(page, 'Done').tap();
     await slideFingers(page, [
       [3, 3],
@@ -45,6 +55,17 @@ test.describe('on a phone', () => {
     await expect(gold(page)).toBeInViewport();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await expectAccessible(page);
+  });
+
+  test("a panel's tabs stay in reach, and each opens at its top", async ({ page }) => {
+    await visit(page);
+    await button(page, 'Buildings').tap();
+    await page.getByRole('button', { name: 'Guard Tower' }).scrollIntoViewIfNeeded();
+    await expect(tab(page, 'On the map')).toBeInViewport({ ratio: 1 });
+    await tab(page, 'On the map').tap();
+    await page.getByRole('button', { name: 'Show more' }).scrollIntoViewIfNeeded();
+    await tab(page, 'Palette').tap();
+    await expect(page.getByRole('button', { name: 'Guild Hall' })).toBeInViewport({ ratio: 1 });
   });
 });
 

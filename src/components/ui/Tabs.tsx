@@ -20,6 +20,11 @@ export function Tabs<T extends string>({ label, tabs, value, onChange }: TabsPro
   );
   const open = tabs[at]!;
   const choose = (chosen: T): void => {
+    // Tabs that stick to the top of a scrolled panel would open the next page halfway down.
+    const page = document.getElementById(id)!;
+    const list = page.previousElementSibling!;
+    if (page.getBoundingClientRect().top < list.getBoundingClientRect().bottom)
+      page.scrollIntoView();
     setOwn(chosen);
     onChange?.(chosen);
   };

@@ -91,21 +91,24 @@ describe('the radius', () => {
     expect(codesOf(planOf(1, [at(type, x, z)]))).toEqual(inside ? [] : ['outside-radius']);
   });
 
-  test.each(['circle', 'square'])('the overlay and the rule agree on a %s', (shape) => {
-    const rules = changedRules(({ land }) => (land.radiusShape = shape));
-    const land = new Set(landTiles(rules, 1).map(tileKey));
-    expect(land.size).toBe(shape === 'circle' ? 197 : 289);
-    for (const type of ['crates', 'well', 'house-side']) {
-      for (const { x, z } of tilesOf({ x: -10, z: -10, width: 21, depth: 21 })) {
-        const onLand = tilesOf(footprint(rules, at(type, x, z))).every((tile) =>
-          land.has(tileKey(tile)),
-        );
-        expect(codesOf(planOf(1, [at(type, x, z)]), rules).includes('outside-radius')).toBe(
-          !onLand,
-        );
+  test.each(['circle', 'square'])(
+    'a building is inside a %s when all its tiles are land',
+    (shape) => {
+      const rules = changedRules(({ land }) => (land.radiusShape = shape));
+      const land = new Set(landTiles(rules, 1).map(tileKey));
+      expect(land.size).toBe(shape === 'circle' ? 197 : 289);
+      for (const type of ['crates', 'well', 'house-side']) {
+        for (const { x, z } of tilesOf({ x: -10, z: -10, width: 21, depth: 21 })) {
+          const onLand = tilesOf(footprint(rules, at(type, x, z))).every((tile) =>
+            land.has(tileKey(tile)),
+          );
+          expect(codesOf(planOf(1, [at(type, x, z)]), rules).includes('outside-radius')).toBe(
+            !onLand,
+          );
+        }
       }
-    }
-  });
+    },
+  );
 
   test('marks only the tiles outside, and says when another reading might allow them', () => {
     const [near] = verdict(planOf(1, [at('well', 7, 0)])).problems;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { readBundled } from '../../../test/data';
+import { cityRules, readBundled } from '../../../test/data';
 import { loadCityRules } from './city-rules';
+import { fileOfTable } from './tables';
 
 test.each([
   [
@@ -24,4 +25,26 @@ test.each([
     return JSON.stringify(value);
   };
   await expect(loadCityRules(read)).rejects.toThrow(`${broken}: ${cause}`);
+});
+
+/** Each object in a value, with each of its fields. */
+function fieldsOf(value) {
+  if (typeof value !== 'object' || value === null) return [];
+  const own = Array.isArray(value) ? [] : Object.keys(value).map((key) => [value, key]);
+  return [...own, ...Object.values(value).flatMap(fieldsOf)];
+}
+
+test('no field of any table may be left out', async () => {
+  const tables = Object.fromEntries(
+    Object.entries(structuredClone(cityRules)).map(([name, table]) => [fileOfTable(name), table]),
+  );
+  const fields = Object.values(tables).flatMap(fieldsOf);
+  expect(fields.length).toBeGreaterThan(300);
+  for (const [holder, key] of fields) {
+    const kept = holder[key];
+    delete holder[key];
+    const loading = loadCityRules(async (file) => JSON.stringify(tables[file]));
+    await expect(loading).rejects.toThrow(`${key}: is missing`);
+    holder[key] = kept;
+  }
 });

@@ -7,16 +7,15 @@ export interface Point {
 export interface Gesture {
   phase: 'hover' | 'down' | 'move' | 'up' | 'cancel' | 'leave';
   tile: Point;
-  /** The exact place, within the tile. */
-  point: Point;
+
   shift: boolean;
-  alt: boolean;
+
   touch: boolean;
 }
 
 type Pointer = Pick<
   PointerEvent,
-  'type' | 'pointerId' | 'pointerType' | 'button' | 'clientX' | 'clientY' | 'shiftKey' | 'altKey'
+  'type' | 'pointerId' | 'pointerType' | 'button' | 'clientX' | 'clientY' | 'shiftKey'
 >;
 
 /** How far a press may wander, in pixels, and still be a tap on the tile where it began. */
@@ -87,6 +86,6 @@ export class GestureReader {
     const point = this.locate(event);
     const tile = { x: Math.floor(point.x), y: Math.floor(point.y) };
     const touch = event.pointerType === 'touch';
-    this.report({ phase, tile, point, shift: event.shiftKey, alt: event.altKey, touch });
+    this.report({ phase, tile, shift: event.shiftKey, touch });
   }
 }

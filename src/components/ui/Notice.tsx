@@ -5,7 +5,7 @@ import styles from './Notice.module.css';
 interface NoticeProps {
   tone?: 'plain' | 'good' | 'warning' | 'refusal';
   title?: ReactNode;
-  role?: 'status' | 'alert';
+  role?: 'alert';
   /** For a notice that stands in for a whole panel or screen. */
   centred?: boolean;
   children?: ReactNode;

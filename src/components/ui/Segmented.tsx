@@ -4,7 +4,6 @@ import styles from './Segmented.module.css';
 export interface Choice<T> {
   value: T;
   label: ReactNode;
-  disabled?: boolean;
 }
 
 interface SegmentedProps<T> {
@@ -27,7 +26,7 @@ export function Segmented<T extends string | number>(props: SegmentedProps<T>): 
             type="radio"
             name={name}
             checked={option.value === value}
-            disabled={disabled || option.disabled}
+            disabled={disabled}
             onChange={() => onChange(option.value)}
           />
           {option.label}

@@ -3,7 +3,7 @@ import { Field, type FieldProps } from './Field';
 
 interface SelectProps<T> extends FieldProps {
   value: T;
-  options: readonly { value: T; label: string; disabled?: boolean }[];
+  options: readonly { value: T; label: string }[];
   onChange: (value: T) => void;
 }
 
@@ -19,7 +19,7 @@ export function Select<T extends string | number>(props: SelectProps<T>): ReactN
           onChange={({ target }) => onChange(options[target.selectedIndex]!.value)}
         >
           {options.map((option) => (
-            <option key={option.value} value={option.value} disabled={option.disabled}>
+            <option key={option.value} value={option.value}>
               {option.label}
             </option>
           ))}

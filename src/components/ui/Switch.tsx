@@ -4,11 +4,11 @@ import styles from './Field.module.css';
 interface SwitchProps {
   label: string;
   checked: boolean;
-  disabled?: boolean;
+
   onChange: (checked: boolean) => void;
 }
 
-export function Switch({ label, checked, disabled, onChange }: SwitchProps): ReactNode {
+export function Switch({ label, checked, onChange }: SwitchProps): ReactNode {
   return (
     <label className={styles.switch}>
       {label}
@@ -17,7 +17,7 @@ export function Switch({ label, checked, disabled, onChange }: SwitchProps): Rea
         role="switch"
         aria-checked={checked}
         checked={checked}
-        disabled={disabled}
+
         onChange={({ target }) => onChange(target.checked)}
       />
     </label>

@@ -6,7 +6,7 @@ import styles from './Toolbar.module.css';
 
 interface ToolbarProps {
   label: string;
-  at: 'top-left' | 'top-right' | 'bottom-left' | 'bottom' | 'bottom-right';
+  at: 'top-left' | 'top-right' | 'bottom' | 'bottom-right';
   className?: string;
   children: ReactNode;
 }

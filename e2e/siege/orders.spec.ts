@@ -159,7 +159,16 @@ test('a crash of the simulator or a panel loses nothing', async ({ page }) => {
   await expect(scriptLines(page)).toHaveText([/1 waits/, /1 attacks Gate 5/]);
 });
 
-test('a paused map draws no frames', async ({ page }) => {
+test('a paused map draws no frames, and one that is left holds no memory', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.started = [];
+    window.Worker = class extends Worker {
+      constructor(...script) {
+        super(...script);
+        window.started.push(new WeakRef(this));
+      }
+    };
+  });
   await openScenario(page, drill({ attacking: [at(0, 'attack', 1, GATE_5)] }));
   await finalHash(page);
   await button(page, 'Play').click();
@@ -175,4 +184,12 @@ test('a paused map draws no frames', async ({ page }) => {
       return count;
     });
   await expect.poll(framesAskedFor).toBe(0);
+
+  // Whatever keeps a worker keeps its listeners, and through them the whole battle.
+  await page.getByRole('link', { name: 'Almanac' }).click();
+  const workersKept = async () => {
+    await page.requestGC();
+    return page.evaluate(() => window.started.filter((worker) => worker.deref()).length);
+  };
+  await expect.poll(workersKept).toBe(0);
 });

@@ -1,4 +1,4 @@
-import { wrap, type Remote } from 'comlink';
+import { releaseProxy, wrap, type Remote } from 'comlink';
 
 /** A worker behind comlink, whose calls fail when it dies. Left to itself, comlink would wait for ever. */
 export class WorkerLink<Api> {
@@ -29,8 +29,11 @@ export class WorkerLink<Api> {
   }
 
   close(cause = new Error('The simulator was stopped')): void {
-    this.death ??= cause;
+    if (this.death) return;
+    this.death = cause;
+    // Or comlink would hold on to the worker, and with it to all that its listeners can reach.
+    this.api[releaseProxy]();
     this.worker.terminate();
-    for (const reject of this.waiting) reject(this.death);
+    for (const reject of this.waiting) reject(cause);
   }
 }

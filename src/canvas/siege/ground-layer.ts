@@ -1,4 +1,4 @@
-import { wrap } from 'comlink';
+import { releaseProxy, wrap } from 'comlink';
 import { ImageSource, Sprite, Texture } from 'pixi.js';
 import { sizeOf } from '../../art/siege/space';
 import type { Terrain } from '../../engine/data/siege-schema';
@@ -78,6 +78,8 @@ export class GroundLayer {
 
   release(): void {
     this.clear();
+    // Or comlink would hold on to an unfinished picture, and through it to the whole stage.
+    this.paint[releaseProxy]();
     this.worker.terminate();
   }
 

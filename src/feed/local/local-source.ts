@@ -1,7 +1,7 @@
-import { proxy, type Remote } from 'comlink';
+import { proxy, releaseProxy, type Remote } from 'comlink';
 import type { GameData } from '../../engine/data/game-data';
 import { clamp } from '../../engine/numbers';
-import type { SiegeView } from '../../engine/runner/view';
+import { minutesOf } from '../../engine/siege/battle/create';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import type { Command } from '../../engine/siege/orders';
 import type { Scenario, ScriptPart } from '../../engine/siege/scenario';
@@ -10,7 +10,7 @@ import { Signal } from '../signal';
 import type { Frame, SiegeSource, SourceStatus } from '../source';
 import { WorkerLink } from '../worker-link';
 import type { Progress, RehearsalHost } from './rehearsal-host';
-import { partFor, pendingMarkers } from './script-orders';
+import { partFor, pendingMarkers, type Moment } from './script-orders';
 
 const FIRST_SPEED = 4;
 /** A page that was hidden or busy goes on from where it was. */
@@ -57,7 +57,7 @@ export class LocalSource implements SiegeSource {
   private revision = 0;
   private history = NO_HISTORY;
   private playhead = 0;
-  private defender = 0;
+  private shown?: Moment;
   private commander?: number;
   private isStale = false;
   private isFetching = false;
@@ -74,19 +74,18 @@ export class LocalSource implements SiegeSource {
 
   /** Also the way on after a failure. */
   start(): void {
-    this.worker?.link.close();
+    this.dismissWorker();
     const thread = new Worker(new URL('./rehearsal.worker.ts', import.meta.url), {
       type: 'module',
     });
     this.worker = { link: new WorkerLink(thread, (cause) => this.fail(cause)) };
     this.update({ failure: undefined });
-    this.refresh();
+    this.seek(this.playhead);
   }
 
   stop(): void {
     this.setPlaying(false);
-    this.worker?.link.close();
-    this.worker = undefined;
+    this.dismissWorker();
   }
 
   load(staging: Staging): void {
@@ -101,11 +100,11 @@ export class LocalSource implements SiegeSource {
     this.revision++;
     if (!isAlike) {
       this.setPlaying(false);
-      this.frame.set(undefined);
+      this.show(undefined);
       this.history = NO_HISTORY;
     }
     this.update({ ...this.setting(), report: undefined, ...(!isAlike && NOTHING_KNOWN) });
-    if (this.frame.value) this.show(this.frame.value);
+    if (this.shown) this.show(this.shown);
     if (this.status.value.failure) this.start();
     this.seek(this.playhead);
   }
@@ -120,7 +119,7 @@ export class LocalSource implements SiegeSource {
   readonly seek = (second: number): void => {
     const { seconds, knownSeconds } = this.status.value;
     this.playhead = clamp(second, 0, seconds);
-    if (this.staging.canRun && this.playhead > knownSeconds) {
+    if (this.isRunning && this.playhead > knownSeconds) {
       this.update({ awaitedSecond: this.playhead });
     }
     this.refresh();
@@ -129,7 +128,7 @@ export class LocalSource implements SiegeSource {
   readonly setSpeed = (speed: number): void => this.update({ speed });
 
   readonly setPlaying = (wanted: boolean): void => {
-    const playing = wanted && this.staging.canRun && this.worker !== undefined;
+    const playing = wanted && this.isRunning;
     cancelAnimationFrame(this.animation);
     this.update({ playing });
     if (!playing) return;
@@ -139,8 +138,16 @@ export class LocalSource implements SiegeSource {
 
   readonly order = (alliance: number, command: Command): void => {
     const second = Math.ceil(this.tick / TICKS_PER_SECOND);
-    this.onOrder({ alliance, part: partFor(alliance, this.defender), second, command });
+    this.onOrder({ alliance, part: partFor(alliance, this.shown?.defender ?? 0), second, command });
   };
+
+  get second(): number {
+    return this.playhead;
+  }
+
+  private get isRunning(): boolean {
+    return this.staging.canRun && this.worker !== undefined;
+  }
 
   private get tick(): number {
     return Math.floor(this.playhead * TICKS_PER_SECOND);
@@ -184,21 +191,27 @@ export class LocalSource implements SiegeSource {
     const { tick, commander } = this;
     const { playing, speed } = this.status.value;
     const trailSeconds = Math.max(SHORTEST_TRAIL_SECONDS, playing ? speed * TRAIL_REAL_SECONDS : 0);
-    const { view, defender } = await host.frameAt({ tick, trailSeconds, commander });
+    const moment = await host.frameAt({ tick, trailSeconds, commander });
     if (revision !== this.revision) return;
-    this.defender = defender;
-    this.show(view);
-    const isShort = Math.round(view.second * TICKS_PER_SECOND) < tick;
-    const awaitedSecond = isShort ? tick / TICKS_PER_SECOND : undefined;
-    if (awaitedSecond !== this.status.value.awaitedSecond) this.update({ awaitedSecond });
+    this.show(moment);
+    const isShort = Math.round(moment.view.second * TICKS_PER_SECOND) < tick;
+    const before = this.status.value.awaitedSecond;
+    // A later seek is not answered by this frame.
+    const isAwaited = isShort || (before !== undefined && tick !== this.tick);
+    const awaitedSecond = isAwaited ? this.playhead : undefined;
+    if (awaitedSecond !== before) this.update({ awaitedSecond });
     this.isStale ||= isShort;
   }
 
-  private show(view: SiegeView): void {
-    const { markerSlots, orderIntervalMs } = this.data.siege;
-    const queueSeconds = (markerSlots * orderIntervalMs) / 1000;
-    const pending = pendingMarkers(this.staging.scenario, view, this.defender, queueSeconds);
-    this.frame.set({ ...view, pending, defender: this.defender });
+  private show(moment: Moment | undefined): void {
+    this.shown = moment;
+    this.frame.set(
+      moment && {
+        ...moment.view,
+        defender: moment.defender,
+        pending: pendingMarkers(this.staging.scenario, moment),
+      },
+    );
   }
 
   private receive({ revision, isFresh, seconds, events, strengths, report }: Progress): void {
@@ -220,13 +233,19 @@ export class LocalSource implements SiegeSource {
 
   private setting(): Pick<SourceStatus, 'field' | 'alliances' | 'seconds'> {
     const { scenario, field } = this.staging;
-    const seconds = 60 * (scenario.minutes ?? this.data.siege.battleMinutes);
+    const seconds = 60 * minutesOf({ data: this.data }, scenario);
     return { field, alliances: scenario.alliances, seconds };
+  }
+
+  private dismissWorker(): void {
+    this.worker?.host?.[releaseProxy]();
+    this.worker?.link.close();
+    this.worker = undefined;
   }
 
   private fail({ message }: Error): void {
     this.stop();
-    this.update({ failure: message });
+    this.update({ failure: message, awaitedSecond: undefined });
   }
 
   private update(change: Partial<SourceStatus>): void {

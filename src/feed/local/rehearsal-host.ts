@@ -3,12 +3,13 @@ import type { GameData } from '../../engine/data/game-data';
 import { reportOf, type Report } from '../../engine/judging/report';
 import { commanderView } from '../../engine/runner/commander-view';
 import { fullView } from '../../engine/runner/full-view';
+import { queuedMarkers } from '../../engine/runner/queued-markers';
 import { Rehearsal } from '../../engine/runner/rehearsal';
-import type { SiegeView } from '../../engine/runner/view';
 import type { BattleEvent } from '../../engine/siege/battle/events';
 import { defenderOf } from '../../engine/siege/battle/state';
 import type { Scenario } from '../../engine/siege/scenario';
 import { secondOf } from '../../engine/siege/time';
+import type { Moment } from './script-orders';
 
 /** The longest that a frame waits for the computing ahead. */
 const SLICE_MS = 6;
@@ -61,17 +62,17 @@ export class RehearsalHost {
   }
 
   /** At the tick, or as near it as has been computed. */
-  frameAt({ tick, trailSeconds, commander }: FrameRequest): { view: SiegeView; defender: number } {
+  frameAt({ tick, trailSeconds, commander }: FrameRequest): Moment {
     this.computeUpTo(tick, CATCH_UP_MS);
     const rehearsal = this.rehearsal!;
     const told = commander === undefined ? undefined : commanderView(rehearsal, tick, commander);
     const battle = rehearsal.battleAt(tick);
-    const defender = defenderOf(battle.state);
-    if (told) return { view: told, defender };
+    const known = { defender: defenderOf(battle.state), queued: queuedMarkers(battle) };
+    if (told) return { view: told, ...known };
     const view = fullView(battle, trailSeconds);
     const { x, y, details } = view.players;
     const buffers = [x, y, ...Object.values(details!)].map(({ buffer }) => buffer);
-    return transfer({ view, defender }, buffers);
+    return transfer({ view, ...known }, buffers);
   }
 
   private computeUpTo(tick: number, budgetMs: number): void {

@@ -28,28 +28,27 @@ describe('withCommand', () => {
 
 describe('pendingMarkers', () => {
   const marker = { alliance: 1, group: 1, order: 'attack', x: 93, y: 114 };
-  const pending = (attacking, second, markers = [], defender = 0) => {
+  const pending = (attacking, second, queued = [], defender = 0) => {
     const scripts = [[], attacking].map((lines) => ({
       script: { attacking: lines, defending: [] },
     }));
-    return pendingMarkers({ alliances: scripts }, { second, markers }, defender, 7);
+    return pendingMarkers({ alliances: scripts }, { view: { second }, defender, queued });
   };
   const order = at(10, attack(1, 93));
 
-  it('shows an order from the second before it until it is on the map', () => {
+  it('shows an order from the second before it until it leaves the queue', () => {
     expect(pending([order], 9)).toEqual([]);
     expect(pending([order], 9.1)).toEqual([marker]);
-    expect(pending([order], 12)).toEqual([marker]);
-    expect(pending([order], 12, [marker])).toEqual([]);
+    expect(pending([order], 12, [marker])).toEqual([marker]);
+    expect(pending([order], 12)).toEqual([]);
   });
 
-  it('is not satisfied by the same order from the built-in commander', () => {
-    expect(pending([order], 10, [{ ...marker, builtIn: true }])).toEqual([marker]);
+  it('puts a new order in the place of one that waits', () => {
+    expect(pending([order], 10, [{ ...marker, x: 67 }])).toEqual([marker]);
   });
 
-  it('leaves out what is long past, handed back, or written for the other role', () => {
-    expect(pending([order], 18)).toEqual([]);
-    expect(pending([at(11, { action: 'release', group: 1 }), order], 11)).toEqual([]);
+  it('leaves out what is handed back, or written for the other role', () => {
+    expect(pending([at(11, { action: 'release', group: 1 }), order], 11, [marker])).toEqual([]);
     expect(pending([order], 10, [], 1)).toEqual([]);
   });
 });

@@ -10,44 +10,43 @@ function subjectOf(command: Command): string {
   return 'gate' in command ? `gate ${command.gate}` : `group ${command.group}`;
 }
 
+function isTimedFor({ when }: ScriptLine, second: number): boolean {
+  return 'second' in when && when.second === second;
+}
+
 /** Adds a timed line, in place of an earlier one for the same group or gate and second. */
 export function withCommand(lines: ScriptLine[], second: number, command: Command): ScriptLine[] {
   const added = { when: { second }, ...command };
   const earlier = lines.findLastIndex(
-    (line) =>
-      'second' in line.when &&
-      line.when.second === second &&
-      subjectOf(line) === subjectOf(command),
+    (line) => isTimedFor(line, second) && subjectOf(line) === subjectOf(command),
   );
   return earlier < 0 ? [...lines, added] : lines.with(earlier, added);
 }
 
+/** A view, and what the simulator knows of that moment even where the view does not tell it. */
+export interface Moment {
+  view: SiegeView;
+  defender: number;
+  queued: MarkerView[];
+}
+
 /**
- * The timed orders that are due by the view's next whole second and are not on the map yet. Orders
- * due together go out in turn, so one may be as much as `queueSeconds` late.
+ * The orders that wait in the queue, and those that join it at the view's next whole second. These
+ * are read from the script, so that a click shows before the simulator has answered.
  */
 export function pendingMarkers(
   { alliances }: Pick<Scenario, 'alliances'>,
-  view: Pick<SiegeView, 'second' | 'markers'>,
-  defender: number,
-  queueSeconds: number,
+  { view, defender, queued }: Moment,
 ): MarkerView[] {
   return alliances.flatMap(({ script }, alliance) => {
-    const latest = new Map<number, { second: number; line: ScriptLine }>();
+    const waiting = queued.filter((marker) => marker.alliance === alliance);
+    const byGroup = new Map(waiting.map((marker) => [marker.group, marker]));
     for (const line of script[partFor(alliance, defender)]) {
-      if ('gate' in line || !('second' in line.when)) continue;
-      const { second } = line.when;
-      const earliest = latest.get(line.group)?.second ?? view.second - queueSeconds;
-      if (second >= earliest && second <= Math.ceil(view.second)) {
-        latest.set(line.group, { second, line });
-      }
+      if ('gate' in line || !isTimedFor(line, Math.ceil(view.second))) continue;
+      const { group, action } = line;
+      if (action === 'release') byGroup.delete(group);
+      else byGroup.set(group, { alliance, group, order: action, x: line.x, y: line.y });
     }
-    return [...latest.values()].flatMap(({ line }) => {
-      if (!('x' in line)) return [];
-      const { group, action: order, x, y } = line;
-      const shown = view.markers.find((it) => it.alliance === alliance && it.group === group);
-      const isOut = shown?.order === order && shown.x === x && shown.y === y && !shown.builtIn;
-      return isOut ? [] : [{ alliance, group, order, x, y }];
-    });
+    return [...byGroup.values()];
   });
 }

@@ -4,7 +4,7 @@ import type { Point, Rect } from '../../engine/siege/map/tiles';
 import type { OrderKind } from '../../engine/siege/orders';
 import { paintShapes } from '../paint';
 import { disc, fill, INK, line, solid, stroke } from '../shapes';
-import { frameAround, openingFrame } from './framing';
+import { cornersOf, frameAround, frontFrame } from './framing';
 import { ORDER_LOOKS } from './looks';
 import { BADGE, fanOut, pinPath, type Stance } from './pins';
 import { paintField, type Sitter } from './portrait';
@@ -36,12 +36,7 @@ export function paintMarkedMap(
   title: string,
   marks: Mark[],
 ): void {
-  const { left, bottom, right, top } = openingFrame(sitter.field);
-  const corners = [
-    { x: left, y: bottom },
-    { x: right, y: top },
-  ];
-  const area = frameAround([...corners, ...marks], 14);
+  const area = frameAround([...cornersOf(frontFrame(sitter.field)), ...marks], 14);
   const pixelOf = paintField(context, sitter, withHeadroom(area));
 
   context.setLineDash([12, 9]);
@@ -51,8 +46,11 @@ export function paintMarkedMap(
   }
   context.setLineDash([]);
   paintNames(context, sitter.field, pixelOf);
-  const stances = fanOut(marks);
-  marks.forEach((mark, index) => paintPin(context, mark, pixelOf(mark), stances[index]!));
+  // A long script sends a group to the same place many times, and one pin says it.
+  const alike = groupBy(marks, ({ group, order, x, y }) => [group, order, x, y].join());
+  const pins = [...alike.values()].map(([first]) => first!);
+  const stances = fanOut(pins);
+  pins.forEach((pin, index) => paintPin(context, pin, pixelOf(pin), stances[index]!));
   paintHeading(context, title);
 }
 

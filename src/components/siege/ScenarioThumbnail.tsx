@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { openingFrame } from '../../art/siege/framing';
+import { frontFrame } from '../../art/siege/framing';
 import { paintField } from '../../art/siege/portrait';
 import type { GameData } from '../../engine/data/game-data';
 import type { Scenario } from '../../engine/siege/scenario';
@@ -9,15 +9,17 @@ import { fieldOf } from '../../state/siege/maps';
 const SIZE = { width: 480, height: 360 };
 
 /** Most of a library shares one map, and painting it for every card would stall the dialog. */
-const pictures = new Map<string, HTMLCanvasElement>();
+const galleries = new WeakMap<GameData, Map<string, HTMLCanvasElement>>();
 
 function pictureOf(data: GameData, map: Scenario['map']): HTMLCanvasElement {
+  const pictures = galleries.get(data) ?? new Map<string, HTMLCanvasElement>();
+  galleries.set(data, pictures);
   const key = JSON.stringify(map);
   if (!pictures.has(key)) {
     const picture = Object.assign(document.createElement('canvas'), SIZE);
     const { field } = fieldOf(data, map);
     const context = picture.getContext('2d', { willReadFrequently: true })!;
-    paintField(context, { data, field }, openingFrame(field));
+    paintField(context, { data, field }, frontFrame(field));
     pictures.set(key, picture);
   }
   return pictures.get(key)!;

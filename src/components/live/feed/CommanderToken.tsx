@@ -1,6 +1,6 @@
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { openingFrame } from '../../../art/siege/framing';
+import { frontFrame } from '../../../art/siege/framing';
 import { Side } from '../../../engine/siege/kills';
 import {
   centreOf,
@@ -21,7 +21,7 @@ export function CommanderToken({ source, at }: { source: FeedSource; at?: Point 
   const { field } = source.playback.stage;
   const { side } = useSignal(source.told);
   const spawn = centreOf(side === Side.Defence ? field.defenderSpawn : field.attackerSpawn);
-  const { x, y } = at ?? pointOf(nearestTileOf(grown(openingFrame(field), -MARGIN), spawn));
+  const { x, y } = at ?? pointOf(nearestTileOf(grown(frontFrame(field), -MARGIN), spawn));
   return (
     <Pin at={{ x: x + 0.5, y: y + 0.5 }} className={styles.token}>
       <Flag aria-hidden /> <span data-testid="own-token">You</span>

@@ -1,5 +1,6 @@
-import { memo, type CSSProperties, type ReactNode } from 'react';
+import { memo, useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
 import { PLAYER_LOOKS } from '../../../art/siege/looks';
+import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { TeleportView } from '../../../engine/runner/view';
 import type { Structure } from '../../../engine/siege/map/battlefield';
 import { distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
@@ -13,22 +14,29 @@ import { healthColour } from '../wording';
 import { groupLabels, type GroupLabel } from './group-labels';
 import styles from './Map.module.css';
 
-/** Labels within so many tiles of a larger group's share its stack. */
-const STACKED_WITHIN = 12;
+/** About a label's width. Those that are nearer than this to a larger group's share its stack. */
+const STACKED_WITHIN_PIXELS = 110;
 const TALLEST_STACK = 3;
 
 /** Size labels, health bars and blocked teleports. They are DOM, so no player can cover them. */
-export function Labels({ source }: { source: SiegeSource }): ReactNode {
+export function Labels({ source, scene }: { source: SiegeSource; scene: SiegeScene }): ReactNode {
   const data = useGameData();
   const frame = useFrame(source);
   const { structures } = useStatus(source, 'field');
   const ours = useCommanded(source).alliance;
   const labels = groupLabels(data, useStatus(source, 'alliances'), frame);
+  const { beforeDraw, camera } = scene.stage;
+  const reach = useSyncExternalStore(beforeDraw, () =>
+    Math.ceil(STACKED_WITHIN_PIXELS / camera.tileSize),
+  );
   const blocked = new Map(frame?.teleports.map((line) => [line.blockedBy, line]));
   blocked.delete(undefined);
   return (
     <>
-      {stacksOf(labels.filter(({ alliance }) => alliance !== ours)).map((stack) => (
+      {stacksOf(
+        labels.filter(({ alliance }) => alliance !== ours),
+        reach,
+      ).map((stack) => (
         <SizeStack key={stack[0]!.key} labels={stack} />
       ))}
       {structures.map((structure, index) => {
@@ -45,12 +53,10 @@ export function Labels({ source }: { source: SiegeSource }): ReactNode {
   );
 }
 
-function stacksOf(labels: GroupLabel[]): GroupLabel[][] {
+function stacksOf(labels: GroupLabel[], reach: number): GroupLabel[][] {
   const stacks: GroupLabel[][] = [];
   for (const label of labels.toSorted((a, b) => b.count - a.count)) {
-    const near = stacks.find(
-      ([head]) => distanceBetween(tileOf(head!), tileOf(label)) <= STACKED_WITHIN,
-    );
+    const near = stacks.find(([head]) => distanceBetween(tileOf(head!), tileOf(label)) <= reach);
     if (near) near.push(label);
     else stacks.push([label]);
   }

@@ -23,7 +23,7 @@ function bearing(from: Point, to: Point): number {
   return Math.atan2(to.x - from.x, to.y - from.y);
 }
 
-/** Points to the commanded alliance while none of it is in view, as the attackers are not at the start. */
+/** Points to the commanded alliance while none of it is in view. */
 export function OutOfView({
   source,
   scene,

@@ -50,7 +50,7 @@ export function SiegeMap({ source, onStart, pins, children, ...extras }: SiegeMa
     if (tool === 'teleport') {
       const { origin } = useDesk.getState();
       const isPinnedHere = origin?.x === tile.x && origin.y === tile.y;
-      useDesk.setState({ origin: isPinnedHere ? undefined : tile });
+      useDesk.setState({ origin: isPinnedHere || !isOnMap(tile.x, tile.y) ? undefined : tile });
     } else if (tool === 'start') {
       onStart?.(tile);
       pickTool('look');
@@ -93,7 +93,7 @@ export function SiegeMap({ source, onStart, pins, children, ...extras }: SiegeMa
         onGesture={follow}
       >
         <div aria-hidden>
-          <Labels source={source} />
+          {scene && <Labels source={source} scene={scene} />}
           <Markers source={source} />
         </div>
         {pins}

@@ -13,7 +13,7 @@ import {
   ZoomOut,
   type LucideIcon,
 } from 'lucide-react';
-import { frameAround, openingFrame } from '../../../art/siege/framing';
+import { frameAround, frontFrame } from '../../../art/siege/framing';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import { clamp } from '../../../engine/numbers';
 import {
@@ -90,7 +90,7 @@ export function useViewCommands(
   const frameFight = (): void => {
     const markers = markersFor(source.frame.value, alliance);
     const { field } = source.status.value;
-    scene.frame(markers.length > 0 ? frameAround(markers, FIGHT_MARGIN) : openingFrame(field));
+    scene.frame(markers.length > 0 ? frameAround(markers, FIGHT_MARGIN) : frontFrame(field));
   };
   const buttons: Command[] = [
     {

@@ -25,7 +25,11 @@ export function useScene(data: GameData, source: SiegeSource, scene: SiegeScene 
     draw();
     return source.frame.subscribe(draw);
   }, [data, source, scene, field, crest]);
-  useEffect(() => scene?.frame(openingFrame(field)), [scene, field]);
+  // Not again when the forces change, or the map would jump at every edit.
+  useEffect(
+    () => scene?.frame(openingFrame(field, source.status.value.alliances)),
+    [source, scene, field],
+  );
   useEffect(() => {
     if (!framed || !scene) return;
     scene.frame(framed);

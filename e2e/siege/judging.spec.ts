@@ -1,7 +1,18 @@
 import { expect } from '@playwright/test';
 import { inNode } from '../../scripts/siege-hash';
+import { newDraft } from '../../src/engine/drafts/draft';
 import { button, downloaded, expectAccessible, tab, test } from '../page';
-import { at, drill, finalHash, GATE_5, openScenario, scriptLines, type } from './siege';
+import {
+  at,
+  clock,
+  drill,
+  finalHash,
+  GATE_5,
+  openScenario,
+  scriptLines,
+  seek,
+  type,
+} from './siege';
 
 const THRONE_ROOM = [176, 202];
 const SWITCHES_AND_CROWN = [
@@ -83,6 +94,28 @@ test('a sweep sizes the enemy, and a ram time calibrates the model', async ({ pa
   await button(page, 'Calibrate the model').click();
   await expect(page.getByText(/Ram now breaks Gate 6 in (1:5|2:0)\d/)).toBeVisible();
   await expect(page.getByLabel('Damage to gates and walls')).not.toHaveValue('5,000');
+});
+
+test('a change of the game data keeps the playhead, and outdates the odds', async ({ page }) => {
+  const adopted = newDraft('House rules');
+  await page.addInitScript(
+    (stored) => localStorage.setItem('bastide-rules', stored),
+    JSON.stringify({ version: 1, state: { adopted } }),
+  );
+  await openScenario(page, coup);
+  await seek(page, '1:10');
+  await tab(page, 'Odds').click();
+  await type(page, 'Runs', '2');
+  await button(page, 'Estimate the odds').click();
+  await expect(page.getByTestId('win-rate')).toBeVisible();
+
+  await button(page, 'Reset').click();
+  await expect(tab(page, 'Battle')).toHaveAttribute('aria-selected', 'true');
+  await expect(clock(page)).toHaveText('1:10');
+  await tab(page, 'Odds').click();
+  await expect(page.getByText('The game data has changed since.')).toBeVisible();
+  await openScenario(page, nap);
+  await expect(clock(page)).toHaveText('0:00');
 });
 
 test('the briefing has the orders and a picture', async ({ page }) => {

@@ -115,6 +115,13 @@ test('changing the map says what was dropped, and can be undone', async ({ page 
   await messages(page).getByRole('button', { name: 'Undo' }).click();
   await tab(page, 'Orders').click();
   await expect(scriptLines(page)).toHaveText([/Gate 5 falls/]);
+
+  await tab(page, 'Castle').click();
+  await mapChoice(page).selectOption('City: Thornhold');
+  await type(page, 'Seed', '9');
+  await messages(page).getByRole('button', { name: 'Undo' }).click();
+  await expect(messages(page)).toContainText('The scenario has changed since');
+  await expect(page.getByRole('textbox', { name: 'Seed' })).toHaveValue('9');
 });
 
 test('a plan is besieged, and Back returns to it', async ({ page }) => {

@@ -6,7 +6,7 @@ import { withSuffix } from '../../state/documents/shelf';
 import { useGameData } from '../../state/siege/game-data';
 import { fieldOf, moveTo } from '../../state/siege/maps';
 import { refit } from '../../state/siege/refit';
-import { useLens, watchedScenario } from '../../state/siege/rehearsal';
+import { useLens, watchedScenario } from '../../state/siege/lens';
 import { scenarios } from '../../state/siege/scenarios';
 import { useStatus } from '../../state/siege/use-source';
 import { addAndShow } from '../documents/actions';

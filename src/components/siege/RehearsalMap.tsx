@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { contains, type Point } from '../../engine/siege/map/tiles';
 import type { SiegeSource } from '../../feed/source';
 import { useDesk } from '../../state/siege/desk';
-import { useLens } from '../../state/siege/rehearsal';
+import { useLens } from '../../state/siege/lens';
 import { scenarios } from '../../state/siege/scenarios';
 import { toast } from '../../state/toasts';
 import { useHistoryCommands } from '../documents/use-document';

@@ -43,10 +43,15 @@ export function takeCommand(alliance: number): void {
   useDesk.setState({ alliance, group: 1 });
 }
 
+/** The alliance in hand, brought within those that there are. */
+export function useOurs({ alliances }: { alliances: unknown[] }): number {
+  return useDesk((desk) => Math.min(desk.alliance, alliances.length - 1));
+}
+
 /** The alliance and group in hand, brought within what the source has. */
 export function useCommanded(source: SiegeSource): Pick<Desk, 'alliance' | 'group'> {
   const alliances = useStatus(source, 'alliances');
-  const alliance = useDesk((desk) => Math.min(desk.alliance, alliances.length - 1));
+  const alliance = useOurs({ alliances });
   const groups = Math.max(alliances[alliance]!.groups.length, 1);
   return { alliance, group: useDesk((desk) => Math.min(desk.group, groups)) };
 }

@@ -20,11 +20,12 @@ import {
 import type { Scenario } from '../../engine/siege/scenario';
 import { JudgePool } from '../../feed/judging/pool';
 import { messageOf, toast } from '../toasts';
-import { withScript, type Rival } from './rehearsal';
+import { withScript, type Rival } from './lens';
 import { editScenario } from './scenarios';
 
 /** What a result was worked out for, so that it can say when it is out of date. */
 export interface Question {
+  data: GameData;
   scenario: Scenario;
   ours: number;
 }
@@ -32,7 +33,7 @@ export interface Question {
 export interface Estimate extends Question {
   trials: Trial[];
   outcomes: Outcome[];
-  rival?: Rival & { outcomes: Outcome[] };
+  compared?: { rival: Rival; outcomes: Outcome[] };
 }
 
 export type JobName = 'estimate' | 'sweep' | 'calibration';
@@ -43,7 +44,7 @@ interface Judging {
   job?: { name: JobName; done: number; total: number; secondsLeft?: number; pool: JudgePool };
   estimate?: Estimate;
   sweep?: Question & { points: SweepPoint[]; isFinished: boolean };
-  calibration?: Calibration & { claim: RamClaim };
+  calibration?: Calibration & { data: GameData; claim: RamClaim };
 }
 
 export const MOST_RUNS = 1000;
@@ -94,7 +95,8 @@ function plannedTrials({ seed }: Scenario): Trial[] {
   return trialsFor(seed, runs, range);
 }
 
-export function estimateOdds(data: GameData, { scenario, ours }: Question, rival?: Rival): void {
+export function estimateOdds(question: Question, rival?: Rival): void {
+  const { data, scenario, ours } = question;
   const trials = plannedTrials(scenario);
   const versions = rival ? [scenario, withScript(scenario, ours, rival.script)] : [scenario];
   // The scripts take turns, so that a cancelled comparison still has whole pairs.
@@ -105,14 +107,15 @@ export function estimateOdds(data: GameData, { scenario, ours }: Question, rival
       const [outcomes = [], theirs = []] = versions.map((_, version) =>
         paired.filter((__, run) => run % versions.length === version),
       );
-      const compared = rival && { ...rival, outcomes: theirs };
-      useJudging.setState({ estimate: { scenario, ours, trials, outcomes, rival: compared } });
+      const compared = rival && { rival, outcomes: theirs };
+      useJudging.setState({ estimate: { ...question, trials, outcomes, compared } });
       advance(all.length);
     }),
   );
 }
 
-export function sweepEnemySize(data: GameData, { scenario, ours }: Question): void {
+export function sweepEnemySize(question: Question): void {
+  const { data, scenario, ours } = question;
   const trials = plannedTrials(scenario);
   startJob(data, 'sweep', MOST_SWEEP_POINTS * trials.length, async (pool, advance) => {
     let points: SweepPoint[] = [];
@@ -125,16 +128,16 @@ export function sweepEnemySize(data: GameData, { scenario, ours }: Question): vo
       const enemies = enemyCountOf(sized, ours);
       points = [...points, { percent, enemies, wins: winRateOf(outcomes, ours) }];
       percent = nextSweepPercent(scenario, ours, points);
-      useJudging.setState({ sweep: { scenario, ours, points, isFinished: percent === undefined } });
+      useJudging.setState({ sweep: { ...question, points, isFinished: percent === undefined } });
     }
   });
 }
 
-export function calibrate(data: GameData, scenario: Scenario, claim: RamClaim): void {
+export function calibrate({ data, scenario }: Question, claim: RamClaim): void {
   startJob(data, 'calibration', 1, async (pool) => {
     const found = await pool.judge().call((judge) => judge.calibrateRam(data, scenario, claim));
     if (editScenario((draft) => void (draft.ramPercent = found.ramPercent))) {
-      useJudging.setState({ calibration: { ...found, claim } });
+      useJudging.setState({ calibration: { ...found, data, claim } });
     }
   });
 }

@@ -3,6 +3,7 @@ import type { Point } from '../../engine/siege/map/tiles';
 import type { TeleportQuestion } from '../../engine/siege/teleport-reach';
 import { startJudge } from '../../feed/judging/pool';
 import { toastError } from '../toasts';
+import { useDesk } from './desk';
 
 /** Searching the whole map would stall a frame, so a worker does it. The last answer shows meanwhile. */
 export function useJumpSpots(question: TeleportQuestion | undefined): Point[] | undefined {
@@ -22,7 +23,12 @@ export function useJumpSpots(question: TeleportQuestion | undefined): Point[] | 
         setAnswer({ question: asked, spots });
         setAsked(undefined);
       })
-      .catch((error: unknown) => isWanted && toastError(error));
+      .catch((error: unknown) => {
+        if (!isWanted) return;
+        toastError(error);
+        useDesk.setState({ showsJumps: false });
+        setAsked(undefined);
+      });
     return () => {
       isWanted = false;
       judge.close();

@@ -33,9 +33,14 @@ export function moveTo(data: GameData, map: Scenario['map']): void {
   const present = scenarios.session!.present;
   const { scenario, dropped } = refit(data, compileMap(data, map), { ...present, map });
   if (!editScenario(() => scenario) || dropped.length === 0) return;
+  const undo = (): void => {
+    // The message stays until it is dismissed, and must not take back some later edit.
+    if (scenarios.session?.present === scenario) scenarios.undo();
+    else toast('The scenario has changed since. Undo on the map goes back a step at a time.');
+  };
   toast(`Dropped ${countOf(dropped.length, 'thing')} that did not fit: ${listOf(dropped, 4)}.`, {
     tone: 'refusal',
-    action: { label: 'Undo', run: () => scenarios.undo() },
+    action: { label: 'Undo', run: undo },
   });
 }
 

@@ -1,47 +1,30 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
-import { create } from 'zustand';
 import type { GameData } from '../../engine/data/game-data';
-import { scenarioOfTrial, type Trial } from '../../engine/judging/trials';
-import type { Alliance, Scenario } from '../../engine/siege/scenario';
+import type { Scenario } from '../../engine/siege/scenario';
 import { scenarioProblems } from '../../engine/siege/scenario-problems';
 import { LocalSource, type ScriptOrder } from '../../feed/local/local-source';
 import { withCommand } from '../../feed/local/script-orders';
-import { useDesk } from './desk';
+import { useOurs } from './desk';
+import { useLens, watchedScenario } from './lens';
 import { fieldOf } from './maps';
+import { useOpenings } from './openings';
 import { editAlliance } from './scenarios';
 
-/** Another script for our alliance, to compare ours with. */
-export interface Rival {
-  name: string;
-  script: Alliance['script'];
-}
+/** Where the battle was left, for a return from another screen or a change of the game data. */
+let bookmark: { opening: number; second: number; speed: number } | undefined;
 
-/** One run of an estimate, shown in place of the scenario's own seed. */
-export interface Watching {
-  trial: Trial;
-  ours: number;
-  /** Set if the run followed that script and not ours. */
-  rival?: Rival;
-}
-
-export const useLens = create<{ isCommanderView: boolean; watching?: Watching }>(() => ({
-  isCommanderView: false,
-}));
-
-export function withScript(
-  scenario: Scenario,
-  ours: number,
-  script?: Alliance['script'],
-): Scenario {
-  if (!script) return scenario;
-  const alliances = scenario.alliances.map((it, index) =>
-    index === ours ? { ...it, script } : it,
-  );
-  return { ...scenario, alliances };
-}
-
-export function watchedScenario(scenario: Scenario, { trial, ours, rival }: Watching): Scenario {
-  return scenarioOfTrial(withScript(scenario, ours, rival?.script), ours, trial);
+/** Gives a way to stop it again. */
+function resume(source: LocalSource): () => void {
+  const opening = useOpenings.getState();
+  source.start();
+  if (bookmark?.opening === opening) {
+    source.seek(bookmark.second);
+    source.setSpeed(bookmark.speed);
+  }
+  return () => {
+    bookmark = { opening, second: source.second, speed: source.status.value.speed };
+    source.stop();
+  };
 }
 
 function writeOrder({ alliance, part, second, command }: ScriptOrder): void {
@@ -60,7 +43,7 @@ export function useRehearsal(
   scenario: Scenario,
 ): { source: LocalSource; problems: string[] } {
   const { isCommanderView, watching } = useLens();
-  const ours = useDesk(({ alliance }) => alliance);
+  const ours = useOurs(scenario);
   const { field, fault } = useMemo(() => fieldOf(data, scenario.map), [data, scenario.map]);
   const { problems, staging } = useMemo(() => {
     const shown = watching ? watchedScenario(scenario, watching) : scenario;
@@ -71,12 +54,9 @@ export function useRehearsal(
   }, [data, field, fault, scenario, watching]);
 
   const [source] = useState(() => new LocalSource(data, staging, writeOrder));
-  useEffect(() => {
-    source.start();
-    return () => source.stop();
-  }, [source]);
+  useEffect(() => resume(source), [source]);
   useLayoutEffect(() => source.load(staging), [source, staging]);
-  const commander = isCommanderView ? Math.min(ours, scenario.alliances.length - 1) : undefined;
+  const commander = isCommanderView ? ours : undefined;
   useEffect(() => source.setCommander(commander), [source, commander]);
   return { source, problems };
 }

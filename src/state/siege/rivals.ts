@@ -1,21 +1,18 @@
-import type { GameData } from '../../engine/data/game-data';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import type { Scenario } from '../../engine/siege/scenario';
 import { scenarioProblems } from '../../engine/siege/scenario-problems';
 import { useLibrary } from '../documents/library';
 import { isScripted } from './forces';
-import { useGameData } from './game-data';
 import type { Question } from './judging';
-import { withScript, type Rival } from './rehearsal';
+import { withScript, type Rival } from './lens';
 import { scenarios } from './scenarios';
 
 const NO_SCRIPT: Rival = { name: 'No script', script: { attacking: [], defending: [] } };
 
 /** Our alliance's script in another scenario, if it has one that means the same on our map. */
 function rivalIn(
-  data: GameData,
   field: Battlefield,
-  { scenario, ours }: Question,
+  { data, scenario, ours }: Question,
   other: Scenario,
 ): Rival | undefined {
   const script = other.alliances[ours]?.script;
@@ -27,10 +24,9 @@ function rivalIn(
 
 /** All that the open scenario's script can be compared with, by a lasting key. */
 export function useRivals(field: Battlefield, question: Question): Map<string, Rival> {
-  const data = useGameData();
   const rivals = new Map([['no-script', NO_SCRIPT]]);
   for (const { id, document } of useLibrary(scenarios)?.own ?? []) {
-    const rival = id !== scenarios.session?.id && rivalIn(data, field, question, document);
+    const rival = id !== scenarios.session?.id && rivalIn(field, question, document);
     if (rival) rivals.set(id, rival);
   }
   return rivals;

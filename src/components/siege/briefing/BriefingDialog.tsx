@@ -4,7 +4,7 @@ import { MARKED_MAP_SIZE, paintMarkedMap, type Mark } from '../../../art/siege/m
 import { briefingOf, briefingText } from '../../../engine/judging/briefing';
 import type { ScriptLine } from '../../../engine/siege/scenario';
 import { partFor } from '../../../feed/local/script-orders';
-import { useCommanded } from '../../../state/siege/desk';
+import { useOurs } from '../../../state/siege/desk';
 import { useGameData } from '../../../state/siege/game-data';
 import { useStatus } from '../../../state/siege/use-source';
 import { Button, IconButton } from '../../ui/Button';
@@ -25,7 +25,7 @@ export function BriefingDialog(props: PanelProps & { onClose: () => void }): Rea
   const { source, scenario, onClose } = props;
   const data = useGameData();
   const field = useStatus(source, 'field');
-  const ours = useCommanded(source).alliance;
+  const ours = useOurs(scenario);
   const { name, script } = scenario.alliances[ours]!;
   const sections = briefingOf(data, field, scenario, ours);
   const canvas = useRef<HTMLCanvasElement>(null);

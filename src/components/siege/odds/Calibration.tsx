@@ -3,7 +3,6 @@ import { MOST_RAM_PERCENT } from '../../../engine/siege/scenario';
 import { formatClock } from '../../../engine/siege/time';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded, useDesk } from '../../../state/siege/desk';
-import { useGameData } from '../../../state/siege/game-data';
 import { calibrate, useJudging, type Question } from '../../../state/siege/judging';
 import { editScenario } from '../../../state/siege/scenarios';
 import { useStatus } from '../../../state/siege/use-source';
@@ -19,8 +18,7 @@ const FIRST_GUESS_SECONDS = 300;
 
 export function Calibration(props: { source: SiegeSource; question: Question }): ReactNode {
   const { source, question } = props;
-  const { scenario, ours } = question;
-  const data = useGameData();
+  const { data, scenario, ours } = question;
   const { groups } = scenario.alliances[ours]!;
   const gates = useStatus(source, 'field').structures.filter(({ kind }) => kind === 'gate');
   const chosen = useCommanded(source).group;
@@ -54,9 +52,9 @@ export function Calibration(props: { source: SiegeSource; question: Question }):
       <JobButton
         name="calibration"
         label="Calibrate the model"
-        onStart={() => calibrate(data, scenario, { group, gate, seconds })}
+        onStart={() => calibrate(question, { group, gate, seconds })}
       />
-      {found?.ramPercent === scenario.ramPercent && (
+      {found?.data === data && found.ramPercent === scenario.ramPercent && (
         <output>
           {`${found.claim.group.name} now breaks Gate ${found.claim.gate} in ${formatClock(found.seconds)}, the model's nearest to ${formatClock(found.claim.seconds)}.`}
         </output>

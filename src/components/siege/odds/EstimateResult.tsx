@@ -1,4 +1,3 @@
-import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
   compareScripts,
@@ -7,32 +6,31 @@ import {
   winRateOf,
   type Spread,
 } from '../../../engine/judging/odds';
-import type { Outcome } from '../../../engine/judging/outcome';
-import { formatClock } from '../../../engine/siege/time';
+import { formatClock, NEVER } from '../../../engine/siege/time';
 import { countOf } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';
 import { useJudging, type Estimate, type Question } from '../../../state/siege/judging';
-import { useLens, type Watching } from '../../../state/siege/rehearsal';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
 import panels from '../Panels.module.css';
 import { Interval, RateInterval } from './Interval';
-import { isCurrent, Outdated } from './Job';
+import { Outdated, whyOutdated } from './Job';
 import styles from './Odds.module.css';
+import { Runs } from './Runs';
 
 export function EstimateResult(props: { source: SiegeSource; question: Question }): ReactNode {
   const { source, question } = props;
   const estimate = useJudging((judging) => judging.estimate);
   if (!estimate?.outcomes.length) return null;
-  const { outcomes, ours, rival } = estimate;
+  const { outcomes, ours, compared } = estimate;
   const { wins, gates, firstCapture } = oddsOf(outcomes, ours);
   const spreads = [
     ...gates.map((gate) => ({ name: `Gate ${gate.id}`, spread: gate })),
     { name: 'Capture', spread: firstCapture },
-  ].toSorted((a, b) => (a.spread.times?.median ?? 1e9) - (b.spread.times?.median ?? 1e9));
+  ].toSorted((a, b) => (a.spread.times?.median ?? NEVER) - (b.spread.times?.median ?? NEVER));
   const latest = Math.max(1, ...spreads.map(({ spread }) => spread.times?.latest ?? 0));
   const [share, interval] = formatRate(wins).split(/ ?[()]/);
-  const runs = { source, estimate, canWatch: isCurrent(estimate, question) };
+  const runs = { source, estimate, canWatch: !whyOutdated(estimate, question) };
   return (
     <>
       <Section title="Estimated chance to win" aside={countOf(wins.runs, 'run')}>
@@ -42,7 +40,7 @@ export function EstimateResult(props: { source: SiegeSource; question: Question 
         </p>
         <RateInterval rate={wins} />
         <p className={panels.note}>The band is the 95 % confidence interval.</p>
-        {rival && <Verdict estimate={estimate} rival={rival} />}
+        <Verdict estimate={estimate} />
       </Section>
       <Section title="When it falls" aside="median · runs">
         <ul>
@@ -52,18 +50,18 @@ export function EstimateResult(props: { source: SiegeSource; question: Question 
         </ul>
       </Section>
       <Section title="Click a run to watch it">
-        <Runs {...runs} outcomes={outcomes} />
-        {rival && <Runs {...runs} rival={rival} outcomes={rival.outcomes} />}
+        <Runs {...runs} />
+        {compared && <Runs {...runs} compared={compared} />}
       </Section>
     </>
   );
 }
 
-function Verdict(props: { estimate: Estimate; rival: NonNullable<Estimate['rival']> }): ReactNode {
-  const { estimate, rival } = props;
-  const { outcomes, ours } = estimate;
-  const { better, onlyFirst, onlySecond } = compareScripts(outcomes, rival.outcomes, ours);
-  const wins = winRateOf(rival.outcomes, ours);
+function Verdict({ estimate: { outcomes, ours, compared } }: { estimate: Estimate }): ReactNode {
+  if (!compared) return null;
+  const { rival } = compared;
+  const { better, onlyFirst, onlySecond } = compareScripts(outcomes, compared.outcomes, ours);
+  const wins = winRateOf(compared.outcomes, ours);
   const verdicts = {
     first: { tone: 'good', title: 'This script is better.' },
     second: { tone: 'refusal', title: `“${rival.name}” is better.` },
@@ -104,50 +102,5 @@ function SpreadRow(props: { name: string; spread: Spread; latest: number }): Rea
         <span className="visually-hidden">{range && ` runs, ${range}`}</span>
       </small>
     </li>
-  );
-}
-
-interface RunsProps extends Pick<Watching, 'rival'> {
-  source: SiegeSource;
-  estimate: Estimate;
-  outcomes: Outcome[];
-  canWatch: boolean;
-}
-
-/** From the weakest enemy to the strongest, so that the tipping point shows. */
-function Runs({ source, estimate, outcomes, rival, canWatch }: RunsProps): ReactNode {
-  const { ours, trials } = estimate;
-  const watching = useLens((lens) => lens.watching);
-  const runs = outcomes
-    .map(({ winner }, run) => ({ trial: trials[run]!, isWon: winner === ours }))
-    .toSorted((a, b) => a.trial.enemyStrength - b.trial.enemyStrength);
-  return (
-    <>
-      <p className={panels.note}>{rival?.name ?? 'This script'}, weakest enemy first</p>
-      <div className={styles.runs}>
-        {runs.map(({ trial, isWon }) => {
-          const result = isWon ? 'won' : 'lost';
-          const label = `Seed ${trial.seed}, enemy at ${trial.enemyStrength} %: ${result}`;
-          const watch = (): void => {
-            useLens.setState({ watching: { trial, ours, rival } });
-            source.seek?.(0);
-            source.setPlaying?.(true);
-          };
-          return (
-            <button
-              key={trial.seed}
-              title={label}
-              aria-label={label}
-              aria-pressed={watching?.trial === trial && watching.rival?.script === rival?.script}
-              data-won={isWon}
-              disabled={!canWatch}
-              onClick={watch}
-            >
-              {isWon ? <Check aria-hidden /> : <X aria-hidden />}
-            </button>
-          );
-        })}
-      </div>
-    </>
   );
 }

@@ -51,16 +51,20 @@ export function JobButton({ name, label, variant, onStart }: JobButtonProps): Re
   );
 }
 
-export function isCurrent(asked: Question, now: Question): boolean {
-  return asked.scenario === now.scenario && asked.ours === now.ours;
+/** Why a result no longer answers the question, if it does not. */
+export function whyOutdated(asked: Question, now: Question): string | undefined {
+  if (asked.ours !== now.ours) return `This is for ${asked.scenario.alliances[asked.ours]!.name}.`;
+  if (asked.data !== now.data) return 'The game data has changed since.';
+  return asked.scenario === now.scenario ? undefined : 'The scenario has changed since.';
 }
 
 export function Outdated({ asked, now }: { asked: Question; now: Question }): ReactNode {
-  if (isCurrent(asked, now)) return null;
-  const { name } = asked.scenario.alliances[asked.ours]!;
+  const reason = whyOutdated(asked, now);
   return (
-    <Notice tone="warning" title="Out of date.">
-      {asked.ours === now.ours ? 'The scenario has changed since.' : `This is for ${name}.`}
-    </Notice>
+    reason && (
+      <Notice tone="warning" title="Out of date.">
+        {reason}
+      </Notice>
+    )
   );
 }

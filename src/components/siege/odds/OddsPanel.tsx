@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { MOST_STRENGTH } from '../../../engine/siege/scenario';
 import type { SiegeSource } from '../../../feed/source';
-import { useCommanded } from '../../../state/siege/desk';
+import { useOurs } from '../../../state/siege/desk';
 import { useGameData } from '../../../state/siege/game-data';
 import { estimateOdds, MOST_RUNS, useJudging, type Question } from '../../../state/siege/judging';
 import { useRivals } from '../../../state/siege/rivals';
@@ -18,8 +18,7 @@ import { JobButton } from './Job';
 import { Sweep } from './Sweep';
 
 export function OddsPanel({ source, scenario }: PanelProps): ReactNode {
-  const ours = Math.min(useCommanded(source).alliance, scenario.alliances.length - 1);
-  const question = { scenario, ours };
+  const question = { data: useGameData(), scenario, ours: useOurs(scenario) };
   return (
     <>
       <Settings source={source} question={question} />
@@ -31,7 +30,6 @@ export function OddsPanel({ source, scenario }: PanelProps): ReactNode {
 }
 
 function Settings({ source, question }: { source: SiegeSource; question: Question }): ReactNode {
-  const data = useGameData();
   const runs = useJudging((judging) => judging.runs);
   const range = useJudging((judging) => judging.range);
   const rivals = useRivals(useStatus(source, 'field'), question);
@@ -79,7 +77,7 @@ function Settings({ source, question }: { source: SiegeSource; question: Questio
         name="estimate"
         variant="primary"
         label="Estimate the odds"
-        onStart={() => estimateOdds(data, question, rivals.get(rivalId))}
+        onStart={() => estimateOdds(question, rivals.get(rivalId))}
       />
     </Section>
   );

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { breakEvenOf, type BreakEven } from '../../../engine/judging/sweep';
 import { countOf, formatNumber } from '../../../engine/words';
-import { useGameData } from '../../../state/siege/game-data';
 import { sweepEnemySize, useJudging, type Question } from '../../../state/siege/judging';
 import { Section } from '../../ui/Section';
 import panels from '../Panels.module.css';
@@ -25,7 +24,6 @@ function describe(breakEven: BreakEven): string {
 }
 
 export function Sweep({ question }: { question: Question }): ReactNode {
-  const data = useGameData();
   const sweep = useJudging((judging) => judging.sweep);
   return (
     <Section title="How many can we beat?">
@@ -33,7 +31,7 @@ export function Sweep({ question }: { question: Question }): ReactNode {
       <JobButton
         name="sweep"
         label="Find the break-even size"
-        onStart={() => sweepEnemySize(data, question)}
+        onStart={() => sweepEnemySize(question)}
       />
       {sweep && (
         <>

@@ -34,9 +34,7 @@ export function OrdersPanel({ source, scenario }: PanelProps): ReactNode {
           Hand back to the built-in commander
         </Button>
       </GroupList>
-      {scenario.alliances[alliance] && (
-        <Script key={alliance} source={source} scenario={scenario} defender={defender ?? 0} />
-      )}
+      <Script key={alliance} source={source} scenario={scenario} defender={defender ?? 0} />
     </>
   );
 }

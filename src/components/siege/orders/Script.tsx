@@ -1,12 +1,14 @@
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useCallback, useState, type ReactNode } from 'react';
+import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
 import { partFor } from '../../../feed/local/script-orders';
-import { useCommanded } from '../../../state/siege/desk';
-import { useLens } from '../../../state/siege/rehearsal';
+import { useCommanded, useOurs } from '../../../state/siege/desk';
+import { useLens } from '../../../state/siege/lens';
 import { editAlliance } from '../../../state/siege/scenarios';
 import { useFrameOf, useStatus } from '../../../state/siege/use-source';
 import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
 import { Section } from '../../ui/Section';
 import { Segmented } from '../../ui/Segmented';
 import type { PanelProps } from '../panel-props';
@@ -26,7 +28,8 @@ export function Script({
   scenario,
   defender,
 }: PanelProps & { defender: number }): ReactNode {
-  const { alliance, group } = useCommanded(source);
+  const alliance = useOurs(scenario);
+  const { group } = useCommanded(source);
   const field = useStatus(source, 'field');
   const rival = useLens(({ watching }) =>
     watching?.ours === alliance ? watching.rival : undefined,
@@ -44,11 +47,14 @@ export function Script({
 
   const edit = (recipe: (lines: ScriptLine[]) => unknown): void =>
     editAlliance(alliance, (draft) => recipe(draft.script[part]));
-  const show = (index: number | undefined): void => {
-    // A capture must not swap the list under an open editor.
-    setChosen(index === undefined ? chosen : part);
-    setOpen(index);
-  };
+  const show = useCallback(
+    (index: number | undefined): void => {
+      // A capture must not swap the list under an open editor.
+      if (index !== undefined) setChosen(part);
+      setOpen(index);
+    },
+    [part],
+  );
   const add = (): void => {
     edit((draft) => draft.push(nextLine(field, { part, lines, group, second: Math.ceil(now()) })));
     show(lines.length);
@@ -73,18 +79,12 @@ export function Script({
       )}
       <ol className={panels.rows} aria-label="Script lines">
         {inReadingOrder(lines).map(([index, line]) => (
-          <li key={index}>
-            <button
-              className={panels.row}
-              aria-expanded={open === index && !rival}
-              disabled={rival !== undefined}
-              onClick={() => show(open === index ? undefined : index)}
-            >
-              <small className={panels.moment}>{shortMoment(field, line.when)}</small>
-              <span className={`${panels.grow} ${passed[index] === '1' ? 'muted' : ''}`}>
-                {shortDeed(field, line)}
-              </span>
-            </button>
+          <Line
+            key={index}
+            {...{ field, line, index }}
+            isPast={passed[index] === '1'}
+            onOpen={rival ? undefined : show}
+          >
             {open === index && !rival && (
               <LineEditor
                 {...{ field, part, groups, line, now }}
@@ -95,7 +95,7 @@ export function Script({
                 }}
               />
             )}
-          </li>
+          </Line>
         ))}
       </ol>
       {!rival && (
@@ -106,3 +106,32 @@ export function Script({
     </Section>
   );
 }
+
+interface LineProps {
+  field: Battlefield;
+  line: ScriptLine;
+  index: number;
+  isPast: boolean;
+  /** Left out, the line can only be read. */
+  onOpen?: (index: number | undefined) => void;
+  /** Its editor, while that is open. */
+  children: ReactNode;
+}
+
+const Line = memo(function Line(props: LineProps): ReactNode {
+  const { field, line, index, isPast, onOpen, children } = props;
+  return (
+    <li>
+      <button
+        className={panels.row}
+        aria-expanded={Boolean(children)}
+        disabled={!onOpen}
+        onClick={() => onOpen?.(children ? undefined : index)}
+      >
+        <small className={panels.moment}>{shortMoment(field, line.when)}</small>
+        <span className={classes(panels.grow, isPast && 'muted')}>{shortDeed(field, line)}</span>
+      </button>
+      {children}
+    </li>
+  );
+});

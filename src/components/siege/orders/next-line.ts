@@ -1,4 +1,5 @@
 import { lowestBy } from '../../../engine/lists';
+import { isSame } from '../../../engine/same';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import { centreOf, distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
 import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
@@ -31,7 +32,7 @@ export function nextLine(field: Battlefield, { part, lines, group, second }: Dra
 
   const fall = last && fallOf(last);
   const isFree = (when: ScriptLine['when']): boolean =>
-    !own.some((line) => JSON.stringify(line.when) === JSON.stringify(when));
+    !own.some((line) => isSame(line.when, when));
   const timed = { second };
   while (!isFree(timed)) timed.second += LATER_SECONDS;
   const when = fall && isFree(fall) ? fall : timed;

@@ -2,11 +2,11 @@ import { describeMoment } from '../../../engine/judging/briefing';
 import type { SiegeView } from '../../../engine/runner/view';
 import { findStructure, type Battlefield } from '../../../engine/siege/map/battlefield';
 import { describeOrder } from '../../../engine/siege/narration';
-import type { ScriptLine } from '../../../engine/siege/scenario';
+import { KIND_THAT_FELL, type ScriptLine } from '../../../engine/siege/scenario';
 import { capitalised } from '../../../engine/words';
 import { fallOf, isTarget } from '../landmarks';
 
-export type When = ScriptLine['when'];
+type When = ScriptLine['when'];
 
 /** "6:30", "Gate 5 falls". */
 export function shortMoment(field: Battlefield, when: When): string {
@@ -30,7 +30,7 @@ export function triggersOf({ structures }: Battlefield): When[] {
 export function hasPassed(field: Battlefield, view: SiegeView | undefined, when: When): boolean {
   if ('second' in when) return when.second < (view?.second ?? 0);
   if (!('id' in when)) return false;
-  const index = findStructure(field, when.event === 'gate-fell' ? 'gate' : 'statue', when.id);
+  const index = findStructure(field, KIND_THAT_FELL[when.event], when.id);
   return view?.structures[index]?.standing === false;
 }
 

@@ -7,10 +7,10 @@ import {
   type Alliance,
 } from '../../../engine/siege/scenario';
 import { countOf, formatNumber } from '../../../engine/words';
-import { takeCommand, useCommanded, useDesk } from '../../../state/siege/desk';
+import { takeCommand, useDesk, useOurs } from '../../../state/siege/desk';
 import { newAlliance, newGroup } from '../../../state/siege/forces';
 import { useGameData } from '../../../state/siege/game-data';
-import { useLens } from '../../../state/siege/rehearsal';
+import { useLens } from '../../../state/siege/lens';
 import { editAlliance, editScenario } from '../../../state/siege/scenarios';
 import { useStatus } from '../../../state/siege/use-source';
 import { nameFault } from '../../documents/actions';
@@ -27,7 +27,7 @@ import { describeTroops, GroupEditor } from './GroupEditor';
 export function ForcesPanel({ source, scenario }: PanelProps): ReactNode {
   const data = useGameData();
   const { alliances, bystanders } = scenario;
-  const chosen = Math.min(useCommanded(source).alliance, alliances.length - 1);
+  const chosen = useOurs(scenario);
   const addAttacker = (): void => {
     const added = newAlliance(data, alliances.length);
     if (editScenario((draft) => void draft.alliances.push(added))) takeCommand(alliances.length);

@@ -1,5 +1,6 @@
 import { Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isSame } from '../../../engine/same';
 import type { Scenario } from '../../../engine/siege/scenario';
 import { useLibrary } from '../../../state/documents/library';
 import { plans } from '../../../state/plan/plans';
@@ -38,8 +39,7 @@ export function MapChooser({ map }: { map: SiegeMap }): ReactNode {
     ...(terrain ? [terrain] : []),
     ...cities.map(({ document }) => cityMap(document)),
   ];
-  const present = JSON.stringify(map);
-  const chosen = maps.findIndex((other) => JSON.stringify(other) === present);
+  const chosen = maps.findIndex((other) => isSame(other, map));
   const options = [
     ...(chosen < 0 ? [{ value: chosen, label: `${labelOf(map)} (this copy)` }] : []),
     ...maps.map((other, value) => ({ value, label: labelOf(other) })),

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { drill, gameData } from '../../../../test/siege';
+import { drill, example, gameData } from '../../../../test/siege';
+import { createReferee } from '../../judging/outcome';
+import { placeName } from '../narration';
 import { mayAttempt } from '../orders';
 
 const CASTLE = `
@@ -101,6 +103,18 @@ describe('the built-in commander', () => {
       expect(siege.view().markers.every(({ builtIn }) => builtIn)).toBe(true);
     },
   );
+
+  test('attacks the gate that faces the middle of its camp, and either flank', async () => {
+    const castle = { ...(await example('castle')), minutes: 1 };
+    const fight = createReferee(gameData);
+    const openings = [1, 2, 3, 4, 5, 6].map((seed) => {
+      const { arena, events } = fight({ ...castle, seed });
+      const orders = events.filter(({ kind, alliance }) => kind === 'order' && alliance === 1);
+      const places = orders.map((order) => placeName(arena.field, order));
+      return [...new Set(places.filter((place) => place.startsWith('Gate')))].join(', then ');
+    });
+    expect(new Set(openings)).toEqual(new Set(['Gate 5, then Gate 4', 'Gate 5, then Gate 6']));
+  });
 
   test('leaves the statues alone on a server where they lock nothing', () => {
     const siege = drill(CASTLE, [[], [{ size: 21 }]], { ...quick, statuesLock: false });

@@ -1,3 +1,4 @@
+import { lowestBy } from '../../lists';
 import { NONE, type Fixture } from '../battle/arena';
 import type { Battle, Front } from '../battle/battle';
 import { isLocked } from '../battle/crown';
@@ -10,7 +11,7 @@ import {
   UNREACHABLE,
   type Route,
 } from '../battle/routes';
-import { centreOf, DIRECTION_STEP, type Tile } from '../map/tiles';
+import { boundsOf, centreOf, DIRECTION_STEP, distanceBetween, type Tile } from '../map/tiles';
 
 export function frontOf(battle: Battle): Front {
   return (battle.front ??= readFront(battle));
@@ -18,7 +19,7 @@ export function frontOf(battle: Battle): Front {
 
 function readFront(battle: Battle): Front {
   const { arena, state } = battle;
-  const camp = arena.attackerSpawn[arena.attackerSpawn.length >> 1]!;
+  const camp = middleOf(arena.attackerSpawn);
   const { rallyDistance, alternativeDetour, behindGateDistance } = arena.data.tactics;
   const locked = isLocked(battle);
   const statues = locked ? nearestStatues(battle, camp) : [];
@@ -49,6 +50,12 @@ function readFront(battle: Battle): Front {
     };
   });
   return { objectives, barriers, locked, route, rally };
+}
+
+/** One of the tiles themselves, since the centre of their bounds may be rock. */
+function middleOf(tiles: Tile[]): Tile {
+  const centre = centreOf(boundsOf(tiles));
+  return lowestBy(tiles, (tile) => distanceBetween(tile, centre))!;
 }
 
 function attackersRoute({ arena, state }: Battle, goal: Tile, strike: Fixture | undefined): Route {

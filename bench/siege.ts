@@ -2,6 +2,7 @@ import { produce } from 'immer';
 import { createReferee, outcomeOf } from '../src/engine/judging/outcome';
 import { fullView } from '../src/engine/runner/full-view';
 import { Rehearsal } from '../src/engine/runner/rehearsal';
+import { ORDER_KINDS } from '../src/engine/siege/orders';
 import type { Scenario } from '../src/engine/siege/scenario';
 import { TICKS_PER_SECOND } from '../src/engine/siege/time';
 import { formatNumber } from '../src/engine/words';
@@ -16,6 +17,19 @@ function scaled(scenario: Scenario, factor: number): Scenario {
   return produce(scenario, ({ alliances }) => {
     for (const group of alliances.flatMap(({ groups }) => groups))
       group.size = Math.floor(group.size * factor);
+  });
+}
+
+/** The longest script allowed, and the dearest: each line needs routes to a new place. */
+function scattered(scenario: Scenario): Scenario {
+  return produce(scenario, ({ alliances }) => {
+    alliances[1]!.script.attacking = Array.from({ length: 1000 }, (_, line) => ({
+      when: { second: line * 7 },
+      action: ORDER_KINDS[line % ORDER_KINDS.length]!,
+      group: 1 + (line % alliances[1]!.groups.length),
+      x: 40 + ((line * 37) % 101),
+      y: 20 + ((line * 89) % 199),
+    }));
   });
 }
 
@@ -54,6 +68,10 @@ export async function siegeBench(): Promise<Row[]> {
       target: '40 times',
     },
     { work: 'castle, all 120 minutes', measured: ms(median(castles)), target: '2,000 ms' },
+    {
+      work: 'castle with a script of 1,000 different markers',
+      measured: ms(wholeBattle(scattered(castle!)).time),
+    },
     {
       work: `10,000 players, each simulated second (${largest.kills} kills in 30 minutes)`,
       measured: ms(largest.time / 1800),

@@ -4,7 +4,6 @@ import { listOf } from '../../engine/words';
 import { classes } from '../ui/classes';
 import { Notice } from '../ui/Notice';
 import { Section } from '../ui/Section';
-import { Segmented } from '../ui/Segmented';
 import styles from './ToolPage.module.css';
 
 export interface ToolProps {
@@ -19,6 +18,7 @@ interface ToolPageProps {
   summary: string;
   /** Where the figures come from, and how far to trust them. */
   credit: string;
+  /** Without any, the summary stands in: it then says what the answer lacks. */
   children: ReactNode;
 }
 
@@ -34,7 +34,7 @@ export function ToolPage({ unread, inputs, summary, credit, children }: ToolPage
       <div className={classes(styles.tool, Boolean(inputs) && styles.split)}>
         {inputs && <div className={styles.column}>{inputs}</div>}
         <div className={classes(styles.column, styles.answer)}>
-          {children}
+          {children || <Notice>{summary}</Notice>}
           <p className={styles.credit}>{credit}</p>
         </div>
         <output className={styles.summary}>{summary}</output>
@@ -76,21 +76,4 @@ export function Figure({ label, value, lead, children }: FigureProps): ReactNode
       {children && <dd className={styles.caption}>{children}</dd>}
     </div>
   );
-}
-
-interface RacePickerProps extends ToolProps {
-  race: string;
-  onChange: (race: string) => void;
-}
-
-export function RacePicker({ rules, race, onChange }: RacePickerProps): ReactNode {
-  return (
-    <Segmented label="Race" value={race} options={optionsOf(rules.races)} onChange={onChange} />
-  );
-}
-
-export function optionsOf(
-  rows: { id: string; name: string }[],
-): { value: string; label: string }[] {
-  return rows.map(({ id, name }) => ({ value: id, label: name }));
 }

@@ -38,6 +38,14 @@ test('a link gives its battle, with columns left off', () => {
   expect([outcome.attack.total, outcome.defence.total]).toEqual([9240, 7613]);
 });
 
+test('any name in a link may be in capitals', () => {
+  const { values, unread } = readAddress(
+    terrainForm(rules),
+    '/almanac/terrain/terrain=Plains&race=Orc',
+  );
+  expect([values.race, unread]).toEqual(['orc', []]);
+});
+
 test.each([
   'terrain=bog',
   'wall=21',

@@ -1,3 +1,5 @@
+import type { NumberRange } from '../../engine/read-number';
+
 /** One input of a tool, and how an address spells it. */
 export interface Input<Value> {
   usual: Value;
@@ -8,15 +10,12 @@ export interface Input<Value> {
 
 export type Inputs<Values> = { [Name in keyof Values]: Input<Values[Name]> };
 
-export interface Limits {
-  min: number;
-  max: number;
-  decimals?: boolean;
-}
-
 export const MOST_ROWS = 20;
 
-export function numberIn({ min, max, decimals }: Limits, usual = min): Input<number> {
+export function numberIn(
+  { min = 0, max = Infinity, decimals }: NumberRange,
+  usual = min,
+): Input<number> {
   return {
     usual,
     read(text) {
@@ -29,7 +28,9 @@ export function numberIn({ min, max, decimals }: Limits, usual = min): Input<num
 }
 
 export function wordIn<Word extends string>(words: readonly Word[]): Input<Word> {
-  return { usual: words[0]!, read: (text) => words.find((word) => word === text), write: String };
+  const read = (text: string): Word | undefined =>
+    words.find((word) => word === text.toLowerCase());
+  return { usual: words[0]!, read, write: String };
 }
 
 export const freeText: Input<string> = { usual: '', read: String, write: String };

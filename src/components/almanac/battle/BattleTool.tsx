@@ -4,24 +4,20 @@ import { Link } from 'wouter';
 import { fight } from '../../../engine/almanac/fight';
 import { addressOf } from '../../../state/almanac/address';
 import { battleForm, battleOf, huntForm, type TroopRow } from '../../../state/almanac/battle-forms';
-import { COUNT } from '../../../state/almanac/table-forms';
-import { useForm } from '../../../state/almanac/use-form';
+import { useForm, type Bindings } from '../../../state/almanac/use-form';
 import { Button } from '../../ui/Button';
-import { Notice } from '../../ui/Notice';
-import { NumberField } from '../../ui/TextField';
+import { CountField, PercentField } from '../controls';
 import { Card, ToolPage, type ToolProps } from '../ToolPage';
-import { AttackExtras, DefenceExtras, GroundCard, PercentField } from './FieldInputs';
+import { AttackExtras, DefenceExtras, GroundCard } from './FieldInputs';
 import { Losses, Verdict, verdictText } from './Result';
 import { RowList } from './RowList';
 import { TroopSelect } from './TroopSelect';
 import { Working } from './Working';
 
-const NOBODY = 'Give both sides some troops.';
-
 export function BattleTool({ rules }: ToolProps): ReactNode {
   const form = battleForm(rules);
-  const { values, change, unread } = useForm(form);
-  const field = { rules, inputs: form.inputs, values, change };
+  const { values, change, bound, unread } = useForm(form);
+  const field = { rules, inputs: form.inputs, bound };
   const battle = battleOf(values);
   const outcome = fight(rules, battle);
   const isFought = outcome.attack.total > 0 && outcome.defence.total > 0;
@@ -32,27 +28,10 @@ export function BattleTool({ rules }: ToolProps): ReactNode {
     skill: values.attackers[0]?.skillPercent,
   });
 
-  const troopFields = (
-    row: TroopRow,
-    edit: (changes: Partial<TroopRow>) => void,
-    hideLabel: boolean,
-  ): ReactNode => (
+  const troopFields = (row: Bindings<TroopRow>): ReactNode => (
     <>
-      <TroopSelect
-        label="Troops"
-        hideLabel={hideLabel}
-        rules={rules}
-        value={row.kind}
-        onChange={(kind) => edit({ kind })}
-      />
-      <NumberField
-        label="Count"
-        hideLabel={hideLabel}
-        live
-        {...COUNT}
-        value={row.count}
-        onChange={(count) => edit({ count })}
-      />
+      <TroopSelect label="Troops" rules={rules} {...row.kind} />
+      <CountField label="Count" {...row.count} />
     </>
   );
   const swapTroops = (): void =>
@@ -69,33 +48,18 @@ export function BattleTool({ rules }: ToolProps): ReactNode {
     <>
       <GroundCard {...field} />
       <Card title="Attackers" aside={swap}>
-        <RowList
-          noun="attacking stack"
-          rows={values.attackers}
-          fresh={form.inputs.attackers.fresh}
-          onChange={(attackers) => change({ attackers })}
-        >
-          {(row, edit, hideLabel) => (
+        <RowList noun="attacking stack" fresh={form.inputs.attackers.fresh} {...bound.attackers}>
+          {(row) => (
             <>
-              {troopFields(row, edit, hideLabel)}
-              <PercentField
-                label="Skill %"
-                hideLabel={hideLabel}
-                value={row.skillPercent}
-                onChange={(skillPercent) => edit({ skillPercent })}
-              />
+              {troopFields(row)}
+              <PercentField label="Skill %" {...row.skillPercent} />
             </>
           )}
         </RowList>
         <AttackExtras {...field} />
       </Card>
       <Card title="Defenders">
-        <RowList
-          noun="defending stack"
-          rows={values.defenders}
-          fresh={form.inputs.defenders.fresh}
-          onChange={(defenders) => change({ defenders })}
-        >
+        <RowList noun="defending stack" fresh={form.inputs.defenders.fresh} {...bound.defenders}>
           {troopFields}
         </RowList>
         <DefenceExtras {...field} />
@@ -107,10 +71,10 @@ export function BattleTool({ rules }: ToolProps): ReactNode {
     <ToolPage
       unread={unread}
       inputs={inputs}
-      summary={isFought ? verdictText(outcome) : NOBODY}
+      summary={isFought ? verdictText(outcome) : 'Give both sides some troops.'}
       credit="The formula is the players' own, and real reports differ from it by a troop either way. The weighting of mixed attacks and the wall's figures rest on one source. A mixed group is taken as evenly mixed."
     >
-      {isFought ? (
+      {isFought && (
         <>
           <Verdict rules={rules} battle={battle} outcome={outcome}>
             <Link href={huntAddress}>How many do I need against these defenders?</Link>
@@ -118,8 +82,6 @@ export function BattleTool({ rules }: ToolProps): ReactNode {
           <Losses outcome={outcome} />
           <Working rules={rules} outcome={outcome} />
         </>
-      ) : (
-        <Notice>{NOBODY}</Notice>
       )}
     </ToolPage>
   );

@@ -3,26 +3,24 @@ import { needFor } from '../../../engine/almanac/hunt';
 import { ANY_LOSSES } from '../../../engine/almanac/solver';
 import { formatNumber } from '../../../engine/words';
 import { huntForm, huntOf, LOSSES, type EnemyRow } from '../../../state/almanac/battle-forms';
-import { COUNT, sizesOf } from '../../../state/almanac/table-forms';
-import { useForm } from '../../../state/almanac/use-form';
+import { sizesOf } from '../../../state/almanac/table-forms';
+import { useForm, type Bound } from '../../../state/almanac/use-form';
 import { FieldRow } from '../../ui/Field';
-import { Notice } from '../../ui/Notice';
 import { Select } from '../../ui/Select';
 import { NumberField } from '../../ui/TextField';
-import { Card, optionsOf, ToolPage, type ToolProps } from '../ToolPage';
+import { CountField, optionsOf, PercentField } from '../controls';
+import { Card, ToolPage, type ToolProps } from '../ToolPage';
 import { rangeText, unitText } from '../wording';
 import styles from './Battle.module.css';
-import { AttackExtras, DefenceExtras, GroundCard, PercentField } from './FieldInputs';
+import { AttackExtras, DefenceExtras, GroundCard } from './FieldInputs';
 import { Hunters, Needs } from './Needs';
 import { RowList } from './RowList';
 import { TroopSelect, UnitSelect } from './TroopSelect';
 
-const NOBODY = 'Name an enemy.';
-
 export function HuntTool({ rules }: ToolProps): ReactNode {
   const form = huntForm(rules);
-  const { values, change, unread } = useForm(form);
-  const field = { rules, inputs: form.inputs, values, change };
+  const { values, change, bound, unread } = useForm(form);
+  const field = { rules, inputs: form.inputs, bound };
   const hunt = huntOf(values);
   const hasEnemy = hunt.enemy.some(({ min }) => min > 0);
   const needs = {
@@ -38,14 +36,12 @@ export function HuntTool({ rules }: ToolProps): ReactNode {
   const inputs = (
     <>
       <Card title="Enemy">
-        <RowList
-          noun="enemy"
-          rows={values.enemy}
-          fresh={form.inputs.enemy.fresh}
-          onChange={(enemy) => change({ enemy })}
-        >
-          {(row, edit, hideLabel) => (
-            <EnemyFields rules={rules} row={row} edit={edit} hideLabel={hideLabel} />
+        <RowList noun="enemy" fresh={form.inputs.enemy.fresh} {...bound.enemy}>
+          {(row) => (
+            <>
+              <TroopSelect label="Troops" rules={rules} {...row.kind} />
+              <SizeFields rules={rules} {...row.size} />
+            </>
           )}
         </RowList>
         <DefenceExtras {...field} />
@@ -56,8 +52,7 @@ export function HuntTool({ rules }: ToolProps): ReactNode {
           label="Send"
           hint={unitText(rules, values.unit)}
           rules={rules}
-          value={values.unit}
-          onChange={(unit) => change({ unit })}
+          {...bound.unit}
         />
         <FieldRow>
           <NumberField
@@ -69,11 +64,7 @@ export function HuntTool({ rules }: ToolProps): ReactNode {
             onChange={(losses) => change({ losses })}
             onClear={() => change({ losses: ANY_LOSSES })}
           />
-          <PercentField
-            label="Skill for these troops, %"
-            value={values.skill}
-            onChange={(skill) => change({ skill })}
-          />
+          <PercentField label="Skill for these troops, %" {...bound.skill} />
         </FieldRow>
         <AttackExtras {...field} />
       </Card>
@@ -84,10 +75,10 @@ export function HuntTool({ rules }: ToolProps): ReactNode {
     <ToolPage
       unread={unread}
       inputs={inputs}
-      summary={hasEnemy ? `${values.unit.name}: send ${advice}.` : NOBODY}
+      summary={hasEnemy ? `${values.unit.name}: send ${advice}.` : 'Name an enemy.'}
       credit="These are the smallest armies that do it under the players' formula, with nothing to spare. The hunting troops are those that players recommend."
     >
-      {hasEnemy ? (
+      {hasEnemy && (
         <>
           <Needs rules={rules} values={values} needs={needs} isEndless={isEndless} />
           <Hunters
@@ -98,54 +89,28 @@ export function HuntTool({ rules }: ToolProps): ReactNode {
             onPick={(unit) => change({ unit })}
           />
         </>
-      ) : (
-        <Notice>{NOBODY}</Notice>
       )}
     </ToolPage>
   );
 }
 
-interface EnemyFieldsProps extends ToolProps {
-  row: EnemyRow;
-  edit: (changes: Partial<EnemyRow>) => void;
-  hideLabel: boolean;
-}
-
-function EnemyFields({ rules, row, edit, hideLabel }: EnemyFieldsProps): ReactNode {
-  const { kind, size } = row;
+/** A size label, or "Exactly" and a count. */
+function SizeFields(props: ToolProps & Bound<EnemyRow['size']>): ReactNode {
+  const { rules, value: size, onChange } = props;
   const sizes = sizesOf(rules);
   const isCounted = typeof size === 'number';
-  const pickSize = (picked: string): void =>
-    edit({ size: sizes.find(({ id }) => id === picked) ?? (isCounted ? size : size.min) });
+  const pick = (picked: string): void =>
+    onChange(sizes.find(({ id }) => id === picked) ?? (isCounted ? size : size.min));
   return (
-    <>
-      <TroopSelect
-        label="Troops"
-        hideLabel={hideLabel}
-        rules={rules}
-        value={kind}
-        onChange={(picked) => edit({ kind: picked })}
+    <div className={styles.size}>
+      <Select
+        label="Size"
+        hint={!isCounted && rangeText(size)}
+        value={isCounted ? '' : size.id}
+        options={[{ value: '', label: 'Exactly' }, ...optionsOf(sizes)]}
+        onChange={pick}
       />
-      <div className={styles.size}>
-        <Select
-          label="Size"
-          hideLabel={hideLabel}
-          hint={!isCounted && rangeText(size)}
-          value={isCounted ? '' : size.id}
-          options={[{ value: '', label: 'Exactly' }, ...optionsOf(sizes)]}
-          onChange={pickSize}
-        />
-        {isCounted && (
-          <NumberField
-            label="Count"
-            hideLabel
-            live
-            {...COUNT}
-            value={size}
-            onChange={(count) => edit({ size: count })}
-          />
-        )}
-      </div>
-    </>
+      {isCounted && <CountField label="Count" hideLabel value={size} onChange={onChange} />}
+    </div>
   );
 }

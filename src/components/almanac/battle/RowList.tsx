@@ -2,26 +2,20 @@ import { Plus, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { MOST_ROWS } from '../../../state/almanac/inputs';
+import { bindingsOf, type Bindings, type Bound } from '../../../state/almanac/use-form';
 import { Button, IconButton } from '../../ui/Button';
 import styles from './Battle.module.css';
 
-interface RowListProps<Row> {
+interface RowListProps<Row> extends Bound<Row[]> {
   /** What one row is, in lower case: "commander". */
   noun: string;
-  rows: Row[];
   fresh: Row;
-  onChange: (rows: Row[]) => void;
-  /** The fields of one row. Only the first row shows its labels. */
-  children: (row: Row, edit: (changes: Partial<Row>) => void, hideLabel: boolean) => ReactNode;
+  /** The fields of one row. */
+  children: (bound: Bindings<Row>) => ReactNode;
 }
 
-export function RowList<Row>({
-  noun,
-  rows,
-  fresh,
-  onChange,
-  children,
-}: RowListProps<Row>): ReactNode {
+export function RowList<Row extends object>(props: RowListProps<Row>): ReactNode {
+  const { noun, value: rows, fresh, onChange, children } = props;
   const list = useRef<HTMLDivElement>(null);
   const changeThenFocus = (changed: Row[], selector: string): void => {
     flushSync(() => onChange(changed));
@@ -36,7 +30,7 @@ export function RowList<Row>({
           aria-label={`${noun} ${at + 1}`}
           className={styles.row}
         >
-          {children(row, (changes) => onChange(rows.with(at, { ...row, ...changes })), at > 0)}
+          {children(bindingsOf(row, (changed) => onChange(rows.with(at, changed))))}
           <IconButton
             icon={X}
             label={`Remove ${noun} ${at + 1}`}

@@ -2,13 +2,11 @@ import type { ReactNode } from 'react';
 import { troopKinds, type TroopKind } from '../../../engine/almanac/troops';
 import type { Unit } from '../../../engine/data/almanac-schema';
 import { groupBy } from '../../../engine/lists';
+import type { Bound } from '../../../state/almanac/use-form';
 import { Field, type FieldProps } from '../../ui/Field';
 import type { ToolProps } from '../ToolPage';
 
-interface PickerProps<Value> extends FieldProps, ToolProps {
-  value: Value;
-  onChange: (value: Value) => void;
-}
+type PickerProps<Value> = FieldProps & ToolProps & Bound<Value>;
 
 interface TroopSelectProps extends PickerProps<TroopKind> {
   kinds?: TroopKind[];

@@ -5,8 +5,9 @@ import type { CityValues } from '../../../state/almanac/table-forms';
 import type { FilledForm } from '../../../state/almanac/use-form';
 import { Segmented } from '../../ui/Segmented';
 import { Switch } from '../../ui/Switch';
+import { optionsOf } from '../controls';
 import { Row, Table } from '../Table';
-import { Card, optionsOf } from '../ToolPage';
+import { Card } from '../ToolPage';
 import styles from './Tables.module.css';
 
 interface CityBuildingsProps {

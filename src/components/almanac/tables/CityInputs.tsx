@@ -6,7 +6,8 @@ import type { FilledForm } from '../../../state/almanac/use-form';
 import { Notice } from '../../ui/Notice';
 import { Segmented } from '../../ui/Segmented';
 import { NumberField } from '../../ui/TextField';
-import { Card, optionsOf, RacePicker, type ToolProps } from '../ToolPage';
+import { optionsOf, RacePicker } from '../controls';
+import { Card, type ToolProps } from '../ToolPage';
 import styles from './Tables.module.css';
 
 interface CityInputsProps extends ToolProps {
@@ -15,8 +16,8 @@ interface CityInputsProps extends ToolProps {
 }
 
 export function CityInputs({ rules, form, keyLine }: CityInputsProps): ReactNode {
-  const { city, race, spell, plots } = form.values;
-  const { change } = form;
+  const { city, plots } = form.values;
+  const { change, bound } = form;
   const resources = [city.resource, city.orResource].filter((resource) => resource !== null);
   const resource = resources.find((offered) => offered === plots) ?? city.resource;
   const pickCity = (picked: string): void =>
@@ -37,7 +38,7 @@ export function CityInputs({ rules, form, keyLine }: CityInputsProps): ReactNode
             onChange={pickCity}
           />
         </div>
-        <RacePicker rules={rules} race={race} onChange={(picked) => change({ race: picked })} />
+        <RacePicker rules={rules} {...bound.race} />
       </Card>
       <Card title="Plots" aside={`${city.foodPlots} food · ${city.otherPlots} ${resource}`}>
         <div className={styles.plots} aria-hidden>
@@ -80,13 +81,7 @@ export function CityInputs({ rules, form, keyLine }: CityInputsProps): ReactNode
           />
         )}
         {city.effect === 'spell' && (
-          <NumberField
-            label="The spell's own bonus, %"
-            live
-            {...SPELL}
-            value={spell}
-            onChange={(typed) => change({ spell: typed })}
-          />
+          <NumberField label="The spell's own bonus, %" live {...SPELL} {...bound.spell} />
         )}
         {keyLine.advice && <Notice>{keyLine.advice}</Notice>}
       </Card>

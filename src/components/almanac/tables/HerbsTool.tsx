@@ -17,7 +17,7 @@ const INDEXES = [
 ] as const;
 
 export function HerbsTool({ rules }: ToolProps): ReactNode {
-  const { values, change, unread } = useForm(herbsForm);
+  const { values, bound, unread } = useForm(herbsForm);
   const { by, find } = values;
   const other = by === 'herb' ? 'tile' : 'herb';
   const entries = herbSitesBy(rules.herbs, by, find);
@@ -29,19 +29,13 @@ export function HerbsTool({ rules }: ToolProps): ReactNode {
       credit="Rare herbs, as players have found them and as they spell them."
     >
       <div className={styles.filter}>
-        <Segmented
-          label="List"
-          value={by}
-          options={INDEXES}
-          onChange={(picked) => change({ by: picked })}
-        />
+        <Segmented label="List" options={INDEXES} {...bound.by} />
         <TextField
           label="Filter"
           hideLabel
           live
           placeholder="A herb, a tile or a season"
-          value={find}
-          onChange={(typed) => change({ find: typed })}
+          {...bound.find}
         />
         <span className="muted wide-only">{countOf(entries.length, by)}</span>
       </div>

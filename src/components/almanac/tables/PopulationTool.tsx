@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { standingOf, townSteps } from '../../../engine/almanac/population';
 import { countOf, formatNumber } from '../../../engine/words';
-import { COUNT, MOST_TOWNS, populationForm } from '../../../state/almanac/table-forms';
+import { MOST_TOWNS, populationForm } from '../../../state/almanac/table-forms';
 import { useForm } from '../../../state/almanac/use-form';
 import { Button } from '../../ui/Button';
 import { Meter } from '../../ui/Meter';
-import { NumberField } from '../../ui/TextField';
+import { CountField } from '../controls';
 import { Row, Table } from '../Table';
 import { Card, Figure, Figures, ToolPage, type ToolProps } from '../ToolPage';
 import { PopulationCurve } from './PopulationCurve';
@@ -34,11 +34,9 @@ export function PopulationTool({ rules }: ToolProps): ReactNode {
     <Card title="Your towns" aside={clear}>
       <div className={styles.towns}>
         {fields.map((population, at) => (
-          <NumberField
+          <CountField
             key={at}
             label={`Town ${at + 1}`}
-            live
-            {...COUNT}
             placeholder="Population"
             value={population ?? undefined}
             onChange={(typed) => setTown(at, typed)}

@@ -4,19 +4,19 @@ import { sizeLabelOf } from '../../../engine/siege/size-labels';
 import { formatNumber } from '../../../engine/words';
 import { addressOf } from '../../../state/almanac/address';
 import { huntForm } from '../../../state/almanac/battle-forms';
-import { COUNT, sizeForm, sizesOf } from '../../../state/almanac/table-forms';
+import { sizeForm, sizesOf } from '../../../state/almanac/table-forms';
 import { useForm } from '../../../state/almanac/use-form';
 import { FieldRow } from '../../ui/Field';
 import { Meter } from '../../ui/Meter';
 import { Select } from '../../ui/Select';
-import { NumberField } from '../../ui/TextField';
+import { CountField } from '../controls';
 import { Row, Table } from '../Table';
 import { Card, Figure, Figures, ToolPage, type ToolProps } from '../ToolPage';
 import { rangeText } from '../wording';
 import styles from './Tables.module.css';
 
 export function SizeTool({ rules }: ToolProps): ReactNode {
-  const { values, change, unread } = useForm(sizeForm);
+  const { values, change, bound, unread } = useForm(sizeForm);
   const sizes = sizesOf(rules);
   const label = sizeLabelOf(sizes, values.count) ?? 'No label';
   const size = sizes.find(({ name }) => name === label);
@@ -30,13 +30,7 @@ export function SizeTool({ rules }: ToolProps): ReactNode {
   const inputs = (
     <Card title="Count or label">
       <FieldRow>
-        <NumberField
-          label="Count"
-          live
-          {...COUNT}
-          value={values.count}
-          onChange={(count) => change({ count })}
-        />
+        <CountField label="Count" {...bound.count} />
         <Select
           label="Label"
           value={label}

@@ -8,8 +8,9 @@ import { addressOf } from '../../../state/almanac/address';
 import { huntForm } from '../../../state/almanac/battle-forms';
 import { terrainForm } from '../../../state/almanac/table-forms';
 import { useForm } from '../../../state/almanac/use-form';
+import { RacePicker } from '../controls';
 import { Row, Table } from '../Table';
-import { Card, CardRow, Figure, Figures, RacePicker, ToolPage, type ToolProps } from '../ToolPage';
+import { Card, CardRow, Figure, Figures, ToolPage, type ToolProps } from '../ToolPage';
 import { bestClassText, signedPercent } from '../wording';
 import styles from './Terrain.module.css';
 
@@ -18,7 +19,7 @@ const STANCES = ['attack', 'defence'] as const;
 const HOTTEST_PERCENT = 50;
 
 export function TerrainTool({ rules }: ToolProps): ReactNode {
-  const { values, change, unread } = useForm(terrainForm(rules));
+  const { values, change, bound, unread } = useForm(terrainForm(rules));
   const { terrain, race } = values;
   const best = (stance: Stance): string => bestClassText(rules, terrain, stance);
 
@@ -56,7 +57,7 @@ export function TerrainTool({ rules }: ToolProps): ReactNode {
           </Link>
         </Card>
         <Card title={`Gear for ${terrain.name}`}>
-          <RacePicker rules={rules} race={race} onChange={(picked) => change({ race: picked })} />
+          <RacePicker rules={rules} {...bound.race} />
           <div className={styles.gear}>
             {gearFor(rules, terrain, race).map(({ name, pieces }) => (
               <div key={name}>

@@ -206,6 +206,14 @@ describe('rows that follow from others', () => {
     async (id) => expect(errorsIn(await lint(added(id)))).toEqual([]),
   );
 
+  test('units and creatures get a column for their defence against a new class', () => {
+    const data = added('classes');
+    const { id } = data['classes.json'].at(-1);
+    for (const name of ['units', 'creatures']) {
+      expect(gridOf(data, sheet(name)).titles).toContain(`Defence ${id}`);
+    }
+  });
+
   test('the code of a removed building is not given out again, and nothing turns into it', () => {
     const data = withoutRow(bundled, ['buildings.json', 14]);
     expect(data['buildings.json'][13].rotatesTo).toBeNull();

@@ -28,6 +28,9 @@ export const REFERENCES: readonly Reference[] = [
   reference('classes.json * defence', 'classes.json', { neutral: 100 }),
   reference('terrains.json * attack', 'classes.json', { neutral: 0 }),
   reference('terrains.json * defence', 'classes.json', { neutral: 0 }),
+  // A class that only sieges use needs no figure here, so none is made up.
+  reference('units.json * defence', 'classes.json'),
+  reference('creatures.json * defence', 'classes.json'),
   ...Object.entries(ALMANAC_REFERENCES).flatMap(([table, columns]) =>
     Object.entries<string>(columns).map(([column, target]) =>
       reference(`${fileOfTable(table)} * ${column}`, fileOfTable(target)),

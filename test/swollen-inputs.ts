@@ -10,7 +10,10 @@ import { InputError } from '../src/engine/input-error';
 import { concatBytes } from '../src/engine/bytes';
 import { readCapture } from '../src/engine/recording/capture';
 import { EntryKind, unpackChunk } from '../src/engine/recording/chunk';
+import { openPlayback } from '../src/engine/recording/playback';
 import { readRecording, writeRecording } from '../src/engine/recording/recording-file';
+import { bareStage } from '../src/engine/recording/stage';
+import { Tape } from '../src/engine/recording/tape';
 import { compileMap } from '../src/engine/siege/map/compile';
 import { readTerrainFile } from '../src/engine/siege/map/terrain-file';
 import { cityRules } from './data';
@@ -25,6 +28,12 @@ const recording = readRecording('fixture', fixture('v1-commander.recording'));
 const entries = recording.chunks.flatMap(unpackChunk);
 const packets = entries.filter(({ kind }) => kind === EntryKind.Packets).map(({ bytes }) => bytes);
 
+function playCapture(bytes) {
+  const { chunks } = readCapture(gameData.siege, 'file', bytes);
+  const playback = openPlayback(gameData, bareStage(gameData), new Tape(chunks));
+  while (playback.readOn());
+}
+
 /** A good sample, the size to swell it to, and how it is read. Checksums are made good, so that the parser is reached. */
 const PARSERS = {
   'packed link': [packedLink, 900_000, (bytes) => readPlanLink(cityRules, toPayload(bytes))],
@@ -34,7 +43,7 @@ const PARSERS = {
     (bytes) =>
       readPlanLink(cityRules, toPayload(concatBytes([Uint8Array.of(2, 1), deflateSync(bytes)]))),
   ],
-  packets: [concatBytes(packets), 1_000_000, (bytes) => readCapture(gameData.siege, 'file', bytes)],
+  packets: [concatBytes(packets), 1_000_000, playCapture],
   terrain: [
     Uint8Array.from({ length: 600 }, (_, at) => [0, 0, 1, 0, 4, 0, 20][at % 7]),
     65_539,

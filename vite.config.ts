@@ -19,6 +19,7 @@ const offline = VitePWA({
   filename: 'service-worker.ts',
   injectRegister: false,
   includeManifestIcons: false,
+  integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
   injectManifest: {
     injectionPoint: 'self.BUILT_FILES',
     rollupFormat: 'iife',

@@ -1,8 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { PLAYER_LOOKS } from '../../../art/siege/looks';
-import { groupBy, sumOf } from '../../../engine/lists';
+import { sumOf } from '../../../engine/lists';
 import { STRENGTH_SAMPLE_SECONDS } from '../../../engine/runner/rehearsal';
-import type { BattleEvent } from '../../../engine/siege/battle/events';
 import type { SiegeSource } from '../../../feed/source';
 import { useStatus } from '../../../state/siege/use-source';
 import { isMilestone, MILESTONES } from './milestones';
@@ -13,8 +12,6 @@ const MOST_POINTS = 160;
 const SMOOTHING = 4;
 /** The chart's foot is this share of the fewest ever alive, or most battles would be flat lines. */
 const FLOOR_SHARE = 0.8;
-/** Marks that are closer than the timeline's width over this would hide each other. */
-const MOST_MARKS = 100;
 const DASHES = [undefined, undefined, '5 3', '2 3'];
 
 /** Means over even stretches, since respawn waves would turn the samples themselves into a saw. */
@@ -27,11 +24,6 @@ function pointsOf(strengths: number[][], alliance: number, seconds: number): str
     points.push(`${first * STRENGTH_SAMPLE_SECONDS},${-Math.round(10 * mean) / 10}`);
   }
   return points.join(' ');
-}
-
-function marksOf(events: BattleEvent[], seconds: number): BattleEvent[] {
-  const slotOf = ({ second }: BattleEvent): number => Math.floor((MOST_MARKS * second) / seconds);
-  return [...groupBy(events.filter(isMilestone), slotOf).values()].map((slot) => slot.at(-1)!);
 }
 
 /** Each alliance's living over time, under a mark for each fall and capture. */
@@ -54,7 +46,7 @@ export const Chart = memo(function Chart({ source }: { source: SiegeSource }): R
           />
         ))}
       </svg>
-      {marksOf(events, seconds).map((event, index) => {
+      {events.filter(isMilestone).map((event, index) => {
         const Icon = MILESTONES[event.kind]!;
         const { colour } = PLAYER_LOOKS[('alliance' in event && event.alliance) || 0]!;
         const style = { left: `${(100 * event.second) / seconds}%`, color: colour };

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { clickTile, hoverTile, mapOf } from '../map';
-import { button, expectSaved, tab, test } from '../page';
+import { button, expectSaved, messages, tab, test } from '../page';
 import {
   at,
   clock,
@@ -93,6 +93,10 @@ test('a defender opens a gate, and the teleport tool follows it', async ({ page 
   await openScenario(page, drill());
   const key = page.getByTestId('teleport-key');
   await button(page, 'Teleport').click();
+  await page.route('**/judge.worker*', (route) => route.abort(), { times: 1 });
+  await button(page, 'Where walls can be jumped').click();
+  await expect(messages(page)).toContainText('could not be loaded');
+  await expect(key).not.toContainText('Searching');
   await button(page, 'Where walls can be jumped').click();
   await clickTile(page, [67, 112]);
   await hoverTile(page, [67, 117]);
@@ -107,6 +111,10 @@ test('a defender opens a gate, and the teleport tool follows it', async ({ page 
   await hoverTile(page, GATE_4);
   await expect(inspector(page)).toContainText('Gate 4 · outer · open');
   await expect(inspector(page).getByRole('row', { name: /Attack/ })).toContainText('−50');
+
+  await button(page, 'Fit the whole map').click();
+  await clickTile(page, [-3, 128]);
+  await expect(key).not.toContainText('From');
 });
 
 test("the commander's view has no enemies and no health", async ({ page }) => {

@@ -194,7 +194,7 @@ export class LiveFeed {
   private present(): Present {
     const minutes = this.news.value.welcome?.scenario.minutes;
     const ms = Math.min(this.clock.ms, minutes ? minutes * 60_000 : LONGEST_MS);
-    return { ms, speed: this.clock.speed, pending: this.orders.pending };
+    return { ms, speed: this.line.isOpen ? this.clock.speed : 0, pending: this.orders.pending };
   }
 
   /** A host's views say when they are of. The game's packets do not, so they are timed as they arrive. */

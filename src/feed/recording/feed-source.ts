@@ -12,7 +12,7 @@ const NEARLY_THE_END_MS = 1000;
 /** Where a feed that is still arriving has come to. */
 export interface Present {
   ms: number;
-  /** 0 while its clock stands. */
+  /** 0 while its clock stands, or nothing can arrive. */
   speed: number;
   pending: MarkerView[];
 }

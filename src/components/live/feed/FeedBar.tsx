@@ -1,6 +1,7 @@
 import { ChevronDown, Download, FlaskConical, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import type { Moment } from '../../../engine/recording/playback';
 import { scenarioFromMoment } from '../../../engine/recording/rehearse';
 import type { FeedSource } from '../../../feed/recording/feed-source';
 import { useGameData } from '../../../state/siege/game-data';
@@ -30,10 +31,7 @@ export function FeedBar({ source, name, light }: FeedBarProps): ReactNode {
     run() {
       const { moment } = source;
       addAndShow(scenarios, scenarioFromMoment(data, stage, moment));
-      const assumption = moment.view.alliances
-        ? ''
-        : 'The feed did not show the enemy, so it is assumed to mirror your side: change it under Forces. ';
-      toast(`${assumption}All who stand, gates included, start at full health.`);
+      toast(assumptionsOf(moment));
     },
   };
   const save: Command = {
@@ -68,4 +66,13 @@ export function FeedBar({ source, name, light }: FeedBarProps): ReactNode {
       </Button>
     </TopBarSlot>
   );
+}
+
+function assumptionsOf({ view, feed }: Moment): string {
+  const health = 'All who stand, gates included, start at full health.';
+  if (view.alliances) return health;
+  const enemy = 'The enemy is assumed to mirror your side: change it under Forces.';
+  return feed.hasPlayers
+    ? `${enemy} ${health}`
+    : `The feed showed no positions, so everyone starts afresh, with the orders of that moment. ${enemy}`;
 }

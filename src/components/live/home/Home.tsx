@@ -12,8 +12,8 @@ export function Home({ onConnect }: { onConnect: (url: URL) => void }): ReactNod
   return (
     <div className={styles.home}>
       <Rooms />
-      <Recordings />
       <Address onConnect={onConnect} />
+      <Recordings />
     </div>
   );
 }

@@ -65,8 +65,7 @@ export function LinksDialog({ feed, hostLink, onClose }: LinksDialogProps): Reac
         {welcome!.guilds.map((guild, alliance) => (
           <Section
             key={alliance}
-            title={guild}
-            aside={alliance === welcome!.lineup[0] && 'begins as defender'}
+            title={alliance === welcome!.lineup[0] ? `${guild} (begins as defender)` : guild}
           >
             <ul>
               {keys!.links

@@ -24,6 +24,8 @@ export class FeedSource implements SiegeSource {
   /** What the game's packets had told by the moment on show. */
   readonly told: Signal<FeedState>;
   readonly isLive: Signal<boolean>;
+  /** Set while a recording is still being read: how long it says that it is. */
+  expectedMs?: number;
   private playhead = { ms: 0, playing: false, speed: 1 };
   private shown?: { view: Frame; pending?: MarkerView[] };
 
@@ -47,7 +49,9 @@ export class FeedSource implements SiegeSource {
 
   get endMs(): number {
     const { report, knownMs } = this.playback;
-    return report ? report.seconds * 1000 : Math.max(knownMs, this.present?.().ms ?? 0);
+    return report
+      ? report.seconds * 1000
+      : Math.max(knownMs, this.present?.().ms ?? this.expectedMs ?? 0);
   }
 
   get moment(): Moment {
@@ -60,10 +64,10 @@ export class FeedSource implements SiegeSource {
     const timer = setInterval(() => {
       const { playhead } = this;
       const now = performance.now();
-      if (playhead.playing) playhead.ms += (now - last) * playhead.speed;
+      if (playhead.playing && !this.isAwaited) playhead.ms += (now - last) * playhead.speed;
       last = now;
       if (playhead.playing && playhead.ms >= this.endMs) this.seek(Infinity);
-      else if (playhead.playing || this.present) this.show();
+      else if (playhead.playing || this.present || this.expectedMs) this.show();
     }, FRAME_MS);
     return () => clearInterval(timer);
   }
@@ -92,13 +96,14 @@ export class FeedSource implements SiegeSource {
   /** Brings the signals up to date. Those that have nothing new stay silent. */
   show(): void {
     const present = this.isLive.value ? this.present?.() : undefined;
-    const ms = present ? this.endMs : this.playhead.ms;
+    const ms = Math.min(present ? Infinity : this.playhead.ms, this.endMs);
     const progress = this.progress(present);
     const status = this.status.value;
     if (
       Object.entries(progress).some(([key, value]) => status[key as keyof SourceStatus] !== value)
     )
       this.status.set({ ...status, ...progress });
+    if (this.isAwaited) return;
 
     const { view, feed } = this.momentAt(ms);
     // Between arrivals only the clock and the dots' age change, and a phone need not redraw more than each second.
@@ -113,6 +118,10 @@ export class FeedSource implements SiegeSource {
     this.frame.set({ ...view, pending: present?.pending });
   }
 
+  private get isAwaited(): boolean {
+    return this.expectedMs !== undefined && this.playhead.ms > this.playback.knownMs;
+  }
+
   /** What came after the battle's end, by this viewer's clock, belongs to its last moment. */
   private momentAt(ms: number): Moment {
     const { playback } = this;
@@ -123,12 +132,13 @@ export class FeedSource implements SiegeSource {
   }
 
   private progress(present?: Present): Omit<SourceStatus, 'field' | 'alliances'> {
-    const { events, strengths, report, stage } = this.playback;
-    const knownSeconds = Math.floor(this.endMs / 1000);
+    const { events, strengths, report, stage, knownMs } = this.playback;
+    const lastSecond = Math.floor(this.endMs / 1000);
     const planned = this.present && !report ? (stage.scenario.minutes ?? 0) * 60 : 0;
     return {
-      seconds: Math.max(planned, knownSeconds, 1),
-      knownSeconds,
+      seconds: Math.max(planned, lastSecond, 1),
+      knownSeconds: this.expectedMs ? Math.floor(knownMs / 1000) : lastSecond,
+      awaitedSecond: this.isAwaited ? this.playhead.ms / 1000 : undefined,
       playing: present ? present.speed > 0 : this.playhead.playing,
       speed: present ? present.speed || 1 : this.playhead.speed,
       events: events.items,

@@ -1,38 +1,52 @@
 import type { GameData } from '../../engine/data/game-data';
-import { EntryKind, type Chunk } from '../../engine/recording/chunk';
+import { EntryKind } from '../../engine/recording/chunk';
 import { openPlayback, type Playback } from '../../engine/recording/playback';
+import type { Recording } from '../../engine/recording/recording-file';
 import type { Stage } from '../../engine/recording/stage';
 import { Tape } from '../../engine/recording/tape';
 import { FeedSource } from './feed-source';
 
-const SLICE_MS = 30;
+const SLICE_MS = 15;
+/** A greeting, with the history of a long battle, fits in these. */
+const GREETING_CHUNKS = 4;
 
-/** Reads the whole recording once, in slices that leave the page alive, so that any moment can be sought. */
-export async function openRecording(
+/**
+ * The source plays at once, while the rest is read in slices that leave the page alive. If that meets
+ * damage, `reading` fails and the source ends there.
+ */
+export function openRecording(
   data: GameData,
   bare: Stage,
-  chunks: Chunk[],
-  { signal, onProgress }: { signal: AbortSignal; onProgress: (ms: number) => void },
-): Promise<FeedSource> {
-  const tape = new Tape(chunks);
-  const playback = openPlayback(data, bare, tape);
+  { ms, chunks }: Recording,
+  signal: AbortSignal,
+): { source: FeedSource; reading: Promise<void> } {
+  signal.throwIfAborted();
+  const playback = openPlayback(data, bare, new Tape(chunks));
+  playback.readOn();
+  const source = new FeedSource(playback);
+  source.expectedMs = ms;
+  source.seek(firstFrameMs(playback) / 1000);
+  signal.addEventListener('abort', source.run());
+  const reading = readRest(playback, signal).finally(() => {
+    source.expectedMs = undefined;
+    source.show();
+  });
+  return { source, reading };
+}
+
+async function readRest(playback: Playback, signal: AbortSignal): Promise<void> {
   let restedAt = performance.now();
-  while (playback.readOn()) {
+  while (!signal.aborted && playback.readOn()) {
     if (performance.now() - restedAt < SLICE_MS) continue;
-    onProgress(playback.knownMs);
     await new Promise((resume) => setTimeout(resume));
-    signal.throwIfAborted();
     restedAt = performance.now();
   }
-  const source = new FeedSource(playback);
-  source.seek(firstFrameMs(playback) / 1000);
-  return source;
 }
 
 /** One who joined late has nothing to show before this. */
 function firstFrameMs({ stage, tape }: Playback): number {
   const wanted = stage.role?.rank === 'host' ? EntryKind.View : EntryKind.Packets;
-  for (let chunk = 0; chunk < tape.openChunk; chunk++) {
+  for (let chunk = 0; chunk < Math.min(tape.openChunk, GREETING_CHUNKS); chunk++) {
     const first = tape.entriesOf(chunk).find(({ kind }) => kind === wanted);
     if (first) return first.ms;
   }

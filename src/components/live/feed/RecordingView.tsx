@@ -9,58 +9,52 @@ import { roomPath } from '../../../state/live/server';
 import { useGameData } from '../../../state/siege/game-data';
 import { messageOf } from '../../../state/toasts';
 import { Banner, Notice } from '../../ui/Notice';
-import styles from '../Live.module.css';
 import { FeedView } from './FeedView';
-
-type Opening = { share: number } | { failure: string } | { name: string; source: FeedSource };
 
 export function RecordingView({ id }: { id: string }): ReactNode {
   const data = useGameData();
-  const [opening, setOpening] = useState<Opening>({ share: 0 });
+  const [opened, setOpened] = useState<{ name: string; source: FeedSource }>();
+  const [failure, setFailure] = useState<string>();
   const room = useLiveMemory(({ rooms }) => rooms.find(({ replay }) => replay?.id === id));
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
     const open = async (): Promise<void> => {
-      const { name, ms, chunks } = await readStored(id);
-      const onProgress = (read: number): void => setOpening({ share: read / (ms || 1) });
-      const source = await openRecording(data, await fetchBareStage(), chunks, {
-        signal,
-        onProgress,
-      });
-      signal.throwIfAborted();
-      signal.addEventListener('abort', source.run());
-      setOpening({ name, source });
+      const recording = await readStored(id);
+      const { source, reading } = openRecording(data, await fetchBareStage(), recording, signal);
+      setOpened({ name: recording.name, source });
+      await reading;
     };
-    open().catch((error: unknown) => signal.aborted || setOpening({ failure: messageOf(error) }));
+    open().catch((error: unknown) => signal.aborted || setFailure(messageOf(error)));
     return () => leaving.abort();
   }, [data, id]);
 
-  if ('source' in opening) {
+  if (!opened) {
     return (
-      <FeedView {...opening} light={<span className="muted">Recording</span>}>
-        {room && (
-          <Banner tone="plain">
-            This is a replay. <Link href={roomPath(room.link)}>Go back to the room</Link> for the
-            next battle.
-          </Banner>
-        )}
-      </FeedView>
+      <Notice
+        centred
+        tone={failure ? 'refusal' : 'plain'}
+        title={failure ?? 'Opening the recording…'}
+      >
+        <p>
+          <Link href="/live">Back to the recordings</Link>
+        </p>
+      </Notice>
     );
   }
-  const hasFailed = 'failure' in opening;
   return (
-    <Notice
-      centred
-      tone={hasFailed ? 'refusal' : 'plain'}
-      title={hasFailed ? opening.failure : 'Reading the recording…'}
-    >
-      {!hasFailed && (
-        <progress className={styles.progress} aria-label="Read so far" value={opening.share} />
+    <FeedView {...opened} light={<span className="muted">Recording</span>}>
+      {failure && (
+        <Banner tone="refusal">
+          <strong>{failure}.</strong> It plays as far as it could be read.
+        </Banner>
       )}
-      <p>
-        <Link href="/live">Back to the recordings</Link>
-      </p>
-    </Notice>
+      {room && (
+        <Banner tone="plain">
+          This is a replay. <Link href={roomPath(room.link)}>Go back to the room</Link> for the next
+          battle.
+        </Banner>
+      )}
+    </FeedView>
   );
 }

@@ -89,6 +89,7 @@ it('upgrades, repairs and buys back between battles, and the next battle meets t
 
   await room.host.attempt({ type: 'next' });
   expect(room.host.last('view').view.structures[4].health).toBe(damaged);
+  expect(room.host.last('view').view.crown).toMatchObject({ progressSeconds: 0, locked: true });
   await startBattle(room);
   await until(() => room.host.last('view').view.players.x.length > 0);
   expect(room.host.last('view').view.structures[4].health).toBe(damaged);

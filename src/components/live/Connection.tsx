@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Farewell } from '../../engine/live/messages';
 import type { LiveFeed, Target } from '../../feed/live/live-feed';
 import type { FeedSource } from '../../feed/recording/feed-source';
 import { useSignal } from '../../state/live/use-live-feed';
@@ -9,6 +10,11 @@ import { Banner, Notice } from '../ui/Notice';
 import styles from './Live.module.css';
 
 const PATIENCE_SECONDS = 5;
+
+const DEAD_LINK_ADVICE =
+  'Check that you have the whole link. One also stops working when its room is closed, or has not been used for a month. Ask the host for a new one';
+const UNREADABLE_ADVICE =
+  "Your link is good, and the server's log names the cause. Tell whoever runs it";
 
 const STATE_NAMES = {
   connecting: 'Connecting…',
@@ -87,8 +93,7 @@ export function Joining(props: Props): ReactNode {
     return (
       <Notice centred role="alert" tone="refusal" title={`${state.reason}.`}>
         <p>
-          Check that you have the whole link. One also stops working when its room is closed, or has
-          not been used for a month. Ask the host for a new one, or{' '}
+          {state.code === Farewell.UnreadableRoom ? UNREADABLE_ADVICE : DEAD_LINK_ADVICE}, or{' '}
           <Link href="/live">see your recordings</Link>.
         </p>
       </Notice>

@@ -1,5 +1,6 @@
 import { CYCLE_STATES } from '../data/cycle-rules';
 import type { SiegeView } from '../runner/view';
+import { doStatuesLock } from '../siege/battle/crown';
 import { nextState, type Cycle } from './cycle';
 import type { MessageOf } from './messages';
 import { scoreOf } from './registration';
@@ -47,6 +48,7 @@ export function viewAtRest(rules: RoomRules, state: RoomState): MessageOf<'view'
     isOutlaw: none,
   };
   const sides = situationAtRest(rules, state).alliances;
+  const hasStatue = state.castle.some(({ kind, destroyed }) => kind === 'statue' && !destroyed);
   const view: SiegeView = {
     second: 0,
     players: { asOf: 0, x: none, y: none, details: { id: new Uint16Array(0), ...columns } },
@@ -62,6 +64,11 @@ export function viewAtRest(rules: RoomRules, state: RoomState): MessageOf<'view'
       side: sides[place]!.side,
       groups: groups.map(({ size }) => ({ alive: size })),
     })),
+    crown: {
+      progressSeconds: 0,
+      locked: hasStatue && doStatuesLock(rules.scenario, field),
+      holders: [],
+    },
   };
   return { type: 'view', view };
 }

@@ -72,6 +72,8 @@ export class LiveFeed {
     const news = this.news.value;
     if (!this.line.isOpen) return 'There is no connection, so the order was not sent.';
     if (news.seat?.onMap === false) return 'You are off the map. Return to it to give orders.';
+    if (news.clock?.phase === 'loading')
+      return 'The server is setting out the battle. Give the order in a moment.';
     return !news.clock || isUnderWay(news)
       ? undefined
       : 'Orders can be given only during the battle.';

@@ -1,5 +1,7 @@
 import { isAttacking, Side } from '../kills';
+import type { Battlefield } from '../map/battlefield';
 import { distanceBetween, isOnMap, tileAt, xOf, yOf } from '../map/tiles';
+import type { Scenario } from '../scenario';
 import { secondOf } from '../time';
 import { NONE } from './arena';
 import { record, type Battle } from './battle';
@@ -10,10 +12,16 @@ import { randomBelow } from './random';
 import { enter, spawnOf } from './respawn';
 import { Counter, defenderOf, Leader, tickOf, type State } from './state';
 
+/** A city has no switches to refuse: there, a shrine always locks the Cornerstone. */
+export function doStatuesLock({ statuesLock }: Scenario, { switches }: Battlefield): boolean {
+  return statuesLock || switches.length === 0;
+}
+
 export function isLocked({ arena, scenario, state }: Battle): boolean {
-  // A city has no switches to refuse: there, a shrine always locks the Cornerstone.
-  const statuesLock = scenario.statuesLock || arena.field.switches.length === 0;
-  return statuesLock && arena.statues.some(({ index }) => state.fixtureHealth[index]! > 0);
+  return (
+    doStatuesLock(scenario, arena.field) &&
+    arena.statues.some(({ index }) => state.fixtureHealth[index]! > 0)
+  );
 }
 
 /** Once a second: who holds the switches and the crown, and whether that has gone on long enough. */

@@ -1,6 +1,6 @@
 import type { BuildingType, CityRules } from '../../data/city-schema';
 import { siteAt } from '../building-actions';
-import { atRank, findType, footprint, maximumOf, rankOf } from '../buildings';
+import { atRank, findType, footprint, isUnlocked, maximumOf, rankOf } from '../buildings';
 import { sharesCount, worstExcess } from '../counts';
 import type { Refusal } from '../game';
 import { hallDuties } from '../hall';
@@ -92,6 +92,7 @@ function growEarly(work: Work): void {
   const { cityRank } = crew.city;
   const toCome = work.standIns.filter(({ until }) => until > cityRank);
   const isFree = (building: PlacedBuilding): boolean =>
+    isUnlocked(rules, typeOf(work, building), 1, cityRank) &&
     rectInRadius(rules, cityRank, footprint(rules, atRank(building, 1))) &&
     toCome.every(
       ({ rect }) =>

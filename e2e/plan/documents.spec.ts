@@ -45,12 +45,12 @@ test('what cannot be opened names its cause, and the open plan is untouched', as
   await visitWith(page, city({ buildings: [{ type: 'well', x: 2, z: 2 }] }));
   const [before, address] = [await exported(page), page.url()];
   const files = [
-    ['notes.txt', 'buy more walls', 'notes.txt: is not JSON'],
+    ['notes.txt', 'buy more walls', 'notes.txt is not JSON'],
     ['other.json', { name: 'x' }, 'is not a Bastide plan'],
     [
       'field.json',
       city({ buildings: [{ type: 'well', x: 'two', z: 2 }] }),
-      'buildings[0].x: must be',
+      'field.json: buildings[0].x must be',
     ],
     ['newer.json', city({ version: 99 }), 'was saved by a newer Bastide'],
     ['huge.json', city({ name: 'x'.repeat(1_000_000) }), 'over the limit of 1 MB'],
@@ -60,7 +60,7 @@ test('what cannot be opened names its cause, and the open plan is untouched', as
     await expect(messages(page)).toContainText(cause);
   }
   await page.goto((await shareLink(page)).slice(0, -6));
-  await expect(messages(page)).toContainText('The link: is cut off');
+  await expect(messages(page)).toContainText('The link is cut off');
   await expect(page).toHaveURL(address);
   expect(await exported(page)).toEqual(before);
 });

@@ -11,11 +11,11 @@ test('missing or broken data names the file and field, and is never taken as per
     ranks.with(2, { ...ranks[2], radius: undefined }),
   );
   await page.goto('./');
-  await expect(page.getByRole('alert')).toContainText('city-ranks.json: [2].radius: is missing');
+  await expect(page.getByRole('alert')).toContainText('city-ranks.json: [2].radius is missing');
   await page.unrouteAll();
   await page.route('**/data/land.json', (route) => route.fulfill({ status: 404 }));
   await button(page, 'Try again').click();
-  await expect(page.getByRole('alert')).toContainText('land.json: cannot be fetched');
+  await expect(page.getByRole('alert')).toContainText('land.json cannot be fetched');
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect(gold(page)).toHaveText('4,175');

@@ -21,8 +21,11 @@ export function toast(message: string, options: Pick<Toast, 'tone' | 'action'> =
   useToasts.setState([...crowdedOut, ...all.slice(-MOST_AT_ONCE)], true);
 }
 
+const COLON_BEFORE_VERB = /: (?=(?:is|was|has|holds|does|must|cannot|needs|fits|repeats|never) )/;
+
+/** A refusal's `file: place: cause` as a sentence: "The link is cut off". */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return (error instanceof Error ? error.message : String(error)).replace(COLON_BEFORE_VERB, ' ');
 }
 
 export function toastError(error: unknown): void {

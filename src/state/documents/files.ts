@@ -81,7 +81,7 @@ export async function importFile<T extends Document>(
       remarks.push(...changes.map((change) => `${change} in “${document.name}”`));
       return [document];
     } catch (error) {
-      remarks.push(`Left out ${messageOf(error)}`);
+      remarks.push(`Left out: ${messageOf(error)}`);
       return [];
     }
   });

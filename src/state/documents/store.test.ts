@@ -108,7 +108,7 @@ test('an edit that would not open again is refused', async () => {
   const store = await newTab();
   store.edit((draft) => void (draft.name = 'x'.repeat(121)));
   expect(store.session.present.name).toBe('Example');
-  expect(useToasts.getState().at(-1).message).toContain('name: must be at most 120 bytes');
+  expect(useToasts.getState().at(-1).message).toContain('name must be at most 120 bytes');
 });
 
 test('a damaged record is listed with its cause, and a visit starts past it', async () => {
@@ -118,8 +118,8 @@ test('a damaged record is listed with its cause, and a visit starts past it', as
   const store = await newTab();
   expect(store.session.present.text).toBe('sound');
   const [damaged] = (await readLibrary(store)).damaged;
-  expect(damaged.cause).toBe('The saved note: text: must be text, but is 5');
-  await expect(store.open('bad')).rejects.toThrow(damaged.cause);
+  expect(damaged.cause).toBe('The saved note: text must be text, but is 5');
+  await expect(store.open('bad')).rejects.toThrow('The saved note: text: must be text, but is 5');
   expect(store.session.present.text).toBe('sound');
 });
 
@@ -169,7 +169,7 @@ test('a file and a whole library come back equal, and a bad entry is reported', 
   const { remarks } = await importFile(store, new File([JSON.stringify(library)], 'all.json'));
   await store.save();
   expect(remarks).toEqual([
-    expect.stringContaining('Left out all.json, note 2: is not a Bastide note'),
+    expect.stringContaining('Left out: all.json, note 2 is not a Bastide note'),
     'Dropped the unknown field "extra" in “B”',
   ]);
   expect(

@@ -8,7 +8,6 @@ import { changedRules } from '../test/city';
 import { cityRules } from '../test/data';
 import { bundled } from '../test/drafts';
 import { fullCity } from '../test/random-city';
-import { dataScreenBench } from './data-screen';
 import { medianMs, ms, type Row } from './measure';
 
 const PLANS = 1000;
@@ -38,6 +37,5 @@ export async function impactBench(): Promise<Row[]> {
     },
     { work: 'Generating 1,000 legal cities', measured: ms(medianMs(1, generate)) },
     { work: 'Lint of all the data', measured: ms(lintMs) },
-    ...(await dataScreenBench()),
   ];
 }

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { referenceText } from '../../conformance/reference';
 import { fromServer } from '../../src/engine/protocol/codec';
-import { clickTile, hoverTile } from '../map';
+import { clickTile, hoverTile, tilePicture, tileSize } from '../map';
 import { button, changeData, downloaded, expectAccessible, messages, test } from '../page';
 import { bareSocket } from './network';
 import { connection, connectTo, fact, openFile, time } from './viewer';
@@ -80,13 +80,34 @@ test('a raw capture plays, and a wrong file is named', async ({ page }) => {
   await page.goto('#/live');
   await openFile(page, 'notes.txt', 'C2 00 08 B6 00 00 00 00');
   await expect(messages(page)).toContainText(
-    'notes.txt: is not a Bastide recording, and holds no siege packet',
+    'notes.txt is not a Bastide recording, and holds no siege packet',
   );
   await openFile(page, 'saturday.bin', Buffer.concat([first, second]));
   await expect(fact(page, 'Our players')).toContainText('3 dots');
   await button(page, 'Play').click();
   await expect(fact(page, 'Our players')).toContainText('1 dot,');
   await expect(page.getByTestId('clock')).toHaveText('0:03');
+});
+
+test('a dot is drawn on the tile that the feed names, and on no other', async ({ page }) => {
+  const dotAt = (x, y) => snapshot([{ x, y }], [gate4, gate5]);
+  await page.goto('#/live');
+  await openFile(page, 'dots.bin', Buffer.concat([dotAt(60, 60), dotAt(90, 100)]));
+  await expect(fact(page, 'Our players')).toContainText('1 dot,');
+  await hoverTile(page, [90, 100]);
+  while ((await tileSize(page)) < 24) await page.mouse.wheel(0, -200);
+  await page.mouse.move(0, 0);
+  const tiles = [0, 1, -1].flatMap((dx) => [0, 1, -1].map((dy) => [90 + dx, 100 + dy]));
+  const pictures = async () => {
+    const taken = [];
+    for (const tile of tiles) taken.push(await tilePicture(page, tile));
+    return taken;
+  };
+  const empty = await pictures();
+  await time(page).press('End');
+  await expect.poll(() => tilePicture(page, tiles[0])).not.toBe(empty[0]);
+  const now = await pictures();
+  expect(tiles.filter((_, index) => now[index] !== empty[index])).toEqual([[90, 100]]);
 });
 
 test('an old recording plays on its own map after the data has changed', async ({ page }) => {

@@ -2,7 +2,11 @@
 export class InputError extends Error {
   override readonly name = 'InputError';
 
-  constructor(source: string, cause: string, place = '') {
-    super([source, place, cause].filter(Boolean).join(': ').replaceAll(/\s+/g, ' '));
+  constructor(
+    readonly source: string,
+    readonly reason: string,
+    readonly place = '',
+  ) {
+    super([source, place, reason].filter(Boolean).join(': ').replaceAll(/\s+/g, ' '));
   }
 }

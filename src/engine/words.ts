@@ -5,6 +5,11 @@ export function formatNumber(value: number): string {
   return grouped.format(value === 0 ? 0 : value).replace('-', '−');
 }
 
+/** "+120", "−5", "0". */
+export function signed(amount: number): string {
+  return `${amount > 0 ? '+' : ''}${formatNumber(amount)}`;
+}
+
 /** "1 wall", "2 walls". */
 export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;

@@ -3,7 +3,7 @@ import type { Unit } from '../../engine/data/almanac-schema';
 import type { Terrain } from '../../engine/data/siege-schema';
 import { bestClasses, type Stance } from '../../engine/almanac/terrain';
 import { attackPerGold, type Fighter } from '../../engine/almanac/troops';
-import { formatNumber } from '../../engine/words';
+import { formatNumber, signed } from '../../engine/words';
 import { nameOf } from '../../engine/lists';
 
 export function rounded(value: number, places = 2): string {
@@ -11,7 +11,7 @@ export function rounded(value: number, places = 2): string {
 }
 
 export function signedPercent(value: number): string {
-  return `${value > 0 ? '+' : ''}${formatNumber(value)}%`;
+  return `${signed(value)}%`;
 }
 
 /** "228 to 462", "50,000 or more", or one number where the ends meet. */

@@ -28,7 +28,9 @@ export const plans = new DocumentStore<Plan>({
     (await linkCodec()).writePlanLink(await fetchCityRules(), base, plan),
   fromLink: async (payload) => (await linkCodec()).readPlanLink(await fetchCityRules(), payload),
   async stamp(plan) {
-    const rules = await fetchCityRules();
+    // Broken game data must not cost a save.
+    const rules = await fetchCityRules().catch(() => undefined);
+    if (!rules) return plan;
     // Other rules stay on record until the player has seen the notice about them; see `editPlan`.
     const isForeign = plan.madeUnder && plan.madeUnder.fingerprint !== rulesFingerprint(rules);
     return isForeign ? plan : stampPlan(rules, plan);

@@ -4,9 +4,9 @@ import { paintCity } from '../../../art/plan/portrait';
 import { radiusAt } from '../../../engine/city/land';
 import { formatTile } from '../../../engine/city/tiles';
 import type { GoldBreakdown } from '../../../engine/city/verdict';
-import { billInWords, EFFECT_WORDS, signed } from '../../../engine/drafts/impact/plans';
+import { billInWords, EFFECT_WORDS } from '../../../engine/drafts/impact/plans';
 import type { PlanImpact, RulesPair } from '../../../engine/drafts/impact/plans';
-import { countOf, formatNumber, listOf } from '../../../engine/words';
+import { countOf, formatNumber, listOf, signed } from '../../../engine/words';
 import { Paged } from '../Paged';
 import styles from './Impact.module.css';
 

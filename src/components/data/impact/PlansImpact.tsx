@@ -1,9 +1,9 @@
 import { Upload } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Plan } from '../../../engine/city/plan';
-import { signed, EFFECT_WORDS, EFFECTS, summaryOf } from '../../../engine/drafts/impact/plans';
+import { EFFECT_WORDS, EFFECTS, summaryOf } from '../../../engine/drafts/impact/plans';
 import type { Effect, PlanImpact, RulesPair } from '../../../engine/drafts/impact/plans';
-import { countOf, formatNumber } from '../../../engine/words';
+import { countOf, formatNumber, signed } from '../../../engine/words';
 import { addToBatch, useBatch } from '../../../state/data/batch';
 import { useDesk } from '../../../state/data/desk';
 import { generatedPlans, usePlanImpacts, type SourcedPlan } from '../../../state/data/plan-impacts';

@@ -2,7 +2,7 @@ import type { Plan } from '../../city/plan';
 import type { Note, Problem } from '../../city/problem';
 import { verdictOf, type Verdict } from '../../city/verdict';
 import type { CityRules } from '../../data/city-schema';
-import { countOf, formatNumber } from '../../words';
+import { countOf, formatNumber, signed } from '../../words';
 
 /** From the gravest down. */
 export const EFFECTS = ['breaks', 'worsens', 'mends', 'reprices', 'none'] as const;
@@ -52,11 +52,6 @@ export const EFFECT_WORDS: Record<Effect, string> = {
   reprices: 'has a new bill',
   none: 'is not affected',
 };
-
-/** "+120", "−5", "0". */
-export function signed(amount: number): string {
-  return `${amount > 0 ? '+' : ''}${formatNumber(amount)}`;
-}
 
 /** "4,175 → 4,295 gold (+120)", or only the gold where it stays. */
 export function billInWords({ before, after }: PlanImpact): string {

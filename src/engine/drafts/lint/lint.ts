@@ -2,12 +2,12 @@ import * as z from 'zod/mini';
 import type { CityRules } from '../../data/city-schema';
 import { describeIssue } from '../../documents/schema-issue';
 import { InputError } from '../../input-error';
+import { isObject } from '../../same';
 import { capitalised } from '../../words';
 import { placeName, valueInWords } from '../naming';
 import { idsFor, placesOf, REFERENCES, type Reference } from '../references';
 import { AREAS, CITY, readerOf, SIEGE, titleOf, type Area, type DataTable } from '../registry';
 import { valueAt, type DataSet, type Path } from '../values';
-import { isObject } from '../../same';
 import { cityErrors } from './city-errors';
 import { cityWarnings } from './city-warnings';
 import { error, type Finding } from './finding';
@@ -55,11 +55,11 @@ async function loadArea<Rules>(
     return { faults, rules: await load(readerOf(data)) };
   } catch (refusal) {
     if (!(refusal instanceof InputError)) throw refusal;
-    const [, file, place = '', cause] = /^(.*?): (?:(\S+): )?(.*)$/.exec(refusal.message)!;
+    const { source: file, place, reason } = refusal;
     const steps = (place.match(/[\w-]+/g) ?? []).map((step) => (/^\d+$/.test(step) ? +step : step));
     // A fault in a table of another area is that area's to report.
     if (!tables.some((table) => table.file === file)) return { faults };
-    return { faults: [about(data, 'invalid', [file!, ...steps], cause!)] };
+    return { faults: [about(data, 'invalid', [file, ...steps], reason)] };
   }
 }
 

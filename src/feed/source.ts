@@ -36,7 +36,7 @@ export interface SourceStatus {
   speed: number;
   /** How far the battle has been computed, or received. */
   knownSeconds: number;
-  /** A moment that was sought and is not known yet. */
+  /** A moment that was sought, and is not known yet or is slow to show. */
   awaitedSecond?: number;
   /** In order, up to `knownSeconds`. */
   events: BattleEvent[];

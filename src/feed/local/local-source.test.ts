@@ -83,6 +83,21 @@ it('goes on awaiting a moment when the frame of an earlier seek arrives', async 
   expect(source.status.value.awaitedSecond).toBe(100);
 });
 
+it('awaits a moment that is known, while its frame is slow to come', async () => {
+  await rehearse([], { host: StuckHost });
+  vi.spyOn(StuckHost.prototype, 'frameAt').mockReturnValueOnce(new Promise(() => {}));
+  source.seek(0);
+  expect(source.status.value.awaitedSecond).toBeUndefined();
+  await expect.poll(() => source.status.value.awaitedSecond, { timeout: 20_000 }).toBe(0);
+});
+
+it('awaits the latest seek, even if that is known', async () => {
+  await rehearse([], { host: StuckHost });
+  source.seek(100);
+  source.seek(0);
+  expect(source.status.value.awaitedSecond).toBe(0);
+});
+
 it('awaits nothing once the worker has died', async () => {
   await rehearse([], { host: StuckHost });
   source.seek(100);

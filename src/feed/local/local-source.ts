@@ -15,6 +15,8 @@ import { partFor, pendingMarkers, type Moment } from './script-orders';
 const FIRST_SPEED = 4;
 /** A page that was hidden or busy goes on from where it was. */
 const LONGEST_STEP_MS = 250;
+/** A long battle has few checkpoints, so even a known moment can take seconds. The clock then says so. */
+const SLOW_FRAME_MS = 300;
 const SHORTEST_TRAIL_SECONDS = 2;
 const TRAIL_REAL_SECONDS = 0.6;
 const NO_HISTORY: History = { events: [], strengths: [] };
@@ -117,11 +119,9 @@ export class LocalSource implements SiegeSource {
   }
 
   readonly seek = (second: number): void => {
-    const { seconds, knownSeconds } = this.status.value;
+    const { seconds, knownSeconds, awaitedSecond } = this.status.value;
     this.playhead = clamp(second, 0, seconds);
-    if (this.isRunning && this.playhead > knownSeconds) {
-      this.update({ awaitedSecond: this.playhead });
-    }
+    if (this.playhead > knownSeconds || awaitedSecond !== undefined) this.awaitPlayhead();
     this.refresh();
   };
 
@@ -153,6 +153,10 @@ export class LocalSource implements SiegeSource {
     return Math.floor(this.playhead * TICKS_PER_SECOND);
   }
 
+  private awaitPlayhead(): void {
+    if (this.isRunning) this.update({ awaitedSecond: this.playhead });
+  }
+
   private runClock(lastMs: number): void {
     this.animation = requestAnimationFrame(() => {
       const { speed, seconds, awaitedSecond } = this.status.value;
@@ -172,10 +176,12 @@ export class LocalSource implements SiegeSource {
     if (this.isFetching || !worker || !this.staging.canRun) return;
     this.isStale = false;
     this.isFetching = true;
+    const patience = setTimeout(() => this.awaitPlayhead(), SLOW_FRAME_MS);
     void worker.link
       .call((Host) => this.fetchFrame(Host, worker))
       .catch((cause: Error) => worker === this.worker && this.fail(cause))
       .finally(() => {
+        clearTimeout(patience);
         this.isFetching = false;
         if (this.isStale) this.refresh();
       });

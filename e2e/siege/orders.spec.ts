@@ -49,7 +49,7 @@ test('seeking goes both ways, and an order in the past re-runs the battle', asyn
   const before = await finalHash(page);
   await tab(page, 'Battle').click();
 
-  await button(page, 'Restart').click();
+  await button(page, 'To the start').click();
   await expect(gate(page, 5)).toContainText('1.90M');
   await clickTile(page, GATE_4);
   await seek(page, '4:00');

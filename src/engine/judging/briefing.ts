@@ -2,13 +2,8 @@ import type { GameData } from '../data/game-data';
 import { nameOf } from '../lists';
 import { findStructure, type Battlefield } from '../siege/map/battlefield';
 import { placeName } from '../siege/narration';
-import {
-  KIND_THAT_FELL,
-  type Alliance,
-  type Scenario,
-  type ScriptLine,
-  type ScriptPart,
-} from '../siege/scenario';
+import type { Alliance, Scenario, ScriptLine, ScriptPart } from '../siege/scenario';
+import { inReadingOrder, KIND_THAT_FELL } from '../siege/script-lines';
 import { formatClock } from '../siege/time';
 
 export interface BriefingSection {
@@ -61,18 +56,12 @@ function ordersOf(
   concerns: (line: ScriptLine) => boolean,
 ): string[] {
   const told = (part: ScriptPart, prefix: string): string[] =>
-    script[part]
-      .filter(concerns)
-      .toSorted((a, b) => sortingSecond(a) - sortingSecond(b))
-      .map((line) => `${prefix}${describeMoment(field, line.when)}: ${describeDeed(field, line)}`);
+    inReadingOrder(script[part].filter(concerns)).map(
+      ([, line]) => `${prefix}${describeMoment(field, line.when)}: ${describeDeed(field, line)}`,
+    );
   return defends
     ? [...told('defending', ''), ...told('attacking', 'If we lose the castle. ')]
     : [...told('attacking', ''), ...told('defending', 'Once the castle is ours. ')];
-}
-
-/** Timed lines come first, in order; lines on events keep the order in which they were written. */
-function sortingSecond({ when }: ScriptLine): number {
-  return 'second' in when ? when.second : Number.MAX_SAFE_INTEGER;
 }
 
 function describeDeed(field: Battlefield, line: ScriptLine): string {

@@ -5,14 +5,8 @@ import { countOf, formatNumber } from '../words';
 import { findStructure, type Battlefield } from './map/battlefield';
 import { contains, type Point } from './map/tiles';
 import type { Command } from './orders';
-import {
-  headcountOf,
-  KIND_THAT_FELL,
-  MOST_PLAYERS,
-  SCRIPT_PARTS,
-  type Alliance,
-  type Scenario,
-} from './scenario';
+import { headcountOf, MOST_PLAYERS, SCRIPT_PARTS, type Alliance, type Scenario } from './scenario';
+import { KIND_THAT_FELL } from './script-lines';
 import { UPGRADE_STATS, upgradeTrack } from './upgrades';
 
 export interface ScenarioProblem {

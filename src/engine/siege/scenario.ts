@@ -129,9 +129,6 @@ export type StructureSetting = z.output<typeof structureSetting>;
 
 export const SCRIPT_PARTS: ScriptPart[] = ['attacking', 'defending'];
 
-/** The kind of structure whose fall a script line can wait for. */
-export const KIND_THAT_FELL = { 'gate-fell': 'gate', 'statue-fell': 'statue' } as const;
-
 export const scenarioKind: DocumentKind<Scenario> = {
   noun: 'scenario',
   format: 'bastide-scenario',

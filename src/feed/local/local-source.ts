@@ -5,12 +5,13 @@ import { minutesOf } from '../../engine/siege/battle/create';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import type { Command } from '../../engine/siege/orders';
 import type { Scenario, ScriptPart } from '../../engine/siege/scenario';
+import { partFor } from '../../engine/siege/script-lines';
 import { TICKS_PER_SECOND } from '../../engine/siege/time';
 import { Signal } from '../signal';
 import type { Frame, SiegeSource, SourceStatus } from '../source';
 import { WorkerLink } from '../worker-link';
 import type { Progress, RehearsalHost } from './rehearsal-host';
-import { partFor, pendingMarkers, type Moment } from './script-orders';
+import { pendingMarkers, type Moment } from './script-orders';
 
 const FIRST_SPEED = 4;
 /** A page that was hidden or busy goes on from where it was. */

@@ -1,10 +1,7 @@
 import type { MarkerView, SiegeView } from '../../engine/runner/view';
 import type { Command } from '../../engine/siege/orders';
-import type { Scenario, ScriptLine, ScriptPart } from '../../engine/siege/scenario';
-
-export function partFor(alliance: number, defender: number): ScriptPart {
-  return alliance === defender ? 'defending' : 'attacking';
-}
+import type { Scenario, ScriptLine } from '../../engine/siege/scenario';
+import { partFor } from '../../engine/siege/script-lines';
 
 function subjectOf(command: Command): string {
   return 'gate' in command ? `gate ${command.gate}` : `group ${command.group}`;

@@ -3,7 +3,7 @@ import { useCallback, useRef, type ReactNode } from 'react';
 import { MARKED_MAP_SIZE, paintMarkedMap, type Mark } from '../../../art/siege/marked-map';
 import { briefingOf, briefingText } from '../../../engine/judging/briefing';
 import type { ScriptLine } from '../../../engine/siege/scenario';
-import { partFor } from '../../../feed/local/script-orders';
+import { inReadingOrder, partFor } from '../../../engine/siege/script-lines';
 import { useOurs } from '../../../state/siege/desk';
 import { useGameData } from '../../../state/siege/game-data';
 import { useStatus } from '../../../state/siege/use-source';
@@ -11,7 +11,6 @@ import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { copyText, download } from '../../ui/transfer';
 import type { PanelProps } from '../panel-props';
-import { inReadingOrder } from '../orders/script-words';
 import styles from './Briefing.module.css';
 
 function marksOf(lines: ScriptLine[]): Mark[] {

@@ -6,7 +6,7 @@ import { isWalkable, Surface, type Battlefield } from '../../../engine/siege/map
 import { contains, grown, rectAt, tileOf, type Point } from '../../../engine/siege/map/tiles';
 import { placeName } from '../../../engine/siege/narration';
 import type { Alliance } from '../../../engine/siege/scenario';
-import { capitalised, formatNumber } from '../../../engine/words';
+import { capitalised, formatNumber, signed } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';
 import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
@@ -139,7 +139,7 @@ function Modifiers({ terrain }: { terrain: Terrain }): ReactNode {
               const percent = terrain[row][id]!;
               return (
                 <td key={id} data-sign={Math.sign(percent)}>
-                  {(percent > 0 ? '+' : '') + formatNumber(percent)}
+                  {signed(percent)}
                 </td>
               );
             })}

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { memo, useCallback, useState, type ReactNode } from 'react';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
-import { partFor } from '../../../feed/local/script-orders';
+import { inReadingOrder, partFor } from '../../../engine/siege/script-lines';
 import { useCommanded, useOurs } from '../../../state/siege/desk';
 import { useLens } from '../../../state/siege/lens';
 import { editAlliance } from '../../../state/siege/scenarios';
@@ -15,7 +15,7 @@ import type { PanelProps } from '../panel-props';
 import panels from '../Panels.module.css';
 import { LineEditor } from './LineEditor';
 import { nextLine } from './next-line';
-import { hasPassed, inReadingOrder, shortDeed, shortMoment } from './script-words';
+import { hasPassed, shortDeed, shortMoment } from './script-words';
 
 const PARTS = [
   { value: 'attacking', label: 'Attacking' },

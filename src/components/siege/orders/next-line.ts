@@ -3,8 +3,8 @@ import { isSame } from '../../../engine/same';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import { centreOf, distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
 import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
+import { inReadingOrder } from '../../../engine/siege/script-lines';
 import { fallOf, isTarget, targetAt } from '../landmarks';
-import { inReadingOrder } from './script-words';
 
 /** How long after a group's last timed order its next is put, so that it does not replace it. */
 const LATER_SECONDS = 60;

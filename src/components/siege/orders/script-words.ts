@@ -2,7 +2,8 @@ import { describeMoment } from '../../../engine/judging/briefing';
 import type { SiegeView } from '../../../engine/runner/view';
 import { findStructure, type Battlefield } from '../../../engine/siege/map/battlefield';
 import { describeOrder } from '../../../engine/siege/narration';
-import { KIND_THAT_FELL, type ScriptLine } from '../../../engine/siege/scenario';
+import type { ScriptLine } from '../../../engine/siege/scenario';
+import { KIND_THAT_FELL } from '../../../engine/siege/script-lines';
 import { capitalised } from '../../../engine/words';
 import { fallOf, isTarget } from '../landmarks';
 
@@ -32,13 +33,4 @@ export function hasPassed(field: Battlefield, view: SiegeView | undefined, when:
   if (!('id' in when)) return false;
   const index = findStructure(field, KIND_THAT_FELL[when.event], when.id);
   return view?.structures[index]?.standing === false;
-}
-
-function dueSecond({ when }: ScriptLine): number {
-  return 'second' in when ? when.second : Number.MAX_SAFE_INTEGER;
-}
-
-/** Each line with its place in the script: timed lines in order, then those that wait for an event. */
-export function inReadingOrder(lines: ScriptLine[]): [number, ScriptLine][] {
-  return [...lines.entries()].toSorted(([, a], [, b]) => dueSecond(a) - dueSecond(b));
 }

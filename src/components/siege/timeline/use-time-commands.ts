@@ -18,7 +18,7 @@ export function useTimeCommands(source: SiegeSource): Command[] {
   };
   const enabled = Boolean(seek);
   const skips: Command[] = [
-    { label: 'Restart', icon: RotateCcw, keys: ['home'], enabled, run: () => seek?.(0) },
+    { label: 'To the start', icon: RotateCcw, keys: ['home'], enabled, run: () => seek?.(0) },
     {
       label: 'Previous event',
       icon: SkipBack,

@@ -1,8 +1,8 @@
 import type { Battle } from '../battle/battle';
-import { Counter } from '../battle/state';
-import { Side } from '../kills';
+import { Counter, defenderOf } from '../battle/state';
 import { findStructure } from '../map/battlefield';
-import { KIND_THAT_FELL, type ScriptLine } from '../scenario';
+import type { ScriptLine } from '../scenario';
+import { KIND_THAT_FELL, partFor } from '../script-lines';
 import { NEVER, secondOf } from '../time';
 import { obey } from './markers';
 
@@ -12,10 +12,10 @@ import { obey } from './markers';
  */
 export function runScript(battle: Battle, alliance: number, second: number): void {
   const { state } = battle;
-  const defends = state.side[alliance] === Side.Defence;
-  const lines = battle.scenario.alliances[alliance]!.script[defends ? 'defending' : 'attacking'];
+  const part = partFor(alliance, defenderOf(state));
+  const lines = battle.scenario.alliances[alliance]!.script[part];
   if (lines.length === 0) return;
-  const roleBegan = (defends ? state.firstDefended : state.firstAttacked)[alliance]!;
+  const roleBegan = (part === 'defending' ? state.firstDefended : state.firstAttacked)[alliance]!;
   const due = lines
     .filter(({ when }) => Math.max(momentOf(battle, when), roleBegan) === second)
     .toSorted((a, b) => momentOf(battle, a.when) - momentOf(battle, b.when));

@@ -9,6 +9,7 @@ import { useCommanded } from '../../../state/siege/desk';
 import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Pin } from '../../shell/StageView';
+import { classes } from '../../ui/classes';
 import { isTarget } from '../landmarks';
 import { healthColour } from '../wording';
 import { groupLabels, type GroupLabel } from './group-labels';
@@ -17,6 +18,9 @@ import styles from './Map.module.css';
 /** About a label's width. Those that are nearer than this to a larger group's share its stack. */
 const STACKED_WITHIN_PIXELS = 110;
 const TALLEST_STACK = 3;
+/** Where a health bar would touch a stack, and how far below its structure the bar hangs. */
+const STACK_PIXELS = { halfWidth: 70, height: 50 };
+const BAR_DROP_PIXELS = 10;
 
 /** Size labels, health bars and blocked teleports. They are DOM, so no player can cover them. */
 export function Labels({ source, scene }: { source: SiegeSource; scene: SiegeScene }): ReactNode {
@@ -29,6 +33,9 @@ export function Labels({ source, scene }: { source: SiegeSource; scene: SiegeSce
   const reach = useSyncExternalStore(beforeDraw, () =>
     Math.ceil(STACKED_WITHIN_PIXELS / camera.tileSize),
   );
+  const targets = structures.filter(
+    (structure, index) => isTarget(structure) && frame?.structures[index]?.standing !== false,
+  );
   const blocked = new Map(frame?.teleports.map((line) => [line.blockedBy, line]));
   blocked.delete(undefined);
   return (
@@ -37,7 +44,12 @@ export function Labels({ source, scene }: { source: SiegeSource; scene: SiegeSce
         labels.filter(({ alliance }) => alliance !== ours),
         reach,
       ).map((stack) => (
-        <SizeStack key={stack[0]!.key} labels={stack} />
+        <SizeStack
+          key={stack[0]!.key}
+          labels={stack}
+          targets={targets}
+          tileSize={camera.tileSize}
+        />
       ))}
       {structures.map((structure, index) => {
         const { standing, health, maxHealth = 1 } = frame?.structures[index] ?? {};
@@ -63,11 +75,30 @@ function stacksOf(labels: GroupLabel[], reach: number): GroupLabel[][] {
   return stacks;
 }
 
-function SizeStack({ labels }: { labels: GroupLabel[] }): ReactNode {
+interface SizeStackProps {
+  labels: GroupLabel[];
+  /** The structures that show a health bar. */
+  targets: Structure[];
+  tileSize: number;
+}
+
+/** Above its group, unless a health bar is there and none is below. */
+function SizeStack({ labels, targets, tileSize }: SizeStackProps): ReactNode {
   const { x, y, count } = labels[0]!;
   const shown = labels.slice(0, labels.length > TALLEST_STACK ? TALLEST_STACK - 1 : undefined);
+  const gap = 3 + Math.sqrt(count) / 2;
+  const isTaken = (up: number): boolean =>
+    targets.some((target) => {
+      const across = Math.abs(target.x - x) * tileSize;
+      const beyond = ((target.y - y) * up - gap) * tileSize - BAR_DROP_PIXELS * up;
+      return across < STACK_PIXELS.halfWidth && beyond >= 0 && beyond < STACK_PIXELS.height;
+    });
+  const isBelow = isTaken(1) && !isTaken(-1);
   return (
-    <Pin at={{ x: x + 0.5, y: y + 3 + Math.sqrt(count) / 2 }} className={styles.sizes}>
+    <Pin
+      at={{ x: x + 0.5, y: isBelow ? y - gap : y + gap }}
+      className={classes(styles.sizes, isBelow && styles.below)}
+    >
       {shown.map(({ key, alliance, text }) => (
         <p key={key} style={{ color: PLAYER_LOOKS[alliance]!.colour }}>
           {text}

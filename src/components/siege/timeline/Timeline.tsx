@@ -24,7 +24,7 @@ export function Timeline(props: { source: SiegeSource; children?: ReactNode }): 
   const speed = useStatus(source, 'speed');
   const skips = useTimeCommands(source);
   return (
-    <section className={styles.timeline} aria-label="Timeline">
+    <section className={styles.timeline} aria-label="Timeline" data-timeline>
       <div className={styles.controls}>
         {setPlaying && (
           <Button

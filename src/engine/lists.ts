@@ -32,6 +32,6 @@ export function lowestBy<Item>(
 }
 
 /** What people call the row with this id, or the id where no row has it. */
-export function nameOf(rows: readonly { id: string; name: string }[], id: string): string {
+export function nameById(rows: readonly { id: string; name: string }[], id: string): string {
   return rows.find((row) => row.id === id)?.name ?? id;
 }

@@ -4,7 +4,7 @@ import type { Terrain } from '../../engine/data/siege-schema';
 import { bestClasses, type Stance } from '../../engine/almanac/terrain';
 import { attackPerGold, type Fighter } from '../../engine/almanac/troops';
 import { formatNumber, signed } from '../../engine/words';
-import { nameOf } from '../../engine/lists';
+import { nameById } from '../../engine/lists';
 
 export function rounded(value: number, places = 2): string {
   return formatNumber(Number(value.toFixed(places)));
@@ -28,7 +28,7 @@ export function bestClassText(rules: AlmanacRules, terrain: Terrain, stance: Sta
 export function fighterText(rules: AlmanacRules, fighter: Fighter): string {
   const defences = Object.values(fighter.defence);
   const defence = rangeText({ min: Math.min(...defences), max: Math.max(...defences) });
-  return `${nameOf(rules.classes, fighter.class)} · attack ${fighter.attack} · defence ${defence}`;
+  return `${nameById(rules.classes, fighter.class)} · attack ${fighter.attack} · defence ${defence}`;
 }
 
 export function unitText(rules: AlmanacRules, unit: Unit): string {

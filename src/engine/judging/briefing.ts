@@ -1,5 +1,5 @@
 import type { GameData } from '../data/game-data';
-import { nameOf } from '../lists';
+import { nameById } from '../lists';
 import { findStructure, type Battlefield } from '../siege/map/battlefield';
 import { placeName } from '../siege/narration';
 import type { Alliance, Scenario, ScriptLine, ScriptPart } from '../siege/scenario';
@@ -31,7 +31,7 @@ export function briefingOf(
   const linesFor = (concerns: (line: ScriptLine) => boolean): string[] =>
     ordersOf(field, alliance, ours === 0, concerns);
   const groups = alliance.groups.map((group, slot) => {
-    const troops = nameOf(data.classes, group.class);
+    const troops = nameById(data.classes, group.class);
     const lines = linesFor((line) => 'group' in line && line.group === slot + 1);
     return {
       title: `Group ${slot + 1}: ${group.name} (${group.size} ${troops})`,

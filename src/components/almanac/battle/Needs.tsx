@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { rankHunters, type Case, type Hunt, type Need } from '../../../engine/almanac/hunt';
 import { ANY_LOSSES } from '../../../engine/almanac/solver';
 import type { Unit } from '../../../engine/data/almanac-schema';
-import { nameOf, lowestBy, sumOf } from '../../../engine/lists';
+import { nameById, lowestBy, sumOf } from '../../../engine/lists';
 import { capitalised, formatNumber, listOf } from '../../../engine/words';
 import { addressOf } from '../../../state/almanac/address';
 import { armyRowsOf, battleForm, type HuntValues } from '../../../state/almanac/battle-forms';
@@ -89,7 +89,7 @@ export function Hunters({ rules, hunt, current, isEndless, onPick }: HuntersProp
           <Row
             key={unit.id}
             name={unit.name}
-            note={`${nameOf(rules.races, unit.race)} · ${nameOf(rules.classes, unit.class)} ${signedPercent(hunt.terrain.attack[unit.class]!)}`}
+            note={`${nameById(rules.races, unit.race)} · ${nameById(rules.classes, unit.class)} ${signedPercent(hunt.terrain.attack[unit.class]!)}`}
             isCurrent={unit.id === current.id}
             onPick={() => onPick(unit)}
           >

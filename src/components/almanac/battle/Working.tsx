@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import type { Outcome } from '../../../engine/almanac/fight';
 import type { ScoreLine } from '../../../engine/almanac/scores';
 import { formatNumber } from '../../../engine/words';
-import { nameOf } from '../../../engine/lists';
+import { nameById } from '../../../engine/lists';
 import { Card, type ToolProps } from '../ToolPage';
 import { rounded } from '../wording';
 import styles from './Battle.module.css';
@@ -56,7 +56,7 @@ export function Working({ rules, outcome }: ToolProps & { outcome: Outcome }): R
               </Step>
             ))}
             <Step
-              name={`Against ${nameOf(rules.classes, against)}`}
+              name={`Against ${nameById(rules.classes, against)}`}
               result={rounded(total)}
               isTotal
             >

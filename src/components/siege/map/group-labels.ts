@@ -3,7 +3,7 @@ import type { SiegeView } from '../../../engine/runner/view';
 import type { Point } from '../../../engine/siege/map/tiles';
 import type { Alliance } from '../../../engine/siege/scenario';
 import { sizeLabelOf } from '../../../engine/siege/size-labels';
-import { nameOf } from '../../../engine/lists';
+import { nameById } from '../../../engine/lists';
 
 /** "Several Spears", but "Pack of Spears". */
 const TAKES_NO_OF = /^(few|several|many)$/i;
@@ -27,7 +27,7 @@ export function groupLabels(
       const group = alliances[alliance]?.groups[slot];
       const size = knot && sizeLabelOf(data.sizeLabels, knot.count);
       if (!group || !size) return [];
-      const text = `${size}${TAKES_NO_OF.test(size) ? '' : ' of'} ${nameOf(data.classes, group.class)}`;
+      const text = `${size}${TAKES_NO_OF.test(size) ? '' : ' of'} ${nameById(data.classes, group.class)}`;
       return [{ ...knot, key: `${alliance} ${slot}`, alliance, text }];
     }),
   );

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { nameOf, sumOf } from '../../../engine/lists';
+import { nameById, sumOf } from '../../../engine/lists';
 import { placeName } from '../../../engine/siege/narration';
 import type { OrderKind } from '../../../engine/siege/orders';
 import { headcountOf } from '../../../engine/siege/scenario';
@@ -39,7 +39,7 @@ export function GroupList(props: { source: SiegeSource; children?: ReactNode }):
               key={slot}
               group={slot + 1}
               name={group.name}
-              troops={`${count} ${nameOf(data.classes, group.class)}`}
+              troops={`${count} ${nameById(data.classes, group.class)}`}
               order={marker?.order}
               place={marker && [leader, placeName(field, marker)].filter(Boolean).join(' · ')}
               isChosen={commanded.group === slot + 1}

@@ -5,7 +5,7 @@ import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { Point } from '../../../engine/siege/map/tiles';
 import { MOST_PLAYERS, MOST_STRENGTH, type Group } from '../../../engine/siege/scenario';
 import { formatNumber } from '../../../engine/words';
-import { nameOf } from '../../../engine/lists';
+import { nameById } from '../../../engine/lists';
 import { useGameData } from '../../../state/siege/game-data';
 import { removeGroup } from '../../../state/siege/forces';
 import { editAlliance } from '../../../state/siege/scenarios';
@@ -24,7 +24,7 @@ import { TileFields } from '../TileFields';
 export function describeTroops(data: GameData, group: Group): string {
   const { size, strength, areaSkill, pets, teleporters } = group;
   const traits = [
-    `${formatNumber(size)} ${nameOf(data.classes, group.class)}`,
+    `${formatNumber(size)} ${nameById(data.classes, group.class)}`,
     strength !== 100 && `${strength} %`,
     areaSkill && 'area skill',
     pets && 'pets',

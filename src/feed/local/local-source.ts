@@ -1,4 +1,3 @@
-import { proxy, releaseProxy, type Remote } from 'comlink';
 import type { GameData } from '../../engine/data/game-data';
 import { clamp } from '../../engine/numbers';
 import { minutesOf } from '../../engine/siege/battle/create';
@@ -9,9 +8,9 @@ import { partFor } from '../../engine/siege/script-lines';
 import { TICKS_PER_SECOND } from '../../engine/siege/time';
 import { Signal } from '../signal';
 import type { Frame, SiegeSource, SourceStatus } from '../source';
-import { WorkerLink } from '../worker-link';
-import type { Progress, RehearsalHost } from './rehearsal-host';
+import type { Progress } from './rehearsal-host';
 import { pendingMarkers, type Moment } from './script-orders';
+import { Simulator } from './simulator';
 
 const FIRST_SPEED = 4;
 /** A page that was hidden or busy goes on from where it was. */
@@ -45,12 +44,6 @@ export interface ScriptOrder {
   command: Command;
 }
 
-interface Simulator {
-  link: WorkerLink<typeof RehearsalHost>;
-  host?: Remote<RehearsalHost>;
-  revision?: number;
-}
-
 /** A battle simulated in a worker. The page keeps the clock and the scenario, so a crash loses nothing. */
 export class LocalSource implements SiegeSource {
   readonly frame = new Signal<Frame | undefined>(undefined);
@@ -78,10 +71,10 @@ export class LocalSource implements SiegeSource {
   /** Also the way on after a failure. */
   start(): void {
     this.dismissWorker();
-    const thread = new Worker(new URL('./rehearsal.worker.ts', import.meta.url), {
-      type: 'module',
+    this.worker = new Simulator(this.data, {
+      onProgress: (progress) => this.receive(progress),
+      onCrash: (cause) => this.fail(cause),
     });
-    this.worker = { link: new WorkerLink(thread, (cause) => this.fail(cause)) };
     this.update({ failure: undefined });
     this.seek(this.playhead);
   }
@@ -178,8 +171,7 @@ export class LocalSource implements SiegeSource {
     this.isStale = false;
     this.isFetching = true;
     const patience = setTimeout(() => this.awaitPlayhead(), SLOW_FRAME_MS);
-    void worker.link
-      .call((Host) => this.fetchFrame(Host, worker))
+    void this.fetchFrame(worker)
       .catch((cause: Error) => worker === this.worker && this.fail(cause))
       .finally(() => {
         clearTimeout(patience);
@@ -188,17 +180,14 @@ export class LocalSource implements SiegeSource {
       });
   }
 
-  private async fetchFrame(Host: Remote<typeof RehearsalHost>, worker: Simulator): Promise<void> {
-    const { revision, staging } = this;
-    const onProgress = (progress: Progress): void => this.receive(progress);
-    const host = (worker.host ??= await new Host(this.data, proxy(onProgress)));
-    if (worker.revision !== revision) await host.load(staging.scenario, revision);
-    worker.revision = revision;
+  private async fetchFrame(worker: Simulator): Promise<void> {
+    const { revision } = this;
+    await worker.load(this.staging.scenario, revision);
 
     const { tick, commander } = this;
     const { playing, speed } = this.status.value;
     const trailSeconds = Math.max(SHORTEST_TRAIL_SECONDS, playing ? speed * TRAIL_REAL_SECONDS : 0);
-    const moment = await host.frameAt({ tick, trailSeconds, commander });
+    const moment = await worker.frameAt({ tick, trailSeconds, commander });
     if (revision !== this.revision) return;
     this.show(moment);
     const isShort = Math.round(moment.view.second * TICKS_PER_SECOND) < tick;
@@ -245,8 +234,7 @@ export class LocalSource implements SiegeSource {
   }
 
   private dismissWorker(): void {
-    this.worker?.host?.[releaseProxy]();
-    this.worker?.link.close();
+    this.worker?.close();
     this.worker = undefined;
   }
 

@@ -8,6 +8,8 @@ const MOST = {
   packets: 5_000_000,
   /** Over ten a second for 24 hours. Each is kept in memory. */
   events: 1_000_000,
+  /** A later release may add a kind of message, but each costs a failed parse. */
+  'unreadable messages': 100_000,
   /** More than the inflated bytes that a file may hold would fill. */
   chunks: 20_000,
 };

@@ -39,6 +39,7 @@ export class Playback {
   report?: Report;
   /** How many of the game's packets have been read. */
   packets = 0;
+  private unreadable = 0;
   private readonly head: Cursor;
   /** One for the start of each chunk. */
   private readonly checkpoints: Cursor[];
@@ -109,6 +110,8 @@ export class Playback {
   private note(entry: Entry, before: FeedState, packets: ServerPacket[]): void {
     this.packets += packets.length;
     const message = entry.kind === EntryKind.Message ? messageIn(entry) : undefined;
+    if (entry.kind === EntryKind.Message && !message)
+      refuseTooMany(SOURCE, 'unreadable messages', ++this.unreadable);
     if (message?.type === 'ended') this.report = message.report;
     if (message?.type === 'history') this.noteHistory(message);
     if (packets.length === 0 || this.stage.role?.rank === 'host') return;

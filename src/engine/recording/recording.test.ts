@@ -222,4 +222,10 @@ describe('a recording that swells when it is opened', () => {
       'limit of 1,000,000 events',
     );
   });
+
+  it('stops playing at the limit on messages that it cannot read', () => {
+    const junk = { ms: 0, kind: EntryKind.Message, bytes: Buffer.from('{}') };
+    const chunks = Array(3).fill(packChunk(Array(50_000).fill(junk)));
+    expect(() => play(fileOf(chunks))).toThrow('limit of 100,000 unreadable messages');
+  });
 });

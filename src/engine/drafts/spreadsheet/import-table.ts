@@ -5,7 +5,7 @@ import { keepInStep } from '../in-step';
 import { placeName } from '../naming';
 import { blankOf } from '../sheets/fields';
 import { nextCode } from '../sheets/rows';
-import { columnsOf, counterTitle, isNested, listsOf, type Column } from '../sheets/sheet';
+import { columnsOf, counterTitle, isNested, SHEETS, listsOf, type Column } from '../sheets/sheet';
 import { idOf, listAt, valueAt, withValue, type DataSet, type Path } from '../values';
 import { OWNER_TITLE, placeTitles, refuseMisquoted, type SheetRow } from './csv';
 import { titleKey, type FoundTable } from './find-table';
@@ -21,6 +21,13 @@ interface Context extends FoundTable {
 /** A column of the sheet, and where the spreadsheet has it: at -1 if nowhere. */
 interface PlacedColumn extends Column {
   at: number;
+}
+
+interface RowChanges {
+  /** The old rows that the spreadsheet lacks, where they were. */
+  lost: Path[];
+  /** Its rows that the table lacked, where they now are. */
+  added: Path[];
 }
 
 /** Puts a spreadsheet's rows in place of a sheet's, and says what did not come in. */
@@ -41,14 +48,25 @@ export function importTable(data: DataSet, context: Context): { data: DataSet; r
   const known = new Set([...placeTitles(sheet), ...titles].map(titleKey));
   const unknown = header.filter((title) => title && !known.has(titleKey(title)));
   const missing = titles.filter((title) => columnIn(context, title) < 0);
-  const lost = first.lost.map((path) => placeName(data, path).rows.join(', '));
+  const lost = rowNames(data, first.lost);
+  const added = rowNames(imported, first.added);
+  const inner = SHEETS.find(
+    (other) => other !== sheet && other.file === sheet.file && isNested(other),
+  );
   const remarks = [
     unknown.length > 0 &&
       `Left out, as ${sheet.title} has no such ${sheet.isSettings ? 'setting' : 'column'}: ${listOf(unknown)}.`,
     missing.length > 0 && `Not given, and so unchanged: ${listOf(missing)}.`,
     lost.length > 0 && `Not among the rows, and so removed: ${listOf(lost)}.`,
+    inner !== undefined &&
+      added.length > 0 &&
+      `New, with placeholders under ${inner.title} for you to fill in: ${listOf(added)}.`,
   ];
   return { data: imported, remarks: remarks.filter((remark) => remark !== false) };
+}
+
+function rowNames(data: DataSet, rows: Path[]): string[] {
+  return rows.map((path) => placeName(data, path).rows.join(', '));
 }
 
 function columnIn({ header }: FoundTable, title = ''): number {
@@ -70,8 +88,7 @@ function refuseUnclear({ header, rows, source }: Context): void {
   }
 }
 
-/** `lost` are the places of the old rows that the spreadsheet lacks. */
-function readInto(data: DataSet, context: Context): { data: DataSet; lost: Path[] } {
+function readInto(data: DataSet, context: Context): RowChanges & { data: DataSet } {
   const { sheet, rows } = context;
   const columns = columnsOf(data, sheet).map((column) => ({
     ...column,
@@ -79,14 +96,18 @@ function readInto(data: DataSet, context: Context): { data: DataSet; lost: Path[
   }));
   if (sheet.isSettings) {
     const settings = filled(valueAt(data, sheet.steps), rows[0]!, columns);
-    return { data: withValue(data, sheet.steps, settings), lost: [] };
+    return { data: withValue(data, sheet.steps, settings), lost: [], added: [] };
   }
   const lists = [...rowsByList(data, context)].map(([path, own]) => ({
     path,
     ...listFrom(data, path, inOrder(own, context), columns, context),
   }));
   const read = lists.reduce((result, { path, list }) => withValue(result, path, list), data);
-  return { data: keepInStep(data, read), lost: lists.flatMap(({ lost }) => lost) };
+  return {
+    data: keepInStep(data, read),
+    lost: lists.flatMap(({ lost }) => lost),
+    added: lists.flatMap(({ added }) => added),
+  };
 }
 
 function rowsByList(data: DataSet, context: Context): Map<Path, SheetRow[]> {
@@ -134,7 +155,7 @@ function listFrom(
   rows: SheetRow[],
   columns: PlacedColumn[],
   context: Context,
-): { list: unknown[]; lost: Path[] } {
+): RowChanges & { list: unknown[] } {
   const old = listAt(data, path);
   const places = placesIn(old, rows, columns, context);
   const blank = blankOf(context.sheet.row) as object;
@@ -144,6 +165,9 @@ function listFrom(
   return {
     list: rows.map((row, index) => filled(old[places[index] ?? -1] ?? fresh(), row, columns)),
     lost: [...old.keys()].filter((place) => !kept.has(place)).map((place) => [...path, place]),
+    added: [...rows.keys()]
+      .filter((row) => old[places[row] ?? -1] === undefined)
+      .map((row) => [...path, row]),
   };
 }
 

@@ -199,3 +199,15 @@ test.each([
   ],
   [() => paste('land', '1\n2', 3), 'runs 1 past the last row'],
 ])('what is unclear is refused with its cause (%#)', (read, cause) => expect(read).toThrow(cause));
+
+test('a building that comes in without its ranks is named as needing them', () => {
+  const table = writeSheet(bundled, sheet('buildings'), ',').trimEnd();
+  const well = table.split(/\r?\n/).find((row) => row.startsWith('well,'));
+  const { remarks } = csv(
+    'buildings',
+    `${table}\n${well.replace('well,12,Well', 'bakery,,Bakery')}`,
+  );
+  expect(remarks).toEqual([
+    'New, with placeholders under Buildings: ranks for you to fill in: Bakery.',
+  ]);
+});

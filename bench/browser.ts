@@ -40,22 +40,34 @@ export async function newPage(browser: Browser): Promise<Page> {
   return page;
 }
 
+/** The main thread's processor time during `work`, which may read that clock as it goes. */
+export async function mainThreadMs(
+  page: Page,
+  work: (readMs: () => Promise<number>) => Promise<unknown>,
+): Promise<number> {
+  const client = await page.context().newCDPSession(page);
+  await client.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const readMs = async (): Promise<number> => {
+    const { metrics } = await client.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value;
+  };
+  const before = await readMs();
+  await work(readMs);
+  const after = await readMs();
+  await client.detach();
+  return after - before;
+}
+
 /** The frames drawn during `work`, and the main thread's processor time for each. */
 export async function watch(
   page: Page,
   work = (): Promise<void> => page.waitForTimeout(WATCH_MS),
 ): Promise<{ frames: number; frameMs: number }> {
-  const client = await page.context().newCDPSession(page);
-  await client.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const read = async (): Promise<[number, number]> => {
-    const { metrics } = await client.send('Performance.getMetrics');
-    const busy = metrics.find(({ name }) => name === 'TaskDuration')!.value;
-    return [await page.evaluate<number>('drawn'), 1000 * busy];
-  };
-  const [framesBefore, msBefore] = await read();
-  await work();
-  const [framesAfter, msAfter] = await read();
-  await client.detach();
-  const frames = framesAfter - framesBefore;
-  return { frames, frameMs: (msAfter - msBefore) / frames };
+  let frames = 0;
+  const busyMs = await mainThreadMs(page, async () => {
+    const before = await page.evaluate<number>('drawn');
+    await work();
+    frames = (await page.evaluate<number>('drawn')) - before;
+  });
+  return { frames, frameMs: busyMs / frames };
 }

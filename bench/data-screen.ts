@@ -6,7 +6,7 @@ import { writeSheet } from '../src/engine/drafts/spreadsheet/csv';
 import { formatNumber } from '../src/engine/words';
 import { cityRules } from '../test/data';
 import { bundled, sheet } from '../test/drafts';
-import { newPage, withBrowser } from './browser';
+import { mainThreadMs, newPage, withBrowser } from './browser';
 import { median, ms, type Row } from './measure';
 
 const TABLE_ROWS = [150, 2000];
@@ -24,22 +24,15 @@ function buildingsTable(length: number): string {
 }
 
 /** The main thread's processor time from `work` until it falls quiet, so lint and saving count too. */
-async function busyMs(page: Page, work: () => Promise<unknown>): Promise<number> {
-  const client = await page.context().newCDPSession(page);
-  await client.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const read = async (): Promise<number> => {
-    const { metrics } = await client.send('Performance.getMetrics');
-    return 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value;
-  };
-  const start = await read();
-  await work();
-  let [before, now] = [-Infinity, await read()];
-  while (now - before > QUIET.busyMs) {
-    await page.waitForTimeout(QUIET.forMs);
-    [before, now] = [now, await read()];
-  }
-  await client.detach();
-  return now - start;
+function busyMs(page: Page, work: () => Promise<unknown>): Promise<number> {
+  return mainThreadMs(page, async (readMs) => {
+    await work();
+    let [before, now] = [-Infinity, await readMs()];
+    while (now - before > QUIET.busyMs) {
+      await page.waitForTimeout(QUIET.forMs);
+      [before, now] = [now, await readMs()];
+    }
+  });
 }
 
 async function pasteAndEdit(page: Page, length: number): Promise<Row> {

@@ -1,4 +1,5 @@
 import type { BuildingType, CityRules } from '../data/city-schema';
+import { sumOf } from '../lists';
 import { knownCityRank, ranksAfter } from './land';
 import type { PlacedBuilding } from './plan';
 import { formatTile, tilesOf, type Rect, type Tile } from './tiles';
@@ -29,7 +30,7 @@ function footprintAs(type: BuildingType | undefined, building: PlacedBuilding): 
 /** What all the building's ranks cost together. */
 export function priceOf(rules: CityRules, building: PlacedBuilding): number {
   const ranks = findType(rules, building.type)?.ranks ?? [];
-  return ranks.slice(0, rankOf(building)).reduce((sum, { gold }) => sum + gold, 0);
+  return sumOf(ranks.slice(0, rankOf(building)), ({ gold }) => gold);
 }
 
 export function refundOf(rules: CityRules, building: PlacedBuilding): number {

@@ -1,4 +1,5 @@
 import type { CityRules, Plot } from '../data/city-schema';
+import { sumOf } from '../lists';
 import { CORNERSTONE, grown, tilesOf, type Rect, type Tile } from './tiles';
 
 export function findPlot(rules: CityRules, id: string): Plot | undefined {
@@ -47,5 +48,5 @@ export function ranksAfter(from: number, to: number): number[] {
 
 /** What the rank-ups from one city rank to another cost, Hall aside. */
 export function rankUpGold(rules: CityRules, from: number, to: number): number {
-  return rules.cityRanks.slice(from, to).reduce((sum, { gold }) => sum + gold, 0);
+  return sumOf(rules.cityRanks.slice(from, to), ({ gold }) => gold);
 }

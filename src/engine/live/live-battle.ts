@@ -3,7 +3,7 @@ import { reportOf, type Report } from '../judging/report';
 import { situationOf, snapshotOf, snapshotTick } from '../protocol/situation';
 import type { Situation, Snapshot } from '../protocol/situation';
 import { fullView } from '../runner/full-view';
-import { STRENGTH_SAMPLE_SECONDS } from '../runner/rehearsal';
+import { SAMPLE_TICKS, strengthsOf } from '../runner/strengths';
 import type { MarkerView, SiegeView } from '../runner/view';
 import { advanceTo, isOver } from '../siege/battle/advance';
 import type { Battle } from '../siege/battle/battle';
@@ -14,7 +14,7 @@ import { findStructure } from '../siege/map/battlefield';
 import type { Input } from '../siege/orders';
 import { prepareArena } from '../siege/prepare';
 import type { Scenario } from '../siege/scenario';
-import { secondOf, TICKS_PER_SECOND } from '../siege/time';
+import { secondOf } from '../siege/time';
 import type { Holding } from './senior';
 
 const TRAIL_SECONDS = 2;
@@ -57,7 +57,7 @@ export class LiveBattle {
     this.castle = castle;
     for (const holding of castle)
       this.battle.state.fixtureHealth[this.placeOf(holding)] = holding.health;
-    this.sampleStrengths();
+    this.strengths.push(strengthsOf(this.battle));
     if (lastTick !== undefined) this.endAt(lastTick);
   }
 
@@ -136,19 +136,7 @@ export class LiveBattle {
     for (const { alliance, group } of orders.splice(0, given.length))
       this.orders = this.orders.filter((old) => old.alliance !== alliance || old.group !== group);
     this.orders.push(...orders);
-    if (this.tick % (STRENGTH_SAMPLE_SECONDS * TICKS_PER_SECOND) === 0) this.sampleStrengths();
-  }
-
-  private sampleStrengths(): void {
-    const { state, allianceOf, scenario } = this.battle;
-    this.strengths.push(
-      scenario.alliances.map((_, alliance) =>
-        state.health.reduce(
-          (alive, health, player) => alive + Number(health > 0 && allianceOf[player] === alliance),
-          0,
-        ),
-      ),
-    );
+    if (this.tick % SAMPLE_TICKS === 0) this.strengths.push(strengthsOf(this.battle));
   }
 
   private placeOf({ kind, id }: Holding): number {

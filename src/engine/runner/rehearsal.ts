@@ -13,9 +13,7 @@ import { refuseProblems, scenarioProblems } from '../siege/scenario-problems';
 import { secondOf, TICKS_PER_SECOND } from '../siege/time';
 import { Checkpoints } from './checkpoints';
 import { changedLines, hasSameArena, hasSameOpening } from './revision';
-
-export const STRENGTH_SAMPLE_SECONDS = 5;
-const SAMPLE_TICKS = STRENGTH_SAMPLE_SECONDS * TICKS_PER_SECOND;
+import { SAMPLE_TICKS, strengthsOf } from './strengths';
 
 /** A battle that can be sought: a scout computes it ahead and leaves checkpoints for a second copy to replay from. */
 export class Rehearsal {
@@ -84,14 +82,10 @@ export class Rehearsal {
   }
 
   private takeNotes(): void {
-    const { state, events, allianceOf, scenario } = this.scout;
+    const { state, events } = this.scout;
     for (const event of events.splice(0)) this.events.push(event);
     if (this.computedTick === this.checkpoints.nextTick) this.checkpoints.add(state.bytes);
-    const alive = scenario.alliances.map(() => 0);
-    state.health.forEach((health, player) => {
-      if (health > 0 && allianceOf[player]! < alive.length) alive[allianceOf[player]!]!++;
-    });
-    this.strengths.push(alive);
+    this.strengths.push(strengthsOf(this.scout));
   }
 
   private forgetFrom(changedTick: number): void {

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { STRENGTH_SAMPLE_SECONDS } from '../../../engine/runner/rehearsal';
+import { STRENGTH_SAMPLE_SECONDS } from '../../../engine/runner/strengths';
 import { describeEvent } from '../../../engine/siege/narration';
 import { formatClock } from '../../../engine/siege/time';
 import { formatNumber } from '../../../engine/words';

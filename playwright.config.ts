@@ -5,6 +5,7 @@ const port = Number(process.env.BASTIDE_TEST_PORT ?? 4590);
 
 export default defineConfig({
   testDir: 'e2e',
+  testMatch: '*.spec.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // Software rendering can stall a busy runner. A journey that needs its retry is reported as flaky.

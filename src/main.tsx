@@ -5,9 +5,13 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './components/shell/App';
 import { UpdateOffer } from './components/shell/UpdateOffer';
+import { guardDoubleClicks } from './components/ui/double-click';
+import { keepTypedText } from './components/ui/typing';
 import { keepOffline } from './offline/updates';
 
 if (import.meta.env.PROD) keepOffline();
+guardDoubleClicks();
+keepTypedText();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

@@ -15,7 +15,12 @@ test.each([
   expect(readNumber(text, { decimals: true, min: -5 })).toBe(value);
 });
 
+test.each(['15%', '15 % ', '%15', '15'])('reads %j as a percentage', (text) => {
+  expect(readNumber(text, { percent: true })).toBe(15);
+});
+
 test.each([
+  ['15%', 'Type a number'],
   ['lots', 'Type a number'],
   ['', 'Type a number'],
   ['2,5', 'Type a whole number'],

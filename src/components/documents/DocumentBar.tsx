@@ -19,6 +19,7 @@ import { Button } from '../ui/Button';
 import { useCommands, type Command } from '../ui/commands';
 import { deferred } from '../ui/deferred';
 import { Menu } from '../ui/Menu';
+import { whenFieldsValid } from '../ui/typing';
 import { addAndShow, chooseAndOpen, exportDocument, removeWithUndo, startBlank } from './actions';
 import styles from './DocumentBar.module.css';
 import type { DialogName } from './DocumentDialog';
@@ -44,9 +45,16 @@ function saveState(session: Session<unknown>, untouched: string): string {
   return isUnsaved(session) ? 'Saving…' : 'Saved';
 }
 
+/** The document lacks what a field has refused, so it is not sent anywhere until that is mended. */
+function needingValidFields(command: Command): Command {
+  return { ...command, run: (key) => whenFieldsValid(() => command.run(key)) };
+}
+
 /** Fills the top bar for the open document: its name and menu, save state, Export and Share. */
 export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): ReactNode {
-  const { store, exports = [], actions = [], untouched = 'Example', ...presentation } = props;
+  const { store, untouched = 'Example', Thumbnail, describe, shareNote } = props;
+  const exports = props.exports?.map(needingValidFields) ?? [];
+  const actions = props.actions?.map(needingValidFields) ?? [];
   const [dialog, setDialog] = useState<DialogName>();
   const session = useSession(store);
   const { noun } = store.shelf.kind;
@@ -56,12 +64,13 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
     { label: `New ${noun}`, icon: FilePlus2, run: () => startBlank(store) },
     { label: 'Import a file', icon: Upload, run: () => chooseAndOpen(store) },
   ];
-  const exportFile: Command = {
+  const exportFile = needingValidFields({
     label: `Export the ${noun} file`,
     icon: Download,
     keys: ['mod+s'],
+    whileTyping: true,
     run: () => session && exportDocument(store, session.present),
-  };
+  });
   useCommands('Files', [...library, exportFile, ...exports]);
   if (!session) return null;
 
@@ -105,7 +114,7 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
           {label}
         </Button>
       ))}
-      <Button variant="primary" onClick={() => setDialog('share')}>
+      <Button variant="primary" onClick={() => whenFieldsValid(() => setDialog('share'))}>
         Share
       </Button>
       {dialog && (
@@ -116,7 +125,7 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
             session={session}
             exports={[...exports, exportFile]}
             onClose={() => setDialog(undefined)}
-            {...presentation}
+            {...{ Thumbnail, describe, shareNote }}
           />
         </Suspense>
       )}

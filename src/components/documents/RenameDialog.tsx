@@ -5,6 +5,7 @@ import type { DocumentStore } from '../../state/documents/store';
 import { toastError } from '../../state/toasts';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { Form } from '../ui/Form';
 import { TextField } from '../ui/TextField';
 import { nameFault } from './actions';
 import styles from './Dialogs.module.css';
@@ -18,21 +19,17 @@ interface RenameDialogProps<T extends Document> {
 export function RenameDialog<T extends Document>(props: RenameDialogProps<T>): ReactNode {
   const { store, entry, onClose } = props;
   const [name, setName] = useState(entry.document.name);
-  const fault = nameFault(name);
   return (
     <Dialog title={`Rename the ${store.shelf.kind.noun}`} onClose={onClose}>
-      <form
+      <Form
         className={styles.line}
-        onSubmit={(event) => {
-          event.preventDefault();
-          store.rename(entry.id, name.trim()).then(onClose, toastError);
-        }}
+        onSubmit={() => void store.rename(entry.id, name.trim()).then(onClose, toastError)}
       >
-        <TextField live hideLabel label="Name" value={name} error={fault} onChange={setName} />
-        <Button type="submit" variant="primary" disabled={Boolean(fault)}>
+        <TextField live hideLabel label="Name" value={name} check={nameFault} onChange={setName} />
+        <Button type="submit" variant="primary">
           Rename
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -8,19 +8,22 @@ interface ButtonProps extends ComponentProps<'button'> {
   variant?: 'outline' | 'primary' | 'quiet';
   small?: boolean;
   icon?: LucideIcon;
+  /** Every click of a quick run counts, as for Undo or a step. Otherwise a double click acts once. */
+  repeats?: boolean;
 }
 
 export function Button({
   variant = 'outline',
   small,
   icon: Icon,
+  repeats,
   className,
   children,
   ...rest
 }: ButtonProps): ReactNode {
   const look = classes(styles.button, styles[variant], small && styles.small, className);
   return (
-    <button type="button" className={look} {...rest}>
+    <button type="button" className={look} data-once={repeats ? undefined : true} {...rest}>
       {Icon && <Icon aria-hidden />}
       {children}
     </button>

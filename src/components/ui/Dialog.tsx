@@ -4,20 +4,29 @@ import { useState, type ReactNode } from 'react';
 import { Button } from './Button';
 import { classes } from './classes';
 import styles from './Dialog.module.css';
+import { Form } from './Form';
 
 interface DialogProps {
   title: string;
   description?: string;
   wide?: boolean;
   footer?: ReactNode;
+  /** Makes body and footer one `Form`. */
+  onSubmit?: () => void;
   onClose: () => void;
   children?: ReactNode;
 }
 
 /** Open for as long as it is rendered. */
 export function Dialog(props: DialogProps): ReactNode {
-  const { title, description, wide, footer, onClose, children } = props;
+  const { title, description, wide, footer, onSubmit, onClose, children } = props;
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  const content = (
+    <>
+      <div className={styles.body}>{children}</div>
+      {footer && <div className={styles.footer}>{footer}</div>}
+    </>
+  );
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -35,8 +44,7 @@ export function Dialog(props: DialogProps): ReactNode {
             <Radix.Title className={styles.title}>{title}</Radix.Title>
             {description && <Radix.Description className="muted">{description}</Radix.Description>}
           </div>
-          <div className={styles.body}>{children}</div>
-          {footer && <div className={styles.footer}>{footer}</div>}
+          {onSubmit ? <Form onSubmit={onSubmit}>{content}</Form> : content}
           <Radix.Close asChild>
             <Button variant="quiet" icon={X} aria-label="Close" className={styles.close} />
           </Radix.Close>

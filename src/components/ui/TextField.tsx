@@ -1,4 +1,11 @@
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+  type ReactNode,
+} from 'react';
 import { formatNumber } from '../../engine/words';
 import { Field, type FieldProps } from './Field';
 import { readNumber, type NumberRange } from '../../engine/read-number';
@@ -12,7 +19,7 @@ interface TypedProps extends FieldProps {
 interface TextFieldProps extends TypedProps {
   value: string;
   inputMode?: ComponentProps<'input'>['inputMode'];
-  /** What is wrong with the text, if anything. Wrong text is not reported. */
+  /** What is wrong with the text, if anything. Wrong text is not reported, and stops its `Form`. */
   check?: (text: string) => string | undefined;
   onChange: (value: string) => void;
 }
@@ -29,6 +36,15 @@ export function TextField(props: TextFieldProps): ReactNode {
     if (fault) setDraft(undefined);
   }
 
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => input.current!.setCustomValidity(fault ?? ''), [fault]);
+  useEffect(() => {
+    const { form } = input.current!;
+    const clear = (): void => setDraft(undefined);
+    form?.addEventListener('reset', clear);
+    return () => form?.removeEventListener('reset', clear);
+  }, []);
+
   const commit = (): void => {
     if (draft === undefined || fault) return;
     if (draft !== value && !live) onChange(draft);
@@ -40,6 +56,8 @@ export function TextField(props: TextFieldProps): ReactNode {
       {(control) => (
         <input
           {...control}
+          ref={input}
+          data-typed={draft === undefined ? undefined : true}
           value={draft ?? value}
           placeholder={placeholder}
           inputMode={inputMode}
@@ -68,9 +86,9 @@ interface NumberFieldProps extends TypedProps, NumberRange {
 }
 
 export function NumberField(props: NumberFieldProps): ReactNode {
-  const { value, min, max, decimals, onChange, onClear, ...field } = props;
+  const { value, min, max, decimals, percent, onChange, onClear, ...field } = props;
   const read = (text: string): number | string | undefined =>
-    onClear && text.trim() === '' ? undefined : readNumber(text, { min, max, decimals });
+    onClear && text.trim() === '' ? undefined : readNumber(text, { min, max, decimals, percent });
   return (
     <TextField
       {...field}

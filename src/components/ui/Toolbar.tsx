@@ -29,7 +29,12 @@ interface CommandButtonProps {
 export function CommandButton({ command, labelled }: CommandButtonProps): ReactNode {
   const { icon, label, enabled = true, active, run } = command;
   const shortcut = shortcutOf(command);
-  const shared = { disabled: !enabled, 'aria-pressed': active, onClick: () => run() };
+  const shared = {
+    repeats: true,
+    disabled: !enabled,
+    'aria-pressed': active,
+    onClick: () => run(),
+  };
   if (icon && !labelled) {
     return <IconButton icon={icon} label={label} shortcut={shortcut} {...shared} />;
   }

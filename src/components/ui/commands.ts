@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { useLayoutEffect } from 'react';
 import { describeKey, namesOf } from './keys';
+import { enterTypedText } from './typing';
 
 /** One thing that the user can do. Shortcuts, menus, toolbars and the help sheet all read this. */
 export interface Command {
@@ -10,6 +11,8 @@ export interface Command {
   keys?: readonly string[];
   /** The browser turns the key into an event of its own (paste), so the key is only listed. */
   native?: boolean;
+  /** Its key works inside a field too, and enters what was typed there first. */
+  whileTyping?: boolean;
   enabled?: boolean;
   /** For a tool or a toggle: whether it is on. */
   active?: boolean;
@@ -50,14 +53,19 @@ function belongsToControl({ key, target }: KeyboardEvent): boolean {
   return /^(Arrow|Home|End|Page)/.test(key) && target.matches(STEERABLE);
 }
 
-export function runShortcut(event: KeyboardEvent): void {
-  if (event.defaultPrevented || isBusyElsewhere(event) || belongsToControl(event)) return;
-  const ready = [...table.values()]
+function commandFor(key: string): Command | undefined {
+  return [...table.values()]
     .flat()
-    .filter(({ enabled = true, native }) => enabled && !native);
+    .find(({ keys, enabled = true, native }) => enabled && !native && keys?.includes(key));
+}
+
+export function runShortcut(event: KeyboardEvent): void {
+  if (event.defaultPrevented || belongsToControl(event)) return;
   for (const name of namesOf(event)) {
-    const command = ready.find(({ keys }) => keys?.includes(name));
-    if (command) {
+    if (commandFor(name)?.whileTyping) enterTypedText();
+    // Looked up again, since entering the text renews the commands.
+    const command = commandFor(name);
+    if (command && (command.whileTyping || !isBusyElsewhere(event))) {
       event.preventDefault();
       return command.run(name);
     }

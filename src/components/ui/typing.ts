@@ -1,0 +1,60 @@
+import { flushSync } from 'react-dom';
+
+/** A field has `data-typed` while it holds text that it will report when it loses the focus. */
+function fieldBeingTyped(): HTMLElement | null {
+  return document.querySelector<HTMLElement>('[data-typed]:focus');
+}
+
+function buttonAt({ target }: Event): HTMLElement | null {
+  return target instanceof Element ? target.closest('button:enabled, a, summary') : null;
+}
+
+/** Takes the text that is being typed as if Enter had been pressed, and draws the result at once. */
+export function enterTypedText(): void {
+  const field = fieldBeingTyped();
+  if (!field) return;
+  flushSync(() => field.blur());
+  field.focus({ preventScroll: true });
+}
+
+/** Runs `action` unless a field holds refused text. If one does, the user is taken to it. */
+export function whenFieldsValid(action: () => void): void {
+  enterTypedText();
+  const refused = document.querySelector<HTMLInputElement>('input:invalid');
+  if (refused) refused.reportValidity();
+  else action();
+}
+
+/** Enters typed text before whatever the user does next: a press elsewhere, Back or a reload. */
+export function keepTypedText(): void {
+  const first = { capture: true };
+  addEventListener('popstate', enterTypedText, first);
+  addEventListener('beforeunload', enterTypedText, first);
+  addEventListener('visibilitychange', enterTypedText, first);
+  addEventListener(
+    'pointerdown',
+    (event) => {
+      if (event.target !== fieldBeingTyped() && !buttonAt(event)) enterTypedText();
+    },
+    first,
+  );
+  // Entering may move a button from under the pointer, so for a button it waits for the click.
+  addEventListener(
+    'mousedown',
+    (event) => {
+      if (fieldBeingTyped() && buttonAt(event)) event.preventDefault();
+    },
+    first,
+  );
+  addEventListener(
+    'click',
+    (event: MouseEvent) => {
+      const button = buttonAt(event);
+      const isByPointer = event.detail > 0;
+      if (!button || !isByPointer || !fieldBeingTyped()) return;
+      enterTypedText();
+      button.focus({ preventScroll: true });
+    },
+    first,
+  );
+}

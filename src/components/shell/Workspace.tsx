@@ -26,7 +26,7 @@ interface WorkspaceProps {
 
 const SIDES: readonly Side[] = ['left', 'right'];
 
-/** A map between two panels. On a narrow screen the panels become a bottom sheet. */
+/** A map between two panels. On a narrow screen the panels become a sheet, below or beside it. */
 export function Workspace(props: WorkspaceProps): ReactNode {
   const [ownSheet, setOwnSheet] = useState<Side | null>(null);
   const { footer, sheet = ownSheet, onSheetChange = setOwnSheet, children } = props;

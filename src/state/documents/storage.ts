@@ -1,4 +1,5 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
+import { askToKeepStorage, defineDatabase } from './database';
 
 /** The stored shape. The document inside has a version of its own, and is checked when read. */
 export interface StoredRecord {
@@ -14,15 +15,9 @@ interface Schema extends DBSchema {
   documents: { key: string; value: StoredRecord; indexes: { format: string } };
 }
 
-/** Connects for each job, so that an open tab never blocks a newer release's upgrade. */
-async function withDatabase<T>(job: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const database = await openDB<Schema>('bastide', 1, {
-    upgrade(fresh) {
-      fresh.createObjectStore('documents', { keyPath: 'id' }).createIndex('format', 'format');
-    },
-  });
-  return job(database).finally(() => database.close());
-}
+const withDatabase = defineDatabase<Schema>('bastide', (fresh) => {
+  fresh.createObjectStore('documents', { keyPath: 'id' }).createIndex('format', 'format');
+});
 
 export function readRecord(id: string): Promise<StoredRecord | undefined> {
   return withDatabase((database) => database.get('documents', id));
@@ -38,6 +33,7 @@ export function deleteRecord(id: string): Promise<void> {
 
 /** Writes nothing, and gives false, unless the record follows straight on the stored revision. */
 export function writeRecord(record: StoredRecord): Promise<boolean> {
+  askToKeepStorage();
   return withDatabase(async (database) => {
     const { store, done } = database.transaction('documents', 'readwrite');
     const write = async (): Promise<boolean> => {

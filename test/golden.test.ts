@@ -1,0 +1,77 @@
+// Pins whole battles, so that a change that should leave them alone is seen to.
+// After a change that is meant to alter them: npx vitest run test/golden.test.ts --update
+import { expect, test } from 'vitest';
+import { createReferee } from '../src/engine/judging/outcome';
+import { reportOf } from '../src/engine/judging/report';
+import { example, gameData, scenarioOf } from './siege';
+
+const at = (second, line) => ({ when: { second }, ...line });
+
+const scripted = scenarioOf(
+  [
+    {
+      groups: [
+        { size: 15, class: 'spears' },
+        { size: 10, class: 'ranged', pets: true, teleporters: 30 },
+      ],
+      script: {
+        defending: [
+          at(20, { action: 'open', gate: 5 }),
+          at(30, { action: 'defend', group: 1, x: 93, y: 108 }),
+          at(150, { action: 'close', gate: 5 }),
+          { when: { event: 'statue-fell', id: 3 }, action: 'release', group: 1 },
+        ],
+        attacking: [at(0, { action: 'wait', group: 2, x: 93, y: 90 })],
+      },
+    },
+    [
+      { size: 40, areaSkill: true, strength: 150 },
+      { size: 15, class: 'cavalry', teleporters: 60 },
+    ],
+    [{ size: 20, class: 'ranged' }],
+  ],
+  {
+    minutes: 40,
+    ramPercent: 600,
+    bystanders: 10,
+    structures: [
+      { kind: 'gate', id: 4, destroyed: true },
+      { kind: 'gate', id: 2, life: 2, defence: 3 },
+      { kind: 'statue', id: 2, regen: 2 },
+    ],
+  },
+);
+
+const BATTLES = [
+  { name: 'skirmish', scenario: await example('skirmish'), seeds: [1, 2, 3] },
+  { name: 'thornhold', scenario: await example('thornhold'), seeds: [1, 2] },
+  { name: 'castle', scenario: await example('castle'), seeds: [1, 2] },
+  { name: 'full-house', scenario: { ...(await example('full-house')), minutes: 8 }, seeds: [1] },
+  { name: 'scripted', scenario: scripted, seeds: [1, 2, 3] },
+];
+
+function logOf(battle) {
+  const tallies = reportOf(battle).alliances.map(
+    ({ name, kills, groups }) =>
+      `${name}: ${kills} kills; by group ${groups.map((group) => `${group.kills}/${group.losses}`).join(' ')}`,
+  );
+  const events = battle.events.map(({ second, kind, ...rest }) =>
+    [
+      second,
+      kind,
+      ...Object.keys(rest)
+        .toSorted()
+        .map((key) => `${key}=${rest[key]}`),
+    ].join(' '),
+  );
+  return [`# seed ${battle.scenario.seed}`, ...tallies, ...events, ''].join('\n');
+}
+
+test.each(BATTLES)(
+  '$name is fought as its golden file has it',
+  async ({ name, scenario, seeds }) => {
+    const fight = createReferee(gameData);
+    const logs = seeds.map((seed) => logOf(fight({ ...scenario, seed })));
+    await expect(logs.join('\n')).toMatchFileSnapshot(`golden/${name}.txt`);
+  },
+);

@@ -11,7 +11,11 @@ export interface Preview {
   draftId?: string;
   /** The documents that were made during the preview, and so are edited as they are. */
   copies: string[];
+  /** For each "(preview)" copy, the id of the document that it was made from. */
+  originals?: Originals;
 }
+
+type Originals = Readonly<Record<string, string>>;
 
 /** Only what the shell reads of a stored draft. The rest is checked when the draft is applied. */
 const draftShape = z.object({ name: z.string() });
@@ -82,7 +86,24 @@ export function isProtected(id: string): boolean {
   return usePreview.getState().preview?.copies.includes(id) === false;
 }
 
-export function allowEdits(id: string): void {
+export function allowEdits(id: string, originalId?: string): void {
   const { preview } = usePreview.getState();
-  if (preview) setPreview({ ...preview, copies: [...preview.copies, id] });
+  if (!preview) return;
+  const originals = { ...preview.originals, ...(originalId && { [id]: originalId }) };
+  setPreview({ ...preview, copies: [...preview.copies, id], originals });
+}
+
+const switchBackListeners = new Set<(originals: Originals) => void>();
+
+/** For whatever may be showing a preview's copy. Gives the way to stop listening. */
+export function onSwitchBack(listener: (originals: Originals) => void): () => void {
+  switchBackListeners.add(listener);
+  return () => void switchBackListeners.delete(listener);
+}
+
+/** Ends the preview, and goes back from its copies to the user's own documents. */
+export function switchBack(): void {
+  const originals = usePreview.getState().preview?.originals ?? {};
+  setPreview(undefined);
+  for (const listener of switchBackListeners) listener(originals);
 }

@@ -1,6 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { navigate, useHashLocation } from 'wouter/use-hash-location';
 import { carriedPayloadOf } from '../../engine/documents/link-address';
-import { setAdopted, setPreview, useAdopted, usePreview } from '../../state/rules-in-use';
+import {
+  onSwitchBack,
+  setAdopted,
+  switchBack,
+  useAdopted,
+  usePreview,
+} from '../../state/rules-in-use';
 import { toast, toastError } from '../../state/toasts';
 import { Button } from '../ui/Button';
 import { Banner } from '../ui/Notice';
@@ -9,11 +16,12 @@ import { Banner } from '../ui/Notice';
 export function RulesInUse(): ReactNode {
   const { preview } = usePreview();
   const { adopted } = useAdopted();
+  useAddressOfOriginal();
   if (preview) {
     const { draft, draftId } = preview;
     const actions = (
       <>
-        <Button small onClick={() => setPreview(undefined)}>
+        <Button small onClick={switchBack}>
           Switch back
         </Button>
         <Button small variant="quiet" onClick={() => setAdopted(draft)}>
@@ -45,6 +53,19 @@ export function RulesInUse(): ReactNode {
     <Banner tone="plain" actions={actions}>
       Your rules are <strong>{adopted.name}</strong>, in place of the bundled data.
     </Banner>
+  );
+}
+
+/** After "Switch back", an address that names a preview's copy names its original. */
+function useAddressOfOriginal(): void {
+  const [address] = useHashLocation();
+  useEffect(
+    () =>
+      onSwitchBack((originals) => {
+        const copy = Object.keys(originals).find((id) => address.includes(id));
+        if (copy) navigate(address.replace(copy, originals[copy]!), { replace: true });
+      }),
+    [address],
   );
 }
 

@@ -1,27 +1,33 @@
-import { InputError } from '../input-error';
 import { cityTables, type CityRules } from './city-schema';
-import { fileOfTable, loadTables, type ReadDataFile } from './tables';
+import { fileOfTable, loadTables, refuseFirst, tableFault } from './tables';
+import type { ReadDataFile, TableFault } from './tables';
 
 export async function loadCityRules(read: ReadDataFile): Promise<CityRules> {
   const rules = await loadTables(read, cityTables);
-  refuseGaps(rules);
+  refuseFirst(cityFaults(rules));
   return rules;
 }
 
 /** A missing figure must never read as "no limit". */
-function refuseGaps({ buildings, cityRanks, countGroups }: CityRules): void {
-  buildings.forEach(({ maxByCityRank, countGroup, rotatesTo }, row) => {
-    const refuse = (field: string, cause: string): never => {
-      throw new InputError(fileOfTable('buildings'), cause, `[${row}].${field}`);
-    };
+export function* cityFaults({
+  buildings,
+  cityRanks,
+  countGroups,
+}: CityRules): Generator<TableFault> {
+  for (const [row, { maxByCityRank, countGroup, rotatesTo }] of buildings.entries()) {
+    const fault = (field: string, cause: string): TableFault =>
+      tableFault('buildings', [row, field], cause);
     if (maxByCityRank.length !== cityRanks.length) {
-      refuse('maxByCityRank', `needs a maximum for each of the ${cityRanks.length} city ranks`);
+      yield fault(
+        'maxByCityRank',
+        `needs a maximum for each of the ${cityRanks.length} city ranks`,
+      );
     }
     if (countGroup !== null && !countGroups.some(({ id }) => id === countGroup)) {
-      refuse('countGroup', `"${countGroup}" is not in ${fileOfTable('countGroups')}`);
+      yield fault('countGroup', `"${countGroup}" is not in ${fileOfTable('countGroups')}`);
     }
     if (rotatesTo !== null && !buildings.some(({ id }) => id === rotatesTo)) {
-      refuse('rotatesTo', `"${rotatesTo}" is not a building`);
+      yield fault('rotatesTo', `"${rotatesTo}" is not a building`);
     }
-  });
+  }
 }

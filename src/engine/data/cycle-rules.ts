@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { label, wholeNumber } from '../documents/fields';
-import { InputError } from '../input-error';
 import { MOST_ALLIANCES } from '../siege/scenario';
-import { fileOfTable, loadTables, type ReadDataFile } from './tables';
+import { loadTables, refuseFirst, tableFault, type ReadDataFile, type TableFault } from './tables';
 
 /** In the order of their numbers on the wire. */
 export const CYCLE_STATES = [
@@ -61,12 +60,20 @@ export function minuteOfWeek({ day, hour, minute }: z.output<typeof cycleState>)
 
 export async function loadCycleRules(read: ReadDataFile): Promise<CycleRules> {
   const rules = await loadTables(read, cycleTables);
-  rules.cycleStates.forEach((state, row, states) => {
-    const file = fileOfTable('cycleStates');
-    if (state.id !== CYCLE_STATES[row])
-      throw new InputError(file, `must be ${CYCLE_STATES[row]}`, `[${row}].id`);
-    if (row > 0 && minuteOfWeek(state) <= minuteOfWeek(states[row - 1]!))
-      throw new InputError(file, 'must begin after the state before it', `[${row}]`);
-  });
+  refuseFirst(cycleFaults(rules));
   return rules;
+}
+
+export function* cycleFaults({ cycleStates }: CycleRules): Generator<TableFault> {
+  for (const [row, id] of CYCLE_STATES.entries()) {
+    const [before, state] = [cycleStates[row - 1], cycleStates[row]];
+    if (!state) return;
+    if (state.id !== id) yield tableFault('cycleStates', [row, 'id'], `must be ${id}`);
+    if (before && minuteOfWeek(state) <= minuteOfWeek(before)) {
+      const field = (['day', 'hour'] as const).find((key) => state[key] !== before[key]);
+      const time = `${before.day} ${before.hour}:${String(before.minute).padStart(2, '0')}`;
+      const cause = `must begin after the state before it, which begins on ${time}`;
+      yield tableFault('cycleStates', [row, field ?? 'minute'], cause);
+    }
+  }
 }

@@ -1,7 +1,7 @@
-import { InputError } from '../input-error';
 import { CASTLE_FILE, castleSchema, type Castle } from './castle-schema';
 import { siegeTables, type SiegeTables } from './siege-schema';
-import { fileOfTable, loadTable, loadTables, type ReadDataFile } from './tables';
+import { fileOfTable, loadTable, loadTables, refuseFirst, tableFault } from './tables';
+import type { ReadDataFile, TableFault } from './tables';
 
 export interface SiegeRules extends SiegeTables {
   castle: Castle;
@@ -15,52 +15,58 @@ export async function loadSiegeRules(read: ReadDataFile): Promise<SiegeRules> {
     loadTable(read, CASTLE_FILE, castleSchema),
   ]);
   const rules = { ...tables, castle };
-  refuseMissingClasses(rules);
-  refuseUnknownTerrains(rules);
-  refuseUpgradeGaps(rules);
+  refuseFirst(siegeFaults(rules));
   return rules;
 }
 
-function refuseMissingClasses({ classes, terrains }: SiegeRules): void {
-  const needEveryClass = (table: string, place: string, figures: object): void => {
-    const absent = classes.find(({ id }) => !Object.hasOwn(figures, id));
-    if (absent) throw new InputError(fileOfTable(table), 'is missing', `${place}.${absent.id}`);
-  };
-  classes.forEach(({ defence }, row) => needEveryClass('classes', `[${row}].defence`, defence));
-  terrains.forEach(({ attack, defence }, row) => {
-    needEveryClass('terrains', `[${row}].attack`, attack);
-    needEveryClass('terrains', `[${row}].defence`, defence);
-  });
+export function* siegeFaults(rules: SiegeRules): Generator<TableFault> {
+  yield* missingClasses(rules);
+  yield* unknownTerrains(rules);
+  yield* upgradeGaps(rules);
 }
 
-function refuseUnknownTerrains({ terrains, model, castle }: SiegeRules): void {
-  const needTerrain = (file: string, place: string, id: string): void => {
-    if (terrains.some((terrain) => terrain.id === id)) return;
-    throw new InputError(file, `"${id}" is not in ${fileOfTable('terrains')}`, place);
-  };
-  needTerrain(fileOfTable('model'), 'insideTerrain', model.insideTerrain);
-  needTerrain(fileOfTable('model'), 'outsideTerrain', model.outsideTerrain);
-  castle.drawing.forEach(({ paint }, row) => {
-    if (PLAIN_PAINTS.some((plain) => plain === paint)) return;
-    needTerrain(CASTLE_FILE, `drawing[${row}].paint`, paint);
-  });
+function missingClasses({ classes, terrains }: SiegeRules): TableFault[] {
+  const lacking = (table: string, row: number, column: string, figures: object): TableFault[] =>
+    classes
+      .filter(({ id }) => !Object.hasOwn(figures, id))
+      .map(({ id }) => tableFault(table, [row, column, id], 'is missing'));
+  return [
+    ...classes.flatMap(({ defence }, row) => lacking('classes', row, 'defence', defence)),
+    ...terrains.flatMap(({ attack, defence }, row) => [
+      ...lacking('terrains', row, 'attack', attack),
+      ...lacking('terrains', row, 'defence', defence),
+    ]),
+  ];
 }
 
-function refuseUpgradeGaps({ upgrades, structures }: SiegeRules): void {
-  const file = fileOfTable('upgrades');
+function* unknownTerrains({ terrains, model, castle }: SiegeRules): Generator<TableFault> {
+  const known = new Set(terrains.map(({ id }) => id));
+  const unknown = (id: string): string => `"${id}" is not in ${fileOfTable('terrains')}`;
+  for (const field of ['insideTerrain', 'outsideTerrain'] as const) {
+    if (!known.has(model[field])) yield tableFault('model', [field], unknown(model[field]));
+  }
+  for (const [row, { paint }] of castle.drawing.entries()) {
+    if (known.has(paint) || PLAIN_PAINTS.some((plain) => plain === paint)) continue;
+    yield { file: CASTLE_FILE, path: ['drawing', row, 'paint'], cause: unknown(paint) };
+  }
+}
+
+function* upgradeGaps({ upgrades, structures }: SiegeRules): Generator<TableFault> {
   const nextLevel = new Map<string, number>();
-  upgrades.forEach(({ structure, stat, level, value }, row) => {
+  for (const [row, { structure, stat, level, value }] of upgrades.entries()) {
     const track = `${structure} ${stat}`;
     const expected = nextLevel.get(track) ?? 0;
     if (level !== expected) {
-      throw new InputError(file, `must be ${expected}, the next ${track} level`, `[${row}].level`);
+      yield tableFault('upgrades', [row, 'level'], `must be ${expected}, the next ${track} level`);
     }
     if (stat === 'life' && value === 0) {
-      throw new InputError(file, 'must be at least 1', `[${row}].value`);
+      yield tableFault('upgrades', [row, 'value'], 'must be at least 1');
     }
-    nextLevel.set(track, level + 1);
-  });
+    // The rows after a gap, or after one mistyped level, are not at fault too.
+    const isGap = upgrades[row + 1]?.level === level + 1;
+    nextLevel.set(track, (isGap ? level : expected) + 1);
+  }
   for (const track of structures.flatMap(({ id }) => [`${id} life`, `${id} defence`])) {
-    if (!nextLevel.has(track)) throw new InputError(file, `has no rows for ${track}`);
+    if (!nextLevel.has(track)) yield tableFault('upgrades', [], `has no rows for ${track}`);
   }
 }

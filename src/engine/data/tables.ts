@@ -1,5 +1,6 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import { parseJson, validate } from '../documents/json';
+import { InputError } from '../input-error';
 
 export const DATA_FILE_MEGABYTES = 5;
 
@@ -29,4 +30,21 @@ export async function loadTables<Schemas extends Record<string, z.ZodMiniType>>(
     ]),
   );
   return Object.fromEntries(entries);
+}
+
+/** What a schema cannot say, since it takes other rows or other tables to see it. */
+export interface TableFault {
+  file: string;
+  /** Within the file. */
+  path: (string | number)[];
+  cause: string;
+}
+
+export function tableFault(table: string, path: TableFault['path'], cause: string): TableFault {
+  return { file: fileOfTable(table), path, cause };
+}
+
+/** A loader needs only the first fault. The Data screen lists them all. */
+export function refuseFirst([fault]: Iterable<TableFault>): void {
+  if (fault) throw new InputError(fault.file, fault.cause, z.core.toDotPath(fault.path));
 }

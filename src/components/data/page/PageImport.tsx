@@ -68,15 +68,16 @@ function Result(): ReactNode {
   const result = useDesk(({ pageImport }) => pageImport);
   if (result?.draftId !== session.id) return null;
   const { unread, remarks } = result;
-  const title =
-    notes.length > 0
-      ? `The page makes ${countOf(notes.length, 'change')}.`
-      : 'The page agrees with the bundled data.';
+  const isClear = unread.length + remarks.length === 0;
+  const unchanged = isClear
+    ? 'The page agrees with the bundled data.'
+    : 'The page makes no change, but check these.';
+  const title = notes.length > 0 ? `The page makes ${countOf(notes.length, 'change')}.` : unchanged;
   return (
-    <Notice tone={unread.length + remarks.length > 0 ? 'warning' : 'good'} title={title}>
+    <Notice tone={isClear ? 'good' : 'warning'} title={title}>
       {unread.length > 0
         ? `${countOf(unread.length, 'passage was', 'passages were')} not understood, and changed nothing.`
-        : 'Every line was understood.'}
+        : isClear && 'Every line was understood.'}
       <Paged label="Not understood" items={unread}>
         {({ number, text }) => (
           <>

@@ -4,7 +4,7 @@ import { nextCode } from '../sheets/rows';
 import { isSame } from '../../same';
 import { numberOf, phrase, type Line, type Reading } from './lines';
 import { idFor, isSameName } from './sentences';
-import { withDoubtful } from './tables';
+import { withDoubtful, type Doubts } from './tables';
 
 const FIGURES = {
   ranks: 'sizes and prices',
@@ -75,16 +75,16 @@ export const BUILDING_FACTS: Reading<Entry>[] = [
   ],
 ];
 
-/** Puts the page's buildings in place of the rules', and gives remarks on what it had to assume. */
-export function storeBuildings(rules: CityRules, entries: Entry[], unread: Line[]): string[] {
+/** Puts the page's buildings in place of the rules', and remarks on what it had to assume. */
+export function storeBuildings(rules: CityRules, entries: Entry[], doubts: Doubts): void {
   const old = rules.buildings;
   const unclaimed = old.filter(
     ({ name }) => !entries.some(({ heading }) => isSameName(heading.text, name)),
   );
-  const remarks: string[] = [];
+  const { remarks } = doubts;
   const found: BuildingType[] = [];
   for (const entry of entries) {
-    const { heading, unlocksAt = 1, figures } = entry;
+    const { heading, unlocksAt, figures } = entry;
     const name = heading.text;
     const known = old.find((type) => isSameName(type.name, name)) ?? takeRenamed(unclaimed, entry);
     const missing = Object.entries(FIGURES).flatMap(([key, words]) =>
@@ -101,14 +101,19 @@ export function storeBuildings(rules: CityRules, entries: Entry[], unread: Line[
       ...figures,
     } as BuildingType;
     const [first, ...later] = type.ranks;
-    type.ranks = [{ ...first!, cityRank: Math.max(first!.cityRank, unlocksAt) }, ...later];
+    const cityRank = Math.max(first!.cityRank, unlocksAt ?? 1);
+    if (unlocksAt !== undefined && unlocksAt !== first!.cityRank) {
+      const conflict = `unlocks at city rank ${unlocksAt}, but its rank 1 needs city rank ${first!.cityRank}`;
+      remarks.push(`${name} (line ${heading.number}) ${conflict}. The draft takes the later one.`);
+    }
+    type.ranks = [{ ...first!, cityRank }, ...later];
     found.push(type);
     if (missing.length > 0) remarks.push(`${name} keeps its ${missing.join(', ')}.`);
     if (!known)
       remarks.push(`${name} is new. The page gives no siege role, so it has “${type.role}”.`);
   }
   const updated = old.map((type) => found.find(({ id }) => id === type.id) ?? type);
-  rules.buildings = withDoubtful(found, updated, ({ name }) => name, unread);
+  rules.buildings = withDoubtful(found, updated, ({ name }) => name, doubts);
   for (const type of rules.buildings) {
     const { countGroup: id, rotatesTo } = type;
     if (!rules.buildings.some((other) => other.id === rotatesTo)) type.rotatesTo = null;
@@ -116,7 +121,6 @@ export function storeBuildings(rules: CityRules, entries: Entry[], unread: Line[
       rules.countGroups.push({ id, name: capitalised(id.replaceAll('-', ' ')) });
     }
   }
-  return remarks;
 }
 
 /** A building that has lost its name, and whose every figure a new name has, was renamed. */

@@ -130,3 +130,21 @@ test('a damaged page never crashes, and a stray line in it is always listed', as
     }),
   );
 });
+
+test('a building is removed though a sentence has its name as a word, and kept if one names it', () => {
+  const without = changedRules((rules) => rules.buildings.splice(11, 1));
+  for (const aside of ['Prices were changed as well.', 'Wellington says hello.']) {
+    expect(typesIn(`${pageOf(without)}\n${aside}`)).toEqual(without.buildings);
+  }
+  expect(read(`${pageOf(without)}\nThe Well is being reworked.`)).toMatchObject({
+    data: unchanged,
+    remarks: [expect.stringMatching(/^Well is not listed, but is kept, since line \d+/)],
+  });
+});
+
+test.each([2, 4])('"Unlocks at city rank %i" against a rank 1 that needs 3 is named', (rank) => {
+  const text = page.replace(/(Barracks\s+Unlocks at city rank) 3/, `$1 ${rank}`);
+  expect(read(text).remarks).toEqual([
+    expect.stringMatching(`^Barracks .* unlocks at city rank ${rank}, but .* needs city rank 3`),
+  ]);
+});

@@ -39,8 +39,9 @@ export function importRulesPage(rules: CityRules, source: string, text: string):
   }
 
   settleRoles(page);
-  for (const table of tables) table.store(page.rules, rows.get(table)!, unread);
-  const remarks = entries.length > 0 ? storeBuildings(page.rules, entries, unread) : [];
+  const remarks: string[] = [];
+  for (const table of tables) table.store(page.rules, rows.get(table)!, { unread, remarks });
+  if (entries.length > 0) storeBuildings(page.rules, entries, { unread, remarks });
   const unsaid = [
     ...Object.keys(FACTS).filter((subject) => !settled.has(FACTS[subject])),
     ...PAGE_TABLES.filter((table) => !tables.includes(table)).map(({ subject }) => subject),

@@ -56,7 +56,7 @@ export const impactCommand = dataCommand('impact', 'show what changed game data 
     const numbers = ranksAfter(0, options.generate ?? 0);
     const generated = numbers.flatMap((number) => generatedCity(rules.before, number) ?? []);
     const impacts = [...plans, ...generated].map((plan) => impactOn(plan, rules));
-    const notes = notesOf(before, after, differencesBetween(before, after));
+    const notes = notesOf(after, differencesBetween(before, after));
     const ranks = goldByRank(rules);
 
     const forScripts = options.json && {

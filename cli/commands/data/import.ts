@@ -45,7 +45,7 @@ export const importCommand = dataCommand('import', "make a data folder from the 
     }
 
     const { unread, remarks } = imported;
-    const changes = notesOf(folder.data, data, differencesBetween(folder.data, data)).map(
+    const changes = notesOf(data, differencesBetween(folder.data, data)).map(
       ({ table, text }) => `${table}: ${text}`,
     );
     const errors = errorsIn(await lint(data));

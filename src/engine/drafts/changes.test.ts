@@ -41,7 +41,7 @@ const editedData = fc
     }, bundled),
   );
 
-const notes = (data) => notesOf(bundled, data, differencesBetween(bundled, data));
+const notes = (data) => notesOf(data, differencesBetween(bundled, data));
 const addRank = (data) =>
   withRow(data, ['city-ranks.json'], { radius: 18, gold: 4000, hallRank: 5, cornerstone: 'r6' });
 

@@ -1,41 +1,67 @@
 import { identifier } from '../documents/fields';
+import { pairRows } from './pair-rows';
 import { idsFor, placesOf, REFERENCES, type Reference } from './references';
-import { listAt, valueAt, withValue, type DataSet } from './values';
+import { idOf, listAt, valueAt, withValue, type DataSet } from './values';
+
+const CITY_RANKS = ['city-ranks.json'];
 
 /** Makes the edits that follow from rows being added or removed, so that a designer need not. */
 export function keepInStep(before: DataSet, after: DataSet): DataSet {
   const figures = REFERENCES.filter(({ neutral }) => neutral !== undefined);
   const withFigures = figures.reduce((data, each) => figureForEachId(before, data, each), after);
-  return withoutLostRotations(before, maximumForEachRank(before, withFigures));
+  return withoutLostRotations(before, followCityRanks(before, withFigures));
 }
 
-/** A new city rank starts with the maxima of the rank before it. */
-function maximumForEachRank(before: DataSet, after: DataSet): DataSet {
-  const { length } = listAt(after, ['city-ranks.json']);
-  if (length === 0 || length === listAt(before, ['city-ranks.json']).length) return after;
-  return placesOf(after, ['buildings.json', '*', 'maxByCityRank']).reduce((data, path) => {
-    const maxima = listAt(data, path);
-    const fitted = Array.from({ length }, (_, rank) => maxima[rank] ?? maxima.at(-1) ?? 0);
-    return withValue(data, path, fitted);
-  }, after);
+/** Maxima and unlocks stay with their city rank when its number changes. */
+function followCityRanks(before: DataSet, after: DataSet): DataSet {
+  const [old, ranks] = [listAt(before, CITY_RANKS), listAt(after, CITY_RANKS)];
+  if (ranks.length === 0 || ranks.length === old.length) return after;
+  const origins = pairRows(CITY_RANKS, old, ranks);
+  const fitted = (maxima: unknown): unknown[] => {
+    // A new rank starts with the maximum of the rank before it.
+    let latest: unknown = 0;
+    return origins.map((origin) => (latest = valueAt(maxima, [origin ?? -1]) ?? latest));
+  };
+  // What a removed rank unlocked comes with the next one.
+  const renumbered = (rank: unknown): unknown =>
+    origins.findIndex((origin) => origin !== undefined && origin + 1 >= Number(rank)) + 1 || rank;
+  const withMaxima = mapPlaces(after, ['buildings.json', '*', 'maxByCityRank'], fitted);
+  return mapPlaces(withMaxima, ['buildings.json', '*', 'ranks', '*', 'cityRank'], renumbered);
+}
+
+function mapPlaces(
+  data: DataSet,
+  field: readonly string[],
+  change: (value: unknown) => unknown,
+): DataSet {
+  return placesOf(data, field).reduce(
+    (result, path) => withValue(result, path, change(valueAt(result, path))),
+    data,
+  );
 }
 
 function figureForEachId(before: DataSet, after: DataSet, reference: Reference): DataSet {
-  const [old, ids] = [idsFor(before, reference), idsFor(after, reference)];
-  if (old.join() === ids.join()) return after;
-  // Where one id has taken the place of another, it is the same row, and its figures go with it.
-  const former = (index: number): string[] =>
-    old.length === ids.length && !ids.includes(old[index]!) ? [old[index]!] : [];
-  return placesOf(after, reference.field).reduce((data, path) => {
+  const [oldRows, rows] = [listAt(before, reference.to), listAt(after, reference.to)];
+  const [old, ids] = [oldRows.map(idOf), idsFor(after, reference)];
+  // While an id is repeated or missing, the figures of the one that it hides wait for it.
+  if (old.join() === ids.join() || ids.length < rows.length) return after;
+  const origins = pairRows(reference.to, oldRows, rows);
+  return mapPlaces(after, reference.field, (held) => {
+    const orphans = Object.keys(Object(held)).filter((key) => !ids.includes(key));
     const figures = ids.flatMap((id, index) => {
-      const known = [id, ...former(index)].map((key) => valueAt(data, [...path, key]));
+      // A row that only has a new id takes its figures with it.
+      const former = old[origins[index] ?? -1];
+      const formerKey =
+        former === undefined ? undefined : (orphans.find((key) => key === former) ?? orphans[0]);
       // A stray row, such as a spreadsheet's totals, must not put errors into other rows.
       const figure =
-        known[0] ?? known[1] ?? (identifier.safeParse(id).success ? reference.neutral : undefined);
+        valueAt(held, [id]) ??
+        (formerKey === undefined ? undefined : valueAt(held, [formerKey])) ??
+        (identifier.safeParse(id).success ? reference.neutral : undefined);
       return figure === undefined ? [] : [[id, figure]];
     });
-    return withValue(data, path, Object.fromEntries(figures));
-  }, after);
+    return Object.fromEntries(figures);
+  });
 }
 
 function withoutLostRotations(before: DataSet, after: DataSet): DataSet {

@@ -9,6 +9,7 @@ const TELLING_FIELDS: Record<string, string[]> = {
   'upgrades.json': ['structure', 'stat', 'level'],
   'wall-levels.json': ['level'],
   'town-populations.json': ['town'],
+  'gear.json': ['set', 'name'],
   'herbs.json': ['tile', 'herb'],
   'specialisation-buildings.json': ['specialisation', 'building'],
 };

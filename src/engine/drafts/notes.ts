@@ -1,13 +1,12 @@
 import { groupBy } from '../lists';
 import { capitalised } from '../words';
-import { locate } from './apply';
 import type { Difference } from './diff';
 import type { Change } from './draft';
 import { escapeMarkdown } from './markdown';
 import { fieldName, placeName, rowName, valueInWords } from './naming';
 import { titleOf } from './registry';
-import { idOf, listAt, valueAt, type DataSet, type Path } from './values';
-import { isObject, isSame } from '../same';
+import type { DataSet, Path } from './values';
+import { isObject } from '../same';
 
 export interface Note {
   table: string;
@@ -16,36 +15,23 @@ export interface Note {
   at: Path;
 }
 
-export function notesOf(before: DataSet, after: DataSet, differences: Difference[]): Note[] {
-  const telling = differences.filter(({ change }) => !onlyPlacesNewRows(before, change));
-  return telling.map((difference) => ({
+export function notesOf(after: DataSet, differences: Difference[]): Note[] {
+  return differences.map((difference) => ({
     table: titleOf(difference.at[0]),
     get text() {
-      return sentenceOf(before, after, difference);
+      return sentenceOf(after, difference);
     },
     at: difference.at,
   }));
 }
 
-function sentenceOf(before: DataSet, after: DataSet, { change, at }: Difference): string {
-  const isNewRow = change.op === 'add' && typeof at.at(-1) === 'number' && isObject(change.value);
+function sentenceOf(after: DataSet, difference: Difference): string {
+  const { op, at, value } = difference;
+  const isNewRow = op === 'add' && typeof at.at(-1) === 'number' && isObject(value);
   const { rows, field } = placeName(after, isNewRow ? at.slice(0, -1) : at);
-  const deed = isNewRow ? addition(at, change.value) : deedOf(before, change, at);
+  const deed = isNewRow ? addition(at, value) : deedOf(difference);
   return capitalised(
     [[...rows, field].filter(Boolean).join(', '), deed].filter(Boolean).join(': '),
-  );
-}
-
-function onlyPlacesNewRows(before: DataSet, change: Change): boolean {
-  if (change.op !== 'order') return false;
-  const [old, now] = [
-    listAt(before, locate(before, change.path)!).map(idOf),
-    new Set<unknown>(change.ids),
-  ];
-  const known = new Set(old);
-  return isSame(
-    old.filter((id) => now.has(id)),
-    change.ids.filter((id) => known.has(id)),
   );
 }
 
@@ -55,29 +41,24 @@ function addition(at: Path, row: unknown): string {
   return `added ${name} ${valueInWords(figures)}`.replace(/ \(\)$/, '');
 }
 
-function deedOf(before: DataSet, change: Change, at: Path): string {
-  switch (change.op) {
+function deedOf({ op, at, was, value, formerPlace }: Difference): string {
+  switch (op) {
     case 'set':
-      return `${valueInWords(change.was)} → ${valueInWords(change.value)}`;
+      return `${valueInWords(was)} → ${valueInWords(value)}`;
     case 'add':
-      return `set to ${valueInWords(change.value)}`;
+      return `set to ${valueInWords(value)}`;
     case 'order':
       return 'put in a new order';
-    case 'remove': {
-      const step = change.path.at(-1);
-      if (typeof step === 'string') return 'removed';
-      const row = change.was ?? valueAt(before, locate(before, change.path) ?? []);
-      // Rows removed together all name the same position, since each moves up into it.
-      const index = listAt(before, locate(before, change.path.slice(0, -1)) ?? []).indexOf(row);
-      return `removed ${isObject(row) ? rowName(at, row, index) : valueInWords(row)}`;
-    }
+    case 'remove':
+      if (formerPlace === undefined) return 'removed';
+      return `removed ${isObject(was) ? rowName(at, was, formerPlace) : valueInWords(was)}`;
   }
 }
 
 /** For a change that has no place in the data: "Buildings: forge ranks 1 gold". */
 export function targetOf({ path: [file, ...steps] }: Change): string {
   const plain = steps.map((step) => (typeof step === 'object' ? String(step.id) : step));
-  return `${titleOf(file)}: ${fieldName(plain)}`.slice(0, 200);
+  return [titleOf(file), fieldName(plain)].filter(Boolean).join(': ').slice(0, 200);
 }
 
 /** As Markdown, which also reads well as plain text. */

@@ -38,7 +38,7 @@ export function useDesignOf(session: Session<Draft>): Design {
   const edited = useMemo(() => {
     const applied = applyChanges(bundled.data, draft.changes);
     const differences = differencesBetween(bundled.data, applied.data);
-    return { ...applied, differences, notes: notesOf(bundled.data, applied.data, differences) };
+    return { ...applied, differences, notes: notesOf(applied.data, differences) };
   }, [bundled, draft.changes]);
 
   const [assessment, setAssessment] = useState<Assessment>();

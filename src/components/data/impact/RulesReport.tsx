@@ -23,7 +23,7 @@ export function RulesReport({ plan, before, after, onClose }: RulesReportProps):
     return {
       rules: pair,
       impact: impactOn(plan, pair),
-      notes: notesOf(old, now, differencesBetween(old, now)),
+      notes: notesOf(now, differencesBetween(old, now)),
     };
   }, [plan, before, after]);
   return (

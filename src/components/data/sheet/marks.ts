@@ -35,15 +35,13 @@ export interface Marks {
 
 export function changeMarks(differences: readonly Difference[]): Marks['change'] {
   const within = indexWithin(differences, ({ at }) => at);
-  const added = new Set(
-    differences.flatMap(({ at, change }) => (change.op === 'add' ? [keyOf(at)] : [])),
-  );
+  const added = new Set(differences.flatMap(({ at, op }) => (op === 'add' ? [keyOf(at)] : [])));
   return (cell) => {
     if (prefixesOf(cell).some((key) => added.has(key))) return 'New';
     const found = within(cell);
     if (!found) return undefined;
-    const isWhole = found.change.op !== 'order' && found.change.path.length === cell.length;
-    return isWhole && 'was' in found.change ? `Was ${valueInWords(found.change.was)}` : 'Changed';
+    const isWhole = found.at.length === cell.length && found.was !== undefined;
+    return isWhole ? `Was ${valueInWords(found.was)}` : 'Changed';
   };
 }
 

@@ -3,6 +3,8 @@ import { groupBy } from '../../lists';
 import { listOf } from '../../words';
 import { keepInStep } from '../in-step';
 import { placeName } from '../naming';
+import { keysOf } from '../pair-rows';
+import { titleOf } from '../registry';
 import { blankOf } from '../sheets/fields';
 import { nextCode } from '../sheets/rows';
 import { columnsOf, counterTitle, isNested, SHEETS, listsOf, type Column } from '../sheets/sheet';
@@ -10,7 +12,7 @@ import { idOf, listAt, valueAt, withValue, type DataSet, type Path } from '../va
 import { OWNER_TITLE, placeTitles, refuseMisquoted, type SheetRow } from './csv';
 import { titleKey, type FoundTable } from './find-table';
 import { refuseLong, refuseOverfull } from './limits';
-import { keysOf, matchRows } from './match-rows';
+import { matchRows } from './match-rows';
 import { readCell } from './read-cell';
 
 interface Context extends FoundTable {
@@ -126,7 +128,7 @@ function rowsByList(data: DataSet, context: Context): Map<Path, SheetRow[]> {
     const path = given && owned.get(given.toLowerCase());
     if (path) return path;
     const cause = given
-      ? `"${given.slice(0, 40)}" is not in ${sheet.file}`
+      ? `"${given.slice(0, 40)}" is not in ${titleOf(sheet.file)}`
       : `has nothing under "${OWNER_TITLE}"`;
     throw new InputError(source, cause, `row ${number}`);
   });
@@ -178,8 +180,10 @@ function placesIn(
   context: Context,
 ): (number | undefined)[] {
   const { sheet, source } = context;
-  const isGiven = (field: string): boolean => columnIn(context, field) >= 0;
-  const keys = keysOf(sheet).filter((fields) => fields.every(isGiven));
+  const keys = keysOf(
+    sheet.steps,
+    (field) => field in sheet.row.fields! && columnIn(context, field) >= 0,
+  );
   if (keys.length > 0) {
     const telling = columns.filter(({ steps }) => keys.flat().includes(steps.join()));
     return matchRows(

@@ -1,32 +1,34 @@
 import { groupBy } from '../../lists';
-import { tellingFields } from '../naming';
-import { cellText, type Sheet } from '../sheets/sheet';
+import type { Origins } from '../pair-rows';
+import { cellText } from '../sheets/sheet';
 import { valueAt } from '../values';
 
-/** The sets of fields by which a row of this sheet is known, the surest first. */
-export function keysOf({ steps, row }: Sheet): string[][] {
-  const naming = ['id', 'code', 'name'].filter((field) => field in row.fields!);
-  return [...naming.map((field) => [field]), tellingFields(steps)].filter(
-    (key) => key !== undefined,
-  );
-}
-
-/** For each given row, the place of the old row that it stands for. No old row is taken twice. */
+/**
+ * For each given row, the place of the old row that it stands for. No old row is taken twice. A key
+ * that too many rows claim, as a mistyped id is, counts only once their other keys have been tried.
+ */
 export function matchRows(
   old: readonly unknown[],
   given: readonly unknown[],
   keys: readonly string[][],
-): (number | undefined)[] {
-  const places: (number | undefined)[] = given.map(() => undefined);
+): Origins {
+  const places: Origins = given.map(() => undefined);
   const free = new Set(old.keys());
-  for (const fields of keys) {
+  const match = (fields: string[], mayCompete: boolean): void => {
     const keyOf = (row: unknown): string =>
       fields.map((field) => cellText(valueAt(row, [field])).toLowerCase()).join('\n');
     const waiting = groupBy(free, (place) => keyOf(old[place]));
-    given.forEach((row, index) => {
-      const place = (places[index] ??= waiting.get(keyOf(row))?.shift());
-      if (place !== undefined) free.delete(place);
-    });
-  }
+    const unplaced = [...given.keys()].filter((row) => places[row] === undefined);
+    for (const [key, rows] of groupBy(unplaced, (row) => keyOf(given[row]))) {
+      const candidates = waiting.get(key) ?? [];
+      if (rows.length > candidates.length && !mayCompete) continue;
+      for (const [index, place] of candidates.slice(0, rows.length).entries()) {
+        places[rows[index]!] = place;
+        free.delete(place);
+      }
+    }
+  };
+  for (const fields of [keys.flat(), ...keys]) match(fields, false);
+  for (const fields of keys) match(fields, true);
   return places;
 }

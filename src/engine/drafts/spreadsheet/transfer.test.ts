@@ -176,7 +176,7 @@ test.each([
   [() => csv('land', `${header}\n${'1,2\n'.repeat(2001)}`), 'more than 2,000 rows'],
   [
     () => csv('land', 'Belongs to,Rank,Width,Depth\nmoat,1,2,2'),
-    'row 2: "moat" is not in buildings.json',
+    'row 2: "moat" is not in Buildings',
   ],
   [() => paste('city-ranks', '1\t2\t3', 0, 2), 'is wider than the 2 columns'],
   [() => csv('land', `${header}${',x'.repeat(200)}`), 'more than 200 columns'],

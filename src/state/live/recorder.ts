@@ -2,7 +2,7 @@ import type { Recording } from '../../engine/recording/recording-file';
 import type { FeedSource } from '../../feed/recording/feed-source';
 import { describeStorageFailure, newId } from '../documents/storage';
 import { toast } from '../toasts';
-import { cardOf, holdUnsaved, writeStored } from './recording-store';
+import { holdUnsaved, writeStored } from './recording-store';
 
 const SAVE_MS = 1000;
 
@@ -28,9 +28,7 @@ export function startRecorder(
     const now = { chunk: tape.openChunk, entries: tape.entriesOf(tape.openChunk).length };
     const isNew = now.chunk !== saved?.chunk || now.entries !== saved.entries;
     if (!isNew || !(saved || isWorthKeeping())) return;
-    const recording = whole();
-    const changed = recording.chunks.slice(saved?.chunk);
-    if (await writeStored(cardOf(id, recording), changed, saved?.chunk)) saved = now;
+    if (await writeStored(id, whole(), saved?.chunk)) saved = now;
     else stop();
   };
   const trySave = (): void =>

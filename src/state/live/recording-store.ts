@@ -1,9 +1,10 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
 import * as z from 'zod/mini';
 import { wholeNumber } from '../../engine/documents/fields';
 import { sumOf } from '../../engine/lists';
 import type { Chunk } from '../../engine/recording/chunk';
 import type { Recording } from '../../engine/recording/recording-file';
+import { askToKeepStorage, defineDatabase } from '../documents/database';
 
 /** The stored shape. Its chunks are those of a recording file of version 1. */
 interface StoredCard extends Omit<Recording, 'chunks'> {
@@ -35,27 +36,20 @@ globalThis.addEventListener?.('beforeunload', (event) => {
   if (unsaved.size > 0) event.preventDefault();
 });
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
+/** What this tab has stored since the database was made. One that is missing from it now was deleted on purpose. */
+const written = new Set<string>();
 
-/** Stays connected, so that a closing tab can start its last write at once. It gives way to a newer release. */
-function database(): Promise<IDBPDatabase<Schema>> {
-  return (connection ??= openDB<Schema>('bastide-recordings', 1, {
-    upgrade(fresh) {
-      fresh.createObjectStore('recordings', { keyPath: 'id' });
-      fresh.createObjectStore('chunks');
-    },
-    blocking() {
-      void connection?.then((open) => open.close());
-      connection = undefined;
-    },
-  }));
-}
+const withDatabase = defineDatabase<Schema>('bastide-recordings', (fresh) => {
+  fresh.createObjectStore('recordings', { keyPath: 'id' });
+  fresh.createObjectStore('chunks');
+  written.clear();
+});
 
 function chunksOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Infinity]);
 }
 
-export function cardOf(id: string, { name, madeAt, ms, chunks }: Recording): StoredCard {
+function cardOf(id: string, { name, madeAt, ms, chunks }: Recording): StoredCard {
   return { id, name, madeAt, ms, bytes: sumOf(chunks, ({ deflated }) => deflated.length) };
 }
 
@@ -64,9 +58,9 @@ export function holdUnsaved(id: string, recording: Recording): void {
 }
 
 export async function readCards(): Promise<RecordingCard[]> {
-  const stored = await database()
-    .then((open) => open.getAll('recordings'))
-    .catch((error: unknown) => (unsaved.size > 0 ? [] : Promise.reject(error)));
+  const stored = await withDatabase((database) => database.getAll('recordings')).catch(
+    (error: unknown) => (unsaved.size > 0 ? [] : Promise.reject(error)),
+  );
   return [
     ...stored.map((card) => cardSchema.parse(card)).filter(({ id }) => !unsaved.has(id)),
     ...[...unsaved].map(([id, recording]) => ({ ...cardOf(id, recording), isUnsaved: true })),
@@ -75,41 +69,50 @@ export async function readCards(): Promise<RecordingCard[]> {
 
 export async function readStored(id: string): Promise<Recording> {
   if (unsaved.has(id)) return unsaved.get(id)!;
-  const transaction = (await database()).transaction(['recordings', 'chunks']);
-  const [card, chunks] = await Promise.all([
-    transaction.objectStore('recordings').get(id),
-    transaction.objectStore('chunks').getAll(chunksOf(id)),
-  ]);
+  const [card, chunks] = await withDatabase((database) => {
+    const transaction = database.transaction(['recordings', 'chunks']);
+    return Promise.all([
+      transaction.objectStore('recordings').get(id),
+      transaction.objectStore('chunks').getAll(chunksOf(id)),
+    ]);
+  });
   if (!card) throw new Error('This browser holds no such recording.');
   return { ...cardSchema.parse(card), chunks };
 }
 
-/** With `from`, it goes on with a stored recording at that chunk, and gives false if that has been deleted. */
-export async function writeStored(
-  card: StoredCard,
-  chunks: Chunk[],
-  from?: number,
-): Promise<boolean> {
-  const transaction = (await database()).transaction(['recordings', 'chunks'], 'readwrite');
-  const cards = transaction.objectStore('recordings');
-  if (from !== undefined && !(await cards.getKey(card.id))) return false;
-  await Promise.all([
-    cards.put(card),
-    ...chunks.map((chunk, index) =>
-      transaction.objectStore('chunks').put(chunk, [card.id, (from ?? 0) + index]),
-    ),
-    transaction.done,
-  ]);
-  unsaved.delete(card.id);
-  return true;
+/**
+ * With `from`, it goes on with a stored recording at that chunk, and gives false if that has been deleted.
+ * One that was lost with the whole database is stored anew.
+ */
+export function writeStored(id: string, recording: Recording, from?: number): Promise<boolean> {
+  askToKeepStorage();
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(['recordings', 'chunks'], 'readwrite');
+    const cards = transaction.objectStore('recordings');
+    const goesOn = from !== undefined && written.has(id);
+    if (goesOn && !(await cards.getKey(id))) return false;
+    const first = goesOn ? from : 0;
+    await Promise.all([
+      cards.put(cardOf(id, recording)),
+      ...recording.chunks
+        .slice(first)
+        .map((chunk, index) => transaction.objectStore('chunks').put(chunk, [id, first + index])),
+      transaction.done,
+    ]);
+    written.add(id);
+    unsaved.delete(id);
+    return true;
+  });
 }
 
 export async function deleteStored(id: string): Promise<void> {
   unsaved.delete(id);
-  const transaction = (await database()).transaction(['recordings', 'chunks'], 'readwrite');
-  await Promise.all([
-    transaction.objectStore('recordings').delete(id),
-    transaction.objectStore('chunks').delete(chunksOf(id)),
-    transaction.done,
-  ]);
+  await withDatabase((database) => {
+    const transaction = database.transaction(['recordings', 'chunks'], 'readwrite');
+    return Promise.all([
+      transaction.objectStore('recordings').delete(id),
+      transaction.objectStore('chunks').delete(chunksOf(id)),
+      transaction.done,
+    ]);
+  });
 }

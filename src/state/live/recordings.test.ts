@@ -1,4 +1,6 @@
 import 'fake-indexeddb/auto';
+import { forceCloseDatabase } from 'fake-indexeddb';
+import { deleteDB } from 'idb';
 import { afterEach, expect, it, vi } from 'vitest';
 import { gameData } from '../../../test/siege';
 import { EntryKind } from '../../engine/recording/chunk';
@@ -55,4 +57,19 @@ it('does not bring back a recording that was deleted while its feed went on', as
   tape.append({ ms: 1, kind: EntryKind.Packets, bytes: Uint8Array.of(4) });
   stop();
   expect(await readCards()).toEqual([]);
+});
+
+it('stores a feed anew when the browser has closed its database by force, and cleared it', async () => {
+  const opening = vi.spyOn(indexedDB, 'open');
+  const { tape, stop } = record('Monday');
+  await cardsAre(1);
+  for (const { value } of opening.mock.results)
+    if (value.readyState === 'done') forceCloseDatabase(value.result);
+  await deleteDB('bastide-recordings');
+  tape.append({ ms: 1, kind: EntryKind.Packets, bytes: Uint8Array.of(4) });
+  stop();
+  await cardsAre(1);
+  const [card] = await readCards();
+  expect([card.name, card.isUnsaved]).toEqual(['Monday', undefined]);
+  expect((await readStored(card.id)).chunks).toEqual(tape.chunksFrom(0));
 });

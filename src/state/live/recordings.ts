@@ -13,7 +13,6 @@ import { readKeptTerrain } from '../siege/kept-terrain';
 import { toast, toastError } from '../toasts';
 import { knownRoom, rememberRoom } from './memory';
 import {
-  cardOf,
   deleteStored,
   holdUnsaved,
   readCards,
@@ -39,7 +38,7 @@ export async function fetchBareStage(): Promise<Stage> {
 }
 
 async function keep(recording: Recording, id = newId()): Promise<string> {
-  await writeStored(cardOf(id, recording), recording.chunks).catch((error: unknown) => {
+  await writeStored(id, recording).catch((error: unknown) => {
     holdUnsaved(id, recording);
     toast(`${describeStorageFailure(error)}. Export this recording to keep it.`, {
       tone: 'refusal',

@@ -80,6 +80,8 @@ it('runs a week: selection, the battle, a new owner, and a clean slate', async (
   expect(unselected.last('B2:19').side).toBe(0);
   expect([...unselected.all('B6'), ...unselected.all('B2:1D')]).toEqual([]);
 
+  room.host.ask({ type: 'end' });
+  await until(() => room.host.last('ended'));
   await skipTo(room.host, 'end');
   expect(room.host.last('cycle')).toMatchObject({ owner: 1, selected: [1] });
   await skipTo(room.host, 'register-guild');
@@ -124,5 +126,27 @@ describe("after a server has missed the cycle's end", () => {
       registrations: kept,
       selected: [1],
     });
+  });
+});
+
+describe('a request that is made twice', () => {
+  it('counts marks once, unless it does not say what it has seen', async () => {
+    const { host } = await roomWithMarks(await startServer(), drill());
+    const marks = { type: 'marks', alliance: 1, count: 5 };
+    expect(await host.attempt({ ...marks, seen: 2 })).toBeUndefined();
+    expect(await host.attempt({ ...marks, seen: 2 })).toMatch(/nothing more was done/);
+    expect(await host.attempt(marks)).toBeUndefined();
+    await until(() => host.last('cycle').registrations[0].marks === 12);
+  });
+
+  it('skips one state, and never the battle', async () => {
+    const { host } = await roomWithMarks(await startServer(), drill());
+    await skipTo(host, 'notify');
+    expect(await host.attempt({ type: 'skip', seen: 'idle-3' })).toMatch(/nothing more was done/);
+    await skipTo(host, 'start');
+    expect(await host.attempt({ type: 'skip' })).toMatch(/cannot be skipped/);
+    await until(() => host.last('clock').phase === 'running');
+    expect(await host.attempt({ type: 'skip', seen: 'start' })).toMatch(/cannot be skipped/);
+    expect([host.last('cycle').state, host.all('ended')]).toEqual(['start', []]);
   });
 });

@@ -100,3 +100,18 @@ it('upgrades, repairs and buys back between battles, and the next battle meets t
   expect(master.last('offers').spent.zen).toBe(18_500_000 + 5 * (2_500_000 - damaged) + 1_000_000);
   expect((await listsOf(master))[0][4].health).toBe(2_500_000);
 });
+
+it("sells once what is asked twice, and tells nothing of another guild's bill", async () => {
+  const room = await (await startServer()).openRoom();
+  const [master, enemy] = [
+    await atSenior(room, 0, 'commander'),
+    await atSenior(room, 1, 'commander'),
+  ];
+  const request = { ...work(5, 'life'), seen: 0 };
+  expect(await master.attempt(request)).toBeUndefined();
+  expect(await master.attempt(request)).toMatch(/nothing more was done/);
+  expect((await listsOf(master))[0][4].maxHealth).toBe(2_500_000);
+  expect(await enemy.attempt(request)).toMatch(/^Only/);
+  const seen = master.last('offers').spent.zen;
+  expect(await master.attempt({ ...request, seen })).toBeUndefined();
+});

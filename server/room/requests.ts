@@ -12,7 +12,9 @@ import {
   withPace,
   withStateSkipped,
 } from '../../src/engine/live/progress';
+import { refuseRepeat } from '../../src/engine/live/repeats';
 import type { Request } from '../../src/engine/live/requests';
+import { isBattleDue, isFighting } from '../../src/engine/live/room-state';
 import type { Guest } from './attendance';
 import type { Room } from './room';
 
@@ -26,7 +28,10 @@ export interface Keeper {
 export function takeRequest(keeper: Keeper, room: Room, guest: Guest, request: Request): void {
   const { rules, state } = room;
   const { role } = guest.seat;
+  refuseRepeat(request, state, role);
   switch (request.type) {
+    case 'ping':
+      return guest.client.tell({ type: 'pong' });
     case 'map':
       return moveSeat(room, guest, request.onMap);
     case 'senior':
@@ -62,6 +67,8 @@ function takeHostRequest(keeper: Keeper, room: Room, request: Request): void {
     case 'end':
       return room.change(withPace(state, { lastTick: fight?.readClock() }));
     case 'skip':
+      if (isFighting(state) || isBattleDue(rules, state))
+        throw new Refusal("The week's battle cannot be skipped. End it in the Room tab");
       return room.change(withStateSkipped(state, room.surroundings.now()));
     case 'again':
     case 'next':

@@ -70,5 +70,7 @@ it("makes up a selection that it missed, and keeps one found after the next week
 
 it('refuses states that are out of order', async () => {
   const read = async (file) => (await readBundled(file)).replace('Wednesday', 'Monday');
-  await expect(loadCycleRules(read)).rejects.toThrow('cycle-states.json: [3]: must begin after');
+  await expect(loadCycleRules(read)).rejects.toThrow(
+    'cycle-states.json: [3].day: must begin after',
+  );
 });

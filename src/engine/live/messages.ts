@@ -92,6 +92,7 @@ const messageSchema = z.discriminatedUnion('type', [
     strengths: z.array(z.array(count)),
   }),
   z.object({ type: z.literal('ended'), report }),
+  z.object({ type: z.literal('pong') }),
   z.object({ type: z.literal('refused'), reason: z.string() }),
 ]);
 

@@ -1,7 +1,7 @@
 import { nextState, resumeCycle, type Cycle } from './cycle';
 import { Refusal } from './dealings';
 import type { RoomRules } from './room-rules';
-import { isFighting, nextLineup, type RoomBattle, type RoomState } from './room-state';
+import { isBattleDue, isFighting, nextLineup, type RoomBattle, type RoomState } from './room-state';
 
 export function withBattleBegun(rules: RoomRules, state: RoomState): RoomState {
   const { castle, cycle } = state;
@@ -55,8 +55,9 @@ export function withCycleFollowed(
   }
   if (battle && !isThisWeeks && isBattleAhead(cycle)) return withoutBattle(state);
   if (hasRunOut) return { ...state, cycle: nextState(rules.data, cycle) };
-  const isDue = cycle.state === 'start' && !battle && nextLineup(rules, state).length > 1;
-  return isDue && moment.hasRoomForBattle ? withBattleBegun(rules, state) : state;
+  return isBattleDue(rules, state) && moment.hasRoomForBattle
+    ? withBattleBegun(rules, state)
+    : state;
 }
 
 /** Until then, the last battle's report and replay stay on show. */

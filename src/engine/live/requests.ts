@@ -10,6 +10,8 @@ export const HIGHEST_LEVEL = 10_000;
 
 const token = z.string().check(z.maxLength(100));
 const alliance = wholeNumber(0, MOST_ALLIANCES - 1);
+/** Which state a request that cannot be undone was made against. See repeats.ts. */
+const seen = z.optional(z.union([z.number(), token]));
 
 /** What a client asks of our server where the game has no packet. Each is a text frame of JSON. */
 export const requestSchema = z.discriminatedUnion('type', [
@@ -21,11 +23,13 @@ export const requestSchema = z.discriminatedUnion('type', [
     kind: z.enum(['gate', 'statue']),
     id: wholeNumber(1),
     work: z.enum(WORKS),
+    seen,
   }),
   z.object({ type: z.literal('register'), alliance, level: wholeNumber(1, HIGHEST_LEVEL) }),
-  z.object({ type: z.literal('marks'), alliance, count: wholeNumber(1, MOST_MARKS) }),
+  z.object({ type: z.literal('marks'), alliance, count: wholeNumber(1, MOST_MARKS), seen }),
   z.object({ type: z.literal('speed'), speed: z.literal(ROOM_SPEEDS) }),
-  z.object({ type: z.enum(['start', 'pause', 'end', 'skip', 'again', 'next', 'close']) }),
+  z.object({ type: z.enum(['end', 'skip', 'again', 'next']), seen }),
+  z.object({ type: z.enum(['start', 'pause', 'close', 'ping']) }),
 ]);
 
 export type Request = z.output<typeof requestSchema>;

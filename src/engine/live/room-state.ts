@@ -59,6 +59,11 @@ export function nextLineup({ scenario }: RoomRules, { owner, cycle }: RoomState)
   return [owner, ...attackers.filter((alliance) => alliance !== owner)];
 }
 
+/** Whether the week's battle is to begin as soon as the server has room for it. */
+export function isBattleDue(rules: RoomRules, state: RoomState): boolean {
+  return state.cycle?.state === 'start' && !state.battle && nextLineup(rules, state).length > 1;
+}
+
 /** The battle's lineup. Before a battle, those who are not yet in it come last. */
 export function lineupOf(rules: RoomRules, state: RoomState): number[] {
   const everyone = [...nextLineup(rules, state), ...rules.scenario.alliances.keys()];
@@ -119,7 +124,7 @@ export function situationAtRest(rules: RoomRules, state: RoomState): Situation {
     captures: 0,
     gates: castle
       .filter(({ kind }) => kind === 'gate')
-      .map(({ id, destroyed }) => ({ id, open: destroyed })),
+      .map(({ id, destroyed }) => ({ id, open: destroyed, hasFallen: destroyed })),
     locked: true,
     switches: field.switches.map(() => undefined),
     markers: [],

@@ -25,8 +25,9 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
     onSuccess: (link) => navigate(roomPath(link)),
     networkMode: 'always',
   });
+  const isAsked = making.isPending || making.isSuccess;
   const make = (
-    <Button variant="primary" disabled={making.isPending} onClick={() => making.mutate()}>
+    <Button variant="primary" type="submit" disabled={isAsked}>
       Make the room
     </Button>
   );
@@ -35,6 +36,7 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
       title={`Go live with ${scenario.name}`}
       description="A room runs this scenario on a server. You host it, and get a link for each commander and for their members."
       footer={server && make}
+      onSubmit={() => making.mutate()}
       onClose={onClose}
     >
       {server === undefined && <output className="muted">Looking for the server…</output>}

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import type { Target } from '../../feed/live/live-feed';
@@ -17,13 +17,6 @@ const NOT_IN_A_LINK = /[^\w-].*/;
 
 export function LiveScreen(): ReactNode {
   useGameData();
-  // Not in the page's address, so that no link can make this browser open a socket elsewhere.
-  const [target, setTarget] = useState<Target>();
-  const connect = (url: URL): void =>
-    void fetchBareStage().then((bare) => {
-      setTarget({ url: url.href, bare });
-      navigate('/live/feed');
-    }, toastError);
   return (
     <>
       <IncomingRecordings />
@@ -33,10 +26,10 @@ export function LiveScreen(): ReactNode {
         </Route>
         <Route path="/live/recording/:id">{({ id }) => <RecordingView key={id} id={id} />}</Route>
         <Route path="/live/feed">
-          {target ? <LiveView target={target} /> : <Redirect to="/live" replace />}
+          <BareFeed />
         </Route>
         <Route>
-          <Home onConnect={connect} />
+          <Home onConnect={(url) => navigate('/live/feed', { state: { feedUrl: url.href } })} />
         </Route>
       </Switch>
     </>
@@ -46,4 +39,14 @@ export function LiveScreen(): ReactNode {
 function RoomAt({ link }: { link: string }): ReactNode {
   const [target] = useState(() => ({ url: feedAddress(), link, seat: knownRoom(link)?.seat }));
   return <LiveView target={target} />;
+}
+
+/** The address is in the tab's history, where it outlasts a reload, and no link can make this browser open a socket elsewhere. */
+function BareFeed(): ReactNode {
+  const [url] = useState(() => (history.state as { feedUrl?: string } | null)?.feedUrl);
+  const [target, setTarget] = useState<Target>();
+  useEffect(() => {
+    if (url) fetchBareStage().then((bare) => setTarget({ url, bare }), toastError);
+  }, [url]);
+  return url ? target && <LiveView target={target} /> : <Redirect to="/live" replace />;
 }

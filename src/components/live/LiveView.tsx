@@ -46,9 +46,7 @@ function Connected({ feed, target }: { feed: LiveFeed; target: Target }): ReactN
       <ConnectionBanner feed={feed} target={target} />
       {!link && line.name === 'open' && <SilenceBanner source={source} />}
       {isInRoom && <PhaseBanner feed={feed} link={link} />}
-      {isInRoom && isFollower && clock?.phase !== 'over' && (
-        <OrderCard source={source} link={link} />
-      )}
+      {isInRoom && isFollower && clock?.phase !== 'over' && <OrderCard feed={feed} link={link} />}
     </FeedView>
   );
 }

@@ -6,6 +6,7 @@ import {
   CaptureState,
   CrownState,
   FIRST_SWITCH_ID,
+  Result,
   type OrderPacket,
   type ServerPacket,
 } from './packets';
@@ -65,6 +66,11 @@ function changesFor(
 ): ServerPacket[] {
   const told = before ? statePackets(alliance, before) : [];
   const packets = statePackets(alliance, now).filter((next, place) => !isSame(next, told[place]));
+  // B2:13 does not tell a fallen gate from an open one, so its lever is said to have failed.
+  for (const [place, { id, hasFallen }] of now.gates.entries()) {
+    if (hasFallen && !before?.gates[place]?.hasFallen)
+      packets.push({ code: 'B2:11', result: Result.Failed, gateId: id });
+  }
   // The game sends its capture notice again when the battle ends.
   if (before && (now.captures > before.captures || (before.running && !now.running))) {
     const owner = now.alliances.find(({ side }) => side === Side.Defence);

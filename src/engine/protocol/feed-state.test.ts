@@ -1,6 +1,7 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { gameData } from '../../../test/siege';
 import { bareStage } from '../recording/stage';
+import { packetsFor } from './audience';
 import { applyPacket, emptyFeedState } from './feed-state';
 
 const stage = bareStage(gameData);
@@ -86,4 +87,39 @@ it('keeps only so much of a feed that lists structures without end', () => {
     { type: 283, x: 94, y: 227 },
   ];
   expect(after(...Array(9).fill({ code: 'B3', structures })).listed).toEqual(structures);
+});
+
+describe("a room's gates, as a member is told them", () => {
+  const room = { ...stage, gateIdsAreNumbers: true };
+  const heard = (...packets) =>
+    packets.reduce((state, packet) => applyPacket(room, state, packet, 0), emptyFeedState(room));
+  const moved = (open) => ({ code: 'B2:13', open, gateId: 5 });
+  const pulled = (open, result = 1) => ({ code: 'B2:12', result, open, gateId: 5 });
+  const situation = (...gates) => ({
+    alliances: [],
+    secondsLeft: 0,
+    switches: [],
+    markers: [],
+    gates,
+  });
+  const told = (news) => packetsFor({ alliance: 0, rank: 'member', onMap: true }, news);
+
+  it('tells a fallen gate from an open one, until it is bought back', () => {
+    const open = situation({ id: 5, open: true, hasFallen: false });
+    const fallen = situation({ id: 5, open: true, hasFallen: true });
+    const arrival = told({ now: open });
+    const fall = told({ before: open, now: fallen });
+    expect(heard(...arrival).structures[4]).toEqual({ open: true });
+    expect(heard(...arrival, ...fall).structures[4]).toEqual({ open: true, standing: false });
+    expect(heard(...told({ now: fallen })).structures[4].standing).toBe(false);
+    expect(heard(...arrival, ...fall, moved(false)).structures[4]).toEqual({ open: false });
+  });
+
+  it('holds a pull of a lever until the gate moves, or the lever is pulled back', () => {
+    const waiting = [moved(false), pulled(true)];
+    expect(heard(...waiting).pulls).toEqual([{ gateId: 5, open: true }]);
+    expect(heard(...waiting, pulled(false, 0)).pulls).toHaveLength(1);
+    expect(heard(...waiting, pulled(false)).pulls).toEqual([]);
+    expect(heard(...waiting, moved(true)).pulls).toEqual([]);
+  });
 });

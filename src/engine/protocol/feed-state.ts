@@ -1,12 +1,14 @@
 import { lowestBy } from '../lists';
-import type { MarkerView, PlayersView, SiegeView, StructureView } from '../runner/view';
+import type { MarkerView, PlayersView, SiegeView } from '../runner/view';
 import type { Battlefield } from '../siege/map/battlefield';
 import { distanceBetween, tileOf, type Point } from '../siege/map/tiles';
 import { ORDER_KINDS } from '../siege/orders';
+import { applyGatePacket, type GatesTold } from './gate-state';
 import {
   CaptureState,
   FIRST_SWITCH_ID,
   NPC_TYPE,
+  Result,
   type ListedStructure,
   type MapStructure,
   type OrderPacket,
@@ -29,13 +31,12 @@ export interface FeedContext {
 }
 
 /** All that the packets so far have told. What they have not told is undefined. */
-export interface FeedState {
+export interface FeedState extends GatesTold {
   players: PlayersView;
   /** Tells no snapshot from an empty one. */
   hasPlayers?: boolean;
   /** The structures of the position layer: B6 clears them, and each BB adds to them. */
   mapStructures?: MapStructure[];
-  structures: StructureView[];
   markers: MarkerView[];
   side?: number;
   running?: boolean;
@@ -44,8 +45,6 @@ export interface FeedState {
   crownMs?: number;
   switches: (SwitchInfo | undefined)[];
   owner?: string;
-  /** The answer to the last try to work a gate. */
-  leverResult?: number;
   listed: ListedStructure[];
 }
 
@@ -55,6 +54,7 @@ export function emptyFeedState({ field }: FeedContext): FeedState {
     structures: field.structures.map(() => ({})),
     markers: [],
     switches: [],
+    pulls: [],
     listed: [],
   };
 }
@@ -81,18 +81,14 @@ export function applyPacket(
       return withList(context, state, packet.structures);
     case 'B2:1D':
       return withOrder(context, state, packet);
-    case 'B2:13': {
-      const structures = context.field.structures.map(({ kind, id }, index) =>
-        context.gateIdsAreNumbers && kind === 'gate' && id === packet.gateId
-          ? { ...state.structures[index], open: packet.open }
-          : state.structures[index]!,
-      );
-      return { ...state, structures };
-    }
-    case 'B2:00':
-      return packet.result === 0 ? state : { ...state, owner: packet.guild };
+    case 'B2:11':
     case 'B2:12':
-      return { ...state, leverResult: packet.result };
+    case 'B2:13':
+      return { ...state, ...applyGatePacket(state, placeOfGate(context, packet.gateId), packet) };
+    case 'B2:00':
+      return packet.result === Result.Failed && !packet.guild
+        ? state
+        : { ...state, owner: packet.guild };
     case 'B2:15':
       return { ...state, crownMs: packet.accumulatedMs };
     case 'B2:16':
@@ -142,6 +138,11 @@ export function placeOf({ structures }: FeedContext['field'], told: MapStructure
     return structure.kind === told.kind && distance <= SAME_STRUCTURE_WITHIN ? distance : Infinity;
   };
   return lowestBy(structures.keys(), distanceTo) ?? -1;
+}
+
+function placeOfGate({ field, gateIdsAreNumbers }: FeedContext, gateId: number): number {
+  if (!gateIdsAreNumbers) return -1;
+  return field.structures.findIndex(({ kind, id }) => kind === 'gate' && id === gateId);
 }
 
 function playersAt(asOf: number, dots: Point[]): PlayersView {

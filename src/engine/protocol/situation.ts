@@ -20,7 +20,7 @@ export interface Situation {
   alliances: { name: string; side: number }[];
   captures: number;
   /** A destroyed gate counts as open. */
-  gates: { id: number; open: boolean }[];
+  gates: { id: number; open: boolean; hasFallen: boolean }[];
   locked: boolean;
   /** The alliance on each switch. */
   switches: (number | undefined)[];
@@ -40,7 +40,11 @@ export function situationOf(battle: Battle): Situation {
     secondsLeft: secondOf(battle.endTick - tickOf(state)),
     alliances: scenario.alliances.map(({ name }, index) => ({ name, side: state.side[index]! })),
     captures: state.captures.reduce((sum, captures) => sum + captures, 0),
-    gates: arena.gates.map((gate) => ({ id: gate.structure.id, open: !isBarring(state, gate) })),
+    gates: arena.gates.map((gate) => ({
+      id: gate.structure.id,
+      open: !isBarring(state, gate),
+      hasFallen: state.fixtureHealth[gate.index] === 0,
+    })),
     locked: isLocked(battle),
     switches: Array.from(state.holder.subarray(0, -1), (player) =>
       player === NONE ? undefined : allianceOf[player],

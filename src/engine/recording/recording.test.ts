@@ -10,7 +10,7 @@ import { scenarioKind } from '../siege/scenario';
 import { readCapture } from './capture';
 import { EntryKind, packChunk, unpackChunk } from './chunk';
 import { SOME_ATTACKER } from './inference';
-import { openPlayback } from './playback';
+import { openPlayback, Playback } from './playback';
 import { isRecordingFile, readRecording, writeRecording } from './recording-file';
 import { scenarioFromMoment } from './rehearse';
 import { bareStage } from './stage';
@@ -69,6 +69,24 @@ describe('rehearsing from a moment', () => {
     expect(scenario).toMatchObject({ name: 'Drill, from 1:00', minutes: 9 });
     expect(scenario.structures.filter(({ destroyed }) => destroyed)).toMatchObject([
       { kind: 'gate', id: 4 },
+    ]);
+  });
+
+  it('keeps the gates as they were, from packets alone', () => {
+    const { stage } = play(fixture('commander'));
+    const tape = new Tape();
+    const packets = [
+      { code: 'B2:13', open: true, gateId: 4 },
+      { code: 'B2:13', open: true, gateId: 5 },
+      { code: 'B2:11', result: 0, gateId: 4 },
+    ];
+    tape.append({ ms: 0, kind: EntryKind.Packets, bytes: fromServer.encode(packets) });
+    const playback = new Playback(stage, tape);
+    playback.readOn();
+    const { structures, alliances } = rehearsalAt(playback, 0);
+    expect(structures.filter(({ destroyed }) => destroyed)).toMatchObject([{ id: 4 }]);
+    expect(alliances[0].script.defending).toEqual([
+      { when: { second: 0 }, action: 'open', gate: 5 },
     ]);
   });
 

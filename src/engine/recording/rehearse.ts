@@ -4,9 +4,16 @@ import { clamp } from '../numbers';
 import type { MarkerView, SiegeView } from '../runner/view';
 import { minutesOf } from '../siege/battle/create';
 import { Side } from '../siege/kills';
+import type { Battlefield, Structure } from '../siege/map/battlefield';
 import { distanceBetween, nearestTileOf, pointOf, tileAt, tileOf } from '../siege/map/tiles';
 import type { Point, Tile } from '../siege/map/tiles';
-import { MOST_MINUTES, type Alliance, type Group, type Scenario } from '../siege/scenario';
+import {
+  MOST_MINUTES,
+  type Alliance,
+  type Group,
+  type Scenario,
+  type ScriptLine,
+} from '../siege/scenario';
 import { formatClock } from '../siege/time';
 import { settingOf } from '../siege/upgrades';
 import { defenderIn } from './inference';
@@ -25,6 +32,11 @@ export function scenarioFromMoment(data: GameData, stage: Stage, { view, feed }:
   const defender = view.alliances
     ? view.alliances.findIndex(({ side }) => side === Side.Defence)
     : (defenderIn(stage, feed) ?? Number(stage.alliance === 0));
+  const openings = openGatesIn(field, view).map(({ id }): ScriptLine => ({
+    when: { second: 0 },
+    action: 'open',
+    gate: id,
+  }));
   const alliances = alliancesSeen(data, stage, view).map((alliance, index): Alliance => {
     const orders = view.markers
       .filter((marker) => marker.alliance === index && !marker.builtIn)
@@ -42,7 +54,7 @@ export function scenarioFromMoment(data: GameData, stage: Stage, { view, feed }:
       })),
       script:
         index === defender
-          ? { attacking: [], defending: orders }
+          ? { attacking: [], defending: [...openings, ...orders] }
           : { attacking: orders, defending: [] },
     };
   });
@@ -61,6 +73,13 @@ export function scenarioFromMoment(data: GameData, stage: Stage, { view, feed }:
       (a, b) => Number(b === alliances[defender]) - Number(a === alliances[defender]),
     ),
   };
+}
+
+export function openGatesIn({ structures }: Battlefield, view: SiegeView): Structure[] {
+  return structures.filter(({ kind }, index) => {
+    const { open, standing } = view.structures[index]!;
+    return kind === 'gate' && open && standing !== false;
+  });
 }
 
 function alliancesSeen(data: GameData, stage: Stage, view: SiegeView): Alliance[] {

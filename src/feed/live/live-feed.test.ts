@@ -3,6 +3,8 @@ import { strFromU8 } from 'fflate';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { gameData } from '../../../test/siege';
 import { Farewell, writeMessage } from '../../engine/live/messages';
+import { orderPacket } from '../../engine/protocol/audience';
+import { fromServer } from '../../engine/protocol/codec';
 import { EntryKind, unpackChunk } from '../../engine/recording/chunk';
 import { readRecording } from '../../engine/recording/recording-file';
 import { LiveFeed } from './live-feed';
@@ -14,7 +16,10 @@ vi.mock('partysocket/ws', () => ({
       super();
       sockets.push(this);
     }
-    send() {}
+    sent = [];
+    send(frame) {
+      this.sent.push(frame);
+    }
     close() {}
     reconnect() {}
   },
@@ -41,8 +46,9 @@ function connect() {
   onTestFinished(() => feed.close());
   const emit = (type, more) => sockets.at(-1).dispatchEvent(Object.assign(new Event(type), more));
   const hear = (it) => emit('message', { data: typeof it === 'string' ? it : writeMessage(it) });
+  const hearPackets = (...packets) => emit('message', { data: fromServer.encode(packets) });
   emit('open');
-  return { feed, told, emit, hear };
+  return { feed, told, emit, hear, hearPackets, sent: sockets.at(-1).sent };
 }
 
 function joinAt16x(role) {
@@ -74,10 +80,10 @@ it('ends where the battle did, although the clock had run on before word of it c
   expect([source.frame.value.second, source.status.value.seconds]).toEqual([60, 60]);
 });
 
-it('stops the clock of a room that is closed in mid-battle', () => {
+it.each([Farewell.RoomClosed, 1006])('stops the clock when the socket closes with %i', (code) => {
   const { emit, source } = joinAt16x('commander');
   vi.advanceTimersByTime(1000);
-  emit('close', { code: Farewell.RoomClosed, reason: 'The room has been closed' });
+  emit('close', { code });
   vi.advanceTimersByTime(5000);
   expect(source.frame.value.second).toBe(16);
 });
@@ -91,4 +97,52 @@ it('keeps the reason for being turned away until it is let in, and does not repe
   hear({ type: 'keys', seat: 'b', links: [] });
   hear({ type: 'refused', reason: 'Only the host does that' });
   expect([feed.news.value.turnedAway, told]).toEqual([undefined, ['Only the host does that.']]);
+});
+
+const order = (group, x) => ({ group, action: 'wait', order: 'wait', x, y: 20 });
+
+it('waits for a stalled server, and calls an order lost only once the server has passed it over', () => {
+  const { feed, source, sent, told, hear, hearPackets } = joinAt16x('commander');
+  const ordersSent = () => sent.filter((frame) => typeof frame !== 'string').length;
+  source.order(1, order(1, 10));
+  source.order(1, order(2, 11));
+  vi.advanceTimersByTime(9000);
+  expect([ordersSent(), told, feed.orders.cooldown.value.isOverdue]).toEqual([1, [], true]);
+  hearPackets(orderPacket(order(1, 10)));
+  hear({ type: 'pong' });
+  vi.advanceTimersByTime(999);
+  expect([ordersSent(), told]).toEqual([1, []]);
+  vi.advanceTimersByTime(1);
+  hear({ type: 'pong' });
+  expect([ordersSent(), told]).toEqual([
+    2,
+    [expect.stringContaining('not take the order for group 2')],
+  ]);
+});
+
+it('keeps the present at hand while the timeline looks back, and knows an order that stood on arrival', () => {
+  const { feed, source, hear, hearPackets } = joinAt16x('commander');
+  vi.advanceTimersByTime(1000);
+  hear({ type: 'seat', onMap: true });
+  hearPackets(orderPacket(order(1, 10)));
+  source.seek(0);
+  hearPackets(orderPacket(order(2, 11)));
+  expect([source.told.value.markers.length, source.latest.value.markers.length]).toEqual([0, 2]);
+  const { events } = source.status.value;
+  expect(events.map((event) => feed.learntOnArrival.has(event))).toEqual([true, false]);
+});
+
+it('says which state a request that cannot be undone was made against', () => {
+  const { feed, sent, hear } = joinAt16x('commander');
+  hear({ type: 'offers', offers: [], spent: { zen: 7, jewels: 0 } });
+  feed.ask({ type: 'work', kind: 'gate', id: 5, work: 'life' });
+  expect(JSON.parse(sent.at(-1)).seen).toBe(7);
+});
+
+it('takes no orders for an alliance without groups', () => {
+  const { feed, hear } = connect();
+  const welcome = JSON.parse(textsFor('commander')('welcome')[0]);
+  for (const alliance of welcome.scenario.alliances) alliance.groups = [];
+  hear(JSON.stringify(welcome));
+  expect(feed.news.value.source.order).toBeUndefined();
 });

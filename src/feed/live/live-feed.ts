@@ -1,5 +1,6 @@
 import type { GameData } from '../../engine/data/game-data';
 import { readMessage, type Message, type MessageOf } from '../../engine/live/messages';
+import { stateChangedBy } from '../../engine/live/repeats';
 import type { Request } from '../../engine/live/requests';
 import { orderPacket } from '../../engine/protocol/audience';
 import { fromClient } from '../../engine/protocol/codec';
@@ -11,6 +12,7 @@ import { LONGEST_MS } from '../../engine/recording/recording-file';
 import { roomStage, type Stage } from '../../engine/recording/stage';
 import { Tape } from '../../engine/recording/tape';
 import { isSame } from '../../engine/same';
+import type { BattleEvent } from '../../engine/siege/battle/events';
 import type { Command } from '../../engine/siege/orders';
 import { FeedSource, type Present } from '../recording/feed-source';
 import { Signal } from '../signal';
@@ -24,7 +26,7 @@ const FULL_BYTES = 0.9 * CAPTURE_MEGABYTES * 1_000_000;
 /** One of our rooms, or any address that forwards a game server's bytes. */
 export type Target = { url: string } & ({ link: string; seat?: string } | { bare: Stage });
 
-type Notice = Exclude<Message['type'], 'view' | 'history' | 'ended' | 'refused'>;
+type Notice = Exclude<Message['type'], 'view' | 'history' | 'ended' | 'refused' | 'pong'>;
 
 /** The latest of each of the room's messages. */
 export type RoomNews = { [Type in Notice]?: MessageOf<Type> } & {
@@ -43,6 +45,9 @@ export class LiveFeed {
   readonly news = new Signal<RoomNews>({});
   readonly line: Line;
   readonly orders: OrderQueue;
+  /** These happened at some time before they were told. */
+  readonly learntOnArrival = new WeakSet<BattleEvent>();
+  private isArriving = false;
   private clock = new FeedClock();
   private isLetIn = false;
   private stopSource?: () => void;
@@ -52,17 +57,32 @@ export class LiveFeed {
     private readonly target: Target,
     private readonly tell: (refusal: string) => void,
   ) {
+    const isRoom = 'link' in target;
     this.orders = new OrderQueue({
       intervalMs: () => this.news.value.source!.playback.stage.orderIntervalMs,
-      send: (order) => this.send(orderPacket(order)),
-      onLost: ({ group }) => tell(`The server did not relay the order for group ${group}.`),
+      send: (order) => {
+        this.send(orderPacket(order));
+        if (isRoom) this.ask({ type: 'ping' });
+      },
+      isAnswering: isRoom,
+      onLost: ({ group }) =>
+        tell(
+          isRoom
+            ? `The server did not take the order for group ${group}. Give it again.`
+            : `The server has not passed on the order for group ${group} yet. It may be lost.`,
+        ),
     });
-    this.line = new Line(target.url, 'link' in target, {
+    this.line = new Line(target.url, isRoom, {
       onOpen: () => this.greet(),
       onFrame: (frame) => this.receive(frame),
     });
     this.line.state.subscribe(() => {
-      if (this.line.state.value.name === 'closed') this.clock.set(this.present().ms, 0);
+      if (this.line.isOpen) return;
+      // A room's battle stands while its server is down. A game server's is timed by the wall clock.
+      if (isRoom) this.clock.set(this.present().ms, 0);
+      if (this.orders.pending.length > 0)
+        tell('The connection is lost. Your last order may not have arrived.');
+      this.orders.clear();
     });
     if ('bare' in target) this.begin(target.bare);
   }
@@ -80,8 +100,10 @@ export class LiveFeed {
   }
 
   ask(request: Request): void {
-    if (this.line.isOpen) this.line.send(JSON.stringify(request));
-    else this.tell('There is no connection. Try again when it is back.');
+    if (!this.line.isOpen) return this.tell('There is no connection. Try again when it is back.');
+    const { welcome, offers, cycle } = this.news.value;
+    const seen = stateChangedBy(request, { round: welcome?.round, spent: offers?.spent, cycle });
+    this.line.send(JSON.stringify({ ...request, seen }));
   }
 
   send(...packets: ClientPacket[]): void {
@@ -112,9 +134,19 @@ export class LiveFeed {
   }
 
   private receive(frame: string | Uint8Array): void {
-    if (typeof frame !== 'string')
-      this.record({ ms: this.stamp(), kind: EntryKind.Packets, bytes: frame });
+    if (typeof frame !== 'string') this.receivePackets(frame);
     else if ('link' in this.target) this.receiveText(frame);
+  }
+
+  private receivePackets(bytes: Uint8Array): void {
+    const events = this.news.value.source?.playback.events;
+    const known = events?.length;
+    this.record({ ms: this.stamp(), kind: EntryKind.Packets, bytes });
+    if (!this.isArriving) return;
+    this.isArriving = false;
+    for (const event of events?.items.slice(known) ?? []) this.learntOnArrival.add(event);
+    // Nothing else names the owner to one who did not see the capture.
+    this.send({ code: 'B2:00' });
   }
 
   private receiveText(text: string): void {
@@ -125,10 +157,13 @@ export class LiveFeed {
       else this.update({ turnedAway: message.reason });
       return;
     }
+    if (message.type === 'pong') return this.orders.takeAnswer();
     if (message.type === 'keys') {
       this.isLetIn = true;
       return this.update({ keys: message, turnedAway: undefined });
     }
+    // The packets that follow tell how things stand on the map.
+    if (message.type === 'seat') this.isArriving = message.onMap;
     if (message.type === 'clock')
       this.clock.set(message.second * 1000, message.phase === 'running' ? message.speed : 0);
     if (message.type === 'welcome' && this.needsNewTape(message))
@@ -159,7 +194,8 @@ export class LiveFeed {
   }
 
   private begin(stage: Stage): void {
-    const mayOrder = !stage.role || (stage.role.rank === 'commander' && stage.alliance >= 0);
+    const hasGroups = Boolean(stage.scenario.alliances[stage.alliance]?.groups.length);
+    const mayOrder = hasGroups && (!stage.role || stage.role.rank === 'commander');
     const order = (alliance: number, command: Command): void => this.order(alliance, command);
     this.clock = new FeedClock();
     this.orders.clear();

@@ -8,17 +8,26 @@ const RELAY_WAIT_MS = 4000;
 interface Outlet {
   intervalMs(): number;
   send(order: MarkerView): void;
-  /** The game acknowledges an order only by relaying it, so silence is all that tells of a refusal. */
+  /** Our own server says when it has dealt with an order. The game only relays those that it takes. */
+  isAnswering: boolean;
   onLost(order: MarkerView): void;
+}
+
+interface Cooldown {
+  ms: number;
+  /** Tells it from the one before. */
+  turn: number;
+  /** Its time is up, but the server has not answered. */
+  isOverdue?: boolean;
 }
 
 /** Sends a commander's orders no faster than the server takes them. A newer one replaces its group's waiting one. */
 export class OrderQueue {
   /** Waiting, or sent and not yet relayed. */
   pending: MarkerView[] = [];
-  /** While it lasts: how long it is, and a number that tells it from the one before. */
-  readonly cooldown = new Signal<{ ms: number; turn: number } | undefined>(undefined);
+  readonly cooldown = new Signal<Cooldown | undefined>(undefined);
   private waiting: MarkerView[] = [];
+  private unanswered?: MarkerView;
   private turns = 0;
 
   constructor(private readonly outlet: Outlet) {}
@@ -44,22 +53,41 @@ export class OrderQueue {
       this.pending = this.pending.filter((order) => !isRelayed(order));
   }
 
+  /** The interval counts from here: orders sent to a stalled server would arrive together, and be dropped. */
+  takeAnswer(): void {
+    const order = this.unanswered;
+    if (!order) return;
+    this.unanswered = undefined;
+    this.giveUp(order);
+    setTimeout(() => this.sendNext(), this.outlet.intervalMs());
+  }
+
   clear(): void {
     this.waiting = [];
     this.pending = [];
+    this.takeAnswer();
   }
 
   private sendNext(): void {
     const order = this.waiting.shift();
-    const ms = this.outlet.intervalMs() + JITTER_MS;
-    this.cooldown.set(order && { ms, turn: ++this.turns });
+    const cooldown = { ms: this.outlet.intervalMs() + JITTER_MS, turn: ++this.turns };
+    this.cooldown.set(order && cooldown);
     if (!order) return;
     this.outlet.send(order);
-    setTimeout(() => this.sendNext(), ms);
-    setTimeout(() => {
-      if (!this.pending.includes(order)) return;
-      this.pending = this.pending.filter((other) => other !== order);
-      this.outlet.onLost(order);
-    }, RELAY_WAIT_MS);
+    if (this.outlet.isAnswering) {
+      this.unanswered = order;
+      setTimeout(() => {
+        if (this.unanswered === order) this.cooldown.set({ ...cooldown, isOverdue: true });
+      }, cooldown.ms);
+    } else {
+      setTimeout(() => this.sendNext(), cooldown.ms);
+      setTimeout(() => this.giveUp(order), RELAY_WAIT_MS);
+    }
+  }
+
+  private giveUp(order: MarkerView): void {
+    if (!this.pending.includes(order)) return;
+    this.pending = this.pending.filter((other) => other !== order);
+    this.outlet.onLost(order);
   }
 }

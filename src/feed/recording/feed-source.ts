@@ -23,6 +23,8 @@ export class FeedSource implements SiegeSource {
   readonly status: Signal<SourceStatus>;
   /** What the game's packets had told by the moment on show. */
   readonly told: Signal<FeedState>;
+  /** All that they have told, wherever the timeline stands. */
+  readonly latest: Signal<FeedState>;
   readonly isLive: Signal<boolean>;
   /** Set while a recording is still being read: how long it says that it is. */
   expectedMs?: number;
@@ -39,6 +41,7 @@ export class FeedSource implements SiegeSource {
       role?.rank === 'host' ? scenario.alliances : [...scenario.alliances, SOME_ATTACKER];
     this.isLive = new Signal(present !== undefined);
     this.told = new Signal(playback.latestFeed);
+    this.latest = new Signal(playback.latestFeed);
     this.status = new Signal({ field, alliances, ...this.progress() });
     this.show();
   }
@@ -103,6 +106,7 @@ export class FeedSource implements SiegeSource {
       Object.entries(progress).some(([key, value]) => status[key as keyof SourceStatus] !== value)
     )
       this.status.set({ ...status, ...progress });
+    if (this.playback.latestFeed !== this.latest.value) this.latest.set(this.playback.latestFeed);
     if (this.isAwaited) return;
 
     const { view, feed } = this.momentAt(ms);

@@ -2,7 +2,8 @@ import { ChevronDown, Download, FlaskConical, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Moment } from '../../../engine/recording/playback';
-import { scenarioFromMoment } from '../../../engine/recording/rehearse';
+import { openGatesIn, scenarioFromMoment } from '../../../engine/recording/rehearse';
+import { listOf } from '../../../engine/words';
 import type { FeedSource } from '../../../feed/recording/feed-source';
 import { useGameData } from '../../../state/siege/game-data';
 import { scenarios } from '../../../state/siege/scenarios';
@@ -31,7 +32,9 @@ export function FeedBar({ source, name, light }: FeedBarProps): ReactNode {
     run() {
       const { moment } = source;
       addAndShow(scenarios, scenarioFromMoment(data, stage, moment));
-      toast(assumptionsOf(moment));
+      const open = openGatesIn(stage.field, moment.view).map(({ name }) => name);
+      const gates = open.length > 0 ? ` The defenders' script holds ${listOf(open)} open.` : '';
+      toast(assumptionsOf(moment) + gates);
     },
   };
   const save: Command = {

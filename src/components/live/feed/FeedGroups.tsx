@@ -36,6 +36,13 @@ export function FeedGroups({ source }: { source: FeedSource }): ReactNode {
         Only the owner and the selected guilds fight.
       </Notice>
     );
+  if (scenario.alliances[own]!.groups.length === 0)
+    return (
+      <Notice title="Your guild has no groups in this battle.">
+        There is nobody to give orders to. The host adds groups on the Siege screen, and makes a new
+        room.
+      </Notice>
+    );
   return (
     <>
       {role ? <GroupList source={source} /> : <Slots source={source} />}

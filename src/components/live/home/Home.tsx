@@ -1,8 +1,9 @@
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import { readAddress } from '../../../feed/live/address';
 import { rememberAddress, useLiveMemory } from '../../../state/live/memory';
 import { roomPath } from '../../../state/live/server';
 import { Button } from '../../ui/Button';
+import { Form } from '../../ui/Form';
 import { TextField } from '../../ui/TextField';
 import styles from './Home.module.css';
 import { Recordings } from './Recordings';
@@ -21,8 +22,7 @@ export function Home({ onConnect }: { onConnect: (url: URL) => void }): ReactNod
 function Address({ onConnect }: { onConnect: (url: URL) => void }): ReactNode {
   const [address, setAddress] = useState(useLiveMemory.getState().address);
   const [error, setError] = useState<string>();
-  const connect = (event: SubmitEvent): void => {
-    event.preventDefault();
+  const connect = (): void => {
     if (address.includes(`#${roomPath('')}`))
       return setError("That is a room's link. Open it in the browser's address bar.");
     const url = readAddress(address, location);
@@ -37,7 +37,7 @@ function Address({ onConnect }: { onConnect: (url: URL) => void }): ReactNode {
         The address of any WebSocket that forwards a game server's bytes. This is untried against a
         running OpenMU.
       </p>
-      <form onSubmit={connect}>
+      <Form className={styles.address} onSubmit={connect}>
         <TextField
           live
           hideLabel
@@ -52,7 +52,7 @@ function Address({ onConnect }: { onConnect: (url: URL) => void }): ReactNode {
           }}
         />
         <Button type="submit">Connect</Button>
-      </form>
+      </Form>
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { isUnderWay, type LiveFeed } from '../../../feed/live/live-feed';
 import { useSignal } from '../../../state/live/use-live-feed';
 import panels from '../../siege/Panels.module.css';
 import { Button } from '../../ui/Button';
+import { Form } from '../../ui/Form';
 import { Section } from '../../ui/Section';
 import { NumberField } from '../../ui/TextField';
 import styles from './Room.module.css';
@@ -35,7 +36,6 @@ export function CyclePanel({ feed }: { feed: LiveFeed }): ReactNode {
           Next: {nextName}, {dayAndTime.format(until)} your time
         </p>
       </div>
-      {/* A skip would end the battle at once, and one click too many must not do that. */}
       {role.rank === 'host' && (
         <Button
           icon={SkipForward}
@@ -91,11 +91,11 @@ interface DeedProps {
 function Deed({ label, first, max, verb, onDo }: DeedProps): ReactNode {
   const [value, setValue] = useState(first);
   return (
-    <div className={styles.deed}>
+    <Form className={styles.deed} onSubmit={() => onDo(value)}>
       <NumberField live label={label} value={value} min={1} max={max} onChange={setValue} />
-      <Button variant="primary" onClick={() => onDo(value)}>
+      <Button variant="primary" type="submit">
         {verb}
       </Button>
-    </div>
+    </Form>
   );
 }

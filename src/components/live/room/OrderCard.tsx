@@ -4,11 +4,11 @@ import { ORDER_LOOKS } from '../../../art/siege/looks';
 import { placeName } from '../../../engine/siege/narration';
 import { formatClock } from '../../../engine/siege/time';
 import { capitalised } from '../../../engine/words';
-import type { FeedSource } from '../../../feed/recording/feed-source';
+import type { LiveFeed } from '../../../feed/live/live-feed';
 import { knownRoom, rememberRoom } from '../../../state/live/memory';
 import { useSignal } from '../../../state/live/use-live-feed';
+import { useOrderAge } from '../../../state/live/use-order-age';
 import { useCommanded, useDesk } from '../../../state/siege/desk';
-import { useFrameOf, useStatus } from '../../../state/siege/use-source';
 import { OrderGlyph } from '../../siege/Tokens';
 import { Segmented } from '../../ui/Segmented';
 import styles from './Room.module.css';
@@ -18,15 +18,13 @@ const SHOWN_AROUND = 30;
 const NEAR = 6;
 
 /** A member's group and its present order, large enough to read beside the game. The map follows the marker. */
-export function OrderCard({ source, link }: { source: FeedSource; link: string }): ReactNode {
+export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): ReactNode {
+  const source = useSignal(feed.news).source!;
   const { field, scenario, alliance } = source.playback.stage;
   const groups = scenario.alliances[alliance]?.groups ?? [];
   const { group } = useCommanded(source);
-  const marker = useSignal(source.told).markers.find((it) => it.group === group);
-  const now = useFrameOf(source, (frame) => Math.floor(frame?.second ?? 0));
-  const given = useStatus(source, 'events').findLast(
-    (event) => event.kind === 'order' && event.group === group && event.second <= now,
-  );
+  const marker = useSignal(source.latest).markers.find((it) => it.group === group);
+  const age = useOrderAge(feed, link, group);
 
   useWakeLock();
   useEffect(() => useDesk.setState({ group: knownRoom(link)?.group ?? 1 }), [source, link]);
@@ -40,6 +38,7 @@ export function OrderCard({ source, link }: { source: FeedSource; link: string }
 
   const place = marker && placeName(field, marker, NEAR);
   const tile = marker && `${marker.x}, ${marker.y}`;
+  const given = age === undefined ? 'given before you came' : `received ${formatClock(age)} ago`;
   const style = { '--order': marker && ORDER_LOOKS[marker.order].colour } as CSSProperties;
   return (
     <section className={styles.card} style={style} aria-label="Your order">
@@ -60,11 +59,7 @@ export function OrderCard({ source, link }: { source: FeedSource; link: string }
             : 'No order yet'}
         </strong>
       </output>
-      <small>
-        {marker &&
-          given &&
-          `${place === tile ? 'Received' : `${tile} · received`} ${formatClock(now - given.second)} ago`}
-      </small>
+      <small>{marker && (place === tile ? capitalised(given) : `${tile} · ${given}`)}</small>
     </section>
   );
 }

@@ -10,9 +10,10 @@ import { FeedGroups } from '../feed/FeedGroups';
 
 /** A player's own part: the groups, being on the map, and a defender's levers. */
 export function SeatPanel({ feed }: { feed: LiveFeed }): ReactNode {
-  const { seat, source } = useSignal(feed.news);
-  const { side, running, structures, leverResult } = useSignal(source!.told);
+  const { seat, source, clock } = useSignal(feed.news);
+  const { side, running, structures, pulls, leverResult } = useSignal(source!.latest);
   const isOnMap = seat?.onMap !== false;
+  const isPaused = clock?.phase === 'paused';
   const gates = source!.playback.stage.field.structures
     .map((structure, index) => ({ ...structure, ...structures[index] }))
     .filter(({ kind, standing }) => kind === 'gate' && standing !== false);
@@ -28,13 +29,22 @@ export function SeatPanel({ feed }: { feed: LiveFeed }): ReactNode {
             <Switch
               key={id}
               label={`${name} open`}
-              checked={open}
+              checked={pulls.find(({ gateId }) => gateId === id)?.open ?? open}
               onChange={(wanted) => feed.send({ code: 'B2:12', open: wanted, gateId: id })}
             />
           ))}
+          {gates.map(({ id, name }) => {
+            const pull = pulls.find(({ gateId }) => gateId === id);
+            // In a running battle a gate opens at once, and words would only flicker.
+            if (!pull || (pull.open && !isPaused)) return null;
+            const when = isPaused ? 'when the battle goes on' : 'when nobody stands in it';
+            return (
+              <output key={id}>{`${name} will ${pull.open ? 'open' : 'close'} ${when}.`}</output>
+            );
+          })}
           {leverResult === Result.Failed && (
             <output className="muted">
-              The lever did not move: that gate has fallen, or another was pulled this second.
+              The lever did not move. Your side can pull one lever a second.
             </output>
           )}
         </Section>

@@ -27,7 +27,7 @@ const WORK_NAMES: Record<Work, string> = {
 export function SeniorPanel({ feed }: { feed: LiveFeed }): ReactNode {
   const news = useSignal(feed.news);
   const { source, offers, keys, clock } = news;
-  const { listed } = useSignal(source!.told);
+  const { listed } = useSignal(source!.latest);
   const phase = clock?.phase;
   // New keys mean a new connection, on which the window is shut.
   useEffect(() => {
@@ -64,7 +64,7 @@ export function SeniorPanel({ feed }: { feed: LiveFeed }): ReactNode {
           key={`${structure.type} ${structure.index}`}
           feed={feed}
           structure={structure}
-          offers={offers?.offers ?? []}
+          offers={isUnderWay(news) ? undefined : offers?.offers}
         />
       ))}
     </>
@@ -74,7 +74,7 @@ export function SeniorPanel({ feed }: { feed: LiveFeed }): ReactNode {
 interface ListedProps {
   feed: LiveFeed;
   structure: ListedStructure;
-  offers: MessageOf<'offers'>['offers'];
+  offers?: MessageOf<'offers'>['offers'];
 }
 
 function Listed({ feed, structure, offers }: ListedProps): ReactNode {
@@ -82,6 +82,9 @@ function Listed({ feed, structure, offers }: ListedProps): ReactNode {
   const kind = type === NPC_TYPE.gate ? 'gate' : 'statue';
   const name = `${kind === 'gate' ? 'Gate' : 'Statue'} ${id}`;
   const levels = `Defence level ${defenceLevel}${kind === 'gate' ? '' : `, regen level ${regenLevel}`}`;
+  // Work that is not on offer keeps its place, so that no button moves under the pointer.
+  const works: Work[] = [alive ? 'repair' : 'buy', 'life', 'defence'];
+  if (kind === 'statue') works.push('regen');
   return (
     <Section
       title={name}
@@ -92,19 +95,22 @@ function Listed({ feed, structure, offers }: ListedProps): ReactNode {
         max={maxHealth}
         parts={[{ value: health, colour: healthColour(health / maxHealth) }]}
       />
-      {alive && <p className={panels.note}>{levels}</p>}
-      {offers
-        .filter((offer) => offer.kind === kind && offer.id === id)
-        .map(({ work, price }) => (
-          <Button
-            key={work}
-            small
-            className={styles.offer}
-            onClick={() => feed.ask({ type: 'work', kind, id, work })}
-          >
-            {WORK_NAMES[work]} <small>{formatPrice(price)}</small>
-          </Button>
-        ))}
+      <p className={panels.note}>{levels}</p>
+      {offers &&
+        works.map((work) => {
+          const offer = offers.find((it) => it.kind === kind && it.id === id && it.work === work);
+          return (
+            <Button
+              key={work}
+              small
+              className={styles.offer}
+              disabled={!offer}
+              onClick={() => feed.ask({ type: 'work', kind, id, work })}
+            >
+              {WORK_NAMES[work]} <small>{offer && formatPrice(offer.price)}</small>
+            </Button>
+          );
+        })}
     </Section>
   );
 }

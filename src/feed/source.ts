@@ -2,7 +2,7 @@ import type { Report } from '../engine/judging/report';
 import type { MarkerView, SiegeView } from '../engine/runner/view';
 import type { BattleEvent } from '../engine/siege/battle/events';
 import type { Battlefield } from '../engine/siege/map/battlefield';
-import type { Command } from '../engine/siege/orders';
+import type { Command, GateCommand } from '../engine/siege/orders';
 import type { Alliance } from '../engine/siege/scenario';
 import type { Readable } from './signal';
 
@@ -21,6 +21,8 @@ export interface SiegeSource {
 export interface Frame extends SiegeView {
   /** Orders that were given and have not gone out yet. */
   pending?: MarkerView[];
+  /** Likewise for gates. */
+  gateOrders?: GateCommand[];
   /** The alliance that holds the castle, from a source that knows it even when the view has no sides. */
   defender?: number;
 }

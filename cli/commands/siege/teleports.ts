@@ -2,11 +2,15 @@ import { InvalidArgumentError } from 'commander';
 import { loadGameData } from '../../../src/engine/data/game-data';
 import { InputError } from '../../../src/engine/input-error';
 import { groupBy } from '../../../src/engine/lists';
-import { findStructure, isWalkable } from '../../../src/engine/siege/map/battlefield';
+import { findStructure } from '../../../src/engine/siege/map/battlefield';
 import { compileMap } from '../../../src/engine/siege/map/compile';
-import { MAP_SIZE, tileOf, type Point } from '../../../src/engine/siege/map/tiles';
+import { MAP_SIZE, type Point } from '../../../src/engine/siege/map/tiles';
 import { teleportRange } from '../../../src/engine/siege/teleport';
-import { teleportReach, type TeleportReach } from '../../../src/engine/siege/teleport-reach';
+import {
+  canStandOn,
+  teleportReach,
+  type TeleportReach,
+} from '../../../src/engine/siege/teleport-reach';
 import { countOf } from '../../../src/engine/words';
 import { dataFolder } from '../../files';
 import { dataCommand, report, warn, wholeNumberOption, type DataOptions } from '../../options';
@@ -33,13 +37,14 @@ export const teleportsCommand = dataCommand(
     const field = compileMap(rules, terrain ? await readTerrain(terrain) : { kind: 'castle' });
     const unknown = open.find((id) => findStructure(field, 'gate', id) < 0);
     if (unknown !== undefined) throw new InputError('--open', `the castle has no gate ${unknown}`);
-    if (!isWalkable(field, tileOf(from))) warn(`Nobody can stand on ${from.x}, ${from.y}.`);
 
     const skill = options.ally ? 'ally' : 'teleport';
     const barring = field.structures.filter(
       ({ kind, id }) => kind === 'gate' && !open.includes(id),
     );
-    const reach = teleportReach({ rules, field, skill, barring }, from);
+    const question = { rules, field, skill, barring } as const;
+    if (!canStandOn(question, from)) warn(`Nobody can stand on ${from.x}, ${from.y}.`);
+    const reach = teleportReach(question, from);
     const { approximate } = field;
     report(
       options,

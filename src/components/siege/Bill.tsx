@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Price } from '../../engine/siege/bill';
 import styles from './Panels.module.css';
-import { formatPrice } from './wording';
 
 export interface BillRow {
   name: string;
-  price: Price;
+  /** With its currency. */
+  price: string;
 }
 
-export function Bill({ rows, total }: { rows: BillRow[]; total: Price }): ReactNode {
-  const row = ({ name, price }: BillRow): ReactNode => (
-    <tr key={name}>
+export function Bill({ rows, total }: { rows: BillRow[]; total: string }): ReactNode {
+  const row = ({ name, price }: BillRow, index = 0): ReactNode => (
+    <tr key={index}>
       <th scope="row">{name}</th>
-      <td>{formatPrice(price)}</td>
+      <td>{price}</td>
     </tr>
   );
   return (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Battlefield } from '../../engine/siege/map/battlefield';
+import { isCity, type Battlefield } from '../../engine/siege/map/battlefield';
+import { planTileOf, pointOfPlanTile } from '../../engine/siege/map/coordinates';
 import type { Point } from '../../engine/siege/map/tiles';
 import { FieldRow } from '../ui/Field';
 import { NumberField } from '../ui/TextField';
@@ -10,23 +11,41 @@ export interface TileFieldsProps {
   onChange: (tile: Point) => void;
 }
 
-export function TileFields({ field: { bounds }, tile, onChange }: TileFieldsProps): ReactNode {
+interface Axis {
+  label: string;
+  read: (tile: Point) => number;
+  write: (tile: Point, value: number) => Point;
+}
+
+const CASTLE_AXES = (['x', 'y'] as const).map((label): Axis => ({
+  label,
+  read: (tile) => tile[label],
+  write: ({ x, y }, value) => ({ x, y, [label]: value }),
+}));
+const PLAN_AXES = (['x', 'z'] as const).map((label): Axis => ({
+  label,
+  read: (tile) => planTileOf(tile)[label],
+  write: (tile, value) => pointOfPlanTile({ ...planTileOf(tile), [label]: value }),
+}));
+
+export function TileFields({ field, tile, onChange }: TileFieldsProps): ReactNode {
+  const { left, bottom, right, top } = field.bounds;
+  const corners = [
+    { x: left, y: bottom },
+    { x: right, y: top },
+  ];
   return (
     <FieldRow>
-      <NumberField
-        label="x"
-        value={tile.x}
-        min={bounds.left}
-        max={bounds.right}
-        onChange={(x) => onChange({ x, y: tile.y })}
-      />
-      <NumberField
-        label="y"
-        value={tile.y}
-        min={bounds.bottom}
-        max={bounds.top}
-        onChange={(y) => onChange({ x: tile.x, y })}
-      />
+      {(isCity(field) ? PLAN_AXES : CASTLE_AXES).map(({ label, read, write }) => (
+        <NumberField
+          key={label}
+          label={label}
+          value={read(tile)}
+          min={Math.min(...corners.map(read))}
+          max={Math.max(...corners.map(read))}
+          onChange={(value) => onChange(write(tile, value))}
+        />
+      ))}
     </FieldRow>
   );
 }

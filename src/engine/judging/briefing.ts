@@ -1,9 +1,11 @@
 import type { GameData } from '../data/game-data';
 import { nameById } from '../lists';
-import { findStructure, type Battlefield } from '../siege/map/battlefield';
+import { minutesOf } from '../siege/battle/create';
+import { findStructure, isCity, type Battlefield } from '../siege/map/battlefield';
+import { formatPoint } from '../siege/map/coordinates';
 import { placeName } from '../siege/narration';
 import type { Alliance, Scenario, ScriptLine, ScriptPart } from '../siege/scenario';
-import { inReadingOrder, KIND_THAT_FELL } from '../siege/script-lines';
+import { inReadingOrder, KIND_THAT_FELL, whyNeverObeyed } from '../siege/script-lines';
 import { formatClock } from '../siege/time';
 
 export interface BriefingSection {
@@ -20,6 +22,18 @@ export function describeMoment(field: Battlefield, when: ScriptLine['when']): st
   return `When ${field.structures[findStructure(field, kind, when.id)]?.name ?? `${kind} ${when.id}`} falls`;
 }
 
+/** An alliance's script without the lines that nobody will obey. */
+export function briefedScript(
+  data: GameData,
+  scenario: Scenario,
+  ours: number,
+): Alliance['script'] {
+  const { script, groups } = scenario.alliances[ours]!;
+  const seconds = 60 * minutesOf({ data }, scenario);
+  const counts = (line: ScriptLine): boolean => !whyNeverObeyed(line, groups, seconds);
+  return { attacking: script.attacking.filter(counts), defending: script.defending.filter(counts) };
+}
+
 /** A section for each group, and one for the gates if the script works them. */
 export function briefingOf(
   data: GameData,
@@ -28,8 +42,9 @@ export function briefingOf(
   ours: number,
 ): BriefingSection[] {
   const alliance = scenario.alliances[ours]!;
+  const script = briefedScript(data, scenario, ours);
   const linesFor = (concerns: (line: ScriptLine) => boolean): string[] =>
-    ordersOf(field, alliance, ours === 0, concerns);
+    ordersOf(field, script, ours === 0, concerns);
   const groups = alliance.groups.map((group, slot) => {
     const troops = nameById(data.classes, group.class);
     const lines = linesFor((line) => 'group' in line && line.group === slot + 1);
@@ -51,7 +66,7 @@ export function briefingText(sections: BriefingSection[]): string {
 
 function ordersOf(
   field: Battlefield,
-  { script }: Alliance,
+  script: Alliance['script'],
   defends: boolean,
   concerns: (line: ScriptLine) => boolean,
 ): string[] {
@@ -59,15 +74,16 @@ function ordersOf(
     inReadingOrder(script[part].filter(concerns)).map(
       ([, line]) => `${prefix}${describeMoment(field, line.when)}: ${describeDeed(field, line)}`,
     );
+  const prize = isCity(field) ? 'the city' : 'the castle';
   return defends
-    ? [...told('defending', ''), ...told('attacking', 'If we lose the castle. ')]
-    : [...told('attacking', ''), ...told('defending', 'Once the castle is ours. ')];
+    ? [...told('defending', ''), ...told('attacking', `If we lose ${prize}. `)]
+    : [...told('attacking', ''), ...told('defending', `Once ${prize} is ours. `)];
 }
 
 function describeDeed(field: Battlefield, line: ScriptLine): string {
   if ('gate' in line) return `${line.action} Gate ${line.gate}`;
   if (line.action === 'release') return 'follow your marker';
-  const coordinates = `${line.x}, ${line.y}`;
+  const coordinates = formatPoint(field, line);
   const place = placeName(field, line);
   const verb = line.action === 'wait' ? 'wait at' : line.action;
   return place === coordinates ? `${verb} ${place}` : `${verb} ${place} (${coordinates})`;

@@ -9,7 +9,7 @@ export interface Rate {
   high: number;
 }
 
-/** When something happened, in seconds, over the runs in which it did. */
+/** When something happened, in whole seconds, over the runs in which it did. Quartiles are interpolated. */
 export interface Spread {
   happened: Rate;
   times?: {
@@ -69,7 +69,11 @@ function spreadOf(seconds: (number | undefined)[]): Spread {
   const sorted = seconds.filter((second) => second !== undefined).toSorted((a, b) => a - b);
   const happened = rateOf(sorted.length, seconds.length);
   if (sorted.length === 0) return { happened };
-  const at = (share: number): number => sorted[Math.round(share * (sorted.length - 1))]!;
+  const at = (share: number): number => {
+    const rank = share * (sorted.length - 1);
+    const [below, above] = [sorted[Math.floor(rank)]!, sorted[Math.ceil(rank)]!];
+    return Math.round(below + (above - below) * (rank % 1));
+  };
   const times = {
     earliest: at(0),
     lowerQuartile: at(0.25),

@@ -1,3 +1,4 @@
+import { nameAndPlace, priceOf } from '../city/buildings';
 import { sumOf } from '../lists';
 import { isOver } from '../siege/battle/advance';
 import type { Fixture } from '../siege/battle/arena';
@@ -6,6 +7,7 @@ import type { Squad } from '../siege/battle/squad';
 import { BYSTANDERS, defenderOf, hashOf, squadIndex, tickOf } from '../siege/battle/state';
 import { buyBackPrice, repairPrice, totalOf, type Price } from '../siege/bill';
 import { squadsOf } from '../siege/command/markers';
+import { isCity } from '../siege/map/battlefield';
 import { secondOf } from '../siege/time';
 import { settingOf } from '../siege/upgrades';
 
@@ -30,6 +32,13 @@ export interface DamageReport {
   price: Price;
 }
 
+export interface LostBuilding {
+  /** "Forge at 3, 5", in the plan's coordinates. */
+  name: string;
+  /** What it costs to build again. */
+  gold: number;
+}
+
 /** The after-action report, of a battle that is over or as far as it has come. */
 export interface Report {
   seconds: number;
@@ -39,8 +48,11 @@ export interface Report {
   bystanders: Tally;
   /** Statues that were struck, and healed about as fast. */
   outhealed: { name: string; damage: number; healed: number }[];
+  /** The castle's bill. */
   damage: DamageReport[];
   damageTotal: Price;
+  /** A besieged city's bill, in its place. */
+  lostBuildings?: LostBuilding[];
   /** HEAT_SIZE rows of HEAT_SIZE cells from the map's lower left, each HEAT_CELL tiles square. */
   deathsByCell: Uint16Array;
 }
@@ -49,7 +61,9 @@ const OUTHEALED_SHARE = 0.9;
 
 export function reportOf(battle: Battle): Report {
   const { state, arena, scenario } = battle;
-  const damage = [...arena.gates, ...arena.statues].flatMap((fixture) => damageTo(battle, fixture));
+  const lostBuildings = isCity(arena.field) ? lostBuildingsOf(battle) : undefined;
+  const billed = lostBuildings ? [] : [...arena.gates, ...arena.statues];
+  const damage = billed.flatMap((fixture) => damageTo(battle, fixture));
   return {
     seconds: secondOf(tickOf(state)),
     hash: hashOf(state),
@@ -66,6 +80,7 @@ export function reportOf(battle: Battle): Report {
       .filter((statue) => statue.healed > statue.damage * OUTHEALED_SHARE),
     damage,
     damageTotal: totalOf(damage.map(({ price }) => price)),
+    ...(lostBuildings && { lostBuildings }),
     deathsByCell: state.deathsByCell.slice(),
   };
 }
@@ -91,6 +106,15 @@ function allianceReport(battle: Battle, alliance: number): AllianceReport {
 function tallyOf({ state }: Battle, squads: Squad[]): Tally {
   const sum = (counts: Int32Array): number => sumOf(squads, ({ index }) => counts[index]!);
   return { kills: sum(state.kills), losses: sum(state.losses), outlaws: sum(state.outlaws) };
+}
+
+function lostBuildingsOf({ arena: { data, fixtures }, state }: Battle): LostBuilding[] {
+  return fixtures
+    .flatMap(
+      ({ index, structure }) => (state.fixtureHealth[index] === 0 && structure.building) || [],
+    )
+    .map((lost) => ({ name: nameAndPlace(data.city, lost), gold: priceOf(data.city, lost) }))
+    .toSorted((a, b) => b.gold - a.gold);
 }
 
 function damageTo(

@@ -177,5 +177,6 @@ export const report: z.ZodMiniType<Report> = z.object({
   outhealed: z.array(z.object({ name: z.string(), damage: count, healed: count })),
   damage: z.array(z.object({ name: z.string(), remedy: z.enum(['repair', 'buy-back']), price })),
   damageTotal: price,
+  lostBuildings: z.optional(z.array(z.object({ name: z.string(), gold: count }))),
   deathsByCell: packed<Uint16Array>(Uint16Array, HEAT_SIZE * HEAT_SIZE * 2),
 });

@@ -1,6 +1,8 @@
+import { formatTile } from '../city/tiles';
 import type { BattleEvent } from './battle/events';
-import { findStructure, type Battlefield } from './map/battlefield';
-import { distanceBetween, nearestTileOf, tileOf, type Point } from './map/tiles';
+import { findStructure, isCity, type Battlefield } from './map/battlefield';
+import { formatPoint } from './map/coordinates';
+import { contains, distanceBetween, nearestTileOf, tileOf, type Point } from './map/tiles';
 import type { OrderKind } from './orders';
 import type { Scenario } from './scenario';
 
@@ -16,7 +18,7 @@ export function placeName(field: Battlefield, point: Point, range = 1): string {
   const landmarks = [
     ...field.switches.map((spot, index) => ({ name: `Switch ${index + 1}`, tile: tileOf(spot) })),
     {
-      name: field.switches.length > 0 ? 'the crown' : 'the Cornerstone',
+      name: isCity(field) ? 'the Cornerstone' : 'the crown',
       tile: tileOf(field.crown),
     },
     ...field.structures
@@ -24,7 +26,7 @@ export function placeName(field: Battlefield, point: Point, range = 1): string {
       .map(({ name, area }) => ({ name, tile: nearestTileOf(area, tile) })),
   ];
   const near = landmarks.find((landmark) => distanceBetween(landmark.tile, tile) <= range);
-  return near?.name ?? `${point.x}, ${point.y}`;
+  return near?.name ?? formatPoint(field, point);
 }
 
 /** "attacks Gate 5". */
@@ -48,7 +50,7 @@ export function describeEvent(
     case 'first-blood':
       return `First blood at ${placeName(field, event, 10)}`;
     case 'wall-jumped':
-      return `${groupName(event)} jumps a wall at ${event.x}, ${event.y}`;
+      return `${groupName(event)} jumps a wall at ${formatPoint(field, event)}`;
     case 'outlaw':
       return `${event.alliance === undefined ? 'A bystander' : `One of ${allianceName(event.alliance)}`} becomes an outlaw`;
     case 'gate-opened':
@@ -61,8 +63,12 @@ export function describeEvent(
       const { name } = field.structures[findStructure(field, 'statue', event.statue)]!;
       return `${name} falls to ${allianceName(event.alliance)}`;
     }
-    case 'building-fell':
-      return `${event.name} at ${event.x}, ${event.y} falls to ${allianceName(event.alliance)}`;
+    case 'building-fell': {
+      // The event has the building's middle, and a plan names it by its corner.
+      const building = field.structures.find(({ area }) => contains(area, event))?.building;
+      const place = building ? formatTile(building) : formatPoint(field, event);
+      return `${event.name} at ${place} falls to ${allianceName(event.alliance)}`;
+    }
     case 'crown-captured':
       return `${allianceName(event.alliance)} captures ${placeName(field, field.crown, 0)}`;
     case 'battle-ended':

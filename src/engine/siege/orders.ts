@@ -7,12 +7,17 @@ export type OrderKind = (typeof ORDER_KINDS)[number];
 
 export const Order = { Attack: 0, Defend: 1, Wait: 2 } as const;
 
+export interface GateCommand {
+  action: 'open' | 'close';
+  gate: number;
+}
+
 /** Groups count from 1, as players see them. */
 export type Command =
   | ({ action: OrderKind; group: number } & Point)
   /** Hands the group back to the built-in commander. */
   | { action: 'release'; group: number }
-  | { action: 'open' | 'close'; gate: number };
+  | GateCommand;
 
 /** A command from outside the scenario, already authorised, and the tick on which it takes effect. */
 export interface Input {

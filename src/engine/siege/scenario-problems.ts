@@ -2,7 +2,8 @@ import type { GameData } from '../data/game-data';
 import { InputError } from '../input-error';
 import { sumOf } from '../lists';
 import { countOf, formatNumber } from '../words';
-import { findStructure, type Battlefield } from './map/battlefield';
+import { findStructure, isCity, type Battlefield } from './map/battlefield';
+import { formatPoint } from './map/coordinates';
 import { contains, type Point } from './map/tiles';
 import type { Command } from './orders';
 import { headcountOf, MOST_PLAYERS, SCRIPT_PARTS, type Alliance, type Scenario } from './scenario';
@@ -12,6 +13,8 @@ import { UPGRADE_STATS, upgradeTrack } from './upgrades';
 export interface ScenarioProblem {
   /** The field, as "alliances[1].groups[7]". */
   place: string;
+  /** The same place in the screen's words: "Group 8 of Sunspear". */
+  subject: string;
   cause: string;
 }
 
@@ -41,6 +44,11 @@ export function refuseProblems(source: string, [first]: ScenarioProblem[]): void
   if (first) throw new InputError(source, first.cause, first.place);
 }
 
+/** For someone who sees the screen, and not the file. */
+export function describeProblem({ subject, cause }: ScenarioProblem): string {
+  return `${subject}${/^(has|is|must|orders) /.test(cause) ? '' : ':'} ${cause}`;
+}
+
 /** Why the command makes no sense on this map, if it does not. */
 export function commandProblem({ data, field }: Context, command: Command): string | undefined {
   if ('gate' in command) return absentStructure(field, 'gate', command.gate);
@@ -54,8 +62,8 @@ export function commandProblem({ data, field }: Context, command: Command): stri
 function* headcountProblems({ alliances, bystanders }: Scenario): Generator<ScenarioProblem> {
   const players = sumOf(alliances, headcountOf) + bystanders;
   if (players > MOST_PLAYERS) {
-    const cause = `hold ${countOf(players, 'player')}, over the limit of ${formatNumber(MOST_PLAYERS)}`;
-    yield { place: 'alliances', cause };
+    const cause = `has ${countOf(players, 'player')}, over the limit of ${formatNumber(MOST_PLAYERS)}`;
+    yield { place: '', subject: 'The battle', cause };
   }
 }
 
@@ -66,43 +74,58 @@ function* structureProblems(
   for (const [index, setting] of structures.entries()) {
     const { kind, id } = setting;
     const place = `structures[${index}]`;
+    const subject = `The upgrades of ${kind} ${id}`;
     const absent = absentStructure(field, kind, id);
-    if (absent) yield { place, cause: absent };
+    if (absent) yield { place, subject, cause: absent };
     if (structures.findIndex((other) => other.kind === kind && other.id === id) < index) {
-      yield { place, cause: `sets ${kind} ${id} a second time` };
+      yield { place, subject, cause: `${kind} ${id} is set a second time` };
     }
     for (const stat of UPGRADE_STATS) {
       const highest = Math.max(upgradeTrack(data, kind, stat).length - 1, 0);
       if (setting[stat] <= highest) continue;
-      yield { place: `${place}.${stat}`, cause: `a ${kind}'s highest ${stat} level is ${highest}` };
+      yield {
+        place: `${place}.${stat}`,
+        subject,
+        cause: `a ${kind}'s highest ${stat} level is ${highest}`,
+      };
     }
   }
 }
 
 function* groupProblems(
   { data, field }: Context,
-  { groups, crest }: Alliance,
+  { name, groups, crest }: Alliance,
   at: string,
 ): Generator<ScenarioProblem> {
   const { markerSlots } = data.siege;
   if (groups.length > markerSlots) {
     const cause = `has ${groups.length} groups, but an alliance has at most ${markerSlots}, one for each marker`;
-    yield { place: `${at}.groups`, cause };
+    yield { place: `${at}.groups`, subject: name, cause };
   }
-  yield* unknownId(`${at}.crest`, crest, data.city.charter.crests);
+  yield* unknownId(
+    { place: `${at}.crest`, subject: `The crest of ${name}` },
+    crest,
+    data.city.charter.crests,
+  );
   for (const [index, group] of groups.entries()) {
-    yield* unknownId(`${at}.groups[${index}].class`, group.class, data.classes);
+    const [place, subject] = [`${at}.groups[${index}]`, `${group.name} of ${name}`];
+    yield* unknownId(
+      { place: `${place}.class`, subject: `The class of ${subject}` },
+      group.class,
+      data.classes,
+    );
     const cause = group.start && offTheMap(field, 'the start', group.start);
-    if (cause) yield { place: `${at}.groups[${index}].start`, cause };
+    if (cause) yield { place: `${place}.start`, subject, cause };
   }
 }
 
 function* scriptProblems(
   context: Context,
-  { script }: Alliance,
+  { name, script }: Alliance,
   at: string,
 ): Generator<ScenarioProblem> {
   for (const part of SCRIPT_PARTS) {
+    const subject = `The ${part} script of ${name}`;
     for (const [index, line] of script[part].entries()) {
       const { when } = line;
       const absent =
@@ -112,15 +135,19 @@ function* scriptProblems(
       const notOurs =
         'gate' in line && part === 'attacking' ? 'only defenders work the gates' : undefined;
       const cause = absent ?? notOurs ?? commandProblem(context, line);
-      if (cause) yield { place: `${at}.script.${part}[${index}]`, cause };
+      if (cause) yield { place: `${at}.script.${part}[${index}]`, subject, cause };
     }
   }
 }
 
-function* unknownId(place: string, id: string, rows: { id: string }[]): Generator<ScenarioProblem> {
+function* unknownId(
+  where: Omit<ScenarioProblem, 'cause'>,
+  id: string,
+  rows: { id: string }[],
+): Generator<ScenarioProblem> {
   const known = rows.map((row) => row.id);
   if (known.includes(id)) return;
-  yield { place, cause: `must be one of ${known.join(', ')}, but is "${id.slice(0, 40)}"` };
+  yield { ...where, cause: `must be one of ${known.join(', ')}, but is "${id.slice(0, 40)}"` };
 }
 
 function absentStructure(
@@ -131,8 +158,14 @@ function absentStructure(
   return findStructure(field, kind, id) < 0 ? `this map has no ${kind} ${id}` : undefined;
 }
 
-function offTheMap({ bounds }: Battlefield, what: string, point: Point): string | undefined {
-  if (contains(bounds, point)) return undefined;
-  const extent = `${bounds.left}, ${bounds.bottom} to ${bounds.right}, ${bounds.top}`;
-  return `${what} at ${point.x}, ${point.y} is off the map, which runs from ${extent}`;
+function offTheMap(field: Battlefield, what: string, point: Point): string | undefined {
+  if (contains(field.bounds, point)) return undefined;
+  const { left, bottom, right, top } = field.bounds;
+  const corners = [
+    { x: left, y: bottom },
+    { x: right, y: top },
+  ];
+  const extent = corners.map((corner) => formatPoint(field, corner)).join(' to ');
+  const system = isCity(field) ? " in the plan's coordinates" : '';
+  return `${what} at ${formatPoint(field, point)} is off the map, which runs from ${extent}${system}`;
 }

@@ -1,7 +1,8 @@
 import type { SiegeRules } from '../data/siege-rules';
-import type { Battlefield, Structure } from './map/battlefield';
+import { isWalkable, type Battlefield, type Structure } from './map/battlefield';
 import { crossesSolid } from './map/lines';
 import {
+  contains,
   grown,
   pointOf,
   rectAt,
@@ -25,6 +26,11 @@ export interface TeleportQuestion {
 export interface TeleportReach {
   allowed: Point[];
   blocked: (Point & { gate: number })[];
+}
+
+/** Not in a wall, a closed gate or a building. */
+export function canStandOn({ field, barring }: TeleportQuestion, point: Point): boolean {
+  return isWalkable(field, tileOf(point)) && !barring.some(({ area }) => contains(area, point));
 }
 
 function landingTest({ field, barring }: TeleportQuestion): (tile: Tile) => boolean {

@@ -9,7 +9,7 @@ import { TICKS_PER_SECOND } from '../../engine/siege/time';
 import { Signal } from '../signal';
 import type { Frame, SiegeSource, SourceStatus } from '../source';
 import type { Progress } from './rehearsal-host';
-import { pendingMarkers, type Moment } from './script-orders';
+import { pendingGateOrders, pendingMarkers, type Moment } from './script-orders';
 import { Simulator } from './simulator';
 
 const FIRST_SPEED = 4;
@@ -206,6 +206,7 @@ export class LocalSource implements SiegeSource {
         ...moment.view,
         defender: moment.defender,
         pending: pendingMarkers(this.staging.scenario, moment),
+        gateOrders: pendingGateOrders(this.staging.scenario, moment),
       },
     );
   }

@@ -1,5 +1,5 @@
 import type { MarkerView, SiegeView } from '../../engine/runner/view';
-import type { Command } from '../../engine/siege/orders';
+import type { Command, GateCommand } from '../../engine/siege/orders';
 import type { Scenario, ScriptLine } from '../../engine/siege/scenario';
 import { partFor } from '../../engine/siege/script-lines';
 
@@ -46,4 +46,14 @@ export function pendingMarkers(
     }
     return [...byGroup.values()];
   });
+}
+
+/** The defender's orders for gates at the view's next whole second. */
+export function pendingGateOrders(
+  { alliances }: Pick<Scenario, 'alliances'>,
+  { view, defender }: Moment,
+): GateCommand[] {
+  return (alliances[defender]?.script.defending ?? []).flatMap((line) =>
+    'gate' in line && isTimedFor(line, Math.ceil(view.second)) ? [line] : [],
+  );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { GameData } from '../../engine/data/game-data';
 import type { Scenario } from '../../engine/siege/scenario';
-import { scenarioProblems } from '../../engine/siege/scenario-problems';
+import { describeProblem, scenarioProblems } from '../../engine/siege/scenario-problems';
 import { LocalSource, type ScriptOrder } from '../../feed/local/local-source';
 import { withCommand } from '../../feed/local/script-orders';
 import { useOurs } from './desk';
@@ -47,9 +47,7 @@ export function useRehearsal(
   const { field, fault } = useMemo(() => fieldOf(data, scenario.map), [data, scenario.map]);
   const { problems, staging } = useMemo(() => {
     const shown = watching ? watchedScenario(scenario, watching) : scenario;
-    const found = fault
-      ? [fault]
-      : scenarioProblems(data, field, shown).map(({ place, cause }) => `${place}: ${cause}`);
+    const found = fault ? [fault] : scenarioProblems(data, field, shown).map(describeProblem);
     return { problems: found, staging: { scenario: shown, field, canRun: found.length === 0 } };
   }, [data, field, fault, scenario, watching]);
 

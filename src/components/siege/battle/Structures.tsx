@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { frameAround } from '../../../art/siege/framing';
 import type { StructureView } from '../../../engine/runner/view';
 import type { Structure, StructureKind } from '../../../engine/siege/map/battlefield';
+import type { GateCommand } from '../../../engine/siege/orders';
 import { defenderIn } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded, useDesk } from '../../../state/siege/desk';
@@ -30,6 +31,7 @@ export function Structures({ source, kind, title }: StructuresProps): ReactNode 
     .toSorted((a, b) => (a.structure.building ? 0 : a.structure.y - b.structure.y));
   if (rows.length === 0) return null;
   const worksGates = kind === 'gate' && defenderIn(frame) === alliance;
+  const orders = (worksGates && frame?.gateOrders) || [];
   return (
     <Section title={title}>
       <ul>
@@ -39,6 +41,7 @@ export function Structures({ source, kind, title }: StructuresProps): ReactNode 
             structure={structure}
             {...frame?.structures[index]}
             alliance={alliance}
+            awaited={orders.findLast(({ gate }) => gate === structure.id)?.action}
             order={worksGates ? source.order : undefined}
           />
         ))}
@@ -50,11 +53,21 @@ export function Structures({ source, kind, title }: StructuresProps): ReactNode 
 interface RowProps extends StructureView, Pick<SiegeSource, 'order'> {
   structure: Structure;
   alliance: number;
+  /** What the gate was told, and has not done yet. */
+  awaited?: GateCommand['action'];
 }
 
-const Row = memo(function Row({ structure, alliance, order, ...state }: RowProps): ReactNode {
+const Row = memo(function Row({
+  structure,
+  alliance,
+  awaited,
+  order,
+  ...state
+}: RowProps): ReactNode {
   const { standing, health, maxHealth = 1, open } = state;
-  const [action, verb] = open ? (['close', 'Close'] as const) : (['open', 'Open'] as const);
+  const willBeOpen = awaited ? awaited === 'open' : open;
+  const promise = standing && willBeOpen !== open && `will ${awaited}`;
+  const [action, verb] = willBeOpen ? (['close', 'Close'] as const) : (['open', 'Open'] as const);
   return (
     <li className={styles.gauge} data-testid={`${structure.kind}-${structure.id}`}>
       <button
@@ -81,7 +94,9 @@ const Row = memo(function Row({ structure, alliance, order, ...state }: RowProps
           </Button>
         )}
       </div>
-      <small>{(standing && open ? 'open · ' : '') + structureState(state)}</small>
+      <small data-awaited={Boolean(promise)}>
+        {promise || (standing && open ? 'open · ' : '') + structureState(state)}
+      </small>
     </li>
   );
 });

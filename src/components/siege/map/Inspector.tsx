@@ -3,6 +3,7 @@ import type { Terrain } from '../../../engine/data/siege-schema';
 import type { SiegeView } from '../../../engine/runner/view';
 import { Activity } from '../../../engine/siege/battle/state';
 import { isWalkable, Surface, type Battlefield } from '../../../engine/siege/map/battlefield';
+import { formatPoint } from '../../../engine/siege/map/coordinates';
 import { contains, grown, rectAt, tileOf, type Point } from '../../../engine/siege/map/tiles';
 import { placeName } from '../../../engine/siege/narration';
 import type { Alliance } from '../../../engine/siege/scenario';
@@ -110,7 +111,7 @@ export function Inspector({ source, tile }: { source: SiegeSource; tile: Point }
       ))}
       {playersOn(alliances, frame, tile)}
       <p className="muted">
-        {joined([`${tile.x}, ${tile.y}`, SURFACE_NAMES[field.surface[index]!], terrain?.name])}
+        {joined([formatPoint(field, tile), SURFACE_NAMES[field.surface[index]!], terrain?.name])}
       </p>
       {terrain && <Modifiers terrain={terrain} />}
     </>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AllianceReport, Report, Tally } from '../../../engine/judging/report';
+import type { AllianceReport, Tally } from '../../../engine/judging/report';
 import { formatClock } from '../../../engine/siege/time';
 import { countOf, formatNumber } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';
@@ -9,10 +9,10 @@ import { Meter } from '../../ui/Meter';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
 import { Switch } from '../../ui/Switch';
-import { Bill } from '../Bill';
 import panels from '../Panels.module.css';
 import { AllianceToken } from '../Tokens';
 import { formatHealth } from '../wording';
+import { OwnersBill } from './OwnersBill';
 
 /** The after-action report of any source, once the end of its battle is known. */
 export function ReportPanel({ source }: { source: SiegeSource }): ReactNode {
@@ -48,7 +48,7 @@ export function ReportPanel({ source }: { source: SiegeSource }): ReactNode {
           <Tallies rows={[{ name: 'Bystanders', ...bystanders }]} />
         </Section>
       )}
-      <Damage report={report} />
+      <OwnersBill report={report} />
       <p className={panels.note}>
         Hash of the final state: <code data-testid="hash">{report.hash}</code>
       </p>
@@ -116,17 +116,5 @@ function Tallies(props: { rows: (Tally & { name: string })[]; total?: Tally }): 
       </tbody>
       <tfoot>{props.total && <TallyRow {...props.total} name="All" />}</tfoot>
     </table>
-  );
-}
-
-function Damage({ report: { damage, damageTotal } }: { report: Report }): ReactNode {
-  const rows = damage.map(({ name, remedy, price }) => ({
-    name: `${remedy === 'repair' ? 'Repair' : 'Buy back'} ${name}`,
-    price,
-  }));
-  return (
-    <Section title="The owner's bill">
-      <Bill rows={rows} total={damageTotal} />
-    </Section>
   );
 }

@@ -1,5 +1,6 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isCity } from '../../../engine/siege/map/battlefield';
 import { LARGEST_SEED, MOST_MINUTES, type Scenario } from '../../../engine/siege/scenario';
 import { useGameData } from '../../../state/siege/game-data';
 import { editScenario } from '../../../state/siege/scenarios';
@@ -49,14 +50,20 @@ export function CastlePanel({ source, scenario }: PanelProps): ReactNode {
         <Button small variant="quiet" icon={Dices} className={panels.add} onClick={reseed}>
           Try another seed
         </Button>
-        <Switch
-          label="Statues lock the crown"
-          checked={scenario.statuesLock}
-          onChange={(statuesLock) => set({ statuesLock })}
-        />
-        <p className={panels.note}>
-          Older servers refuse the switches while a statue stands. OpenMU does not.
-        </p>
+        {isCity(field) ? (
+          <p className={panels.note}>A Shrine locks the Cornerstone while it stands.</p>
+        ) : (
+          <>
+            <Switch
+              label="Statues lock the crown"
+              checked={scenario.statuesLock}
+              onChange={(statuesLock) => set({ statuesLock })}
+            />
+            <p className={panels.note}>
+              Older servers refuse the switches while a statue stands. OpenMU does not.
+            </p>
+          </>
+        )}
       </Section>
       <Upgrades field={field} settings={scenario.structures} />
     </>

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { GameData } from '../../../engine/data/game-data';
 import { buyBackPrice, totalOf, upgradePrice } from '../../../engine/siege/bill';
-import type { Battlefield } from '../../../engine/siege/map/battlefield';
+import { isCity, type Battlefield, type Structure } from '../../../engine/siege/map/battlefield';
 import type { StructureSetting } from '../../../engine/siege/scenario';
 import { settingOf, UPGRADE_STATS, upgradeTrack } from '../../../engine/siege/upgrades';
 import { capitalised } from '../../../engine/words';
@@ -11,7 +10,7 @@ import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { Segmented } from '../../ui/Segmented';
 import { Switch } from '../../ui/Switch';
-import { Bill, type BillRow } from '../Bill';
+import { Bill } from '../Bill';
 import { isTarget } from '../landmarks';
 import panels from '../Panels.module.css';
 import { RowEditor } from '../RowEditor';
@@ -31,31 +30,22 @@ function summaryOf(setting: StructureSetting): string {
   return raised.map((stat) => `${stat} ${setting[stat]}`).join(', ') || 'level 0';
 }
 
-function billOf(data: GameData, name: string, setting: StructureSetting): BillRow[] {
-  const price = upgradePrice(data, setting);
-  return setting.destroyed || price.zen + price.jewels === 0 ? [] : [{ name, price }];
-}
-
 interface UpgradesProps {
   field: Battlefield;
   settings: StructureSetting[];
 }
 
 export function Upgrades({ field, settings }: UpgradesProps): ReactNode {
-  const data = useGameData();
   const [open, setOpen] = useState<number>();
   const rows = field.structures.filter(isTarget).map((structure) => ({
     structure,
     setting: settingOf(settings, structure.kind, structure.id),
   }));
   if (rows.length === 0) return null;
-  const bill = rows.flatMap(({ structure, setting }) => billOf(data, structure.name, setting));
-  const lost = rows.filter(({ setting }) => setting.destroyed);
-  const buyBack = totalOf(lost.map(({ setting }) => buyBackPrice(data, setting.kind)));
   const all = rows.map(({ setting }) => setting);
   return (
     <>
-      <Section title="Gates and statues">
+      <Section title={isCity(field) ? 'Gates and shrines' : 'Gates and statues'}>
         <ul className={panels.rows}>
           {rows.map(({ structure, setting }, index) => (
             <li key={index}>
@@ -72,14 +62,33 @@ export function Upgrades({ field, settings }: UpgradesProps): ReactNode {
           ))}
         </ul>
       </Section>
-      <Section title="Bill for upgrades">
-        <Bill rows={bill} total={totalOf(bill.map(({ price }) => price))} />
-        <p className={panels.note}>
-          {lost.length > 0 && `Buying back what is destroyed would add ${formatPrice(buyBack)}. `}
-          The Report has the repairs after the battle.
-        </p>
-      </Section>
+      {/* The prices are the castle's, in Zen. A city has none for upgrades. */}
+      {!isCity(field) && <UpgradesBill rows={rows} />}
     </>
+  );
+}
+
+function UpgradesBill(props: {
+  rows: { structure: Structure; setting: StructureSetting }[];
+}): ReactNode {
+  const data = useGameData();
+  const lost = props.rows.filter(({ setting }) => setting.destroyed);
+  const buyBack = totalOf(lost.map(({ setting }) => buyBackPrice(data, setting.kind)));
+  const bought = props.rows
+    .filter(({ setting }) => !setting.destroyed)
+    .map(({ structure, setting }) => ({ name: structure.name, ...upgradePrice(data, setting) }))
+    .filter(({ zen, jewels }) => zen + jewels > 0);
+  const rows = bought.map((it) => ({ name: it.name, price: formatPrice(it) }));
+  return (
+    <Section title="Bill for upgrades">
+      <Bill rows={rows} total={formatPrice(totalOf(bought))} />
+      {lost.length > 0 && (
+        <p
+          className={panels.note}
+        >{`Buying back what is destroyed would add ${formatPrice(buyBack)}.`}</p>
+      )}
+      <p className={panels.note}>The Report has the repairs after the battle.</p>
+    </Section>
   );
 }
 

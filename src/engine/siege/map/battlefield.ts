@@ -45,6 +45,11 @@ export interface Battlefield {
   approximate: boolean;
 }
 
+/** A besieged city has its Cornerstone for a crown, and no switches. */
+export function isCity({ switches }: Battlefield): boolean {
+  return switches.length === 0;
+}
+
 export function isWalkable({ surface }: Pick<Battlefield, 'surface'>, tile: Tile): boolean {
   return surface[tile]! >= Surface.Ground;
 }

@@ -4,6 +4,7 @@ import type { Plan } from '../../city/plan';
 import type { BuildingType, Plot } from '../../data/city-schema';
 import type { GameData } from '../../data/game-data';
 import { Surface, type Battlefield, type Structure, type StructureKind } from './battlefield';
+import { CITY_CENTRE, pointOfPlanTile } from './coordinates';
 import { blankGround, terrainRow } from './drawing';
 import {
   centreOf,
@@ -12,14 +13,10 @@ import {
   MAP_SIZE,
   pointOf,
   rectAt,
-  tileAt,
+  tileOf,
   tilesIn,
-  type Point,
   type Rect,
 } from './tiles';
-
-/** Where the Cornerstone stands, whatever the city's size, so that markers outlast a change of rank. */
-const CITY_CENTRE: Point = { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
 
 const CAMP_DEPTH = 10;
 const FURTHEST_FROM_CENTRE = MAP_SIZE / 2 - 2;
@@ -36,7 +33,7 @@ const KIND_OF_ROLE: Record<BuildingType['role'], StructureKind> = {
 
 type KnownSite = Site & { type: BuildingType };
 
-/** The plan as it looks on the Plan screen: its z runs down, and the battlefield's y runs up. */
+/** The plan as it looks on the Plan screen. */
 export function besiegedCity(data: GameData, plan: Plan): Battlefield {
   const radius = radiusAt(data.city, plan.cityRank);
   const extent = Math.min(radius + data.model.cityApproach + CAMP_DEPTH, FURTHEST_FROM_CENTRE);
@@ -44,8 +41,8 @@ export function besiegedCity(data: GameData, plan: Plan): Battlefield {
   const ground = blankGround(data);
   for (const tile of tilesIn(bounds)) ground.surface[tile] = Surface.Ground;
   const inside = terrainRow(data, data.model.insideTerrain);
-  for (const { x, z } of landTiles(data.city, plan.cityRank)) {
-    ground.terrain[tileAt(CITY_CENTRE.x + x, CITY_CENTRE.y - z)] = inside;
+  for (const tile of landTiles(data.city, plan.cityRank)) {
+    ground.terrain[tileOf(pointOfPlanTile(tile))] = inside;
   }
 
   const sites = standingSites(data, plan, bounds);
@@ -76,8 +73,7 @@ function standingSites(data: GameData, plan: Plan, bounds: Rect): KnownSite[] {
 }
 
 function areaOf({ rect: { x, z, width, depth } }: Site): Rect {
-  const left = CITY_CENTRE.x + x;
-  const top = CITY_CENTRE.y - z;
+  const { x: left, y: top } = pointOfPlanTile({ x, z });
   return { left, top, right: left + width - 1, bottom: top - depth + 1 };
 }
 

@@ -35,6 +35,8 @@ export function readTerrainFile(source: string, bytes: Uint8Array): string {
     throw new InputError(source, `${found}. Bastide reads ${wanted}`);
   }
   const symbols = Array.from(bytes.subarray(HEADER_BYTES), symbolOf).join('');
+  if (!/[~#]/.test(symbols))
+    throw new InputError(source, "has no walls, so it is not the castle's terrain");
   return symbols.replaceAll(/\.+|s+|~+|#+/g, (run) => `${run.length}${run[0]}`);
 }
 

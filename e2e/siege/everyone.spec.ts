@@ -71,6 +71,15 @@ test.describe('on a phone', () => {
     );
     expect(await tileSize(page)).toBeGreaterThan(1.5 * before);
 
+    const key = page.getByTestId('teleport-key');
+    await button(page, 'Teleport').tap();
+    await tapTile(page, [93, 114]);
+    await expect(key).toContainText('Nobody can stand on 93, 114');
+    await tapTile(page, [93, 114]);
+    await tapTile(page, [93, 111]);
+    await tapTile(page, [93, 117]);
+    await expect(key).toContainText(/From 93, 111.*To 93, 117: blocked/);
+
     await button(page, 'Look').tap();
     await tapTile(page, [93, 128]);
     await expect(inspector(page)).toContainText('93, 128 · Buildings');

@@ -61,6 +61,12 @@ test('the odds compare two scripts, and a run can be watched', async ({ page }) 
   await expect(page.getByText('Watching one run')).toBeVisible();
   await page.getByRole('radio', { name: 'Attacking' }).check();
   await expect(scriptLines(page).last()).toContainText('3 attacks the crown');
+  await button(page, 'Briefing').click();
+  await expect(page.getByRole('dialog')).toContainText('attack the crown');
+  await page.keyboard.press('Escape');
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('not the run that you are watching');
+  await page.keyboard.press('Escape');
   await tab(page, 'Report').click();
   await expect(page.getByRole('tabpanel', { name: 'Report' })).toContainText('Raiders wins');
   await button(page, 'Stop watching').click();
@@ -70,6 +76,7 @@ test('the odds compare two scripts, and a run can be watched', async ({ page }) 
   await type(page, 'Seed', '9');
   await tab(page, 'Odds').click();
   await expect(page.getByText('Out of date.')).toBeVisible();
+  await expect(rivals.locator(':checked')).toHaveText('Coup');
 });
 
 test('a long estimate can be cancelled, and keeps what is done', async ({ page }) => {

@@ -106,6 +106,7 @@ test('a defender opens a gate, and the teleport tool follows it', async ({ page 
 
   await page.getByLabel('You command').selectOption('Guards (defends)');
   await button(page, 'Open Gate 4').click();
+  await expect(gate(page, 4)).toContainText('will open');
   await seek(page, '0:02');
   await expect(key).not.toContainText('Closed Gate 4');
   await hoverTile(page, GATE_4);

@@ -41,6 +41,18 @@ describe('bastide siege', () => {
     expect(stderr).toContain('has 3 groups, but an alliance has at most 2');
   });
 
+  test('warns of a script line that never runs', () => {
+    const scenario = JSON.parse(
+      readFileSync('public/data/scenarios/skirmish.scenario.json', 'utf8'),
+    );
+    scenario.alliances[1].script.attacking[0].when = { second: 5400 };
+    const file = scratchFile('late.json', JSON.stringify(scenario));
+    expect(bastide('siege', file, '--minutes', '1')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('Line 1 of the attacking script of Sunspear never runs'),
+    });
+  });
+
   test('gives the odds of many runs, each of which can be fought again alone', () => {
     const odds = bastide(
       'siege',

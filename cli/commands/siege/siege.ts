@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { loadGameData } from '../../../src/engine/data/game-data';
+import { loadGameData, type GameData } from '../../../src/engine/data/game-data';
 import { screenOfLink } from '../../../src/engine/documents/link-address';
 import { InputError } from '../../../src/engine/input-error';
 import { outcomeOf } from '../../../src/engine/judging/outcome';
@@ -7,7 +7,7 @@ import { reportOf } from '../../../src/engine/judging/report';
 import { DEFAULT_STRENGTH_RANGE, type StrengthRange } from '../../../src/engine/judging/trials';
 import { advanceTo } from '../../../src/engine/siege/battle/advance';
 import type { Battle } from '../../../src/engine/siege/battle/battle';
-import { createBattle } from '../../../src/engine/siege/battle/create';
+import { createBattle, minutesOf } from '../../../src/engine/siege/battle/create';
 import { describeEvent } from '../../../src/engine/siege/narration';
 import { prepareArena } from '../../../src/engine/siege/prepare';
 import {
@@ -15,11 +15,14 @@ import {
   MOST_ALLIANCES,
   MOST_MINUTES,
   MOST_STRENGTH,
+  SCRIPT_PARTS,
+  type Scenario,
 } from '../../../src/engine/siege/scenario';
+import { whyNeverObeyed } from '../../../src/engine/siege/script-lines';
 import { formatClock } from '../../../src/engine/siege/time';
 import { countOf } from '../../../src/engine/words';
 import { dataFor } from '../../carried-rules';
-import { dataCommand, report, wholeNumberOption, type DataOptions } from '../../options';
+import { dataCommand, report, warn, wholeNumberOption, type DataOptions } from '../../options';
 import { printOdds } from './odds';
 import { readScenario, readTerrain, TERRAIN_OPTION } from './scenario-input';
 
@@ -68,6 +71,7 @@ export const siegeCommand = dataCommand(
       map: options.terrain ? await readTerrain(options.terrain) : given.map,
     };
     const arena = prepareArena(data, scenario, screenOfLink(argument) ? 'The link' : argument);
+    warnOfIdleLines(data, given);
     const { runs = 1, enemyStrength = DEFAULT_STRENGTH_RANGE } = options;
     const ours = (options.for ?? FIRST_ATTACKER) - 1;
     if (runs > 1) return printOdds(options, { data, scenario, runs, ours, enemyStrength });
@@ -77,6 +81,18 @@ export const siegeCommand = dataCommand(
     advanceTo(battle, battle.endTick);
     report(options, battleForScripts(battle), () => battleLines(battle));
   });
+
+function warnOfIdleLines(data: GameData, scenario: Scenario): void {
+  const seconds = 60 * minutesOf({ data }, scenario);
+  for (const { name, groups, script } of scenario.alliances) {
+    for (const part of SCRIPT_PARTS) {
+      for (const [index, line] of script[part].entries()) {
+        const why = whyNeverObeyed(line, groups, seconds);
+        if (why) warn(`Line ${index + 1} of the ${part} script of ${name} never runs: ${why}.`);
+      }
+    }
+  }
+}
 
 function strengthRange(text: string): StrengthRange {
   const [min, max = min, ...rest] = text.split('-').map(wholeNumberOption(1, MOST_STRENGTH));

@@ -15,10 +15,12 @@ export interface Mark extends Point {
   order: OrderKind;
 }
 
+type Heading = [title: string, subtitle: string];
+
 export const MARKED_MAP_SIZE = { width: 1400, height: 1400 };
 const PIN_SCALE = 2;
-const STRIP = 76;
-const HEADROOM = 2 * STRIP;
+const STRIP = 96;
+const HEADROOM = STRIP + 76;
 const FONT = '"Inter Variable", sans-serif';
 const PALE = '#e8e4da';
 
@@ -33,7 +35,7 @@ function withHeadroom(area: Rect): Rect {
 export function paintMarkedMap(
   context: CanvasRenderingContext2D,
   sitter: Sitter,
-  title: string,
+  heading: Heading,
   marks: Mark[],
 ): void {
   const area = frameAround([...cornersOf(frontFrame(sitter.field)), ...marks], 14);
@@ -51,7 +53,7 @@ export function paintMarkedMap(
   const pins = [...alike.values()].map(([first]) => first!);
   const stances = fanOut(pins);
   pins.forEach((pin, index) => paintPin(context, pin, pixelOf(pin), stances[index]!));
-  paintHeading(context, title);
+  paintHeading(context, heading);
 }
 
 function paintNames(
@@ -97,7 +99,15 @@ function paintGlyph(context: CanvasRenderingContext2D, order: OrderKind, radius:
   context.restore();
 }
 
-function paintHeading(context: CanvasRenderingContext2D, title: string): void {
+/** Cut short with an ellipsis, since the canvas would squeeze its letters to fit. */
+function shortened(context: CanvasRenderingContext2D, text: string, width: number): string {
+  const letters = Array.from(text);
+  let shown = text;
+  while (context.measureText(shown).width > width && letters.pop()) shown = `${letters.join('')}…`;
+  return shown;
+}
+
+function paintHeading(context: CanvasRenderingContext2D, [title, subtitle]: Heading): void {
   const { width } = context.canvas;
   const orders = Object.keys(ORDER_LOOKS) as OrderKind[];
   const legendLeft = width - 150 * orders.length;
@@ -105,9 +115,10 @@ function paintHeading(context: CanvasRenderingContext2D, title: string): void {
   context.fillStyle = '#14181df0';
   context.fillRect(0, 0, width, STRIP);
   Object.assign(context, { font: `650 30px ${FONT}`, textBaseline: 'middle', fillStyle: PALE });
-  context.fillText(title, 28, STRIP / 2, legendLeft - 70);
+  context.fillText(shortened(context, title, width - 56), 28, 30);
   context.font = `500 22px ${FONT}`;
-  context.translate(legendLeft, STRIP / 2);
+  context.fillText(shortened(context, subtitle, legendLeft - 70), 28, 70);
+  context.translate(legendLeft, 70);
   for (const order of orders) {
     paintGlyph(context, order, 20);
     context.fillText(order, 26, 0);

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
+import { refit } from '../../engine/siege/refit';
 import type { Scenario } from '../../engine/siege/scenario';
 import { listOf } from '../../engine/words';
 import type { LocalSource } from '../../feed/local/local-source';
-import { withSuffix } from '../../state/documents/shelf';
 import { useGameData } from '../../state/siege/game-data';
 import { fieldOf, moveTo } from '../../state/siege/maps';
-import { refit } from '../../state/siege/refit';
-import { useLens, watchedScenario } from '../../state/siege/lens';
+import { describeRun, runAsScenario, useLens } from '../../state/siege/lens';
 import { scenarios } from '../../state/siege/scenarios';
 import { useStatus } from '../../state/siege/use-source';
 import { addAndShow } from '../documents/actions';
@@ -61,9 +60,7 @@ function Problems({ scenario, problems }: Omit<BannersProps, 'source'>): ReactNo
 function Watching({ scenario }: { scenario: Scenario }): ReactNode {
   const watching = useLens((lens) => lens.watching);
   if (!watching) return null;
-  const { seed, enemyStrength } = watching.trial;
-  const keep = (): void =>
-    addAndShow(scenarios, withSuffix(watchedScenario(scenario, watching), `seed ${seed}`));
+  const keep = (): void => addAndShow(scenarios, runAsScenario(scenario, watching));
   const actions = (
     <>
       <Button small onClick={keep}>
@@ -76,8 +73,8 @@ function Watching({ scenario }: { scenario: Scenario }): ReactNode {
   );
   return (
     <Banner actions={actions}>
-      <strong>Watching one run:</strong> seed {seed}, enemy at {enemyStrength} %
-      {watching.rival && `, with “${watching.rival.name}”`}.
+      <strong>Watching one run:</strong>
+      {` ${describeRun(watching)}.`}
     </Banner>
   );
 }

@@ -6,12 +6,13 @@ import { readClock } from './wording';
 
 interface ClockFieldProps {
   label: string;
+  hint?: string;
   seconds: number;
   least?: number;
   onChange: (seconds: number) => void;
 }
 
-export function ClockField({ label, seconds, least = 0, onChange }: ClockFieldProps): ReactNode {
+export function ClockField({ seconds, least = 0, onChange, ...field }: ClockFieldProps): ReactNode {
   const check = (text: string): string | undefined => {
     const typed = readClock(text);
     if (typed === undefined) return 'Type minutes and seconds, like 6:30';
@@ -20,7 +21,7 @@ export function ClockField({ label, seconds, least = 0, onChange }: ClockFieldPr
   };
   return (
     <TextField
-      label={label}
+      {...field}
       value={formatClock(seconds)}
       check={check}
       onChange={(text) => onChange(readClock(text)!)}

@@ -1,7 +1,8 @@
 import { Radio, ScrollText } from 'lucide-react';
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useMemo, useState, type ReactNode } from 'react';
 import { headcountOf, type Scenario } from '../../engine/siege/scenario';
 import { formatNumber } from '../../engine/words';
+import { describeRun, runAsScenario, useLens } from '../../state/siege/lens';
 import { mapName } from '../../state/siege/maps';
 import { scenarios } from '../../state/siege/scenarios';
 import { DocumentBar } from '../documents/DocumentBar';
@@ -19,7 +20,15 @@ function describeScenario({ alliances, map }: Scenario): string {
   return `${alliances.map((it) => formatNumber(headcountOf(it))).join(' v. ')} · ${mapName(map)}`;
 }
 
-export function ScenarioBar(props: PanelProps): ReactNode {
+const SHARE_NOTE = "Whoever has it can read every alliance's script.";
+
+export function ScenarioBar({ source, scenario }: PanelProps): ReactNode {
+  const watching = useLens((lens) => lens.watching);
+  const shown = useMemo(
+    () => (watching ? runAsScenario(scenario, watching) : scenario),
+    [scenario, watching],
+  );
+  const run = watching && `the run that you are watching: ${describeRun(watching)}`;
   const [dialog, setDialog] = useState<'briefing' | 'live'>();
   const close = (): void => setDialog(undefined);
   return (
@@ -28,7 +37,11 @@ export function ScenarioBar(props: PanelProps): ReactNode {
         store={scenarios}
         Thumbnail={ScenarioThumbnail}
         describe={describeScenario}
-        shareNote="Whoever has it can read every alliance's script."
+        shareNote={
+          run
+            ? `${SHARE_NOTE} It is not ${run}. To share that, press “Keep it as a scenario” first.`
+            : SHARE_NOTE
+        }
         actions={[
           { label: 'Briefing', icon: ScrollText, run: () => setDialog('briefing') },
           { label: 'Go live', icon: Radio, run: () => setDialog('live') },
@@ -36,8 +49,15 @@ export function ScenarioBar(props: PanelProps): ReactNode {
       />
       <Boundary key={dialog} name={dialog === 'live' ? 'Going live' : 'The briefing'}>
         <Suspense>
-          {dialog === 'briefing' && <BriefingDialog {...props} onClose={close} />}
-          {dialog === 'live' && <GoLiveDialog scenario={props.scenario} onClose={close} />}
+          {dialog === 'briefing' && (
+            <BriefingDialog
+              source={source}
+              scenario={shown}
+              note={run && `For ${run}.`}
+              onClose={close}
+            />
+          )}
+          {dialog === 'live' && <GoLiveDialog scenario={shown} onClose={close} />}
         </Suspense>
       </Boundary>
     </>

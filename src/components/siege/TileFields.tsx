@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isCity, type Battlefield } from '../../engine/siege/map/battlefield';
+import type { Battlefield } from '../../engine/siege/map/battlefield';
 import { planTileOf, pointOfPlanTile } from '../../engine/siege/map/coordinates';
 import type { Point } from '../../engine/siege/map/tiles';
 import { FieldRow } from '../ui/Field';
@@ -36,7 +36,7 @@ export function TileFields({ field, tile, onChange }: TileFieldsProps): ReactNod
   ];
   return (
     <FieldRow>
-      {(isCity(field) ? PLAN_AXES : CASTLE_AXES).map(({ label, read, write }) => (
+      {(field.isCity ? PLAN_AXES : CASTLE_AXES).map(({ label, read, write }) => (
         <NumberField
           key={label}
           label={label}

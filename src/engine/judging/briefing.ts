@@ -1,7 +1,7 @@
 import type { GameData } from '../data/game-data';
 import { nameById } from '../lists';
 import { minutesOf } from '../siege/battle/create';
-import { findStructure, isCity, type Battlefield } from '../siege/map/battlefield';
+import { findStructure, type Battlefield } from '../siege/map/battlefield';
 import { formatPoint } from '../siege/map/coordinates';
 import { placeName } from '../siege/narration';
 import type { Alliance, Scenario, ScriptLine, ScriptPart } from '../siege/scenario';
@@ -74,7 +74,7 @@ function ordersOf(
     inReadingOrder(script[part].filter(concerns)).map(
       ([, line]) => `${prefix}${describeMoment(field, line.when)}: ${describeDeed(field, line)}`,
     );
-  const prize = isCity(field) ? 'the city' : 'the castle';
+  const prize = field.isCity ? 'the city' : 'the castle';
   return defends
     ? [...told('defending', ''), ...told('attacking', `If we lose ${prize}. `)]
     : [...told('attacking', ''), ...told('defending', `Once ${prize} is ours. `)];

@@ -36,6 +36,11 @@ test('the spread of a time counts only the runs in which it happened', () => {
   });
 });
 
+test('the median of 9:50 and 12:00 is 10:55', () => {
+  const outcomes = [590, 720].map((firstCapture) => ({ winner: 1, gates: [], firstCapture }));
+  expect(oddsOf(outcomes, 1).firstCapture.times).toMatchObject({ lowerQuartile: 623, median: 655 });
+});
+
 test.each([
   [5, 0, 0.0625, 'noise'],
   [6, 0, 0.03125, 'first'],

@@ -7,7 +7,6 @@ import type { Squad } from '../siege/battle/squad';
 import { BYSTANDERS, defenderOf, hashOf, squadIndex, tickOf } from '../siege/battle/state';
 import { buyBackPrice, repairPrice, totalOf, type Price } from '../siege/bill';
 import { squadsOf } from '../siege/command/markers';
-import { isCity } from '../siege/map/battlefield';
 import { secondOf } from '../siege/time';
 import { settingOf } from '../siege/upgrades';
 
@@ -61,7 +60,7 @@ const OUTHEALED_SHARE = 0.9;
 
 export function reportOf(battle: Battle): Report {
   const { state, arena, scenario } = battle;
-  const lostBuildings = isCity(arena.field) ? lostBuildingsOf(battle) : undefined;
+  const lostBuildings = arena.field.isCity ? lostBuildingsOf(battle) : undefined;
   const billed = lostBuildings ? [] : [...arena.gates, ...arena.statues];
   const damage = billed.flatMap((fixture) => damageTo(battle, fixture));
   return {

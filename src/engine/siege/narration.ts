@@ -1,6 +1,6 @@
 import { formatTile } from '../city/tiles';
 import type { BattleEvent } from './battle/events';
-import { findStructure, isCity, type Battlefield } from './map/battlefield';
+import { findStructure, type Battlefield } from './map/battlefield';
 import { formatPoint } from './map/coordinates';
 import { contains, distanceBetween, nearestTileOf, tileOf, type Point } from './map/tiles';
 import type { OrderKind } from './orders';
@@ -18,7 +18,7 @@ export function placeName(field: Battlefield, point: Point, range = 1): string {
   const landmarks = [
     ...field.switches.map((spot, index) => ({ name: `Switch ${index + 1}`, tile: tileOf(spot) })),
     {
-      name: isCity(field) ? 'the Cornerstone' : 'the crown',
+      name: field.isCity ? 'the Cornerstone' : 'the crown',
       tile: tileOf(field.crown),
     },
     ...field.structures

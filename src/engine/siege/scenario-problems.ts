@@ -2,7 +2,7 @@ import type { GameData } from '../data/game-data';
 import { InputError } from '../input-error';
 import { sumOf } from '../lists';
 import { countOf, formatNumber } from '../words';
-import { findStructure, isCity, type Battlefield } from './map/battlefield';
+import { findStructure, type Battlefield } from './map/battlefield';
 import { formatPoint } from './map/coordinates';
 import { contains, type Point } from './map/tiles';
 import type { Command } from './orders';
@@ -166,6 +166,6 @@ function offTheMap(field: Battlefield, what: string, point: Point): string | und
     { x: right, y: top },
   ];
   const extent = corners.map((corner) => formatPoint(field, corner)).join(' to ');
-  const system = isCity(field) ? " in the plan's coordinates" : '';
+  const system = field.isCity ? " in the plan's coordinates" : '';
   return `${what} at ${formatPoint(field, point)} is off the map, which runs from ${extent}${system}`;
 }

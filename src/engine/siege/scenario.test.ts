@@ -15,6 +15,8 @@ import { compileMap } from './map/compile';
 import { expandRuns, readTerrainFile } from './map/terrain-file';
 import { prepareArena } from './prepare';
 import { headcountOf, scenarioKind } from './scenario';
+import { describeProblem, scenarioProblems } from './scenario-problems';
+import { whyNeverObeyed } from './script-lines';
 import { sizeLabelOf } from './size-labels';
 
 test.each(await loadScenarioNames(readBundled))(
@@ -104,6 +106,26 @@ test.each([
   expect(() => prepareArena(gameData, scenarioOf(forces, settings))).toThrow(message);
 });
 
+test.each([
+  [[[{ size: 6000 }], [{ size: 4052 }]], 'The battle has 10,052 players, over the limit of 10,000'],
+  [[[], Array(8).fill(one)], 'Alliance 1 has 8 groups'],
+  [ordering({ group: 8 }), 'The attacking script of Alliance 1 orders group 8'],
+  [ordering({ x: 240 }), 'The attacking script of Alliance 1: the marker at 240, 114 is off'],
+])('the screen names a problem without the fields of the file: %#', (forces, words) => {
+  const scenario = scenarioOf(forces);
+  const [problem] = scenarioProblems(gameData, compileMap(gameData, scenario.map), scenario);
+  expect(describeProblem(problem)).toContain(words);
+});
+
+test.each([
+  [1199, 1, undefined],
+  [1200, 1, 'the battle ends at 20:00'],
+  [5400, 1, 'the battle ends at 20:00'],
+  [0, 2, 'there is no group 2'],
+])('a line at second %i for group %i is flagged if nobody will obey it', (second, group, why) => {
+  expect(whyNeverObeyed({ when: { second }, action: 'release', group }, [one], 1200)).toBe(why);
+});
+
 describe('a terrain file', () => {
   test.each([
     [131_076, "is the game client's EncTerrain31.att"],
@@ -113,10 +135,22 @@ describe('a terrain file', () => {
     expect(() => readTerrainFile('file', new Uint8Array(size))).toThrow(message);
   });
 
+  test.each([0, 1])('of nothing but %i is refused', (byte) => {
+    expect(() => readTerrainFile('file', new Uint8Array(65_539).fill(byte))).toThrow(
+      'has no walls',
+    );
+  });
+
+  test('without walls still opens in a stored scenario', () => {
+    const map = { kind: 'terrain', name: 'mine', runs: '65536.' };
+    expect(prepareArena(gameData, scenarioOf([[], []], { map })).gates).toHaveLength(6);
+  });
+
   test('is walkable only where a byte is 0 or 1, whatever else it holds', () => {
     fc.assert(
       fc.property(fc.uint8Array({ minLength: 1, maxLength: 600 }), (pattern) => {
         const bytes = Uint8Array.from({ length: 65_539 }, (_, at) => pattern[at % pattern.length]);
+        bytes[3] = 4;
         const runs = readTerrainFile('file', bytes);
         expect(
           expandRuns(runs).every((surface, tile) => surface >= 3 === bytes[tile + 3] <= 1),

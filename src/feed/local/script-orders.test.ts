@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { pendingMarkers, withCommand } from './script-orders';
+import { pendingGateOrders, pendingMarkers, withCommand } from './script-orders';
 
 const attack = (group, x) => ({ action: 'attack', group, x, y: 114 });
 const at = (second, command) => ({ when: { second }, ...command });
@@ -51,4 +51,13 @@ describe('pendingMarkers', () => {
     expect(pending([at(11, { action: 'release', group: 1 }), order], 11, [marker])).toEqual([]);
     expect(pending([order], 10, [], 1)).toEqual([]);
   });
+});
+
+it("shows the defender's order for a gate until its second has run", () => {
+  const lever = at(10, { action: 'open', gate: 4 });
+  const alliances = [[lever], []].map((defending) => ({ script: { defending } }));
+  const pending = (second, defender = 0) =>
+    pendingGateOrders({ alliances }, { view: { second }, defender });
+  expect([9, 9.1, 10, 10.1].map((second) => pending(second))).toEqual([[], [lever], [lever], []]);
+  expect(pending(10, 1)).toEqual([]);
 });

@@ -14,11 +14,15 @@ export function newGroup({ classes }: GameData, slot: number): Group {
   return { name: troop.name, size: NEW_GROUP_SIZE, class: troop.id, ...options };
 }
 
-export function newAlliance(data: GameData, index: number): Alliance {
+/** With a name and a crest that none of the others has. */
+export function newAlliance(data: GameData, others: Alliance[]): Alliance {
   const { crests } = data.city.charter;
+  const names = ['Defenders', 'Attackers', ...others.map((_, index) => `Attackers ${index + 2}`)];
+  const isFree = (name: string): boolean => others.every((other) => other.name !== name);
+  const crest = crests.find(({ id }) => others.every((other) => other.crest !== id)) ?? crests[0]!;
   return {
-    name: index === 0 ? 'Defenders' : `Attackers${index > 1 ? ` ${index}` : ''}`,
-    crest: crests[index % crests.length]!.id,
+    name: [...names.slice(others.length), ...names.slice(1)].find(isFree)!,
+    crest: crest.id,
     groups: [0, 1, 2].map((slot) => newGroup(data, slot)),
     script: { attacking: [], defending: [] },
   };

@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import type { GameData } from '../../engine/data/game-data';
 import type { Calibration, RamClaim } from '../../engine/judging/calibration';
 import { winRateOf } from '../../engine/judging/odds';
 import type { Outcome } from '../../engine/judging/outcome';
@@ -17,18 +16,12 @@ import {
   type StrengthRange,
   type Trial,
 } from '../../engine/judging/trials';
-import type { Scenario } from '../../engine/siege/scenario';
 import { JudgePool } from '../../feed/judging/pool';
-import { messageOf, toast } from '../toasts';
+import { messageOf } from '../toasts';
 import { withScript, type Rival } from './lens';
+import { fieldOf, problemsOf } from './maps';
+import type { Question } from './question';
 import { editScenario } from './scenarios';
-
-/** What a result was worked out for, so that it can say when it is out of date. */
-export interface Question {
-  data: GameData;
-  scenario: Scenario;
-  ours: number;
-}
 
 export interface Estimate extends Question {
   trials: Trial[];
@@ -41,15 +34,26 @@ export type JobName = 'estimate' | 'sweep' | 'calibration';
 interface Judging {
   runs: number;
   range: StrengthRange;
+  /** The key of the script to compare ours with. */
+  rivalId?: string;
+  /** What is entered for the calibration. */
+  ramGate?: number;
+  ramSeconds: number;
+  /** Why the last job stopped. */
+  failure?: { name: JobName; question: Question; message: string };
   job?: { name: JobName; done: number; total: number; secondsLeft?: number; pool: JudgePool };
   estimate?: Estimate;
   sweep?: Question & { points: SweepPoint[]; isFinished: boolean };
-  calibration?: Calibration & { data: GameData; claim: RamClaim };
+  calibration?: Calibration & Question & { claim: RamClaim };
 }
 
 export const MOST_RUNS = 1000;
 
-export const useJudging = create<Judging>(() => ({ runs: 40, range: DEFAULT_STRENGTH_RANGE }));
+export const useJudging = create<Judging>(() => ({
+  runs: 40,
+  range: DEFAULT_STRENGTH_RANGE,
+  ramSeconds: 300,
+}));
 
 /** What is finished is kept. */
 export function cancelJudging(): void {
@@ -57,21 +61,23 @@ export function cancelJudging(): void {
   useJudging.setState({ job: undefined });
 }
 
+/** Keeps only the settings that suit any scenario. */
 export function forgetJudging(): void {
   cancelJudging();
-  useJudging.setState({ estimate: undefined, sweep: undefined, calibration: undefined });
-}
-
-function reportFailure(error: unknown): void {
-  toast(`The runs stopped: ${messageOf(error)}`, { tone: 'refusal' });
+  useJudging.setState(({ runs, range, ramSeconds }) => ({ runs, range, ramSeconds }), true);
 }
 
 function startJob(
-  data: GameData,
+  question: Question,
   name: JobName,
   total: number,
   work: (pool: JudgePool, advance: (done: number) => void) => Promise<unknown>,
 ): void {
+  const { data, scenario } = question;
+  const fail = (message: string): void =>
+    useJudging.setState({ failure: { name, question, message } });
+  const [problem] = problemsOf(data, fieldOf(data, scenario.map), scenario);
+  if (problem) return fail(`This scenario cannot run yet. ${problem}`);
   cancelJudging();
   const pool = new JudgePool(data);
   const isCurrent = (): boolean => useJudging.getState().job?.pool === pool;
@@ -83,25 +89,24 @@ function startJob(
     const secondsLeft = hasPace ? (seconds * (total - done)) / done : undefined;
     useJudging.setState({ job: { name, done, total, secondsLeft, pool } });
   };
-  useJudging.setState({ [name]: undefined });
+  useJudging.setState({ [name]: undefined, failure: undefined });
   advance(0);
   void work(pool, advance)
-    .catch((error: unknown) => isCurrent() && reportFailure(error))
+    .catch((error: unknown) => isCurrent() && fail(`The runs stopped: ${messageOf(error)}`))
     .finally(() => isCurrent() && cancelJudging());
 }
 
-function plannedTrials({ seed }: Scenario): Trial[] {
-  const { runs, range } = useJudging.getState();
-  return trialsFor(seed, runs, range);
+function plannedTrials({ scenario, range }: Question): Trial[] {
+  return trialsFor(scenario.seed, useJudging.getState().runs, range);
 }
 
 export function estimateOdds(question: Question, rival?: Rival): void {
-  const { data, scenario, ours } = question;
-  const trials = plannedTrials(scenario);
+  const { scenario, ours } = question;
+  const trials = plannedTrials(question);
   const versions = rival ? [scenario, withScript(scenario, ours, rival.script)] : [scenario];
   // The scripts take turns, so that a cancelled comparison still has whole pairs.
   const battles = trials.flatMap((trial) => versions.map((it) => scenarioOfTrial(it, ours, trial)));
-  startJob(data, 'estimate', battles.length, (pool, advance) =>
+  startJob(question, 'estimate', battles.length, (pool, advance) =>
     pool.fight(battles, (all) => {
       const paired = all.slice(0, all.length - (all.length % versions.length));
       const [outcomes = [], theirs = []] = versions.map((_, version) =>
@@ -115,9 +120,9 @@ export function estimateOdds(question: Question, rival?: Rival): void {
 }
 
 export function sweepEnemySize(question: Question): void {
-  const { data, scenario, ours } = question;
-  const trials = plannedTrials(scenario);
-  startJob(data, 'sweep', MOST_SWEEP_POINTS * trials.length, async (pool, advance) => {
+  const { scenario, ours } = question;
+  const trials = plannedTrials(question);
+  startJob(question, 'sweep', MOST_SWEEP_POINTS * trials.length, async (pool, advance) => {
     let points: SweepPoint[] = [];
     let percent = nextSweepPercent(scenario, ours, points);
     while (percent !== undefined) {
@@ -133,11 +138,13 @@ export function sweepEnemySize(question: Question): void {
   });
 }
 
-export function calibrate({ data, scenario }: Question, claim: RamClaim): void {
-  startJob(data, 'calibration', 1, async (pool) => {
+export function calibrate(question: Question, claim: RamClaim): void {
+  const { data, scenario } = question;
+  startJob(question, 'calibration', 1, async (pool) => {
     const found = await pool.judge().call((judge) => judge.calibrateRam(data, scenario, claim));
     if (editScenario((draft) => void (draft.ramPercent = found.ramPercent))) {
-      useJudging.setState({ calibration: { ...found, data, claim } });
+      const calibrated = { ...scenario, ramPercent: found.ramPercent };
+      useJudging.setState({ calibration: { ...question, ...found, scenario: calibrated, claim } });
     }
   });
 }

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { scenarioOfTrial, type Trial } from '../../engine/judging/trials';
 import type { Alliance, Scenario } from '../../engine/siege/scenario';
+import { withSuffix } from '../documents/shelf';
 
 /** Another script for our alliance, to compare ours with. */
 export interface Rival {
@@ -35,4 +36,15 @@ export function withScript(
 
 export function watchedScenario(scenario: Scenario, { trial, ours, rival }: Watching): Scenario {
   return scenarioOfTrial(withScript(scenario, ours, rival?.script), ours, trial);
+}
+
+/** The run under a name that tells it from the scenario. */
+export function runAsScenario(scenario: Scenario, watching: Watching): Scenario {
+  return withSuffix(watchedScenario(scenario, watching), `seed ${watching.trial.seed}`);
+}
+
+/** "seed 3, enemy at 95 %, with “Coup”". */
+export function describeRun({ trial, rival }: Watching): string {
+  const script = rival ? `, with “${rival.name}”` : '';
+  return `seed ${trial.seed}, enemy at ${trial.enemyStrength} %${script}`;
 }

@@ -3,12 +3,13 @@ import { refuseOversize } from '../../engine/documents/json';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import { compileMap } from '../../engine/siege/map/compile';
 import { readTerrainFile, TERRAIN_FILE_MEGABYTES } from '../../engine/siege/map/terrain-file';
+import { refit } from '../../engine/siege/refit';
 import type { Scenario } from '../../engine/siege/scenario';
+import { describeProblem, scenarioProblems } from '../../engine/siege/scenario-problems';
 import { countOf, listOf } from '../../engine/words';
 import { messageOf, toast } from '../toasts';
 import { fetchGameData } from './game-data';
 import { keepTerrain } from './kept-terrain';
-import { refit } from './refit';
 import { editScenario, scenarios } from './scenarios';
 
 /** The scenario's map, or the drawn castle and the reason where that will not compile. */
@@ -23,6 +24,15 @@ export function fieldOf(
   }
 }
 
+/** Why the scenario cannot run, in the screen's words. */
+export function problemsOf(
+  data: GameData,
+  { field, fault }: ReturnType<typeof fieldOf>,
+  scenario: Scenario,
+): string[] {
+  return fault ? [fault] : scenarioProblems(data, field, scenario).map(describeProblem);
+}
+
 export function mapName(map: Scenario['map']): string {
   if (map.kind === 'castle') return 'The castle';
   return map.kind === 'city' ? map.plan.name : map.name;
@@ -31,7 +41,8 @@ export function mapName(map: Scenario['map']): string {
 /** Moves the open scenario to a map, and says what did not fit there. Throws if the map is unusable. */
 export function moveTo(data: GameData, map: Scenario['map']): void {
   const present = scenarios.session!.present;
-  const { scenario, dropped } = refit(data, compileMap(data, map), { ...present, map });
+  const before = fieldOf(data, present.map).field;
+  const { scenario, dropped } = refit(data, compileMap(data, map), { ...present, map }, before);
   if (!editScenario(() => scenario) || dropped.length === 0) return;
   const undo = (): void => {
     // The message stays until it is dismissed, and must not take back some later edit.

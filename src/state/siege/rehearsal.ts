@@ -1,14 +1,14 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { GameData } from '../../engine/data/game-data';
 import type { Scenario } from '../../engine/siege/scenario';
-import { describeProblem, scenarioProblems } from '../../engine/siege/scenario-problems';
 import { LocalSource, type ScriptOrder } from '../../feed/local/local-source';
 import { withCommand } from '../../feed/local/script-orders';
+import { toast } from '../toasts';
 import { useOurs } from './desk';
 import { useLens, watchedScenario } from './lens';
-import { fieldOf } from './maps';
+import { fieldOf, problemsOf } from './maps';
 import { useOpenings } from './openings';
-import { editAlliance } from './scenarios';
+import { editAlliance, scenarios } from './scenarios';
 
 /** Where the battle was left, for a return from another screen or a change of the game data. */
 let bookmark: { opening: number; second: number; speed: number } | undefined;
@@ -28,6 +28,11 @@ function resume(source: LocalSource): () => void {
 }
 
 function writeOrder({ alliance, part, second, command }: ScriptOrder): void {
+  const { name, groups } = scenarios.session!.present.alliances[alliance]!;
+  if ('group' in command && groups.length === 0) {
+    toast(`${name} has no groups to order. Add one under Forces.`);
+    return;
+  }
   editAlliance(
     alliance,
     ({ script }) => (script[part] = withCommand(script[part], second, command)),
@@ -47,7 +52,7 @@ export function useRehearsal(
   const { field, fault } = useMemo(() => fieldOf(data, scenario.map), [data, scenario.map]);
   const { problems, staging } = useMemo(() => {
     const shown = watching ? watchedScenario(scenario, watching) : scenario;
-    const found = fault ? [fault] : scenarioProblems(data, field, shown).map(describeProblem);
+    const found = problemsOf(data, { field, fault }, shown);
     return { problems: found, staging: { scenario: shown, field, canRun: found.length === 0 } };
   }, [data, field, fault, scenario, watching]);
 

@@ -22,12 +22,13 @@ export const scenarios: DocumentStore<Scenario> = new DocumentStore<Scenario>({
   examples: () => queryClient.fetchQuery(examplesQuery),
   async blank() {
     const data = await fetchGameData();
+    const defenders = newAlliance(data, []);
     return scenarioKind.schema.parse({
       format: scenarioKind.format,
       version: 1,
       name: 'New siege',
       map: (await readKeptTerrain()) ?? undefined,
-      alliances: [0, 1].map((index) => newAlliance(data, index)),
+      alliances: [defenders, newAlliance(data, [defenders])],
     });
   },
   toLink: async (scenario, base) => writeLink(scenarioLink, base, scenario),

@@ -3,7 +3,7 @@ import { frameAround } from '../../../art/siege/framing';
 import { PLAYER_LOOKS } from '../../../art/siege/looks';
 import { sumOf } from '../../../engine/lists';
 import type { CrownView } from '../../../engine/runner/view';
-import { isCity, type Battlefield } from '../../../engine/siege/map/battlefield';
+import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import { placeName } from '../../../engine/siege/narration';
 import { headcountOf, type Alliance } from '../../../engine/siege/scenario';
 import { capitalised, formatNumber } from '../../../engine/words';
@@ -23,7 +23,7 @@ import { Structures } from './Structures';
 
 /** The present moment of any source. What its view does not tell is left out, or shown as unknown. */
 export function BattlePanel({ source }: { source: SiegeSource }): ReactNode {
-  const statues = isCity(useStatus(source, 'field')) ? 'Shrines' : 'Guardian Statues';
+  const statues = useStatus(source, 'field').isCity ? 'Shrines' : 'Guardian Statues';
   return (
     <>
       <Sides source={source} />
@@ -65,7 +65,7 @@ function Sides({ source }: { source: SiegeSource }): ReactNode {
 
 function describeHolders(field: Battlefield, alliances: Alliance[], crown?: CrownView): string {
   if (!crown) return 'This view does not tell who holds it.';
-  if (crown.locked) return `Locked while a ${isCity(field) ? 'shrine' : 'statue'} stands.`;
+  if (crown.locked) return `Locked while a ${field.isCity ? 'shrine' : 'statue'} stands.`;
   const states = [...field.switches, field.crown].map((spot, index) => {
     const holder = alliances[crown.holders[index] ?? -1];
     return `${capitalised(placeName(field, spot, 0))}: ${holder?.name ?? 'free'}.`;
@@ -83,7 +83,7 @@ function CrownSection({ source }: { source: SiegeSource }): ReactNode {
     useDesk.setState({ framed: frameAround([field.crown, ...field.switches], 14) });
   return (
     <Section
-      title={isCity(field) ? 'Cornerstone' : 'Crown'}
+      title={field.isCity ? 'Cornerstone' : 'Crown'}
       aside={crown && `${crown.progressSeconds} / ${captureSeconds} s`}
     >
       {crown && crown.progressSeconds > 0 && (

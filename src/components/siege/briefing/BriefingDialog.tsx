@@ -1,7 +1,7 @@
 import { Copy, Download } from 'lucide-react';
 import { useCallback, useRef, type ReactNode } from 'react';
 import { MARKED_MAP_SIZE, paintMarkedMap, type Mark } from '../../../art/siege/marked-map';
-import { briefingOf, briefingText } from '../../../engine/judging/briefing';
+import { briefedScript, briefingOf, briefingText } from '../../../engine/judging/briefing';
 import type { ScriptLine } from '../../../engine/siege/scenario';
 import { inReadingOrder, partFor } from '../../../engine/siege/script-lines';
 import { useOurs } from '../../../state/siege/desk';
@@ -19,13 +19,18 @@ function marksOf(lines: ScriptLine[]): Mark[] {
   );
 }
 
+interface BriefingDialogProps extends PanelProps {
+  note?: string;
+  onClose: () => void;
+}
+
 /** The commanded alliance's orders, as text for chat and as a marked map. */
-export function BriefingDialog(props: PanelProps & { onClose: () => void }): ReactNode {
-  const { source, scenario, onClose } = props;
+export function BriefingDialog(props: BriefingDialogProps): ReactNode {
+  const { source, scenario, note, onClose } = props;
   const data = useGameData();
   const field = useStatus(source, 'field');
   const ours = useOurs(scenario);
-  const { name, script } = scenario.alliances[ours]!;
+  const { name } = scenario.alliances[ours]!;
   const sections = briefingOf(data, field, scenario, ours);
   const canvas = useRef<HTMLCanvasElement>(null);
   const title = `${scenario.name}: ${name}`;
@@ -33,10 +38,16 @@ export function BriefingDialog(props: PanelProps & { onClose: () => void }): Rea
   const paint = useCallback(
     (element: HTMLCanvasElement | null) => {
       canvas.current = element;
-      const marks = marksOf(script[partFor(ours, 0)]);
-      if (element) paintMarkedMap(element.getContext('2d')!, { data, field, crest }, title, marks);
+      const marks = marksOf(briefedScript(data, scenario, ours)[partFor(ours, 0)]);
+      if (element)
+        paintMarkedMap(
+          element.getContext('2d')!,
+          { data, field, crest },
+          [name, scenario.name],
+          marks,
+        );
     },
-    [data, field, crest, title, script, ours],
+    [data, field, crest, name, scenario, ours],
   );
 
   const footer = (
@@ -57,7 +68,13 @@ export function BriefingDialog(props: PanelProps & { onClose: () => void }): Rea
     </>
   );
   return (
-    <Dialog title={`Briefing for ${name}`} wide footer={footer} onClose={onClose}>
+    <Dialog
+      title={`Briefing for ${name}`}
+      description={note}
+      wide
+      footer={footer}
+      onClose={onClose}
+    >
       <div className={styles.briefing}>
         <canvas ref={paint} {...MARKED_MAP_SIZE} aria-hidden />
         <ul>

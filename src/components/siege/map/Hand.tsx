@@ -6,6 +6,7 @@ import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { TeleportView } from '../../../engine/runner/view';
 import { tileOf, type Point } from '../../../engine/siege/map/tiles';
 import {
+  canStandOn,
   teleportReach,
   type TeleportQuestion,
   type TeleportReach,
@@ -55,7 +56,10 @@ export function Hand({ source, scene }: { source: SiegeSource; scene: SiegeScene
   const playing = useStatus(source, 'playing');
   const question = useTeleportQuestion(source);
   const from = tool === 'teleport' ? (origin ?? cursor) : undefined;
-  const reach = useMemo(() => from && teleportReach(question, from), [question, from]);
+  const reach = useMemo(
+    () => (from && canStandOn(question, from) ? teleportReach(question, from) : undefined),
+    [question, from],
+  );
   const line = useMemo(
     () => reach && origin && cursor && lineTo(reach, origin, cursor),
     [reach, origin, cursor],
@@ -79,7 +83,7 @@ export function Hand({ source, scene }: { source: SiegeSource; scene: SiegeScene
   return (
     <>
       {line?.blockedBy !== undefined && <Blocked line={line} />}
-      <TeleportKey question={question} from={from} reach={reach} spots={spots} />
+      <TeleportKey question={question} from={from} reach={reach} line={line} spots={spots} />
       <output
         className={styles.inspector}
         data-testid="inspector"

@@ -2,6 +2,7 @@ import { memo, useSyncExternalStore, type CSSProperties, type ReactNode } from '
 import { PLAYER_LOOKS } from '../../../art/siege/looks';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { TeleportView } from '../../../engine/runner/view';
+import { isTarget } from '../../../engine/siege/landmarks';
 import type { Structure } from '../../../engine/siege/map/battlefield';
 import { distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
 import type { SiegeSource } from '../../../feed/source';
@@ -10,7 +11,6 @@ import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Pin } from '../../shell/StageView';
 import { classes } from '../../ui/classes';
-import { isTarget } from '../landmarks';
 import { healthColour } from '../wording';
 import { groupLabels, type GroupLabel } from './group-labels';
 import styles from './Map.module.css';

@@ -2,9 +2,12 @@ import { useState, type ReactNode } from 'react';
 import { BEDROCK } from '../../../art/siege/ground';
 import type { Gesture } from '../../../canvas/gestures';
 import { SiegeScene } from '../../../canvas/siege/siege-scene';
-import { isOnMap, type Point } from '../../../engine/siege/map/tiles';
+import type { GameData } from '../../../engine/data/game-data';
+import { landmarkNear } from '../../../engine/siege/landmarks';
+import { distanceBetween, isOnMap, tileOf, type Point } from '../../../engine/siege/map/tiles';
 import { ORDER_KINDS } from '../../../engine/siege/orders';
 import { commandProblem } from '../../../engine/siege/scenario-problems';
+import { teleportRange } from '../../../engine/siege/teleport';
 import { capitalised } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';
 import { pickTool, useCommanded, useDesk } from '../../../state/siege/desk';
@@ -12,7 +15,6 @@ import { useGameData } from '../../../state/siege/game-data';
 import { toast } from '../../../state/toasts';
 import { StageView } from '../../shell/StageView';
 import type { Command } from '../../ui/commands';
-import { landmarkNear } from '../landmarks';
 import { Controls } from './Controls';
 import { Hand } from './Hand';
 import { Labels } from './Labels';
@@ -36,6 +38,13 @@ interface SiegeMapProps {
   /** Pins that follow the camera. */
   pins?: ReactNode;
   children?: ReactNode;
+}
+
+function isInTeleportRange(data: GameData, tile: Point): boolean {
+  const { origin, skill } = useDesk.getState();
+  if (!origin || !isOnMap(tile.x, tile.y)) return false;
+  const distance = distanceBetween(tileOf(origin), tileOf(tile));
+  return distance > 0 && distance <= teleportRange(data, skill);
 }
 
 /** The battlefield of any source, with the tools that the source allows. */
@@ -67,6 +76,8 @@ export function SiegeMap({ source, onStart, pins, children, ...extras }: SiegeMa
     if (!isOver) useDesk.setState({ cursor: undefined });
     else if (cursor?.x !== tile.x || cursor.y !== tile.y) useDesk.setState({ cursor: tile });
     if (phase !== 'up') return;
+    // A finger cannot hover, so a tap within reach tries a line and leaves the start pinned.
+    if (touch && tool === 'teleport' && isInTeleportRange(data, tile)) return;
     const isTappedOrder = touch && source.order && ORDER_KINDS.some((kind) => kind === tool);
     const reach = FINGER_PIXELS / scene!.stage.camera.tileSize;
     act(isTappedOrder ? landmarkNear(source.status.value.field, tile, reach) : tile);

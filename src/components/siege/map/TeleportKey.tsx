@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { TELEPORT_COLOURS } from '../../../art/siege/looks';
 import { groupBy } from '../../../engine/lists';
+import type { TeleportView } from '../../../engine/runner/view';
+import { formatPoint } from '../../../engine/siege/map/coordinates';
 import type { Point } from '../../../engine/siege/map/tiles';
 import type { TeleportQuestion, TeleportReach } from '../../../engine/siege/teleport-reach';
 import { countOf } from '../../../engine/words';
@@ -17,6 +19,8 @@ interface TeleportKeyProps {
   question: TeleportQuestion;
   from?: Point;
   reach?: TeleportReach;
+  /** The single line that is being tried. */
+  line?: TeleportView;
   spots?: Point[];
 }
 
@@ -30,7 +34,7 @@ function Entry({ colour, children }: { colour: string; children: ReactNode }): R
 }
 
 /** What the teleport tool's and the wall-jump overlay's shading means. */
-export function TeleportKey({ question, from, reach, spots }: TeleportKeyProps): ReactNode {
+export function TeleportKey({ question, from, reach, line, spots }: TeleportKeyProps): ReactNode {
   const { tool, showsJumps, origin } = useDesk();
   if (tool !== 'teleport' && !showsJumps) return null;
   return (
@@ -41,10 +45,11 @@ export function TeleportKey({ question, from, reach, spots }: TeleportKeyProps):
         options={SKILLS}
         onChange={(skill) => useDesk.setState({ skill })}
       />
+      {from && !reach && <p>{`Nobody can stand on ${formatPoint(question.field, from)}.`}</p>}
       {from && reach && (
         <>
           <Entry colour={TELEPORT_COLOURS.allowed}>
-            From {from.x}, {from.y}: {countOf(reach.allowed.length, 'tile')} in reach
+            {`From ${formatPoint(question.field, from)}: ${countOf(reach.allowed.length, 'tile')} in reach`}
           </Entry>
           {[...groupBy(reach.blocked, ({ gate }) => gate)].map(([gate, tiles]) => (
             <Entry key={gate} colour={TELEPORT_COLOURS.blocked}>
@@ -53,12 +58,21 @@ export function TeleportKey({ question, from, reach, spots }: TeleportKeyProps):
           ))}
         </>
       )}
+      {line && (
+        <p>{`To ${formatPoint(question.field, line.to)}: ${line.blockedBy === undefined ? 'allowed' : 'blocked'}`}</p>
+      )}
       {showsJumps && (
         <Entry colour={TELEPORT_COLOURS.jump}>
           {spots ? `A wall can be jumped from ${countOf(spots.length, 'tile')}` : 'Searching…'}
         </Entry>
       )}
-      {tool === 'teleport' && !origin && <small>Click a tile to try lines from it.</small>}
+      {tool === 'teleport' && !line && (
+        <small>
+          {origin
+            ? 'Point at a shaded tile, or tap it, to try a line.'
+            : 'Choose a tile to try lines from it.'}
+        </small>
+      )}
       {question.field.approximate && (
         <small>
           <b>Approximate</b> until you import your server's terrain.

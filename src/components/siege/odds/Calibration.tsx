@@ -1,9 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { MOST_RAM_PERCENT } from '../../../engine/siege/scenario';
 import { formatClock } from '../../../engine/siege/time';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded, useDesk } from '../../../state/siege/desk';
-import { calibrate, useJudging, type Question } from '../../../state/siege/judging';
+import { calibrate, useJudging } from '../../../state/siege/judging';
+import { whyOtherBattles, type Question } from '../../../state/siege/question';
 import { editScenario } from '../../../state/siege/scenarios';
 import { useStatus } from '../../../state/siege/use-source';
 import { FieldRow } from '../../ui/Field';
@@ -14,16 +15,14 @@ import { ClockField } from '../ClockField';
 import panels from '../Panels.module.css';
 import { JobButton } from './Job';
 
-const FIRST_GUESS_SECONDS = 300;
-
 export function Calibration(props: { source: SiegeSource; question: Question }): ReactNode {
   const { source, question } = props;
-  const { data, scenario, ours } = question;
+  const { scenario, ours } = question;
   const { groups } = scenario.alliances[ours]!;
   const gates = useStatus(source, 'field').structures.filter(({ kind }) => kind === 'gate');
   const chosen = useCommanded(source).group;
-  const [gateId, setGateId] = useState<number>();
-  const [seconds, setSeconds] = useState(FIRST_GUESS_SECONDS);
+  const gateId = useJudging((judging) => judging.ramGate);
+  const seconds = useJudging((judging) => judging.ramSeconds);
   const found = useJudging((judging) => judging.calibration);
   const group = groups[chosen - 1];
   const gate = (gates.find(({ id }) => id === gateId) ?? gates.at(-1))?.id;
@@ -45,22 +44,29 @@ export function Calibration(props: { source: SiegeSource; question: Question }):
           label="breaks"
           value={gate}
           options={gates.map(({ id, name }) => ({ value: id, label: name }))}
-          onChange={setGateId}
+          onChange={(ramGate) => useJudging.setState({ ramGate })}
         />
-        <ClockField label="in (min:s)" seconds={seconds} least={1} onChange={setSeconds} />
+        <ClockField
+          label="in (min:s)"
+          seconds={seconds}
+          least={1}
+          onChange={(ramSeconds) => useJudging.setState({ ramSeconds })}
+        />
       </FieldRow>
       <JobButton
+        question={question}
         name="calibration"
         label="Calibrate the model"
         onStart={() => calibrate(question, { group, gate, seconds })}
       />
-      {found?.data === data && found.ramPercent === scenario.ramPercent && (
+      {found && !whyOtherBattles(found, question) && (
         <output>
           {`${found.claim.group.name} now breaks Gate ${found.claim.gate} in ${formatClock(found.seconds)}, the model's nearest to ${formatClock(found.claim.seconds)}.`}
         </output>
       )}
       <NumberField
         label="Damage to gates and walls, %"
+        percent
         value={scenario.ramPercent}
         min={1}
         max={MOST_RAM_PERCENT}

@@ -9,12 +9,13 @@ import {
 import { formatClock, NEVER } from '../../../engine/siege/time';
 import { countOf } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';
-import { useJudging, type Estimate, type Question } from '../../../state/siege/judging';
+import { useJudging, type Estimate } from '../../../state/siege/judging';
+import { whyOtherBattles, type Question } from '../../../state/siege/question';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
 import panels from '../Panels.module.css';
 import { Interval, RateInterval } from './Interval';
-import { Outdated, whyOutdated } from './Job';
+import { Outdated } from './Job';
 import styles from './Odds.module.css';
 import { Runs } from './Runs';
 
@@ -30,7 +31,7 @@ export function EstimateResult(props: { source: SiegeSource; question: Question 
   ].toSorted((a, b) => (a.spread.times?.median ?? NEVER) - (b.spread.times?.median ?? NEVER));
   const latest = Math.max(1, ...spreads.map(({ spread }) => spread.times?.latest ?? 0));
   const [share, interval] = formatRate(wins).split(/ ?[()]/);
-  const runs = { source, estimate, canWatch: !whyOutdated(estimate, question) };
+  const runs = { source, estimate, canWatch: !whyOtherBattles(estimate, question) };
   return (
     <>
       <Section title="Estimated chance to win" aside={countOf(wins.runs, 'run')}>

@@ -1,18 +1,16 @@
 import type { ReactNode } from 'react';
 import { countOf } from '../../../engine/words';
-import {
-  cancelJudging,
-  useJudging,
-  type JobName,
-  type Question,
-} from '../../../state/siege/judging';
+import { cancelJudging, useJudging, type JobName } from '../../../state/siege/judging';
+import { whyOtherBattles, whyOutdated, type Question } from '../../../state/siege/question';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
+import { whenFieldsValid } from '../../ui/typing';
 import panels from '../Panels.module.css';
 import styles from './Odds.module.css';
 
 interface JobButtonProps {
   name: JobName;
+  question: Question;
   label: string;
   variant?: 'primary';
   onStart: () => void;
@@ -24,9 +22,11 @@ function timeLeft(seconds: number): string {
 }
 
 /** Starts a job, and while it runs shows its progress and cancels it. */
-export function JobButton({ name, label, variant, onStart }: JobButtonProps): ReactNode {
+export function JobButton({ name, question, label, variant, onStart }: JobButtonProps): ReactNode {
   const job = useJudging((judging) => judging.job);
   const own = job?.name === name ? job : undefined;
+  const failure = useJudging((judging) => judging.failure);
+  const hasFailed = failure?.name === name && !whyOtherBattles(failure.question, question);
   return (
     <>
       <div className={styles.job}>
@@ -39,23 +39,17 @@ export function JobButton({ name, label, variant, onStart }: JobButtonProps): Re
         <Button
           variant={own ? 'outline' : variant}
           disabled={job && !own}
-          onClick={own ? cancelJudging : onStart}
+          onClick={own ? cancelJudging : () => whenFieldsValid(onStart)}
         >
           {own ? 'Cancel' : label}
         </Button>
       </div>
+      {hasFailed && <Notice tone="refusal" role="alert">{`${failure.message}.`}</Notice>}
       {own?.secondsLeft !== undefined && (
         <p className={panels.note}>{timeLeft(own.secondsLeft)} Cancel keeps what is done.</p>
       )}
     </>
   );
-}
-
-/** Why a result no longer answers the question, if it does not. */
-export function whyOutdated(asked: Question, now: Question): string | undefined {
-  if (asked.ours !== now.ours) return `This is for ${asked.scenario.alliances[asked.ours]!.name}.`;
-  if (asked.data !== now.data) return 'The game data has changed since.';
-  return asked.scenario === now.scenario ? undefined : 'The scenario has changed since.';
 }
 
 export function Outdated({ asked, now }: { asked: Question; now: Question }): ReactNode {

@@ -1,9 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { MOST_STRENGTH } from '../../../engine/siege/scenario';
 import type { SiegeSource } from '../../../feed/source';
 import { useOurs } from '../../../state/siege/desk';
 import { useGameData } from '../../../state/siege/game-data';
-import { estimateOdds, MOST_RUNS, useJudging, type Question } from '../../../state/siege/judging';
+import { estimateOdds, MOST_RUNS, useJudging } from '../../../state/siege/judging';
+import type { Question } from '../../../state/siege/question';
 import { useRivals } from '../../../state/siege/rivals';
 import { useStatus } from '../../../state/siege/use-source';
 import { FieldRow } from '../../ui/Field';
@@ -18,7 +19,8 @@ import { JobButton } from './Job';
 import { Sweep } from './Sweep';
 
 export function OddsPanel({ source, scenario }: PanelProps): ReactNode {
-  const question = { data: useGameData(), scenario, ours: useOurs(scenario) };
+  const range = useJudging((judging) => judging.range);
+  const question = { data: useGameData(), scenario, ours: useOurs(scenario), range };
   return (
     <>
       <Settings source={source} question={question} />
@@ -31,9 +33,9 @@ export function OddsPanel({ source, scenario }: PanelProps): ReactNode {
 
 function Settings({ source, question }: { source: SiegeSource; question: Question }): ReactNode {
   const runs = useJudging((judging) => judging.runs);
-  const range = useJudging((judging) => judging.range);
+  const { range } = question;
   const rivals = useRivals(useStatus(source, 'field'), question);
-  const [rivalId, setRivalId] = useState('');
+  const rivalId = useJudging((judging) => judging.rivalId ?? '');
   return (
     <Section title={`Odds for ${question.scenario.alliances[question.ours]!.name}`}>
       <p className={panels.note}>
@@ -50,6 +52,7 @@ function Settings({ source, question }: { source: SiegeSource; question: Questio
         />
         <NumberField
           label="Enemy from, %"
+          percent
           value={range.min}
           min={1}
           max={MOST_STRENGTH}
@@ -57,6 +60,7 @@ function Settings({ source, question }: { source: SiegeSource; question: Questio
         />
         <NumberField
           label="Enemy to, %"
+          percent
           value={range.max}
           min={1}
           max={MOST_STRENGTH}
@@ -71,9 +75,10 @@ function Settings({ source, question }: { source: SiegeSource; question: Questio
           { value: '', label: 'Nothing' },
           ...[...rivals].map(([value, { name }]) => ({ value, label: name })),
         ]}
-        onChange={setRivalId}
+        onChange={(id) => useJudging.setState({ rivalId: id })}
       />
       <JobButton
+        question={question}
         name="estimate"
         variant="primary"
         label="Estimate the odds"

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { breakEvenOf, type BreakEven } from '../../../engine/judging/sweep';
 import { countOf, formatNumber } from '../../../engine/words';
-import { sweepEnemySize, useJudging, type Question } from '../../../state/siege/judging';
+import { sweepEnemySize, useJudging } from '../../../state/siege/judging';
+import type { Question } from '../../../state/siege/question';
 import { Section } from '../../ui/Section';
 import panels from '../Panels.module.css';
 import { RateInterval } from './Interval';
@@ -29,6 +30,7 @@ export function Sweep({ question }: { question: Question }): ReactNode {
     <Section title="How many can we beat?">
       <p className={panels.note}>Repeats the runs against larger and smaller enemies.</p>
       <JobButton
+        question={question}
         name="sweep"
         label="Find the break-even size"
         onStart={() => sweepEnemySize(question)}

@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeMoment } from '../../../engine/judging/briefing';
+import { landmarksOf } from '../../../engine/siege/landmarks';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { Point } from '../../../engine/siege/map/tiles';
 import { placeName } from '../../../engine/siege/narration';
@@ -10,7 +11,6 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { FieldRow } from '../../ui/Field';
 import { Select } from '../../ui/Select';
 import { ClockField } from '../ClockField';
-import { landmarksOf } from '../landmarks';
 import { PlaceButton } from '../PlaceButton';
 import { RowEditor } from '../RowEditor';
 import { TileFields, type TileFieldsProps } from '../TileFields';
@@ -75,6 +75,7 @@ export function LineEditor(props: LineEditorProps): ReactNode {
         {'second' in when && (
           <ClockField
             label="Time"
+            hint="min:s, like 1:30"
             seconds={when.second}
             onChange={(second) => onChange({ ...line, when: { second } })}
           />

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { memo, useCallback, useState, type ReactNode } from 'react';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
-import { inReadingOrder, partFor } from '../../../engine/siege/script-lines';
+import { inReadingOrder, partFor, whyNeverObeyed } from '../../../engine/siege/script-lines';
 import { useCommanded, useOurs } from '../../../state/siege/desk';
 import { useLens } from '../../../state/siege/lens';
 import { editAlliance } from '../../../state/siege/scenarios';
@@ -31,6 +31,7 @@ export function Script({
   const alliance = useOurs(scenario);
   const { group } = useCommanded(source);
   const field = useStatus(source, 'field');
+  const seconds = useStatus(source, 'seconds');
   const rival = useLens(({ watching }) =>
     watching?.ours === alliance ? watching.rival : undefined,
   );
@@ -71,7 +72,10 @@ export function Script({
           setOpen(undefined);
         }}
       />
-      {lines.length === 0 && !rival && (
+      {groups.length === 0 && (
+        <p className={panels.note}>Add a group under Forces to give orders.</p>
+      )}
+      {lines.length === 0 && groups.length > 0 && !rival && (
         <p className={panels.note}>
           Choose a group and click the map: the order lands here, at the playhead. The built-in
           commander (“auto”) leads every group that has none.
@@ -82,6 +86,7 @@ export function Script({
           <Line
             key={index}
             {...{ field, line, index }}
+            fault={whyNeverObeyed(line, groups, seconds)}
             isPast={passed[index] === '1'}
             onOpen={rival ? undefined : show}
           >
@@ -98,7 +103,7 @@ export function Script({
           </Line>
         ))}
       </ol>
-      {!rival && (
+      {!rival && groups.length > 0 && (
         <Button small variant="quiet" icon={Plus} className={panels.add} onClick={add}>
           Add a line
         </Button>
@@ -112,6 +117,8 @@ interface LineProps {
   line: ScriptLine;
   index: number;
   isPast: boolean;
+  /** Why it will never be obeyed. */
+  fault?: string;
   /** Left out, the line can only be read. */
   onOpen?: (index: number | undefined) => void;
   /** Its editor, while that is open. */
@@ -119,7 +126,7 @@ interface LineProps {
 }
 
 const Line = memo(function Line(props: LineProps): ReactNode {
-  const { field, line, index, isPast, onOpen, children } = props;
+  const { field, line, index, isPast, fault, onOpen, children } = props;
   return (
     <li>
       <button
@@ -131,6 +138,9 @@ const Line = memo(function Line(props: LineProps): ReactNode {
         <small className={panels.moment}>{shortMoment(field, line.when)}</small>
         <span className={classes(panels.grow, isPast && 'muted')}>{shortDeed(field, line)}</span>
       </button>
+      <p className={panels.warning} aria-live="polite">
+        {fault && `This line never runs: ${fault}.`}
+      </p>
       {children}
     </li>
   );

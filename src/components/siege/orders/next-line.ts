@@ -1,10 +1,10 @@
 import { lowestBy } from '../../../engine/lists';
 import { isSame } from '../../../engine/same';
+import { fallOf, isTarget, targetAt } from '../../../engine/siege/landmarks';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import { centreOf, distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
 import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
 import { inReadingOrder } from '../../../engine/siege/script-lines';
-import { fallOf, isTarget, targetAt } from '../landmarks';
 
 /** How long after a group's last timed order its next is put, so that it does not replace it. */
 const LATER_SECONDS = 60;

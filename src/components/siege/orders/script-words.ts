@@ -1,11 +1,11 @@
 import { describeMoment } from '../../../engine/judging/briefing';
 import type { SiegeView } from '../../../engine/runner/view';
+import { fallOf, isTarget } from '../../../engine/siege/landmarks';
 import { findStructure, type Battlefield } from '../../../engine/siege/map/battlefield';
 import { describeOrder } from '../../../engine/siege/narration';
 import type { ScriptLine } from '../../../engine/siege/scenario';
 import { KIND_THAT_FELL } from '../../../engine/siege/script-lines';
 import { capitalised } from '../../../engine/words';
-import { fallOf, isTarget } from '../landmarks';
 
 type When = ScriptLine['when'];
 

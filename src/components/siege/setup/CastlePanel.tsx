@@ -1,6 +1,5 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isCity } from '../../../engine/siege/map/battlefield';
 import { LARGEST_SEED, MOST_MINUTES, type Scenario } from '../../../engine/siege/scenario';
 import { useGameData } from '../../../state/siege/game-data';
 import { editScenario } from '../../../state/siege/scenarios';
@@ -50,7 +49,7 @@ export function CastlePanel({ source, scenario }: PanelProps): ReactNode {
         <Button small variant="quiet" icon={Dices} className={panels.add} onClick={reseed}>
           Try another seed
         </Button>
-        {isCity(field) ? (
+        {field.isCity ? (
           <p className={panels.note}>A Shrine locks the Cornerstone while it stands.</p>
         ) : (
           <>

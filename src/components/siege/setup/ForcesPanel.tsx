@@ -29,7 +29,7 @@ export function ForcesPanel({ source, scenario }: PanelProps): ReactNode {
   const { alliances, bystanders } = scenario;
   const chosen = useOurs(scenario);
   const addAttacker = (): void => {
-    const added = newAlliance(data, alliances.length);
+    const added = newAlliance(data, alliances);
     if (editScenario((draft) => void draft.alliances.push(added))) takeCommand(alliances.length);
   };
   return (
@@ -75,6 +75,8 @@ export function ForcesPanel({ source, scenario }: PanelProps): ReactNode {
 function Identity({ alliances, index }: { alliances: Alliance[]; index: number }): ReactNode {
   const { crests } = useGameData().city.charter;
   const { name, crest } = alliances[index]!;
+  const isTaken = (text: string): boolean =>
+    text !== name && alliances.some((other, at) => at !== index && other.name === text.trim());
   const remove = (): void => {
     useLens.setState({ watching: undefined });
     editScenario((draft) => void draft.alliances.splice(index, 1));
@@ -85,7 +87,9 @@ function Identity({ alliances, index }: { alliances: Alliance[]; index: number }
         <TextField
           label="Alliance name"
           value={name}
-          check={nameFault}
+          check={(text) =>
+            nameFault(text) ?? (isTaken(text) ? 'Another alliance has this name' : undefined)
+          }
           onChange={(text) => editAlliance(index, (draft) => (draft.name = text))}
         />
         <Select

@@ -81,6 +81,7 @@ export function GroupEditor(props: GroupEditorProps): ReactNode {
       <FieldRow>
         <NumberField
           label="Strength, %"
+          percent
           value={group.strength}
           min={1}
           max={MOST_STRENGTH}
@@ -88,6 +89,7 @@ export function GroupEditor(props: GroupEditorProps): ReactNode {
         />
         <NumberField
           label="Teleporters, %"
+          percent
           value={group.teleporters}
           placeholder={String(model.teleporterPercent)}
           min={0}

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { isTarget } from '../../../engine/siege/landmarks';
 import { buyBackPrice, totalOf, upgradePrice } from '../../../engine/siege/bill';
-import { isCity, type Battlefield, type Structure } from '../../../engine/siege/map/battlefield';
+import type { Battlefield, Structure } from '../../../engine/siege/map/battlefield';
 import type { StructureSetting } from '../../../engine/siege/scenario';
 import { settingOf, UPGRADE_STATS, upgradeTrack } from '../../../engine/siege/upgrades';
 import { capitalised } from '../../../engine/words';
@@ -11,7 +12,6 @@ import { Section } from '../../ui/Section';
 import { Segmented } from '../../ui/Segmented';
 import { Switch } from '../../ui/Switch';
 import { Bill } from '../Bill';
-import { isTarget } from '../landmarks';
 import panels from '../Panels.module.css';
 import { RowEditor } from '../RowEditor';
 import { formatHealth, formatPrice, structureTitle } from '../wording';
@@ -45,7 +45,7 @@ export function Upgrades({ field, settings }: UpgradesProps): ReactNode {
   const all = rows.map(({ setting }) => setting);
   return (
     <>
-      <Section title={isCity(field) ? 'Gates and shrines' : 'Gates and statues'}>
+      <Section title={field.isCity ? 'Gates and shrines' : 'Gates and statues'}>
         <ul className={panels.rows}>
           {rows.map(({ structure, setting }, index) => (
             <li key={index}>
@@ -63,7 +63,7 @@ export function Upgrades({ field, settings }: UpgradesProps): ReactNode {
         </ul>
       </Section>
       {/* The prices are the castle's, in Zen. A city has none for upgrades. */}
-      {!isCity(field) && <UpgradesBill rows={rows} />}
+      {!field.isCity && <UpgradesBill rows={rows} />}
     </>
   );
 }

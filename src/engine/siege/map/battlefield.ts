@@ -43,11 +43,8 @@ export interface Battlefield {
   defenderSpawn: Rect;
   /** True for our own drawing of the castle, whose ground differs in detail from the game's. */
   approximate: boolean;
-}
-
-/** A besieged city has its Cornerstone for a crown, and no switches. */
-export function isCity({ switches }: Battlefield): boolean {
-  return switches.length === 0;
+  /** Set for a besieged plan, which has its own coordinates, currency and words. */
+  isCity?: boolean;
 }
 
 export function isWalkable({ surface }: Pick<Battlefield, 'surface'>, tile: Tile): boolean {

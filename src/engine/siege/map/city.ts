@@ -60,6 +60,7 @@ export function besiegedCity(data: GameData, plan: Plan): Battlefield {
     attackerSpawn: campOn(plot.gateSide, bounds),
     defenderSpawn: grown(home[0] ? areaOf(home[0]) : rectAt(CITY_CENTRE), 1),
     approximate: false,
+    isCity: true,
   };
 }
 

@@ -1,5 +1,5 @@
 import { formatTile, type Tile as PlanTile } from '../../city/tiles';
-import { isCity, type Battlefield } from './battlefield';
+import type { Battlefield } from './battlefield';
 import { MAP_SIZE, type Point } from './tiles';
 
 /** Where the Cornerstone stands, whatever the city's size, so that markers outlast a change of rank. */
@@ -16,5 +16,5 @@ export function planTileOf({ x, y }: Point): PlanTile {
 
 /** The game's coordinates at the castle, and the plan's in a city. */
 export function formatPoint(field: Battlefield, point: Point): string {
-  return isCity(field) ? formatTile(planTileOf(point)) : `${point.x}, ${point.y}`;
+  return field.isCity ? formatTile(planTileOf(point)) : `${point.x}, ${point.y}`;
 }

@@ -1,9 +1,9 @@
-import { lowestBy } from '../../engine/lists';
-import type { Battlefield, Structure } from '../../engine/siege/map/battlefield';
-import type { Point } from '../../engine/siege/map/tiles';
-import { placeName } from '../../engine/siege/narration';
-import type { ScriptLine } from '../../engine/siege/scenario';
-import { capitalised } from '../../engine/words';
+import { lowestBy } from '../lists';
+import type { Battlefield, Structure } from './map/battlefield';
+import type { Point } from './map/tiles';
+import { placeName } from './narration';
+import type { ScriptLine } from './scenario';
+import { capitalised } from '../words';
 
 /** A gate or a statue: it has a number, can be upgraded, and a script can wait for its fall. */
 export type Target = Structure & { kind: 'gate' | 'statue' };
@@ -33,7 +33,8 @@ export function landmarksOf(field: Battlefield): (Point & { name: string })[] {
 
 /** The nearest landmark within so many tiles, or else the tile itself. */
 export function landmarkNear(field: Battlefield, tile: Point, reach: number): Point {
-  const distance = ({ x, y }: Point): number => Math.hypot(x - tile.x, y - tile.y);
+  const distance = ({ x, y }: Point): number =>
+    Math.sqrt((x - tile.x) * (x - tile.x) + (y - tile.y) * (y - tile.y));
   const { x, y } = lowestBy(landmarksOf(field), distance)!;
   return distance({ x, y }) <= reach ? { x, y } : tile;
 }

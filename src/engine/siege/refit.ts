@@ -1,0 +1,74 @@
+import type { GameData } from '../data/game-data';
+import { capitalised } from '../words';
+import { landmarksOf } from './landmarks';
+import type { Battlefield } from './map/battlefield';
+import { placeName } from './narration';
+import type { Alliance, Scenario, ScriptLine, ScriptPart } from './scenario';
+import { scenarioProblems } from './scenario-problems';
+
+export interface Refit {
+  scenario: Scenario;
+  /** A phrase for each thing that was left out. */
+  dropped: string[];
+}
+
+/**
+ * Leaves out the script lines, starts and upgrades that have a problem on `field`, or that meant a
+ * place which only the map `before` has. A castle and a city have no place in common.
+ */
+export function refit(
+  data: GameData,
+  field: Battlefield,
+  scenario: Scenario,
+  before: Battlefield = field,
+): Refit {
+  const causes = new Map(
+    scenarioProblems(data, field, scenario).map(({ place, cause }) => [
+      place.replace(/^(structures\[\d+\]).*/, '$1'),
+      cause,
+    ]),
+  );
+  const left = before.isCity ? 'the city' : 'the castle';
+  const foreign = before.isCity === field.isCity ? undefined : `it was for ${left}`;
+  const dropped: string[] = [];
+  const fits = (place: string, what: string, misfit: string | undefined): boolean => {
+    const cause = causes.get(place) ?? misfit;
+    if (cause) dropped.push(`${what} (${cause})`);
+    return !cause;
+  };
+
+  const alliances = scenario.alliances.map((alliance, index): Alliance => {
+    const at = `alliances[${index}]`;
+    const linesOf = (part: ScriptPart): ScriptLine[] =>
+      alliance.script[part].filter((line, row) => {
+        const misfit = namesAPlace(line) ? (foreign ?? lostTarget(before, field, line)) : undefined;
+        return fits(`${at}.script.${part}[${row}]`, `a script line of ${alliance.name}`, misfit);
+      });
+    const groups = alliance.groups.map((group, slot) =>
+      !group.start || fits(`${at}.groups[${slot}].start`, `where ${group.name} starts`, foreign)
+        ? group
+        : { ...group, start: undefined },
+    );
+    const script = { attacking: linesOf('attacking'), defending: linesOf('defending') };
+    return { ...alliance, groups, script };
+  });
+  const structures = scenario.structures.filter(({ kind, id }, index) =>
+    fits(`structures[${index}]`, `the upgrades of ${kind} ${id}`, foreign),
+  );
+  return { scenario: { ...scenario, alliances, structures }, dropped };
+}
+
+function namesAPlace(line: ScriptLine): boolean {
+  return line.action !== 'release' || 'id' in line.when;
+}
+
+/** An order for a gate would become one for the bare ground where it stood. */
+function lostTarget(before: Battlefield, field: Battlefield, line: ScriptLine): string | undefined {
+  if (!('x' in line)) return undefined;
+  const landmarkOn = (map: Battlefield): string | undefined => {
+    const place = capitalised(placeName(map, line));
+    return landmarksOf(map).find(({ name }) => name === place)?.name;
+  };
+  const target = landmarkOn(before);
+  return target && !landmarkOn(field) ? `${target} is not in that place on this map` : undefined;
+}

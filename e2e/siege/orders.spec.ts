@@ -20,7 +20,9 @@ import {
   type,
 } from './siege';
 
-test('a group ordered to a gate breaks it, and the order survives a reload', async ({ page }) => {
+test('a group ordered to a gate breaks it, and the order survives a reload @webgl', async ({
+  page,
+}) => {
   await openScenario(page, drill());
   await seek(page, '0:10');
   await clickTile(page, GATE_6);
@@ -168,7 +170,9 @@ test('a crash of the simulator or a panel loses nothing', async ({ page }) => {
   await expect(scriptLines(page)).toHaveText([/1 waits/, /1 attacks Gate 5/]);
 });
 
-test('a paused map draws no frames, and one that is left holds no memory', async ({ page }) => {
+test('a paused map draws no frames, and one that is left holds no memory @webgl', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     window.started = [];
     window.Worker = class extends Worker {

@@ -19,7 +19,9 @@ it.each([
   [{ standing: false, health: 0, fellAt: 348 }, 'fell 5:48'],
   [{ standing: false }, 'fallen'],
   [{ standing: true }, 'standing'],
+  [{ standing: true, health: 589_400, open: true }, 'open · 589k'],
+  [{ open: false }, 'closed'],
   [{}, 'unknown'],
 ])('says no more of a structure than the view tells: %o', (state, words) =>
-  expect(structureState(state)).toBe(words),
+  expect(structureState('gate', state)).toBe(words),
 );

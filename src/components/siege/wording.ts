@@ -1,6 +1,6 @@
 import type { StructureView } from '../../engine/runner/view';
 import type { Price } from '../../engine/siege/bill';
-import type { Structure } from '../../engine/siege/map/battlefield';
+import type { Structure, StructureKind } from '../../engine/siege/map/battlefield';
 import { formatClock } from '../../engine/siege/time';
 import { countOf, formatNumber } from '../../engine/words';
 
@@ -24,10 +24,12 @@ export function structureTitle({ name, wall }: Structure): string {
   return wall ? `${name} · ${wall}` : name;
 }
 
-/** "fell 5:48", "1.90M", or as little as the view tells. */
-export function structureState({ standing, health, fellAt }: StructureView = {}): string {
+/** "fell 5:48", "open · 1.90M", or as little as the view tells. */
+export function structureState(kind: StructureKind, state: StructureView = {}): string {
+  const { standing, health, fellAt, open } = state;
   if (standing === false) return fellAt ? `fell ${formatClock(fellAt)}` : 'fallen';
-  if (health !== undefined) return formatHealth(health);
+  if (health !== undefined) return `${open ? 'open · ' : ''}${formatHealth(health)}`;
+  if (kind === 'gate' && open !== undefined) return open ? 'open' : 'closed';
   return standing ? 'standing' : 'unknown';
 }
 

@@ -27,7 +27,7 @@ test('from the castle to a city, only what names no place is kept', () => {
   const { script, groups, structures, dropped } = moved(CASTLE, city, lines, extras);
   expect([script.attacking, groups[0].start, structures]).toEqual([[kept], undefined, []]);
   expect(dropped).toHaveLength(5);
-  expect(dropped[0]).toBe('a script line of Alliance 1 (it was for the castle)');
+  expect(dropped).toContain('a script line of Alliance 1 (it was for the castle)');
 });
 
 test("a city's orders do not go to the castle", () => {

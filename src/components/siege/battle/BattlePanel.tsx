@@ -3,6 +3,7 @@ import { frameAround } from '../../../art/siege/framing';
 import { PLAYER_LOOKS } from '../../../art/siege/looks';
 import { sumOf } from '../../../engine/lists';
 import type { CrownView } from '../../../engine/runner/view';
+import { Side } from '../../../engine/siege/kills';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import { placeName } from '../../../engine/siege/narration';
 import { headcountOf, type Alliance } from '../../../engine/siege/scenario';
@@ -47,7 +48,8 @@ function Sides({ source }: { source: SiegeSource }): ReactNode {
         {alliances.map((alliance, index) => {
           const alive = sumOf(frame.alliances?.[index]?.groups ?? [], (group) => group.alive);
           const parts = [{ value: alive, colour: PLAYER_LOOKS[index]!.colour }];
-          const role = defenderIn(frame) === index ? 'defends' : 'attacks';
+          const other = frame.alliances?.[index]?.side === Side.None ? 'not attacking' : 'attacks';
+          const role = defenderIn(frame) === index ? 'defends' : other;
           return (
             <li key={index} className={`${styles.gauge} ${styles.side}`}>
               <span>

@@ -95,7 +95,7 @@ const Row = memo(function Row({
         )}
       </div>
       <small data-awaited={Boolean(promise)}>
-        {promise || (standing && open ? 'open · ' : '') + structureState(state)}
+        {promise || structureState(structure.kind, state)}
       </small>
     </li>
   );

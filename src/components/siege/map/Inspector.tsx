@@ -37,12 +37,12 @@ function structuresOn(field: Battlefield, view: SiegeView | undefined, tile: Poi
   return field.structures.flatMap((structure, index) => {
     if (!contains(grown(structure.area, structure.solid ? 0 : 1), tile)) return [];
     const state = view?.structures[index] ?? {};
-    const { standing, open, health, maxHealth = 0 } = state;
-    const isKnownGate = structure.kind === 'gate' && standing && open !== undefined;
+    const { open, health, maxHealth = 0 } = state;
+    if (!health) return joined([structureTitle(structure), structureState(structure.kind, state)]);
     return joined([
       structureTitle(structure),
-      isKnownGate && (open ? 'open' : 'closed'),
-      health ? `${formatNumber(health)} of ${formatNumber(maxHealth)}` : structureState(state),
+      structure.kind === 'gate' && open !== undefined && (open ? 'open' : 'closed'),
+      `${formatNumber(health)} of ${formatNumber(maxHealth)}`,
     ]);
   });
 }

@@ -8,7 +8,7 @@ import { useStatus } from '../../../state/siege/use-source';
 import { toastError } from '../../../state/toasts';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Notice';
-import { adviceFor } from './cycle-advice';
+import { adviceFor, wordsAfter } from './cycle-advice';
 
 interface Props {
   feed: LiveFeed;
@@ -83,6 +83,7 @@ function Ending({ feed, link, report }: Props & { report: Report }): ReactNode {
     return () => leaving.abort();
   }, [isMaking, feed, link, report.hash]);
 
+  const { headline, advice } = wordsAfter(report, useSignal(feed.news).cycle);
   const button = (
     <Button
       small
@@ -94,8 +95,7 @@ function Ending({ feed, link, report }: Props & { report: Report }): ReactNode {
   );
   return (
     <Banner tone="good" actions={button}>
-      <strong>{report.alliances[report.winner ?? -1]?.name ?? 'Nobody'} wins.</strong>{' '}
-      {isMaking ? `Making the replay… ${percent} %` : 'The replay shows every side.'}
+      <strong>{headline}</strong> {isMaking ? `Making the replay… ${percent} %` : advice}
     </Banner>
   );
 }

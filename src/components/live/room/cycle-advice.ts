@@ -1,3 +1,4 @@
+import type { Report } from '../../../engine/judging/report';
 import type { CycleState } from '../../../engine/live/cycle';
 import type { MessageOf } from '../../../engine/live/messages';
 
@@ -20,4 +21,15 @@ const ADVICE: Record<CycleState, string> = {
 export function adviceFor({ state, selected }: MessageOf<'cycle'>): string {
   const needsAttackers = state === 'notify' || state === 'ready' || state === 'start';
   return needsAttackers && selected.length === 0 ? NO_ATTACKER : ADVICE[state];
+}
+
+/** A battle's report stays on show into the next week, whose business comes first. */
+export function wordsAfter(
+  { alliances, winner }: Report,
+  cycle?: MessageOf<'cycle'>,
+): { headline: string; advice: string } {
+  const name = alliances[winner ?? -1]?.name ?? 'Nobody';
+  return cycle && cycle.state !== 'start' && cycle.state !== 'end'
+    ? { headline: `${cycle.name}.`, advice: `${adviceFor(cycle)} ${name} won the last battle.` }
+    : { headline: `${name} wins.`, advice: 'The replay shows every side.' };
 }

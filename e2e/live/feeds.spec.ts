@@ -49,6 +49,8 @@ test('a bare socket is drawn, recorded and rejoined, and is sent nothing but ord
     await expect(page.getByRole('region', { name: 'Events' })).toContainText('Gate 5 falls');
 
     const file = await downloaded(page, () => button(page, 'Export').click());
+    await page.reload();
+    await expect(fact(page, 'Our players')).toContainText('3 dots');
     await page.goto('#/live');
     await expectAccessible(page);
     await openFile(page, 'feed.recording', file);

@@ -79,6 +79,8 @@ test('a guild drills through a proxy, outlives a kill of its server, and sees th
     server = await spawnServer(words);
     await member.reload();
     await expect(member.getByTestId('own-order')).toHaveText('Wait at 80, 100');
+    await expect(member.getByText(/^Received \d+:\d\d ago$/)).toBeVisible();
+    await time(member).fill('0');
     await expect(connection(commander)).toHaveText('Connected');
     await expect(commander.getByText('setting out the battle')).toBeHidden();
     await commander.keyboard.press('2');
@@ -157,8 +159,8 @@ test('a weekly room goes from registration to battle, and its owner deals with t
   await page.goto(ownersLink);
   await tab(page, 'Senior').click();
   const gate = page.getByRole('region', { name: 'Gate 6' });
-  await gate.getByRole('button', { name: 'Buy back' }).click();
-  await gate.getByRole('button', { name: 'More life' }).click();
+  await gate.getByRole('button', { name: 'Buy back' }).dblclick();
+  await gate.getByRole('button', { name: 'More life' }).dblclick();
   await expect(gate).toContainText('2.50M');
   await expect(fact(page, 'Paid so far')).toHaveText('10,500,000 Zen, 2 jewels');
 
@@ -174,7 +176,11 @@ test('a weekly room goes from registration to battle, and its owner deals with t
   await skipTo('Registration');
   await button(page, 'Register').click();
   await skipTo('Handing in marks');
+  await page.getByLabel('Marks').fill('1500');
   await button(page, 'Hand in').click();
+  await page.getByLabel('Marks').fill('3');
+  await button(page, 'Hand in').dblclick();
+  await expect(page.getByRole('region', { name: 'Sunspear' })).toContainText(/(?<!\d)3 marks/);
   await skipTo('Battle');
   await expect(page.getByRole('region', { name: 'Sunspear' })).toContainText('attacker 1');
   await expect(button(page, 'Skip to next')).toBeDisabled();

@@ -43,7 +43,6 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
       {server === null && <NeedsServer />}
       {server && (
         <>
-          <Reach server={server} />
           <div>
             <Switch label="Follow the weekly cycle" checked={weekly} onChange={setWeekly} />
             <p className="muted">
@@ -68,12 +67,13 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
               }}
             />
           )}
+          {making.error && (
+            <Notice tone="refusal" role="alert">
+              {making.error.message}
+            </Notice>
+          )}
+          <Reach server={server} />
         </>
-      )}
-      {making.error && (
-        <Notice tone="refusal" role="alert">
-          {making.error.message}
-        </Notice>
       )}
       <p className="muted">
         Or{' '}

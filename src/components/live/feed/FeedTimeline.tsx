@@ -16,15 +16,17 @@ export function FeedTimeline({ source }: { source: FeedSource }): ReactNode {
     [source],
   );
   return (
-    <Timeline source={isLive ? following : source}>
-      {isLive && isMoving && (
-        <span className={styles.now}>{speed === 1 ? 'Live' : `Live, at ${speed}×`}</span>
-      )}
-      {!isLive && source.isArriving && (
-        <Button small className={styles.back} onClick={() => source.seek(Infinity)}>
-          Back to live
-        </Button>
-      )}
-    </Timeline>
+    <div className={styles.timeline}>
+      <Timeline source={isLive ? following : source}>
+        {isLive && isMoving && (
+          <span className={styles.now}>{speed === 1 ? 'Live' : `Live, at ${speed}×`}</span>
+        )}
+        {!isLive && source.isArriving && (
+          <Button small className={styles.back} onClick={() => source.seek(Infinity)}>
+            Back to live
+          </Button>
+        )}
+      </Timeline>
+    </div>
   );
 }

@@ -77,8 +77,12 @@ export function ToldPanel({ source }: { source: FeedSource }): ReactNode {
       </Section>
       <Strangers source={source} told={told} />
       <Structures source={source} kind="gate" title="Gates" />
-      <Structures source={source} kind="statue" title="Guardian Statues" />
-      <Section title={field.switches.length > 0 ? 'Crown' : 'Cornerstone'}>
+      <Structures
+        source={source}
+        kind="statue"
+        title={field.isCity ? 'Shrines' : 'Guardian Statues'}
+      />
+      <Section title={field.isCity ? 'Cornerstone' : 'Crown'}>
         <Facts
           rows={[
             ['State', crown],

@@ -1,6 +1,7 @@
 import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import { frameAround } from '../../../art/siege/framing';
 import { ORDER_LOOKS } from '../../../art/siege/looks';
+import { formatPoint } from '../../../engine/siege/map/coordinates';
 import { placeName } from '../../../engine/siege/narration';
 import { formatClock } from '../../../engine/siege/time';
 import { capitalised } from '../../../engine/words';
@@ -37,7 +38,7 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
   if (groups.length === 0) return null;
 
   const place = marker && placeName(field, marker, NEAR);
-  const tile = marker && `${marker.x}, ${marker.y}`;
+  const tile = marker && formatPoint(field, marker);
   const given = age === undefined ? 'given before you came' : `received ${formatClock(age)} ago`;
   const style = { '--order': marker && ORDER_LOOKS[marker.order].colour } as CSSProperties;
   return (

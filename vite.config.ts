@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -41,10 +42,14 @@ const offline = VitePWA({
   },
 });
 
+/** Keeps text up to date under a browser's page translation. */
+const jsxRuntime = fileURLToPath(new URL('src/components/ui/jsx-runtime.ts', import.meta.url));
+
 export default defineConfig({
   // Relative, so that the app works under any sub-path of any static host.
   base: './',
-  plugins: [react(), reloadData, offline],
+  plugins: [react({ jsxImportSource: 'bastide' }), reloadData, offline],
+  resolve: { alias: [{ find: /^bastide\/jsx(-dev)?-runtime$/, replacement: jsxRuntime }] },
   worker: { format: 'es' },
   build: { outDir: 'dist/app', license: { fileName: 'licences.md' }, assetsInlineLimit: 0 },
 });

@@ -85,6 +85,13 @@ export class Camera {
     this.moved();
   }
 
+  /** In CSS pixels, as a page scrolls. */
+  panBy({ x, y }: Point): void {
+    this.viewport.x -= x;
+    this.viewport.y -= y;
+    this.moved();
+  }
+
   /** Pans just far enough to bring a point into view. */
   reveal(point: Point): void {
     const { viewport } = this;

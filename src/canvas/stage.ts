@@ -4,6 +4,7 @@ import 'pixi.js/events';
 import { autoDetectRenderer, Container, Ticker } from 'pixi.js';
 import { Camera } from './camera';
 import { GestureReader, POINTER_EVENTS, type Gesture } from './gestures';
+import { WheelReader } from './wheel';
 
 // Pixi's housekeeping would wake the page sixty times a second. Scenes free their own textures.
 Ticker.system.autoStart = false;
@@ -91,6 +92,15 @@ export async function createStage(host: HTMLElement, options: StageOptions): Pro
   for (const type of POINTER_EVENTS) {
     canvas.addEventListener(type, (event) => gestures.read(event), { signal });
   }
+  const wheel = new WheelReader();
+  const swipe = (event: WheelEvent): void => {
+    if (event.target !== canvas || !wheel.pans(event)) return;
+    event.preventDefault();
+    // The viewport would zoom.
+    event.stopImmediatePropagation();
+    camera.panBy({ x: event.deltaX, y: event.deltaY });
+  };
+  host.addEventListener('wheel', swipe, { signal, capture: true, passive: false });
   const recover = (): void => {
     // Pixi forgets only its first 16 texture slots by itself, and would draw the rest black.
     renderer.resetState();

@@ -69,7 +69,11 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
     icon: Download,
     keys: ['mod+s'],
     whileTyping: true,
-    run: () => session && exportDocument(store, session.present),
+    run() {
+      if (!session) return;
+      const forSharing = dialog === 'share' ? store.shelf.forSharing : undefined;
+      exportDocument(store, forSharing?.(session.present) ?? session.present);
+    },
   });
   useCommands('Files', [...library, exportFile, ...exports]);
   if (!session) return null;

@@ -6,6 +6,6 @@ export interface Presentation<T> {
   Thumbnail: ComponentType<{ document: T }>;
   /** One line under the name: "Rank 3 · 4,175 gold". */
   describe: (document: T) => string;
-  /** What a link leaves out, if anything. */
+  /** What the link and the shared file leave out, if anything. */
   shareNote?: string;
 }

@@ -31,7 +31,9 @@ export async function findSession<T extends Document>(
     if (example) return { ...newSession(example, id), origin: 'example' };
   }
   const record = await readRecord(id).catch(() => undefined);
-  if (known && (record?.revision ?? 0) <= known.revision) return known;
+  // Storage has lost it, so it is to be saved again.
+  if (known && !record) return { ...known, saved: undefined };
+  if (known && record && record.revision <= known.revision) return known;
   if (record) return storedSession(shelf, record);
   const cause = `That ${shelf.kind.noun} is not in this browser. To send one to someone else, use Share`;
   throw new InputError('', cause);

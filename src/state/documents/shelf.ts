@@ -13,6 +13,8 @@ export interface Shelf<T extends Document> {
   /** The whole link, under the app's address `base`. */
   toLink: (document: T, base: string) => Promise<string>;
   fromLink: (payload: string) => Promise<T>;
+  /** The document without its owner's private parts, for the file that the Share dialog gives. */
+  forSharing?: (document: T) => T;
   /** Adds what a stored or exported document carries beside the user's own work. */
   stamp?: (document: T) => Promise<T>;
   /** Its documents do not rest on the rules in use: links carry no draft, and a preview makes no copies. */

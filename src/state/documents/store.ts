@@ -9,6 +9,7 @@ import { record, redo, undo, type History } from './history';
 import { findSession, firstSession, newSession } from './sessions';
 import { isUnsaved, withSuffix, type Session, type Shelf } from './shelf';
 import { deleteRecord, describeStorageFailure, newId, writeRecord } from './storage';
+import { dropStashed, stashedSessions, stashUnsaved } from './unsaved-work';
 
 interface Sessions<T> {
   /** Kept after they are left, so that Back finds their undo history and nothing unsaved is lost. */
@@ -23,12 +24,23 @@ export class DocumentStore<T extends Document> {
   }));
   readonly shelf: Shelf<T>;
   private writes: Promise<unknown> = Promise.resolve();
+  /** A save that has not begun, and so will take in every change until it does. */
+  private nextSave?: Promise<void>;
   private openings = 0;
 
   constructor(shelf: Shelf<T>) {
     this.shelf = shelf;
     globalThis.addEventListener?.('beforeunload', (event) => {
-      if (this.unsaved().length > 0) event.preventDefault();
+      const unsaved = this.unsaved();
+      if (!stashUnsaved(unsaved) || unsaved.some(({ failure }) => failure)) event.preventDefault();
+    });
+    // Phones send no `beforeunload`.
+    globalThis.addEventListener?.('pagehide', () => stashUnsaved(this.unsaved()));
+    void this.enqueue(async () => {
+      for (const session of await stashedSessions(shelf).catch(() => [])) {
+        this.put(session);
+        await this.write(session);
+      }
     });
   }
 
@@ -50,14 +62,20 @@ export class DocumentStore<T extends Document> {
     if (opening !== this.openings) return;
     this.put(session);
     this.state.setState({ openId: session.id });
+    if (isUnsaved(session)) void this.save();
   }
 
-  /** Takes up what another tab has saved to the open document, where that loses nothing here. */
+  /**
+   * Takes up what another tab has saved to the open document, where that loses nothing here.
+   * If storage has lost the document, saves it again.
+   */
   async catchUp(): Promise<void> {
     const { session } = this;
     if (session?.origin !== 'library') return;
     const found = await this.find(session.id);
-    if (this.session === session) this.put(found);
+    if (this.session !== session) return;
+    this.put(found);
+    if (isUnsaved(found)) await this.save();
   }
 
   /** Puts a document in the library and gives its id. */
@@ -78,18 +96,18 @@ export class DocumentStore<T extends Document> {
     try {
       // What is saved must open again.
       validate(`The ${shelf.kind.noun}`, shelf.kind.schema, next);
-      this.changeOpen(record(session, next));
+      this.change(session, record(session, next));
     } catch (error) {
       toastError(error);
     }
   }
 
   undo(): void {
-    if (this.session?.past.length) this.changeOpen(undo(this.session));
+    if (this.session?.past.length) this.change(this.session, undo(this.session));
   }
 
   redo(): void {
-    if (this.session?.future.length) this.changeOpen(redo(this.session));
+    if (this.session?.future.length) this.change(this.session, redo(this.session));
   }
 
   async rename(id: string, name: string): Promise<void> {
@@ -100,6 +118,7 @@ export class DocumentStore<T extends Document> {
   async remove(id: string): Promise<void> {
     await this.enqueue(async () => {
       if (this.state.getState().sessions.get(id)?.revision !== 0) await deleteRecord(id);
+      dropStashed(this.shelf.kind.format, id);
     });
     const fallback = id === this.session?.id && (await this.first());
     if (fallback) this.put(fallback, id);
@@ -113,10 +132,11 @@ export class DocumentStore<T extends Document> {
 
   /** Runs by itself after every change. Resolves once all is written, or has failed and says so. */
   save(): Promise<void> {
-    return this.enqueue(async () => {
+    return (this.nextSave ??= this.enqueue(async () => {
+      this.nextSave = undefined;
       for (const session of this.unsaved()) await this.write(session);
       void queryClient.invalidateQueries({ queryKey: ['library', this.shelf.kind.format] });
-    });
+    }));
   }
 
   private enqueue(job: () => Promise<void>): Promise<void> {
@@ -132,7 +152,9 @@ export class DocumentStore<T extends Document> {
     try {
       const document = (await stamp?.(present)) ?? present;
       const next = { id, format: kind.format, revision: revision + 1, savedAt: Date.now() };
-      if (await writeRecord({ ...next, document })) {
+      const isWritten = await writeRecord({ ...next, document });
+      if (latest().present === present) dropStashed(kind.format, id);
+      if (isWritten) {
         return this.put({
           ...latest(),
           revision: next.revision,
@@ -154,6 +176,7 @@ export class DocumentStore<T extends Document> {
 
   /** This tab may hold more of that document than storage does. */
   private async first(): Promise<Session<T>> {
+    await this.writes;
     const stored = await firstSession(this.shelf);
     return this.state.getState().sessions.has(stored.id) ? this.find(stored.id) : stored;
   }
@@ -165,22 +188,17 @@ export class DocumentStore<T extends Document> {
   }
 
   /** During a preview, what the user made before it is left as it is, and a copy takes the change. */
-  private changeOpen(history: History<T>): void {
-    const session = this.session!;
-    if (session.origin === 'shared' || this.shelf.standsApart || !isProtected(session.id)) {
-      return this.change(session, history);
-    }
-    const copy = forkOf({ ...session, ...history }, 'preview');
-    allowEdits(copy.id);
-    this.put(copy);
-    this.state.setState({ openId: copy.id });
-    void this.save();
-  }
-
   private change(session: Session<T>, history: History<T>): void {
     if (session.origin === 'shared') return;
-    const id = session.origin === 'example' ? newId() : session.id;
-    this.put({ ...session, ...history, id, origin: 'library' }, session.id);
+    if (this.shelf.standsApart || !isProtected(session.id)) {
+      const id = session.origin === 'example' ? newId() : session.id;
+      this.put({ ...session, ...history, id, origin: 'library' }, session.id);
+    } else {
+      const copy = forkOf({ ...session, ...history }, 'preview');
+      allowEdits(copy.id);
+      this.put(copy);
+      if (session.id === this.session?.id) this.state.setState({ openId: copy.id });
+    }
     void this.save();
   }
 

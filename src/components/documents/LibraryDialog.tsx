@@ -12,6 +12,7 @@ import { Dialog } from '../ui/Dialog';
 import { Menu } from '../ui/Menu';
 import { Notice } from '../ui/Notice';
 import { Section } from '../ui/Section';
+import { focusToastAction } from '../ui/Toasts';
 import { download } from '../ui/transfer';
 import { chooseAndOpen, exportDocument, removeWithUndo, showDocument, startBlank } from './actions';
 import styles from './Dialogs.module.css';
@@ -40,7 +41,7 @@ export function LibraryDialog<T extends Document>(props: LibraryDialogProps<T>):
     {
       label: 'Delete',
       icon: Trash2,
-      run: () => void removeWithUndo(store, entry.id).catch(toastError),
+      run: () => void removeWithUndo(store, entry.id).then(focusToastAction, toastError),
     },
   ];
   const card = (entry: LibraryEntry<T>, commands?: Command[]): ReactNode => (

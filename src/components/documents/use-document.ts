@@ -5,6 +5,7 @@ import type { Document } from '../../engine/documents/document';
 import type { Session } from '../../state/documents/shelf';
 import { useSession, type DocumentStore } from '../../state/documents/store';
 import { toastError } from '../../state/toasts';
+import { useTabTitle } from '../shell/tab-title';
 import { useCommands, type Command } from '../ui/commands';
 
 /**
@@ -19,6 +20,7 @@ export function useAddressedDocument<T extends Document>(
   const [failure, setFailure] = useState<Error>();
   useEffect(() => {
     let isCurrent = true;
+    const { hash } = location;
     const follow = (): void => {
       const openId = store.session?.id;
       if (!isCurrent || !openId || openId === id) return;
@@ -33,7 +35,8 @@ export function useAddressedDocument<T extends Document>(
       })
       .then(follow, setFailure);
     const unsubscribe = store.state.subscribe((now, before) => {
-      if (now.openId !== before.openId) follow();
+      // Back enters typed text as it leaves, which may give an example a new id.
+      if (now.openId !== before.openId && location.hash === hash) follow();
     });
     return () => {
       isCurrent = false;
@@ -43,15 +46,16 @@ export function useAddressedDocument<T extends Document>(
 
   useEffect(() => {
     const catchUp = (): void => void store.catchUp().catch(toastError);
+    catchUp();
+    addEventListener('focus', catchUp);
     document.addEventListener('visibilitychange', catchUp);
-    return () => document.removeEventListener('visibilitychange', catchUp);
+    return () => {
+      removeEventListener('focus', catchUp);
+      document.removeEventListener('visibilitychange', catchUp);
+    };
   }, [store]);
 
-  const name = session?.present.name;
-  useEffect(() => {
-    document.title = name ? `${name} · Bastide` : 'Bastide';
-    return () => void (document.title = 'Bastide');
-  }, [name]);
+  useTabTitle(session?.present.name);
 
   if (failure) throw failure;
   return session;

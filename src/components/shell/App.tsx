@@ -6,20 +6,18 @@ import { useHashLocation } from 'wouter/use-hash-location';
 import { queryClient } from '../../state/query-client';
 import { useEdition } from '../../state/rules-in-use';
 import { Boundary } from '../ui/Boundary';
-import { runShortcut } from '../ui/commands';
+import { listenForShortcuts } from '../ui/commands';
 import { Toasts } from '../ui/Toasts';
 import { DropAnywhere } from './DropAnywhere';
 import { RulesInUse, useCarriedDraft } from './RulesInUse';
 import { SCREENS } from './screens';
 import styles from './Shell.module.css';
+import { useScreenTitle } from './tab-title';
 import { TopBar } from './TopBar';
 import { SlotContext } from './TopBarSlot';
 
 export function App(): ReactNode {
-  useEffect(() => {
-    addEventListener('keydown', runShortcut);
-    return () => removeEventListener('keydown', runShortcut);
-  }, []);
+  useEffect(() => listenForShortcuts(), []);
 
   return (
     <QueryClientProvider client={queryClient}>
@@ -39,6 +37,7 @@ function Shell(): ReactNode {
   const edition = useEdition();
   const isReady = useCarriedDraft(address);
   const screen = SCREENS.find(({ path }) => address.split(/(?=[/?])/)[0] === path);
+  useScreenTitle(screen?.label);
   if (!screen) return <Redirect to={SCREENS[0]!.path} replace />;
 
   return (

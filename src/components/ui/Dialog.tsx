@@ -5,6 +5,7 @@ import { Button } from './Button';
 import { classes } from './classes';
 import styles from './Dialog.module.css';
 import { Form } from './Form';
+import { Toasts } from './Toasts';
 
 interface DialogProps {
   title: string;
@@ -35,10 +36,6 @@ export function Dialog(props: DialogProps): ReactNode {
           className={classes(styles.dialog, wide && styles.wide)}
           {...(!description && { 'aria-describedby': undefined })}
           onCloseAutoFocus={() => opener?.focus()}
-          // A toast's "Undo" must not close the dialog whose deed it undoes.
-          onInteractOutside={(event) => {
-            if ((event.target as Element).closest('[data-toast]')) event.preventDefault();
-          }}
         >
           <div className={styles.head}>
             <Radix.Title className={styles.title}>{title}</Radix.Title>
@@ -48,6 +45,7 @@ export function Dialog(props: DialogProps): ReactNode {
           <Radix.Close asChild>
             <Button variant="quiet" icon={X} aria-label="Close" className={styles.close} />
           </Radix.Close>
+          <Toasts />
         </Radix.Content>
       </Radix.Portal>
     </Radix.Root>

@@ -27,12 +27,7 @@ interface BannerProps extends Pick<NoticeProps, 'tone' | 'children'> {
 /** A notice across the top of a screen. */
 export function Banner({ tone = 'warning', actions, children }: BannerProps): ReactNode {
   return (
-    <div
-      className={styles.banner}
-      data-banner
-      data-tone={tone}
-      role={tone === 'refusal' ? 'alert' : 'status'}
-    >
+    <div className={styles.banner} data-tone={tone} role={tone === 'refusal' ? 'alert' : 'status'}>
       <p>{children}</p>
       {actions}
     </div>

@@ -23,7 +23,7 @@ export interface Command {
 const TEXT_ENTRY =
   'input:not([type=radio], [type=checkbox], [type=range]), textarea, select, [contenteditable]';
 const OVERLAY = '[role=dialog], [role=menu]';
-const PRESSABLE = 'button, a, input, summary';
+const PRESSABLE = 'button, a, input:not([type=range]), summary';
 const STEERABLE = 'input, [role=tab], [role=slider], [role=tabpanel]';
 
 const table = new Map<string, readonly Command[]>();
@@ -47,9 +47,14 @@ export function isBusyElsewhere({ target }: Event): boolean {
   return target instanceof Element && target.closest(`${TEXT_ENTRY}, ${OVERLAY}`) !== null;
 }
 
+/** Whether the focus was last moved by a click or a tap, and not with the keyboard. */
+let isFocusFromPointer = false;
+
 function belongsToControl({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (key === 'Enter' || key === ' ') return target.matches(PRESSABLE);
+  // A button keeps the focus after a click, but Space is then meant for the screen.
+  if (key === ' ') return !isFocusFromPointer && target.matches(PRESSABLE);
+  if (key === 'Enter') return target.matches(PRESSABLE);
   return /^(Arrow|Home|End|Page)/.test(key) && target.matches(STEERABLE);
 }
 
@@ -59,7 +64,7 @@ function commandFor(key: string): Command | undefined {
     .find(({ keys, enabled = true, native }) => enabled && !native && keys?.includes(key));
 }
 
-export function runShortcut(event: KeyboardEvent): void {
+function runShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || belongsToControl(event)) return;
   for (const name of namesOf(event)) {
     if (commandFor(name)?.whileTyping) enterTypedText();
@@ -70,4 +75,18 @@ export function runShortcut(event: KeyboardEvent): void {
       return command.run(name);
     }
   }
+}
+
+/** Runs commands by their keys. Gives a way to stop. */
+export function listenForShortcuts(): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const noteFocus = (event: Event): void => {
+    if (!(event instanceof KeyboardEvent)) isFocusFromPointer = true;
+    else if (event.key === 'Tab') isFocusFromPointer = false;
+  };
+  addEventListener('pointerdown', noteFocus, { signal, capture: true });
+  addEventListener('keydown', noteFocus, { signal, capture: true });
+  addEventListener('keydown', runShortcut, { signal });
+  return () => listening.abort();
 }

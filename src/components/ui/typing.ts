@@ -30,6 +30,7 @@ export function keepTypedText(): void {
   const first = { capture: true };
   addEventListener('popstate', enterTypedText, first);
   addEventListener('beforeunload', enterTypedText, first);
+  addEventListener('pagehide', enterTypedText, first);
   addEventListener('visibilitychange', enterTypedText, first);
   addEventListener(
     'pointerdown',

@@ -24,7 +24,7 @@ const offline = VitePWA({
   injectManifest: {
     injectionPoint: 'self.BUILT_FILES',
     rollupFormat: 'iife',
-    globPatterns: ['**/*.{html,js,css,json,svg,png}', 'assets/*-{latin,extra}-*.woff2'],
+    globPatterns: ['**/*.{html,js,css,json,svg,png,woff2}'],
     // The worker finds the examples through their folders' indexes.
     globIgnores: ['data/**/*.{plan,scenario}.json'],
   },

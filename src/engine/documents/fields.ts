@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { countOf } from '../words';
 
 const NAME_BYTES = 120;
 
@@ -19,14 +20,17 @@ export const label = z.string().check(z.minLength(1), z.maxLength(80));
 
 export const colour = z.string().check(z.regex(/^#[0-9a-f]{6}$/i, 'must be a colour like #e2b15a'));
 
-export const documentName = z
-  .string()
-  .check(
-    z.refine(
-      (name) => new TextEncoder().encode(name).length <= NAME_BYTES,
-      `must be at most ${NAME_BYTES} bytes of UTF-8`,
-    ),
-  );
+/** How many letters must go from the end. The limit is in bytes, so it is fewer in some alphabets. */
+function lettersOver(name: string): number {
+  const { read } = new TextEncoder().encodeInto(name, new Uint8Array(NAME_BYTES));
+  return Array.from(name.slice(read)).length;
+}
+
+export const documentName = z.string().check(
+  z.refine((name) => lettersOver(name) === 0, {
+    error: ({ input }) => `is too long by ${countOf(lettersOver(input as string), 'character')}`,
+  }),
+);
 
 /** A table whose rows must differ in each of the named columns. */
 export function table<Row extends z.ZodMiniType<object>>(
@@ -34,18 +38,22 @@ export function table<Row extends z.ZodMiniType<object>>(
   ...unique: (keyof z.output<Row> & string)[]
 ): z.ZodMiniArray<Row> {
   return z.array(row).check(
-    z.superRefine((rows, context) => {
-      for (const column of unique) {
-        const seen = new Set<unknown>();
-        rows.forEach((entry, index) => {
-          const value = entry[column];
-          if (seen.has(value)) {
-            const message = `repeats ${JSON.stringify(value)}`;
-            context.addIssue({ code: 'custom', path: [index, column], input: value, message });
-          }
-          seen.add(value);
-        });
-      }
-    }),
+    z.superRefine(
+      (rows, context) => {
+        for (const column of unique) {
+          const seen = new Set<unknown>();
+          rows.forEach((entry, index) => {
+            const value = (entry as typeof entry | null)?.[column];
+            if (value !== undefined && seen.has(value)) {
+              const message = `repeats ${JSON.stringify(value)}`;
+              context.addIssue({ code: 'custom', path: [index, column], input: value, message });
+            }
+            seen.add(value);
+          });
+        }
+      },
+      // Also when a cell has the wrong type, so that every fault is named at once.
+      { when: ({ value }) => Array.isArray(value) },
+    ),
   );
 }

@@ -74,7 +74,7 @@ test.each([
   [thornholdWith({ version: 2 }), /newer Bastide/],
   [thornholdWith({ buildings: undefined }), 'buildings: is missing'],
   [thornholdWith({ buildings: [at('well', 1.5, 0)] }), 'buildings[0].x: must be a whole number'],
-  [thornholdWith({ name: 'é'.repeat(61) }), 'name: must be at most 120 bytes'],
+  [thornholdWith({ name: 'é'.repeat(61) }), 'name: is too long by 1 character'],
   [thornholdWith({ buildings: Array(5001).fill(at('wall', 1, 1)) }), 'at most 5,000 entries'],
   [thornholdWith({ more: 'x'.repeat(1_000_000) }), 'over the limit of 1 MB'],
 ])('damaged file %# gives its cause, never a blank plan', (text, cause) => {

@@ -29,9 +29,14 @@ function lineOf(text: string, message: string): string {
 }
 
 /** The value as its schema reads it, or an error that names the first wrong field. */
-export function validate<T>(source: string, schema: z.ZodMiniType<T>, value: unknown): T {
+export function validate<T>(
+  source: string,
+  schema: z.ZodMiniType<T>,
+  value: unknown,
+  namePlace: (path: PropertyKey[]) => string = z.core.toDotPath,
+): T {
   const result = z.safeParse(schema, value, { reportInput: true, error: describeIssue });
   if (result.success) return result.data;
   const issue = result.error.issues[0]!;
-  throw new InputError(source, issue.message, z.core.toDotPath(issue.path));
+  throw new InputError(source, issue.message, namePlace(issue.path));
 }

@@ -30,6 +30,8 @@ export function carrying(link: string, draftPayload?: string): string {
 }
 
 export function carriedPayloadOf(link: string): string | undefined {
-  const carried = /\/shared\/[\w\s-]*\/under\/(.*)/s.exec(link)?.[1];
+  // The app's own address may have such a folder.
+  const route = link.slice(Math.max(0, link.search(/(#|%23)\//)));
+  const carried = /\/under\/(.*)/s.exec(route)?.[1];
   return carried === undefined ? undefined : payloadOf(carried);
 }

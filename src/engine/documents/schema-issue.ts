@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { formatNumber } from '../words';
+import { countOf, formatNumber } from '../words';
 
 const TYPE_WORDS: Record<string, string> = {
   int: 'a whole number',
@@ -8,25 +8,30 @@ const TYPE_WORDS: Record<string, string> = {
   boolean: 'true or false',
   array: 'a list',
   tuple: 'a list',
-  object: 'an object',
-  record: 'an object',
+  object: 'a set of fields',
+  record: 'a set of fields',
 };
-const UNITS: Record<string, string> = { array: ' entries', string: ' characters' };
+const UNITS: Record<string, [one: string, many?: string]> = {
+  array: ['entry', 'entries'],
+  string: ['character'],
+};
 const LONGEST_QUOTE = 40;
 
 function quote(value: unknown): string {
+  if (value === null || value === '') return 'empty';
   if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'object' && value !== null) return 'an object';
+  if (typeof value === 'object') return 'a set of fields';
+  if (typeof value === 'number' && !Number.isFinite(value)) return 'out of range';
   const text = JSON.stringify(value) ?? 'nothing';
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
 function bound(word: string, limit: number | bigint, origin: string, input: unknown): string {
   const unit = UNITS[origin];
-  const rule = `${word} ${formatNumber(Number(limit))}`;
-  return unit
-    ? `must have ${rule}${unit}, but has ${formatNumber((input as string).length)}`
-    : `must be ${rule}, but is ${quote(input)}`;
+  if (!unit) return `must be ${word} ${formatNumber(Number(limit))}, but is ${quote(input)}`;
+  const { length } = input as string;
+  if (length === 0 && limit === 1) return 'cannot be empty';
+  return `must have ${word} ${countOf(Number(limit), ...unit)}, but has ${formatNumber(length)}`;
 }
 
 /** A schema failure in a player's words. A schema's own message wins over this. */
@@ -38,12 +43,32 @@ export function describeIssue(issue: z.core.$ZodRawIssue): string {
     case 'invalid_value':
       return `must be ${issue.values.map(quote).join(' or ')}, but is ${quote(issue.input)}`;
     case 'too_big':
-      return bound('at most', issue.maximum, issue.origin, issue.input);
+      return bound(
+        issue.inclusive === false ? 'less than' : 'at most',
+        issue.maximum,
+        issue.origin,
+        issue.input,
+      );
     case 'too_small':
-      return bound('at least', issue.minimum, issue.origin, issue.input);
+      return bound(
+        issue.inclusive === false ? 'more than' : 'at least',
+        issue.minimum,
+        issue.origin,
+        issue.input,
+      );
     case 'unrecognized_keys':
       return `has the unknown field ${issue.keys.map(quote).join(', ')}`;
     default:
       return `cannot be ${quote(issue.input)}`;
   }
+}
+
+/** A place in a document for someone who never sees its file: "alliances 1, groups 3, area skill". */
+export function placeInWords(path: readonly PropertyKey[]): string {
+  const words = path.map((step) =>
+    typeof step === 'number'
+      ? ` ${step + 1}`
+      : `, ${String(step).replaceAll(/[A-Z]/g, ' $&').toLowerCase()}`,
+  );
+  return words.join('').replace(/^,? /, '');
 }

@@ -35,7 +35,7 @@ test('a link is short, opens read-only, and overwrites nothing', async ({ page }
   await expect(documentName(page)).toHaveText('Mine');
 
   await page.goForward();
-  await button(page, 'Make a copy').click();
+  await button(page, 'Make a copy').dblclick();
   await expectSaved(page);
   await chooseFromNameMenu(page, 'Library');
   await expect(ownPlans(page)).toHaveText([/Sunmarch Citadel/, /Mine/]);
@@ -78,6 +78,16 @@ test('exports a file that imports as the same plan, and a picture', async ({ pag
   expect(picture.length).toBeGreaterThan(200_000);
 });
 
+test('the file from Share leaves out what the link leaves out', async ({ page }) => {
+  const roster = { accounts: [{ name: 'Secret', role: 'leader', characters: [] }] };
+  await visitWith(page, city({ budget: 900, progress: { goldInHand: 500, roster } }));
+  expect(await exported(page)).toMatchObject({ progress: { roster } });
+  await button(page, 'Share').click();
+  const file = await downloaded(page, () => button(page, 'Export the plan file').click());
+  expect(JSON.parse(String(file))).toMatchObject({ name: 'Testing', budget: 900 });
+  expect(String(file)).not.toMatch(/progress|Secret/);
+});
+
 test('what an import dropped is still told after more files have come', async ({ page }) => {
   await visit(page);
   for (const name of ['a', 'b', 'c']) {
@@ -104,7 +114,8 @@ test('the library renames, duplicates, deletes with undo, and moves whole', asyn
   await expect(ownPlans(page)).toHaveCount(2);
   await more('<b>Keep</b> (copy)', 'Delete');
   await expect(ownPlans(page)).toHaveCount(1);
-  await button(messages(page), 'Undo').click();
+  await expect(button(messages(page), 'Undo')).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(ownPlans(page)).toHaveCount(2);
 
   const buffer = await downloaded(page, () => button(page, 'Export all').click());

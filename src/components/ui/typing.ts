@@ -25,11 +25,35 @@ export function whenFieldsValid(action: () => void): void {
   else action();
 }
 
+const MOVED_PREFIX = 'bastide-moved';
+
+/**
+ * Entering text may change the address, as when an example becomes the user's own. A reload has
+ * chosen its address by then, so the page that it loads is told where to go on to.
+ */
+function enterBeforeUnload(): void {
+  const { hash } = location;
+  enterTypedText();
+  if (location.hash !== hash) sessionStorage.setItem(MOVED_PREFIX + hash, location.hash);
+}
+
+function followMovedAddress(): void {
+  const key = MOVED_PREFIX + location.hash;
+  try {
+    const moved = sessionStorage.getItem(key);
+    sessionStorage.removeItem(key);
+    if (moved) history.replaceState(null, '', moved);
+  } catch {
+    // Storage that is blocked holds nothing.
+  }
+}
+
 /** Enters typed text before whatever the user does next: a press elsewhere, Back or a reload. */
 export function keepTypedText(): void {
+  followMovedAddress();
   const first = { capture: true };
   addEventListener('popstate', enterTypedText, first);
-  addEventListener('beforeunload', enterTypedText, first);
+  addEventListener('beforeunload', enterBeforeUnload, first);
   addEventListener('pagehide', enterTypedText, first);
   addEventListener('visibilitychange', enterTypedText, first);
   addEventListener(

@@ -10,8 +10,13 @@ export async function linkTo<T extends Document>(
   base: string,
 ): Promise<string> {
   const link = await shelf.toLink(document, base);
-  const draft = !shelf.standsApart && draftInUse();
+  return shelf.standsApart ? link : underRulesInUse(link);
+}
+
+/** The link, carrying the draft in use if there is one. */
+export async function underRulesInUse(link: string): Promise<string> {
+  const draft = draftInUse();
   if (!draft) return link;
   const { writeDraftLink } = await import('../../engine/drafts/link');
-  return carrying(link, payloadOf(writeDraftLink(base, draft)));
+  return carrying(link, payloadOf(writeDraftLink('', draft)));
 }

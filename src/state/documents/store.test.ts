@@ -3,6 +3,8 @@ import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { documentName } from '../../engine/documents/fields';
+import { setPreview, switchBack } from '../rules-in-use';
+import { queryClient } from '../query-client';
 import { useToasts } from '../toasts';
 import { fileText, importFile, libraryText } from './files';
 import { readLibrary } from './library';
@@ -44,6 +46,7 @@ const ownNotes = async (store) => (await readLibrary(store)).own.map(({ document
 
 beforeEach(() => {
   vi.restoreAllMocks();
+  vi.unstubAllGlobals();
   globalThis.indexedDB = new IDBFactory();
 });
 
@@ -108,7 +111,7 @@ test('an edit that would not open again is refused', async () => {
   const store = await newTab();
   store.edit((draft) => void (draft.name = 'x'.repeat(121)));
   expect(store.session.present.name).toBe('Example');
-  expect(useToasts.getState().at(-1).message).toContain('name must be at most 120 bytes');
+  expect(useToasts.getState().at(-1).message).toContain('name is too long by 1 character');
 });
 
 test('a damaged record is listed with its cause, and a visit starts past it', async () => {
@@ -192,3 +195,59 @@ test('a library comes back in its order, and its remarks name their document', a
 test('the name of a copy stays within the limit', () => {
   expect(withSuffix(note('é'.repeat(60)), 'copy').name).toBe(`${'é'.repeat(56)} (copy)`);
 });
+
+test('a document that storage has lost is saved again', async () => {
+  const store = await newTab();
+  await write(store, 'precious');
+  globalThis.indexedDB = new IDBFactory();
+  await store.catchUp();
+  expect((await newTab()).session.present.text).toBe('precious');
+});
+
+test('under a preview a rename goes to a copy, and switching back leaves the copy', async () => {
+  const store = await newTab();
+  await write(store, 'mine');
+  const { id } = store.session;
+  setPreview({ draft: { name: 'Draft' }, copies: [] });
+  await store.rename(id, 'Renamed');
+  expect(store.session.present.name).toBe('Renamed (preview)');
+  switchBack();
+  await vi.waitFor(() => expect(store.session).toMatchObject({ id, present: { name: 'Example' } }));
+});
+
+test('an open library is read again once for many documents added together', async () => {
+  const store = await newTab();
+  const refresh = vi.spyOn(queryClient, 'invalidateQueries');
+  for (const name of 'abcde') store.add(note(name));
+  await store.save();
+  expect(refresh).toHaveBeenCalledOnce();
+  expect(await ownNotes(store)).toHaveLength(5);
+});
+
+test.each([
+  ['never began', false],
+  ['ended unseen', true],
+])(
+  'an edit whose save %s as the page closed is there once, at the next visit',
+  async (_, isSaved) => {
+    const page = new EventTarget();
+    const stash = Object.create({
+      getItem: (key) => stash[key],
+      setItem: (key, text) => (stash[key] = text),
+      removeItem: (key) => delete stash[key],
+    });
+    vi.stubGlobal('localStorage', stash);
+    vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+    const stamp = (document) => new Promise((resolve) => isSaved && resolve(document));
+    const closing = new DocumentStore({ ...shelf, stamp });
+    await closing.open();
+    const saving = write(closing, 'last words');
+    page.dispatchEvent(new Event('pagehide'));
+    const left = { ...stash };
+    if (isSaved) await saving;
+    Object.assign(stash, left);
+
+    expect(await ownNotes(await newTab())).toEqual([note('Example', 'last words')]);
+    expect(Object.keys(stash)).toEqual([]);
+  },
+);

@@ -2,8 +2,9 @@ import { produce, type Producer } from 'immer';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import type { Document } from '../../engine/documents/document';
 import { validate } from '../../engine/documents/json';
+import { placeInWords } from '../../engine/documents/schema-issue';
 import { queryClient } from '../query-client';
-import { allowEdits, isProtected } from '../rules-in-use';
+import { allowEdits, isProtected, onSwitchBack } from '../rules-in-use';
 import { toast, toastError } from '../toasts';
 import { record, redo, undo, type History } from './history';
 import { findSession, firstSession, newSession } from './sessions';
@@ -36,6 +37,11 @@ export class DocumentStore<T extends Document> {
     });
     // Phones send no `beforeunload`.
     globalThis.addEventListener?.('pagehide', () => stashUnsaved(this.unsaved()));
+    onSwitchBack((originals) => {
+      const id = originals[this.session?.id ?? ''];
+      // The original may have been deleted since.
+      if (id) this.open(id).catch(() => undefined);
+    });
     void this.enqueue(async () => {
       for (const session of await stashedSessions(shelf).catch(() => [])) {
         this.put(session);
@@ -95,7 +101,7 @@ export class DocumentStore<T extends Document> {
     if (next === session.present) return;
     try {
       // What is saved must open again.
-      validate(`The ${shelf.kind.noun}`, shelf.kind.schema, next);
+      validate(`The ${shelf.kind.noun}`, shelf.kind.schema, next, placeInWords);
       this.change(session, record(session, next));
     } catch (error) {
       toastError(error);
@@ -195,7 +201,7 @@ export class DocumentStore<T extends Document> {
       this.put({ ...session, ...history, id, origin: 'library' }, session.id);
     } else {
       const copy = forkOf({ ...session, ...history }, 'preview');
-      allowEdits(copy.id);
+      allowEdits(copy.id, session.id);
       this.put(copy);
       if (session.id === this.session?.id) this.state.setState({ openId: copy.id });
     }

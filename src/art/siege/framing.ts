@@ -15,6 +15,7 @@ import {
   yOf,
   type Point,
   type Rect,
+  type Tile,
 } from '../../engine/siege/map/tiles';
 import type { Alliance } from '../../engine/siege/scenario';
 
@@ -28,13 +29,30 @@ export function frameAround(points: Point[], margin = MARGIN): Rect {
   return grown(boundsOf(points.map(tileOf)), margin);
 }
 
-/** Where the armies first meet: the first wall, the ground before it, and the defenders behind it. */
-export function frontFrame({ structures, attackerSpawn, defenderSpawn }: Battlefield): Rect {
+/** The structure that the attackers meet first, and those in the same wall. */
+function frontOf({ structures, attackerSpawn, defenderSpawn }: Battlefield): {
+  front: Tile;
+  wall: Point[];
+} {
   const camp = centreOf(attackerSpawn);
-  const home = centreOf(defenderSpawn);
   const first = lowestBy(structures, (structure) => distanceBetween(tileOf(structure), camp));
-  const front = first ? tileOf(first) : home;
-  const wall = structures.filter((structure) => structure.wall === first?.wall);
+  return {
+    front: first ? tileOf(first) : centreOf(defenderSpawn),
+    wall: structures.filter((structure) => structure.wall === first?.wall),
+  };
+}
+
+/** The first wall alone, for a map too low to show more at a size that can be read. */
+export function firstWallFrame(field: Battlefield): Rect {
+  const { front, wall } = frontOf(field);
+  return frameAround([...cornersOf(frameAround([pointOf(front)], 2 * MARGIN)), ...wall], 1);
+}
+
+/** Where the armies first meet: the first wall, the ground before it, and the defenders behind it. */
+export function frontFrame(field: Battlefield): Rect {
+  const { attackerSpawn, defenderSpawn } = field;
+  const { front, wall } = frontOf(field);
+  const home = centreOf(defenderSpawn);
   const towards = nearestTileOf(attackerSpawn, front);
   const step = (from: number, to: number): number => from + clamp(to - from, -APPROACH, APPROACH);
   const approach = tileAt(step(xOf(front), xOf(towards)), step(yOf(front), yOf(towards)));

@@ -1,10 +1,17 @@
-import { useEffect } from 'react';
-import { openingFrame } from '../../../art/siege/framing';
+import { useEffect, useSyncExternalStore } from 'react';
+import { firstWallFrame, openingFrame } from '../../../art/siege/framing';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { GameData } from '../../../engine/data/game-data';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded, useDesk } from '../../../state/siege/desk';
 import { useStatus } from '../../../state/siege/use-source';
+
+const PHONE_ON_ITS_SIDE = matchMedia('(max-height: 500px) and (orientation: landscape)');
+
+function onTurn(listener: () => void): () => void {
+  PHONE_ON_ITS_SIDE.addEventListener('change', listener);
+  return () => PHONE_ON_ITS_SIDE.removeEventListener('change', listener);
+}
 
 /** Frames go from the source straight to the canvas. React only says what to frame and stress. */
 export function useScene(data: GameData, source: SiegeSource, scene: SiegeScene | undefined): void {
@@ -12,6 +19,7 @@ export function useScene(data: GameData, source: SiegeSource, scene: SiegeScene 
   const crest = useStatus(source, 'alliances')[0]?.crest;
   const report = useStatus(source, 'report');
   const { alliance, group } = useCommanded(source);
+  const isLow = useSyncExternalStore(onTurn, () => PHONE_ON_ITS_SIDE.matches);
   const framed = useDesk((desk) => desk.framed);
   const deaths = useDesk((desk) => (desk.showsDeaths ? report?.deathsByCell : undefined));
 
@@ -27,8 +35,11 @@ export function useScene(data: GameData, source: SiegeSource, scene: SiegeScene 
   }, [data, source, scene, field, crest]);
   // Not again when the forces change, or the map would jump at every edit.
   useEffect(
-    () => scene?.frame(openingFrame(field, source.status.value.alliances)),
-    [source, scene, field],
+    () =>
+      scene?.frame(
+        isLow ? firstWallFrame(field) : openingFrame(field, source.status.value.alliances),
+      ),
+    [source, scene, field, isLow],
   );
   useEffect(() => {
     if (!framed || !scene) return;

@@ -1,8 +1,9 @@
-import { checkEdit, type Edit } from '../src/engine/city/edit';
+import type { Edit } from '../src/engine/city/edit';
 import { fixesFor } from '../src/engine/city/fixes';
 import { readPlanLink, writePlanLink } from '../src/engine/city/link/plan-link';
 import { rowsOf } from '../src/engine/city/order/checklist';
 import { buildOrder } from '../src/engine/city/order/order';
+import { outcomeOf } from '../src/engine/city/outcome';
 import { paletteOf } from '../src/engine/city/palette';
 import type { Plan, Progress } from '../src/engine/city/plan';
 import { verdictOf } from '../src/engine/city/verdict';
@@ -26,7 +27,7 @@ function ring(plan: Plan): void {
 
 function ghost(plan: Plan): void {
   const edit: Edit = { kind: 'move', indexes: [1], dx: 9, dz: 9 };
-  fixesFor(rules, plan, edit, checkEdit(rules, plan, edit));
+  fixesFor(rules, plan, outcomeOf(rules, plan, edit));
 }
 
 function link(plan: Plan): void {

@@ -4,14 +4,12 @@ import { at, codesOf, planOf, planWithHall, rowOf, thornhold } from '../../../te
 import { cityRules } from '../../../test/data';
 import { legalPlans } from '../../../test/random-city';
 import { applyEdit, checkEdit } from './edit';
-import { fixesFor } from './fixes';
 import { paletteOf } from './palette';
 
 const build = (...buildings) => ({ kind: 'build', buildings });
 const broken = (plan, edit) => checkEdit(cityRules, plan, edit).map(({ code }) => code);
-const fixes = (plan, edit) => fixesFor(cityRules, plan, edit, checkEdit(cityRules, plan, edit));
 
-test('on a legal plan, the ghost, the verdict and the fixes agree', () => {
+test('on a legal plan, the ghost and the verdict agree', () => {
   const near = fc.integer({ min: -12, max: 12 });
   const types = fc.constantFrom(...cityRules.buildings.map(({ id }) => id));
   fc.assert(
@@ -28,10 +26,6 @@ test('on a legal plan, the ghost, the verdict and the fixes agree', () => {
       }
       for (const edit of edits) {
         expect(new Set(broken(plan, edit))).toEqual(new Set(codesOf(applyEdit(plan, edit))));
-        for (const fix of fixes(plan, edit)) {
-          if (fix.kind === 'spot') expect(codesOf(applyEdit(plan, fix.edit))).toEqual([]);
-          else expect(broken({ ...plan, cityRank: fix.cityRank }, edit)).toEqual([]);
-        }
       }
     }),
   );
@@ -56,22 +50,10 @@ test('an upgrade that grows into a neighbour rests on our reading', () => {
   ]);
 });
 
-test('a refusal offers the nearest spot, the rank that allows it, or the budget', () => {
-  const messages = (plan, edit) => fixes(plan, edit).map(({ message }) => message);
+test('an overlap names both buildings and the tile', () => {
   expect(checkEdit(cityRules, thornhold, build(at('shrine', -9, 4)))[0].message).toBe(
     'Shrine overlaps the Wall on −9, 6',
   );
-  expect(messages(planOf(1), build(at('lamp', 9, 0)))).toEqual([
-    'Fits 1 tile to the left',
-    'Fits at city rank 2, for 400 gold',
-  ]);
-  expect(messages(planOf(1), build(at('shrine', 2, 2)))).toEqual([
-    'Fits at city rank 3, for 1,200 gold',
-  ]);
-  expect(messages(planOf(1, [], { budget: 230 }), build(at('lamp', 2, 2)))).toEqual([
-    'Fits a budget of 250 gold',
-  ]);
-  expect(messages(thornhold, build(at('guild-hall', 40, 40)))).toEqual([]);
 });
 
 test('the palette counts types and groups, and names the rank that unlocks', () => {

@@ -1,64 +1,109 @@
 import type { CityRules } from '../data/city-schema';
 import { countOf, formatNumber } from '../words';
-import { footprint } from './buildings';
-import { applyEdit, checkEdit, shifted, touchedBy, type Edit } from './edit';
-import { landTiles, rankUpGold, ranksAfter, rectInRadius } from './land';
-import type { Plan } from './plan';
-import type { Problem, ProblemCode } from './problem';
-import { CORNERSTONE, squaredDistance, tileKey, tilesOf, type Rect } from './tiles';
-import { goldOf } from './verdict';
+import { footprint, rankOf } from './buildings';
+import { shifted, touchedBy, type Edit } from './edit';
+import { freeLandTest } from './free-land';
+import { landTiles, ranksAfter } from './land';
+import { neededHall } from './needed-hall';
+import { givesWayTo, outcomeOf, type Outcome } from './outcome';
+import type { PlacedBuilding, Plan } from './plan';
+import type { ProblemCode } from './problem';
+import { squaredDistance } from './tiles';
+import { goldOf, verdictOf } from './verdict';
 
-/** A way out of a refusal. */
-export type Fix =
-  /** The same edit on the nearest spot where it is allowed. */
-  | { kind: 'spot'; message: string; edit: Edit; dx: number; dz: number }
-  /** The lowest city rank that allows the edit, and what the rank-ups cost. */
-  | { kind: 'city-rank'; message: string; cityRank: number; gold: number }
-  /** The budget that covers the edit. */
-  | { kind: 'budget'; message: string; budget: number };
+/** A way out of a refusal. It holds the finished plan, so taking it cannot be refused in turn. */
+export interface Fix extends Omit<Outcome, 'problems'> {
+  /** The nearest spot, the lowest city rank, or only a higher budget. */
+  kind: 'spot' | 'city-rank' | 'budget';
+  /** Names all that the fix changes beside the edit, and what that costs. */
+  message: string;
+}
 
 const ABOUT_THE_SPOT = new Set<ProblemCode>(['outside-radius', 'overlap']);
 const ABOUT_THE_RANK = new Set<ProblemCode>(['outside-radius', 'locked', 'too-many']);
 
-/** The fixes for an edit that `checkEdit` refused with these problems, the cheapest first. */
-export function fixesFor(
-  rules: CityRules,
-  plan: Plan,
-  edit: Edit,
-  problems: readonly Problem[],
-): Fix[] {
-  if (problems.length === 0) return [];
-  const codes = problems.map(({ code }) => code);
-  const rest = codes.filter((code) => code !== 'over-budget');
-  if (rest.length === 0) {
-    const budget = goldOf(rules, applyEdit(plan, edit));
-    return [{ kind: 'budget', budget, message: `Fits a budget of ${formatNumber(budget)} gold` }];
+/** The fixes for a refused edit of this plan, the cheapest first. */
+export function fixesFor(rules: CityRules, plan: Plan, refused: Outcome): Fix[] {
+  if (refused.problems.length === 0) return [];
+  const codes = refused.problems.map(({ code }) => code).filter((code) => code !== 'over-budget');
+  if (codes.length === 0) {
+    const budget = goldOf(rules, refused.result);
+    const message = `Fits a budget of ${formatNumber(budget)} gold`;
+    return [{ ...refused, kind: 'budget', message, result: { ...refused.result, budget } }];
   }
+  const unbudgeted = { ...plan, budget: undefined };
   return [
-    codes.every((code) => ABOUT_THE_SPOT.has(code)) ? nearestSpot(rules, plan, edit) : undefined,
-    rest.every((code) => ABOUT_THE_RANK.has(code)) ? lowestRank(rules, plan, edit) : undefined,
-  ].filter((fix) => fix !== undefined);
+    codes.every((code) => ABOUT_THE_SPOT.has(code)) && nearestSpot(rules, unbudgeted, refused),
+    codes.every((code) => ABOUT_THE_RANK.has(code)) && lowestRank(rules, unbudgeted, refused),
+  ].flatMap((fix) => (fix ? withBudget(rules, plan, fix) : []));
 }
 
-function lowestRank(rules: CityRules, plan: Plan, edit: Edit): Fix | undefined {
-  const cityRank = ranksAfter(plan.cityRank, rules.cityRanks.length).find(
-    (rank) => checkEdit(rules, { ...plan, cityRank: rank, budget: undefined }, edit).length === 0,
-  );
-  if (!cityRank) return undefined;
-  const gold = rankUpGold(rules, plan.cityRank, cityRank);
-  const message = `Fits at city rank ${cityRank}, for ${formatNumber(gold)} gold`;
-  return { kind: 'city-rank', cityRank, gold, message };
+/** The plan's own budget, or a higher one where the fix would spend past it. */
+function withBudget(rules: CityRules, plan: Plan, fix: Fix): Fix {
+  const gold = goldOf(rules, fix.result);
+  if (plan.budget === undefined || gold <= plan.budget || gold <= goldOf(rules, plan)) {
+    return { ...fix, result: { ...fix.result, budget: plan.budget } };
+  }
+  const message = `${fix.message}. The budget becomes ${formatNumber(gold)}`;
+  return { ...fix, message, result: { ...fix.result, budget: gold } };
 }
 
-function nearestSpot(rules: CityRules, plan: Plan, edit: Edit): Fix | undefined {
+function lowestRank(rules: CityRules, plan: Plan, refused: Outcome): Fix | undefined {
+  for (const cityRank of ranksAfter(plan.cityRank, rules.cityRanks.length)) {
+    const raised = outcomeOf(rules, { ...plan, cityRank }, refused.edit);
+    const fix = raised.problems.length === 0 && withNeededHall(rules, raised);
+    if (!fix || breaksAnotherRule(rules, plan, fix.result)) continue;
+    const gold = formatNumber(goldOf(rules, fix.result) - goldOf(rules, refused.result));
+    const message = `Fits at city rank ${cityRank}${fix.hallWords}, for ${gold} gold`;
+    return {
+      edit: refused.edit,
+      result: fix.result,
+      placed: fix.placed,
+      kind: 'city-rank',
+      message,
+    };
+  }
+  return undefined;
+}
+
+function withNeededHall(
+  rules: CityRules,
+  { result, placed }: Outcome,
+): { result: Plan; placed: PlacedBuilding[]; hallWords: string } | undefined {
+  const change = neededHall(rules, result);
+  if (!change) return { result, placed, hallWords: '' };
+  const { from, to } = change;
+  if (!to) return undefined;
+  const move = from ? directions(to.x - from.x, to.z - from.z) : '';
+  // The player has just said where that Hall is to be.
+  if (move && placed.includes(from!)) return undefined;
+  const swap = (buildings: PlacedBuilding[]): PlacedBuilding[] =>
+    buildings.map((building) => (building === from ? to : building));
+  return {
+    result: { ...result, buildings: from ? swap(result.buildings) : [...result.buildings, to] },
+    placed: swap(placed),
+    hallWords: from
+      ? ` with the Hall at rank ${rankOf(to)}${move && ` and moved ${move}`}`
+      : ` with a new rank ${rankOf(to)} Hall`,
+  };
+}
+
+/** A designer's data may allow less at a higher city rank. */
+function breaksAnotherRule(rules: CityRules, before: Plan, after: Plan): boolean {
+  const { problems } = verdictOf(rules, after);
+  if (problems.length === 0) return false;
+  const known = new Set(verdictOf(rules, before).problems.map(({ code }) => code));
+  return problems.some(({ code }) => !known.has(code));
+}
+
+function nearestSpot(rules: CityRules, plan: Plan, { edit, placed }: Outcome): Fix | undefined {
   const touched = touchedBy(plan, edit);
-  const rects = applyEdit(plan, edit).buildings.map((building) => footprint(rules, building));
-  const moving = rects.filter((_, index) => touched.has(index));
-  const staying = [CORNERSTONE, ...rects.filter((_, index) => !touched.has(index))];
-  const taken = new Set(staying.flatMap(tilesOf).map(tileKey));
-  const isFree = (rect: Rect): boolean =>
-    rectInRadius(rules, plan.cityRank, rect) &&
-    !tilesOf(rect).some((tile) => taken.has(tileKey(tile)));
+  const buildings = plan.buildings.filter(
+    (there, index) =>
+      !touched.has(index) && !placed.every((coming) => givesWayTo(rules, there, coming)),
+  );
+  const isFree = freeLandTest(rules, { ...plan, buildings });
+  const moving = placed.map((building) => footprint(rules, building));
 
   const anchor = moving[0]!;
   const nearestFirst = landTiles(rules, plan.cityRank).sort(
@@ -67,13 +112,11 @@ function nearestSpot(rules: CityRules, plan: Plan, edit: Edit): Fix | undefined 
   for (const tile of nearestFirst) {
     const [dx, dz] = [tile.x - anchor.x, tile.z - anchor.z];
     if (!moving.every((rect) => isFree({ ...rect, x: rect.x + dx, z: rect.z + dz }))) continue;
-    const moved = shiftedEdit(edit, dx, dz);
-    const left = checkEdit(rules, plan, moved);
-    if (left.length === 0) {
-      return { kind: 'spot', edit: moved, dx, dz, message: `Fits ${directions(dx, dz)}` };
-    }
+    const { problems, ...moved } = outcomeOf(rules, plan, shiftedEdit(edit, dx, dz));
+    if (problems.length === 0)
+      return { ...moved, kind: 'spot', message: `Fits ${directions(dx, dz)}` };
     // New buildings that overlap each other do so on every spot.
-    if (left.some(({ code }) => code === 'overlap')) break;
+    if (problems.some(({ code }) => code === 'overlap')) break;
   }
   return undefined;
 }

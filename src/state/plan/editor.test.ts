@@ -3,17 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { cityRules as rules } from '../../../test/data';
 import { findType } from '../../engine/city/buildings';
 import { verdictOf } from '../../engine/city/verdict';
-import {
-  cancel,
-  chooseTool,
-  commit,
-  pointAt,
-  pressAt,
-  release,
-  select,
-  takeFix,
-  useEditor,
-} from './editor';
+import { cancel, chooseTool, commit, pointAt, pressAt, release, select, useEditor } from './editor';
 import { plans } from './plans';
 import { chooseType, clipText, hold, nudge, readClip, rotated } from './selection';
 
@@ -146,11 +136,11 @@ test('a refusal changes nothing; its fix or "Place anyway" is one undo', async (
     return editor().refused;
   };
   const [spot, rank] = refuse().fixes;
-  takeFix(board(), refuse(), spot);
+  commit(board(), spot);
   expect(town()).toEqual(['lamp 12 0']);
   plans.undo();
-  takeFix(board(), refuse(), rank);
-  expect([plan().cityRank, town()]).toEqual([4, ['lamp 13 0']]);
+  commit(board(), rank);
+  expect(plan()).toMatchObject({ cityRank: 4, buildings: [{ ...HALL, rank: 3 }, { x: 13 }] });
   plans.undo();
   commit(board(), refuse());
   expect(verdictOf(rules, plan()).problems.map(({ code }) => code)).toEqual(['outside-radius']);

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import { checkEdit, type Edit } from '../../engine/city/edit';
-import type { Fix } from '../../engine/city/fixes';
+import type { Outcome } from '../../engine/city/outcome';
 import type { PlacedBuilding, Plan, Priority } from '../../engine/city/plan';
 import { tileKey, type Tile } from '../../engine/city/tiles';
-import { attempt, withFix, type Attempt } from './attempt';
+import { attempt, type Attempt } from './attempt';
 import { editPlan, editProgress, plans } from './plans';
 import { toggleStanding } from './standing';
 import { escape, intentOf, point, press, type Board, type Tool, type Tools } from './tools';
@@ -103,20 +103,16 @@ export function remove(buildings: readonly PlacedBuilding[]): void {
 }
 
 export function tryEdit(board: Board, edit: Edit): void {
-  settle(board, attempt(board, edit));
-}
-
-export function takeFix(board: Board, { edit }: Attempt, fix: Fix): void {
-  settle(board, withFix(board, edit, fix));
-}
-
-function settle(board: Board, tried: Attempt): void {
+  const tried = attempt(board, edit);
   if (tried.problems.length > 0) setState({ refused: tried, hasJustActed: true });
   else commit(board, tried);
 }
 
-/** Makes the edit, whatever its problems: they are then listed by the verdict. */
-export function commit({ rules }: Board, { edit, result, placed }: Attempt): void {
+/** Makes the edit or a fix, whatever its problems: they are then listed by the verdict. */
+export function commit(
+  { rules }: Board,
+  { edit, result, placed }: Omit<Outcome, 'problems'>,
+): void {
   editPlan(() => result);
   const { tool } = getState();
   // Kept in hand while another of the same could follow.

@@ -5,6 +5,7 @@ import { fetchCityRules } from '../city-rules';
 import { dataQuery } from '../data-files';
 import { DocumentStore } from '../documents/store';
 import { queryClient } from '../query-client';
+import { dismissToast, toast, useToasts } from '../toasts';
 
 const linkCodec = (): Promise<typeof import('../../engine/city/link/plan-link')> =>
   import('../../engine/city/link/plan-link');
@@ -41,6 +42,18 @@ export const plans = new DocumentStore<Plan>({
 export function editPlan(change: (plan: Plan) => Partial<Plan>): void {
   const plan = plans.session?.present;
   if (plan) plans.edit(() => ({ ...plan, ...change(plan), madeUnder: undefined }));
+}
+
+/** Says what the last edit did, with an Undo. It goes at the next edit, which Undo would then take back. */
+export function offerUndo(message: string): void {
+  const made = plans.session?.present;
+  toast(message, { action: { label: 'Undo', run: () => plans.undo() } });
+  const { id } = useToasts.getState().at(-1)!;
+  const unsubscribe = plans.state.subscribe(() => {
+    if (plans.session?.present === made) return;
+    dismissToast(id);
+    unsubscribe();
+  });
 }
 
 export function editProgress(change: Partial<Progress>): void {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Problem } from '../../../engine/city/problem';
 import { groupBy } from '../../../engine/lists';
 import type { Attempt } from '../../../state/plan/attempt';
-import { cancel, commit, takeFix } from '../../../state/plan/editor';
+import { cancel, commit } from '../../../state/plan/editor';
 import { Button, ButtonRow } from '../../ui/Button';
 import { useSurvey } from '../survey';
 import styles from './Map.module.css';
@@ -35,7 +35,7 @@ export function Refusal({ refused }: { refused: Attempt }): ReactNode {
             key={fix.kind}
             small
             variant={index === 0 ? 'primary' : 'outline'}
-            onClick={() => takeFix(survey, refused, fix)}
+            onClick={() => commit(survey, fix)}
           >
             {fix.message}
           </Button>

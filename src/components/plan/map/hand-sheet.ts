@@ -54,7 +54,7 @@ function ghostMarks(survey: Survey, { placed, problems, fixes }: Attempt): Shape
     .flatMap((problem) => problem.tiles)
     .filter((tile) => !own.has(tileKey(tile)));
   const spot = fixes.find((fix) => fix.kind === 'spot');
-  const fits = spot ? tiles.map(({ x, z }) => ({ x: x + spot.dx, z: z + spot.dz })) : [];
+  const fits = tilesUnder(survey.rules, spot?.placed ?? []);
   return [
     dashedOutline(fits, MARK.allowed),
     ...highlight(tiles, MARK.refused),

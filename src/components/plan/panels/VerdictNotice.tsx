@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
+import { sealInWords } from '../../../engine/city/walls/seal';
 import { countOf, formatNumber } from '../../../engine/words';
 import { Notice } from '../../ui/Notice';
 import { useSurvey, type Survey } from '../survey';
 
-function remarks({ verdict, walls, room }: Survey): string[] {
+function remarks({ rules, plan, verdict, walls, room }: Survey): string[] {
   const cutOff = walls.unreachable.length;
   const growth = room?.note
     ? `The Hall has no room for rank ${formatNumber(room.reaches + 1)}.`
     : `The Hall has room to reach rank ${room?.topRank}.`;
   return [
-    walls.walled && (walls.sealed ? 'The wall is sealed.' : 'The wall has a gap.'),
+    walls.walled && sealInWords(rules, plan, walls),
     cutOff > 0 && `${countOf(cutOff, 'building')} cannot be walked to.`,
     room !== undefined && growth,
     verdict.notes.some(({ code }) => code === 'hall-must-move') && 'It needs a temporary Hall.',

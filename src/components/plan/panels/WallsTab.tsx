@@ -6,10 +6,10 @@ import { formatTile } from '../../../engine/city/tiles';
 import { goldOf } from '../../../engine/city/verdict';
 import { shortestRing } from '../../../engine/city/walls/ring';
 import { roomyRing } from '../../../engine/city/walls/roomy-ring';
+import { sealInWords } from '../../../engine/city/walls/seal';
 import { isSame } from '../../../engine/same';
 import { countOf, formatNumber } from '../../../engine/words';
-import { editPlan, plans } from '../../../state/plan/plans';
-import { toast } from '../../../state/toasts';
+import { editPlan, offerUndo } from '../../../state/plan/plans';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
@@ -41,13 +41,13 @@ export function WallsTab(): ReactNode {
 }
 
 function Seal(): ReactNode {
-  const { walled, sealed, leak, exposed } = useSurvey().walls;
+  const { rules, plan, walls } = useSurvey();
+  const { walled, sealed, leak } = walls;
   if (!walled) return <Notice title="Open.">The city has no wall.</Notice>;
   if (sealed) return <Notice title="Sealed.">With the gates closed, nobody can walk in.</Notice>;
   return (
     <Notice tone="warning" title="Not sealed.">
-      The path on the map, from {formatTile(leak[0]!)}, gets in with the gates closed.{' '}
-      {countOf(exposed.length, 'building is', 'buildings are')} exposed.
+      {`${sealInWords(rules, plan, walls)} The path on the map, from ${formatTile(leak[0]!)}, gets there with the gates closed.`}
     </Notice>
   );
 }
@@ -68,14 +68,11 @@ function Ring(): ReactNode {
   const ring = isRoomy ? roomy : shortest;
   const course = ring.fits ? barredTiles(rules, ring.plan.buildings) : [];
   const extra = ring.fits ? goldOf(rules, ring.plan) - verdict.gold : 0;
+  const overBudget = verdict.gold + extra - (plan.budget ?? Infinity);
   const build = (): void => {
     if (!ring.fits) return;
     editPlan(() => ring.plan);
-    const made = plans.session?.present;
-    const undo = (): void => {
-      if (plans.session?.present === made) plans.undo();
-    };
-    toast('The ring is drawn.', { action: { label: 'Undo', run: undo } });
+    offerUndo('The ring is drawn.');
   };
   return (
     <Section title="Shortest ring">
@@ -96,6 +93,11 @@ function Ring(): ReactNode {
         </p>
       ) : (
         <Findings label="In the way" findings={[ring]} />
+      )}
+      {ring.fits && overBudget > 0 && (
+        <Notice tone="warning" title="Over the budget.">
+          {`With this ring the city costs ${formatNumber(verdict.gold + extra)} gold, ${formatNumber(overBudget)} too much.`}
+        </Notice>
       )}
       <Button
         variant="primary"

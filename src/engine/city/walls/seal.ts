@@ -1,8 +1,9 @@
 import type { CityRules } from '../../data/city-schema';
 import { lowestBy } from '../../lists';
-import { isBarrier, sitesOf, type Site } from '../buildings';
+import { listOf } from '../../words';
+import { isBarrier, nameAndPlace, sitesOf, type Site } from '../buildings';
 import type { City } from '../plan';
-import { CORNERSTONE, grown, type Rect, type Tile } from '../tiles';
+import { CORNERSTONE, covers, grown, type Rect, type Tile } from '../tiles';
 import { Walk } from './walk';
 
 export interface WallReport {
@@ -33,6 +34,20 @@ export function wallReport(rules: CityRules, { buildings }: City): WallReport {
     exposed: exposed.map(({ index }) => index),
     unreachable: unreachableSites(sites).map(({ index }) => index),
   };
+}
+
+/** What the wall does, in a sentence. While it holds anything in, what it leaves out is named. */
+export function sealInWords(rules: CityRules, { buildings }: City, report: WallReport): string {
+  const { sealed, leak, exposed } = report;
+  if (sealed) return 'The wall is sealed.';
+  const reachesCornerstone = leak.some((tile) => covers(CORNERSTONE, tile));
+  const town = buildings.filter((building) => !isBarrier(rules, building));
+  if (reachesCornerstone && exposed.length === town.length) return 'The wall has a gap.';
+  const outside = [
+    ...(reachesCornerstone ? ['The Cornerstone'] : []),
+    ...exposed.map((index) => nameAndPlace(rules, buildings[index]!)),
+  ];
+  return `${listOf(outside)} ${outside.length === 1 ? 'is' : 'are'} outside the wall.`;
 }
 
 /** Unlike the walk that tests the seal, a visitor goes round buildings and the Cornerstone. */

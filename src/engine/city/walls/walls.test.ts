@@ -17,7 +17,7 @@ import { landTiles, rectInRadius } from '../land';
 import { CORNERSTONE, covers, grown, overlaps, tileKey, tilesOf } from '../tiles';
 import { shortestRing } from './ring';
 import { roomyRing } from './roomy-ring';
-import { wallReport } from './seal';
+import { sealInWords, wallReport } from './seal';
 
 const report = (map) => wallReport(cityRules, planOf(3, fromMap(map)));
 const rectOf = (building) => footprint(cityRules, building);
@@ -51,6 +51,15 @@ describe('the seal', () => {
     const { exposed, leak } = report('###.. #+#.c ###..');
     expect(exposed).toHaveLength(1);
     expect(leak.at(-1)).toEqual({ x: 3, z: 0 });
+  });
+
+  test.each([
+    ['### #+# ###', 'The wall is sealed.'],
+    ['###. #+c. ####', 'The wall has a gap.'],
+    ['###.. #+#.c ###..', 'Crates at 3, 0 is outside the wall.'],
+    ['###.. #c#.+ ###..', 'The Cornerstone is outside the wall.'],
+  ])('%s: %s', (map, words) => {
+    expect(sealInWords(cityRules, planOf(3, fromMap(map)), report(map))).toBe(words);
   });
 
   test.each([

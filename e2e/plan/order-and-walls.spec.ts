@@ -14,19 +14,24 @@ import { choose, city, gold, verdict, visit, visitWith } from './planner';
 const steps = (page) => page.getByRole('tabpanel', { name: 'Build order' }).getByRole('listitem');
 const remaining = (page) => page.getByTestId('remaining');
 
+async function startFrom(page, name) {
+  await button(page, 'Start from').click();
+  await page.getByRole('menuitem', { name }).click();
+}
+
 test('the checklist is ticked, scrubbed, copied and marked for a role', async ({
   page,
   context,
 }) => {
   await context.grantPermissions(['clipboard-read']);
   await visit(page);
-  await page.getByRole('checkbox', { name: 'Found Thorn Wardens' }).check();
+  await page.getByRole('checkbox', { name: 'Found Thorn Wardens' }).dblclick();
   await expectSaved(page);
   await page.reload();
   await expect(remaining(page)).toContainText('4,095 gold to go');
 
   const barracks = await tilePicture(page, [4, -3]);
-  await page.getByRole('slider').fill('3');
+  await page.getByRole('slider').fill('2');
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /Build Guild Hall/);
   expect(await tilePicture(page, [4, -3])).not.toBe(barracks);
   await page.getByRole('slider').press('End');
@@ -44,7 +49,6 @@ test('the checklist is ticked, scrubbed, copied and marked for a role', async ({
   await page.getByLabel('Role').selectOption('Officer');
   await page.getByLabel('Characters').fill('Scout, Smith');
   await tab(page, 'Build order').click();
-  await page.getByText('Your start').click();
   await page.getByLabel('Who is building').selectOption('Smith');
   await expect(steps(page).nth(2)).toContainText('Smith (Officer) may not build');
   await tab(page, 'Guild').click();
@@ -58,19 +62,21 @@ test('builds on from a city that stands, as far as the gold goes', async ({ page
   const buildings = [2, 3].map((x) => ({ type: 'crates', x, z: 2 }));
   await visitWith(page, city({ buildings }));
   await page.getByText('Your start').click();
-  await page.getByLabel('Start from').selectOption('What I mark as built');
+  await startFrom(page, 'What I mark as built');
   for (const { x, z } of buildings) await clickTile(page, [x, z]);
+  await startFrom(page, 'What I mark as built');
   await expect(page.getByText('All built.')).toBeVisible();
 
   await choose(page, 'Banner Pole');
   await clickTile(page, [-3, 2]);
   await expect(remaining(page)).toContainText('20 gold to go');
+  await button(page, 'Hide what is done').click();
   await expect(steps(page).first()).toContainText('Demolish Crates');
   await page.getByLabel('Gold in hand').fill('10');
   await page.keyboard.press('Enter');
   await expect(steps(page).last()).toContainText('Your gold runs out here');
 
-  await page.getByLabel('Start from').selectOption('Plan: Thornhold');
+  await startFrom(page, 'Plan: Thornhold');
   await expect(page.getByText("a city's rank cannot be lowered")).toBeVisible();
 });
 

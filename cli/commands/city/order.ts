@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import { checklistLines, rowsOf } from '../../../src/engine/city/order/checklist';
 import { affordableSteps, buildOrder } from '../../../src/engine/city/order/order';
 import { PRIORITIES, type Priority, type Progress } from '../../../src/engine/city/plan';
+import { standingOf } from '../../../src/engine/city/progress/standing';
 import { verdictOf } from '../../../src/engine/city/verdict';
 import {
   dataCommand,
@@ -41,9 +42,10 @@ export const orderCommand = dataCommand(
     if (options.saved && !plan.progress)
       warn('The plan holds no saved progress, so this starts afresh.');
     const saved = (options.saved && plan.progress) || {};
+    const savedStart = options.saved ? standingOf(rules, plan) : undefined;
     const progress: Progress = {
       ...saved,
-      standing: options.from === undefined ? saved.standing : await readPlan(rules, options.from),
+      standing: options.from === undefined ? savedStart : await readPlan(rules, options.from),
       priority: options.priority ?? saved.priority,
       goldInHand: options.gold ?? saved.goldInHand,
     };
@@ -62,9 +64,8 @@ export const orderCommand = dataCommand(
     }
 
     const { reachable, gold, steps, difference } = order;
-    const { goldInHand, ticks } = progress;
-    const affordable =
-      goldInHand === undefined ? undefined : affordableSteps(order, goldInHand, ticks);
+    const { goldInHand } = progress;
+    const affordable = goldInHand === undefined ? undefined : affordableSteps(order, goldInHand);
     const { problems } = verdictOf(rules, plan);
     const forScripts = {
       reachable,

@@ -13,6 +13,7 @@ import { UNIT } from '../shapes';
 import { GOLD_PARTS } from './gold-parts';
 import { MARK } from './marks';
 import { paintCity } from './portrait';
+import { wrapText } from './wrap-text';
 
 export const POSTER = { width: 2000, height: 1320 };
 export const POSTER_FONTS = {
@@ -21,6 +22,7 @@ export const POSTER_FONTS = {
 };
 const [LEFT, RIGHT] = [POSTER.height + 48, POSTER.width - 48];
 const [TEXT, MUTED] = ['#e8e4da', '#9ba4ae'];
+const LONG_NAME = { font: POSTER_FONTS.display.replace('56px', '36px'), line: 44 };
 const LEGEND = { top: 530, bottom: 1230, row: 52 };
 
 /** The city beside its name, its cost and a legend: a picture to post. */
@@ -45,16 +47,21 @@ export function paintPoster(context: CanvasRenderingContext2D, rules: CityRules,
   block('#14181d', 0, 0, POSTER.width, POSTER.height);
   paintCity(context, rules, plan, [POSTER.height, POSTER.height]);
   context.textBaseline = 'middle';
-  write(plan.name, LEFT, 78, GOLD, POSTER_FONTS.display);
+  const title = titleOf(context, plan.name);
+  title.lines.forEach((line, index) =>
+    write(line, LEFT, 78 + index * LONG_NAME.line, GOLD, title.font),
+  );
+  const drop = (title.lines.length - 1) * LONG_NAME.line;
   const guild = plan.guild ? `${plan.guild.name} [${plan.guild.tag}] · ` : '';
-  write(`${guild}City rank ${plan.cityRank}`, LEFT, 136, TEXT);
-  if (plot) write(`${plot.zone} ${formatTile(plot)} · gate ${plot.gateSide}`, LEFT, 172, MUTED);
+  write(`${guild}City rank ${plan.cityRank}`, LEFT, drop + 136, TEXT);
+  if (plot)
+    write(`${plot.zone} ${formatTile(plot)} · gate ${plot.gateSide}`, LEFT, drop + 172, MUTED);
 
-  write(`${formatNumber(gold)} gold`, LEFT, 256, TEXT, POSTER_FONTS.display);
+  write(`${formatNumber(gold)} gold`, LEFT, drop + 256, TEXT, POSTER_FONTS.display);
   let barEnd = LEFT;
   GOLD_PARTS.forEach(({ part, label, colour }, row) => {
-    const [length, y] = [((RIGHT - LEFT) * breakdown[part]) / (gold || 1), 348 + row * 38];
-    block(colour, barEnd, 300, length, 12);
+    const [length, y] = [((RIGHT - LEFT) * breakdown[part]) / (gold || 1), drop + 348 + row * 38];
+    block(colour, barEnd, drop + 300, length, 12);
     barEnd += length;
     block(colour, LEFT, y - 8, 14, 14);
     write(label, LEFT + 28, y, MUTED);
@@ -64,10 +71,11 @@ export function paintPoster(context: CanvasRenderingContext2D, rules: CityRules,
   const kinds = rules.buildings
     .map(({ id, name }) => ({ name, built: plan.buildings.filter(({ type }) => type === id) }))
     .filter(({ built }) => built.length > 0);
-  const row = Math.min(LEGEND.row, (LEGEND.bottom - LEGEND.top) / kinds.length);
-  block('#2b323b', LEFT, LEGEND.top - 26, RIGHT - LEFT, 2);
+  const top = drop + LEGEND.top;
+  const row = Math.min(LEGEND.row, (LEGEND.bottom - top) / kinds.length);
+  block('#2b323b', LEFT, top - 26, RIGHT - LEFT, 2);
   kinds.forEach(({ name, built }, index) => {
-    const y = LEGEND.top + (index + 0.5) * row;
+    const y = top + (index + 0.5) * row;
     paintIcon(context, rules, plan, built[0]!, [LEFT, y - row * 0.42, row * 0.84]);
     write(`${name} × ${built.length}`, LEFT + 62, y, TEXT);
     write(formatNumber(sumOf(built, (building) => priceOf(rules, building))), RIGHT, y, MUTED);
@@ -76,6 +84,18 @@ export function paintPoster(context: CanvasRenderingContext2D, rules: CityRules,
   const verdict = legal ? 'Buildable' : `Not buildable: ${countOf(problems.length, 'problem')}`;
   write(verdict, LEFT, 1274, legal ? MARK.allowed : MARK.refused);
   write('Planned in Bastide', RIGHT, 1274, MUTED);
+}
+
+/** A name too long for one line is set smaller, on several. */
+function titleOf(
+  context: CanvasRenderingContext2D,
+  name: string,
+): { font: string; lines: string[] } {
+  const fits = (line: string): boolean => context.measureText(line).width <= RIGHT - LEFT;
+  context.font = POSTER_FONTS.display;
+  if (fits(name)) return { font: POSTER_FONTS.display, lines: [name] };
+  context.font = LONG_NAME.font;
+  return { font: LONG_NAME.font, lines: wrapText(name, fits) };
 }
 
 function paintIcon(

@@ -1,7 +1,8 @@
 import { createContext, use, useMemo } from 'react';
 import { hallRoom, type HallRoom } from '../../engine/city/hall-growth';
 import { buildOrder, type NoOrder, type Order } from '../../engine/city/order/order';
-import type { Plan, Priority } from '../../engine/city/plan';
+import type { Plan, Priority, Standing } from '../../engine/city/plan';
+import { startOf } from '../../engine/city/progress/standing';
 import { verdictOf, type Verdict } from '../../engine/city/verdict';
 import { wallReport, type WallReport } from '../../engine/city/walls/seal';
 import { useCityRules } from '../../state/city-rules';
@@ -15,6 +16,8 @@ export interface Survey extends Board {
   walls: WallReport;
   room?: HallRoom;
   priority?: Priority;
+  /** What is built on the plan's plot. */
+  standing?: Standing;
   /** Only while its tab is open. */
   order?: Order | NoOrder;
 }
@@ -33,16 +36,17 @@ export function useSurveyOf(plan: Plan, readOnly: boolean): Survey {
   );
   return useMemo(() => {
     const verdict = verdictOf(rules, plan);
-    const start = { standing: plan.progress?.standing, priority };
+    const standing = startOf(rules, plan);
     return {
       rules,
       plan,
       readOnly,
       priority,
+      standing,
       verdict,
       walls: wallReport(rules, plan),
       room: hallRoom(rules, plan),
-      order: wantsOrder ? buildOrder(rules, plan, start, verdict) : undefined,
+      order: wantsOrder ? buildOrder(rules, plan, { standing, priority }, verdict) : undefined,
     };
   }, [rules, plan, readOnly, priority, wantsOrder]);
 }

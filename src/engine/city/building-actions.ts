@@ -2,7 +2,7 @@ import type { CityRules } from '../data/city-schema';
 import { countOf } from '../words';
 import { atRank, maximumOf, priceOf, rankOf, refundOf, siteOf, type Site } from './buildings';
 import { groupName, plotLimitProblems, sharesCount, worstExcess } from './counts';
-import type { Effect, Refusal, StandingCity } from './game';
+import type { Effect, Refusal, Rubble, StandingCity } from './game';
 import type { PlacedBuilding } from './plan';
 import { lockProblems, overlapProblems, radiusProblems, unknownProblems } from './site-rules';
 import { formatTile, overlaps, type Tile } from './tiles';
@@ -56,10 +56,14 @@ export function demolish(
   const old = siteAt(city, at);
   if (!old) return noBuilding(at);
   const sites = city.sites.toSpliced(old.index, 1).map((site, index) => ({ ...site, index }));
-  const until = now + (old.type?.rubbleSeconds ?? 0);
-  const rubble = until > now ? [...city.rubble, { ...old.rect, until }] : city.rubble;
+  const rubble = [...city.rubble, ...rubbleOf(old, now)];
   // Subtracted, as negating no refund would give −0.
   return { change: { city: { ...city, sites, rubble } }, gold: 0 - refundOf(rules, old.building) };
+}
+
+/** What a building leaves when it is demolished at this second. */
+export function rubbleOf({ type, building, rect }: Site, now: number): Rubble[] {
+  return type?.rubbleSeconds ? [{ ...rect, building, until: now + type.rubbleSeconds }] : [];
 }
 
 function noBuilding(at: Tile): Refusal {

@@ -12,6 +12,11 @@ export function rankOf(building: PlacedBuilding): number {
   return building.rank ?? 1;
 }
 
+/** The same for a building at every rank. */
+export function spotOf({ type, x, z }: PlacedBuilding): string {
+  return `${type} ${x} ${z}`;
+}
+
 /** Rank 1 is left out, as in a plan file. */
 export function atRank({ type, x, z }: PlacedBuilding, rank: number): PlacedBuilding {
   return rank === 1 ? { type, x, z } : { type, x, z, rank };

@@ -1,10 +1,11 @@
 import type { Site } from './buildings';
 import type { Members } from './permissions';
-import type { Guild } from './plan';
+import type { Guild, PlacedBuilding } from './plan';
 import type { ProblemCode } from './problem';
 import type { Rect, Tile } from './tiles';
 
 export interface Rubble extends Rect {
+  building: PlacedBuilding;
   /** The second at which it is gone. */
   until: number;
 }

@@ -31,13 +31,24 @@ const roster = z.object({
   accounts: z.array(account),
 });
 
+const standing = z.object({
+  plot: z.optional(z.string()),
+  cityRank,
+  buildings,
+  /** What was demolished, for as long as its rubble lies. */
+  rubble: z.optional(buildings),
+  /** False while the guild is founded but has no Cornerstone. */
+  planted: z.optional(z.boolean()),
+});
+
 /** One player's way to the plan. It is saved with the file, and stays out of links. */
 const progress = z.object({
   /** The city that already stands; left out, the order starts from nothing. */
-  standing: z.optional(z.object({ plot: z.optional(z.string()), cityRank, buildings })),
-  goldInHand: z.optional(wholeNumber(0)),
+  standing: z.optional(standing),
+  /** Below 0 once more is ticked than it covered, so that unticking gives the same gold back. */
+  goldInHand: z.optional(wholeNumber(-1_000_000_000)),
   priority: z.optional(z.enum(PRIORITIES)),
-  /** The keys of the steps that are done. A key names a step's deed and place, not its position. */
+  /** Steps taken since `standing`. Read as part of it by `standingOf`, and never written. */
   ticks: z.optional(z.array(z.string())),
   roster: z.optional(roster),
   /** The roster's character who is building. */
@@ -69,10 +80,26 @@ export type Plan = z.output<typeof planSchema>;
 export type PlacedBuilding = z.output<typeof placedBuilding>;
 export type Guild = z.output<typeof guild>;
 export type Progress = z.output<typeof progress>;
+export type Standing = z.output<typeof standing>;
 export type Priority = NonNullable<Progress['priority']>;
 export type Roster = z.output<typeof roster>;
 /** What stands on a plot. */
 export type City = Pick<Plan, 'cityRank' | 'buildings'>;
+
+/** What others may see. Fields are listed, so that a new one is private until it is added here. */
+export function sharedPart(plan: Plan): Plan {
+  const { format, version, name, plot, budget, ...city } = plan;
+  return {
+    format,
+    version,
+    name,
+    plot,
+    cityRank: city.cityRank,
+    budget,
+    guild: city.guild,
+    buildings: city.buildings,
+  };
+}
 
 export const planKind: DocumentKind<Plan> = {
   noun: 'plan',

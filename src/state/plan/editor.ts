@@ -2,10 +2,11 @@ import { create } from 'zustand';
 import { checkEdit, type Edit } from '../../engine/city/edit';
 import type { Outcome } from '../../engine/city/outcome';
 import type { PlacedBuilding, Plan, Priority } from '../../engine/city/plan';
+import { toggleMarks } from '../../engine/city/progress/standing';
 import { tileKey, type Tile } from '../../engine/city/tiles';
 import { attempt, type Attempt } from './attempt';
-import { editPlan, editProgress, plans } from './plans';
-import { toggleStanding } from './standing';
+import { editPlan, plans } from './plans';
+import { setStanding } from './progress';
 import { escape, intentOf, point, press, type Board, type Tool, type Tools } from './tools';
 
 export type PlanTab = 'problems' | 'order' | 'walls' | 'guild';
@@ -23,6 +24,8 @@ interface Editor extends Tools {
   stepsShown?: number;
   /** The build order's priority for a shared plan, which cannot hold one. */
   sharedPriority?: Priority;
+  /** The checklist leaves out the rows that are ticked. */
+  hidesDone?: boolean;
   /** Rises each time another plan is opened. */
   visit: number;
   tab: PlanTab;
@@ -86,7 +89,7 @@ export function release(board: Board): void {
   else if (intent?.kind === 'select') select(intent.buildings);
   else if (intent?.kind === 'erase') remove(intent.buildings);
   else if (intent?.buildings.length) {
-    editProgress({ standing: toggleStanding(board, intent.buildings) });
+    setStanding(toggleMarks(board.rules, board.plan, intent.buildings));
   }
 }
 

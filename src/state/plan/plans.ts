@@ -1,6 +1,6 @@
 import { loadExamplePlans } from '../../engine/city/examples';
 import { rulesFingerprint, stampPlan } from '../../engine/city/made-under';
-import { planKind, type Plan, type Progress } from '../../engine/city/plan';
+import { planKind, sharedPart, type Plan, type Progress } from '../../engine/city/plan';
 import { fetchCityRules } from '../city-rules';
 import { dataQuery } from '../data-files';
 import { DocumentStore } from '../documents/store';
@@ -28,6 +28,7 @@ export const plans = new DocumentStore<Plan>({
   toLink: async (plan, base) =>
     (await linkCodec()).writePlanLink(await fetchCityRules(), base, plan),
   fromLink: async (payload) => (await linkCodec()).readPlanLink(await fetchCityRules(), payload),
+  forSharing: sharedPart,
   async stamp(plan) {
     // Broken game data must not cost a save.
     const rules = await fetchCityRules().catch(() => undefined);

@@ -1,6 +1,7 @@
 import { barredTiles, footprint } from '../../engine/city/buildings';
 import { shifted, type Edit } from '../../engine/city/edit';
 import type { PlacedBuilding, Plan } from '../../engine/city/plan';
+import { startOf } from '../../engine/city/progress/standing';
 import { boundsOf, covers, overlaps, tileKey, type Rect, type Tile } from '../../engine/city/tiles';
 import type { CityRules } from '../../engine/data/city-schema';
 import { rectBetween, staircase, wallTiles, type WallShape } from './strokes';
@@ -47,8 +48,8 @@ export function buildingAt({ rules, plan }: Board, tile?: Tile): PlacedBuilding 
 
 /** Marking also reaches what stands but is no longer planned, so that it can be unmarked. */
 function targetAt(board: Board, tool: Tool, tile: Tile): PlacedBuilding | undefined {
-  const { plan } = board;
-  const standing = tool.name === 'mark' ? (plan.progress?.standing?.buildings ?? []) : [];
+  const { rules, plan } = board;
+  const standing = tool.name === 'mark' ? (startOf(rules, plan)?.buildings ?? []) : [];
   return buildingAt(
     { ...board, plan: { ...plan, buildings: [...standing, ...plan.buildings] } },
     tile,

@@ -36,9 +36,9 @@ export function piecesOf(
 
 /** The city as the open tab wants it: the plan, a moment of its building, or what is left to do. */
 export function citySheet(survey: Survey, tab: PlanTab, stepsShown?: number): Sheet {
-  const { rules, plan, verdict, room, order } = survey;
+  const { rules, plan, verdict, room, order, standing } = survey;
   if (order?.reachable && stepsShown !== undefined) return momentSheet(survey, order, stepsShown);
-  if (order?.reachable && plan.progress?.standing) return differenceSheet(survey, order.difference);
+  if (order?.reachable && standing) return differenceSheet(survey, order.difference);
   return {
     pieces: cityPieces(rules, plan),
     marks: [

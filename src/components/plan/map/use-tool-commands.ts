@@ -19,7 +19,6 @@ import {
   pressAt,
   release,
   select,
-  takeFix,
   useEditor,
 } from '../../../state/plan/editor';
 import { chooseType, moveCursor, nudge } from '../../../state/plan/selection';
@@ -163,7 +162,7 @@ export function useMapCommands(camera: Camera): Command[] {
       label: "Take a refusal's fix",
       keys: ['f'],
       enabled: Boolean(fix),
-      run: () => takeFix(survey, refused!, fix!),
+      run: () => commit(survey, fix!),
     },
     {
       label: 'Place anyway',

@@ -1,26 +1,27 @@
 import { Ban } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, type ChangeEvent, type ReactNode } from 'react';
 import type { Row } from '../../../engine/city/order/checklist';
+import type { CityRules } from '../../../engine/data/city-schema';
 import { isSame } from '../../../engine/same';
 import { groupBy } from '../../../engine/lists';
 import { formatNumber } from '../../../engine/words';
 import { useEditor } from '../../../state/plan/editor';
-import { editProgress, plans } from '../../../state/plan/plans';
+import { toggleRow } from '../../../state/plan/progress';
 import { Section } from '../../ui/Section';
 import { lighting } from '../panels/lighting';
 import { useSurvey } from '../survey';
 import styles from './Order.module.css';
 
 export function Checklist({ rows }: { rows: readonly Row[] }): ReactNode {
-  const { readOnly } = useSurvey();
-  const firstTooDear = rows.find(({ affordable }) => !affordable);
+  const { rules, readOnly } = useSurvey();
+  const firstTooDear = rows.find(({ toDo }) => toDo?.affordable === false);
   return [...groupBy(rows, ({ cityRank }) => cityRank)].map(([cityRank, ofRank]) => (
-    <Section key={cityRank} title={`Rank ${cityRank}`} aside="Spent">
+    <Section key={cityRank} title={`Rank ${cityRank}`} aside="Total">
       <ol>
         {ofRank.map((row) => (
-          <li key={row.keys[0]}>
+          <li key={row.steps[0]!.key}>
             {row === firstTooDear && <p className={styles.runsOut}>Your gold runs out here</p>}
-            <Step row={row} readOnly={readOnly} />
+            <Step rules={rules} row={row} readOnly={readOnly} />
           </li>
         ))}
       </ol>
@@ -28,37 +29,42 @@ export function Checklist({ rows }: { rows: readonly Row[] }): ReactNode {
   ));
 }
 
-function toggle({ keys, done }: Row): void {
-  const others = (plans.session!.present.progress?.ticks ?? []).filter(
-    (key) => !keys.includes(key),
-  );
-  editProgress({ ticks: done ? others : [...others, ...keys] });
+interface StepProps {
+  rules: CityRules;
+  row: Row;
+  readOnly: boolean;
 }
 
 // Every edit makes the rows anew, and leaves most of them as they were.
 const Step = memo(StepLine, isSame);
 
-function StepLine({ row, readOnly }: { row: Row; readOnly: boolean }): ReactNode {
-  const { text, world, tiles, gold, spent, done, affordable, forbidden, stepsDone } = row;
-  const isShown = useEditor(({ stepsShown }) => stepsShown === stepsDone);
+function StepLine({ rules, row, readOnly }: StepProps): ReactNode {
+  const { text, world, tiles, gold, toDo } = row;
+  const isShown = useEditor(
+    ({ stepsShown }) => toDo !== undefined && stepsShown === toDo.stepsDone,
+  );
+  const toggle = ({ nativeEvent }: ChangeEvent): void => {
+    // A tick can move the rows, so the second half of a double click might hit another.
+    if ((nativeEvent as UIEvent).detail < 2) toggleRow(rules, row);
+  };
   return (
     <label
       className={styles.step}
-      data-dim={done || !affordable}
+      data-dim={!toDo?.affordable}
       data-shown={isShown}
       {...lighting(tiles)}
     >
-      <input type="checkbox" checked={done} disabled={readOnly} onChange={() => toggle(row)} />
+      <input type="checkbox" checked={!toDo} disabled={readOnly} onChange={toggle} />
       <span>
         {text} <small>{world}</small>
         {gold < 0 && <small className={styles.refund}> {formatNumber(-gold)} back</small>}
-        {forbidden && (
+        {toDo?.forbidden && (
           <small className={styles.forbidden}>
-            <Ban aria-hidden /> {forbidden}
+            <Ban aria-hidden /> {toDo.forbidden}
           </small>
         )}
       </span>
-      <span className="muted">{formatNumber(spent)}</span>
+      <span className="muted">{toDo && formatNumber(toDo.spent)}</span>
     </label>
   );
 }

@@ -1,12 +1,14 @@
-import { ChevronRight, ClipboardCopy, ListRestart } from 'lucide-react';
+import { ChevronRight, ClipboardCopy, EyeOff, ListRestart } from 'lucide-react';
 import { Suspense, useMemo, useState, type ReactNode } from 'react';
-import { checklistLines, rowsOf, type Row } from '../../../engine/city/order/checklist';
+import { checklistLines, rowsOf, type RowToDo } from '../../../engine/city/order/checklist';
 import type { Order } from '../../../engine/city/order/order';
-import type { Priority } from '../../../engine/city/plan';
-import { sumOf } from '../../../engine/lists';
+import { findPlot } from '../../../engine/city/land';
+import type { Priority, Standing } from '../../../engine/city/plan';
+import { progressRows } from '../../../engine/city/progress/progress-rows';
 import { formatNumber } from '../../../engine/words';
 import { useEditor } from '../../../state/plan/editor';
 import { editProgress } from '../../../state/plan/plans';
+import { replaceStanding } from '../../../state/plan/progress';
 import { IconButton } from '../../ui/Button';
 import { deferred } from '../../ui/deferred';
 import { Notice } from '../../ui/Notice';
@@ -25,9 +27,13 @@ const PRIORITIES: { value: Priority; label: string }[] = [
   { value: 'defences', label: 'Defences first' },
 ];
 
+function describeStart(standing: Standing | undefined): string {
+  if (!standing) return 'From nothing';
+  return standing.planted === false ? 'A guild with no city' : `A rank ${standing.cityRank} city`;
+}
+
 export function OrderTab(): ReactNode {
-  const { plan, order, verdict, readOnly } = useSurvey();
-  const standing = plan.progress?.standing;
+  const { order, standing, verdict, readOnly } = useSurvey();
   const [isStartOpen, setStartOpen] = useState(Boolean(standing));
   if (!order) return null;
   // Rows about the standing city count its buildings, not the plan's, so they select nothing.
@@ -45,13 +51,12 @@ export function OrderTab(): ReactNode {
           <summary>
             <ChevronRight aria-hidden />
             Your start
-            <span className="muted">
-              {standing ? `A rank ${standing.cityRank} city` : 'From nothing'}
-            </span>
+            <span className="muted">{describeStart(standing)}</span>
           </summary>
           <Suspense>{isStartOpen && <Start />}</Suspense>
         </details>
       )}
+      <CityElsewhere />
       {order.reachable ? (
         <Steps order={order} />
       ) : (
@@ -64,17 +69,25 @@ export function OrderTab(): ReactNode {
   );
 }
 
+function CityElsewhere(): ReactNode {
+  const { rules, plan, standing } = useSurvey();
+  const plot = plan.progress?.standing?.plot;
+  if (standing || plot === undefined) return null;
+  return (
+    <Notice title="Nothing is built on this plot.">
+      {`Your city stands in ${findPlot(rules, plot)?.zone ?? plot}. Choose that plot under Guild to see its ticks. A tick or mark here replaces them.`}
+    </Notice>
+  );
+}
+
 function Steps({ order }: { order: Order }): ReactNode {
-  const { rules, plan, readOnly, priority = 'grow' } = useSurvey();
-  const rows = useMemo(() => rowsOf(rules, plan, order, plan.progress), [rules, plan, order]);
-  if (rows.length === 0)
-    return (
-      <Notice tone="good" title="All built.">
-        The city that stands is the plan.
-      </Notice>
-    );
-  const toDo = rows.filter(({ done }) => !done);
-  const copy = (): void => copyText(checklistLines(plan, rows).join('\n'), 'Build order copied.');
+  const { rules, plan, standing, readOnly, priority = 'grow' } = useSurvey();
+  const hidesDone = useEditor((editor) => Boolean(editor.hidesDone));
+  const { toDo, rows } = useMemo(() => {
+    const left = rowsOf(rules, plan, order, plan.progress);
+    return { toDo: left, rows: progressRows(rules, plan, left, standing) };
+  }, [rules, plan, order, standing]);
+  const copy = (): void => copyText(checklistLines(plan, toDo).join('\n'), 'Build order copied.');
   return (
     <>
       <div className={styles.tools}>
@@ -90,31 +103,40 @@ function Steps({ order }: { order: Order }): ReactNode {
           }
         />
         <IconButton
+          icon={EyeOff}
+          label="Hide what is done"
+          aria-pressed={hidesDone}
+          onClick={() => useEditor.setState({ hidesDone: !hidesDone })}
+        />
+        <IconButton
           icon={ListRestart}
           label="Clear the ticks"
-          disabled={toDo.length === rows.length}
-          onClick={() => editProgress({ ticks: undefined })}
+          disabled={!standing}
+          onClick={() => replaceStanding(undefined)}
         />
         <IconButton icon={ClipboardCopy} label="Copy as text" onClick={copy} />
       </div>
       <div className={styles.scrubber}>
-        <Scrubber rows={rows} />
+        <Scrubber rows={toDo} />
         <p data-testid="remaining">
-          <span className="muted">
-            {rows.length - toDo.length} of {rows.length} done
-          </span>
-          {formatNumber(sumOf(toDo, ({ gold }) => gold))} gold to go
+          <span className="muted">{`${rows.length - toDo.length} of ${rows.length} done`}</span>
+          {`${formatNumber(order.gold)} gold to go`}
         </p>
       </div>
-      <Checklist rows={rows} />
+      <Checklist rows={hidesDone ? toDo : rows} />
+      {toDo.length === 0 && (
+        <Notice tone="good" title="All built.">
+          The city that stands is the plan.
+        </Notice>
+      )}
     </>
   );
 }
 
 /** Grows the city on the map, row by row. At its far end the map is the plan again. */
-function Scrubber({ rows }: { rows: readonly Row[] }): ReactNode {
+function Scrubber({ rows }: { rows: readonly RowToDo[] }): ReactNode {
   const stepsShown = useEditor((editor) => editor.stepsShown);
-  const position = rows.filter(({ stepsDone }) => stepsDone <= (stepsShown ?? Infinity)).length;
+  const position = rows.filter(({ toDo }) => toDo.stepsDone <= (stepsShown ?? Infinity)).length;
   return (
     <input
       type="range"
@@ -128,7 +150,7 @@ function Scrubber({ rows }: { rows: readonly Row[] }): ReactNode {
         const row = rows[chosen - 1];
         const isEnd = chosen === rows.length;
         useEditor.setState({
-          stepsShown: isEnd ? undefined : (row?.stepsDone ?? 0),
+          stepsShown: isEnd ? undefined : (row?.toDo.stepsDone ?? 0),
           lit: isEnd ? undefined : row?.tiles,
         });
       }}

@@ -1,15 +1,19 @@
-import { MousePointerClick } from 'lucide-react';
+import { ChevronDown, MousePointerClick } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MARK } from '../../../art/plan/marks';
 import { atRank, rankOf, sitesOf } from '../../../engine/city/buildings';
 import { mainHall } from '../../../engine/city/hall';
 import { ranksAfter } from '../../../engine/city/land';
+import type { Standing } from '../../../engine/city/plan';
+import { cityToMark, standingAs } from '../../../engine/city/progress/standing';
 import { useLibrary } from '../../../state/documents/library';
 import { chooseTool, select, useEditor } from '../../../state/plan/editor';
 import { editProgress, plans } from '../../../state/plan/plans';
-import { standingAs, type Standing } from '../../../state/plan/standing';
+import { replaceStanding, setStanding } from '../../../state/plan/progress';
 import { Button } from '../../ui/Button';
+import type { Command } from '../../ui/commands';
 import { FieldRow } from '../../ui/Field';
+import { Menu } from '../../ui/Menu';
 import { Select } from '../../ui/Select';
 import { NumberField } from '../../ui/TextField';
 import { Legend } from '../panels/Legend';
@@ -29,45 +33,18 @@ function rankOptions(highest: number): { value: number; label: string }[] {
 
 /** What the guild has already: its city, its gold and who is building. */
 export function Start(): ReactNode {
-  const { plan } = useSurvey();
-  const { standing, goldInHand, roster, builder = '' } = plan.progress ?? {};
-  const { own = [], examples = [] } = useLibrary(plans) ?? {};
+  const { plan, standing } = useSurvey();
+  const { goldInHand, roster, builder = '' } = plan.progress ?? {};
   const characters = roster?.accounts.flatMap((account) => account.characters) ?? [];
-  const starts: { value: string; label: string; city?: Standing }[] = [
-    { value: 'nothing', label: 'Nothing: found a new city' },
-    ...(standing ? [{ value: 'standing', label: 'The city that stands now', city: standing }] : []),
-    {
-      value: 'mark',
-      label: 'What I mark as built',
-      city: { cityRank: plan.cityRank, buildings: [] },
-    },
-    { value: 'this', label: 'This plan, as it is now', city: standingAs(plan) },
-    ...[...own, ...examples]
-      .filter(({ id }) => id !== plans.session?.id)
-      .map(({ id, document }) => ({
-        value: id,
-        label: `Plan: ${document.name}`,
-        city: standingAs(document),
-      })),
-  ];
-  const startFrom = (chosen: string): void => {
-    editProgress({ standing: starts.find(({ value }) => value === chosen)!.city });
-    chooseTool({ name: chosen === 'mark' ? 'mark' : 'select' });
-  };
   return (
     <div className={styles.fields}>
-      <Select
-        label="Start from"
-        value={standing ? 'standing' : 'nothing'}
-        options={starts}
-        onChange={startFrom}
-      />
-      {standing && <StandingCity standing={standing} />}
+      <StartMenu />
+      {standing && standing.planted !== false && <StandingCity standing={standing} />}
       <FieldRow>
         <NumberField
           label="Gold in hand"
           placeholder="Any"
-          value={goldInHand}
+          value={goldInHand && Math.max(0, goldInHand)}
           onChange={(gold) => editProgress({ goldInHand: gold })}
           onClear={() => editProgress({ goldInHand: undefined })}
         />
@@ -83,12 +60,42 @@ export function Start(): ReactNode {
   );
 }
 
+/** A menu, since a list acts on each entry that an arrow key passes, and these replace every mark. */
+function StartMenu(): ReactNode {
+  const { rules, plan } = useSurvey();
+  const { own = [], examples = [] } = useLibrary(plans) ?? {};
+  const mark = (): void => {
+    setStanding(cityToMark(rules, plan));
+    chooseTool({ name: 'mark' });
+  };
+  const from = (label: string, city?: Standing): Command => ({
+    label,
+    run: () => {
+      replaceStanding(city);
+      select([]);
+    },
+  });
+  const others = [...own, ...examples].filter(({ id }) => id !== plans.session?.id);
+  return (
+    <Menu
+      trigger={<Button icon={ChevronDown}>Start from</Button>}
+      groups={[
+        [
+          { label: 'What I mark as built', run: mark },
+          from('This plan, as it is now', standingAs(plan)),
+          from('Nothing: found a new city'),
+        ],
+        others.map(({ document }) => from(`Plan: ${document.name}`, standingAs(document))),
+      ]}
+    />
+  );
+}
+
 function StandingCity({ standing }: { standing: Standing }): ReactNode {
   const { rules, order } = useSurvey();
   const isMarking = useEditor(({ tool }) => tool.name === 'mark');
   const hall = mainHall(sitesOf(rules, standing.buildings));
-  const update = (change: Partial<Standing>): void =>
-    editProgress({ standing: { ...standing, ...change } });
+  const update = (change: Partial<Standing>): void => setStanding({ ...standing, ...change });
   return (
     <>
       <FieldRow>

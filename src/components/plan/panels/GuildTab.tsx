@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { charterProblems, placeholderGuild, tidyGuild } from '../../../engine/city/charter';
 import type { Guild } from '../../../engine/city/plan';
+import { onPlot } from '../../../engine/city/progress/standing';
 import { formatTile } from '../../../engine/city/tiles';
 import { formatNumber } from '../../../engine/words';
 import { editPlan } from '../../../state/plan/plans';
@@ -38,7 +39,7 @@ export function GuildTab(): ReactNode {
             value: plot.id,
             label: `${plot.zone} · ${formatTile(plot)} · gate ${plot.gateSide}`,
           }))}
-          onChange={(plot) => editPlan(() => ({ plot }))}
+          onChange={(plot) => editPlan(() => onPlot(rules, plan, plot))}
         />
       </Section>
       <Section title="Charter" aside={`${formatNumber(charter.gold)} g`}>

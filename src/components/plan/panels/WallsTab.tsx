@@ -11,6 +11,7 @@ import { isSame } from '../../../engine/same';
 import { countOf, formatNumber } from '../../../engine/words';
 import { editPlan, offerUndo } from '../../../state/plan/plans';
 import { Button } from '../../ui/Button';
+import { Form } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
 import { Switch } from '../../ui/Switch';
@@ -76,38 +77,40 @@ function Ring(): ReactNode {
   };
   return (
     <Section title="Shortest ring">
-      <NumberField
-        live
-        label="Walkway between town and wall, in tiles"
-        max={WIDEST_WALKWAY}
-        value={margin}
-        onChange={setMargin}
-      />
-      {!isSame(shortest, roomy) && (
-        <Switch label="Room for the Hall and a way in" checked={isRoomy} onChange={setRoomy} />
-      )}
-      {ring.fits ? (
-        <p className="muted">
-          {countOf(ring.walls, 'wall')} and {countOf(ring.gates, 'gate')}
-          {walls.walled && ', in place of those that stand'}: {priceInWords(extra)}.
-        </p>
-      ) : (
-        <Findings label="In the way" findings={[ring]} />
-      )}
-      {ring.fits && overBudget > 0 && (
-        <Notice tone="warning" title="Over the budget.">
-          {`With this ring the city costs ${formatNumber(verdict.gold + extra)} gold, ${formatNumber(overBudget)} too much.`}
-        </Notice>
-      )}
-      <Button
-        variant="primary"
-        icon={BrickWall}
-        disabled={!ring.fits}
-        onClick={build}
-        {...lighting(course)}
-      >
-        Draw the ring
-      </Button>
+      <Form onSubmit={build}>
+        <NumberField
+          live
+          label="Walkway between town and wall, in tiles"
+          max={WIDEST_WALKWAY}
+          value={margin}
+          onChange={setMargin}
+        />
+        {!isSame(shortest, roomy) && (
+          <Switch label="Room for the Hall and a way in" checked={isRoomy} onChange={setRoomy} />
+        )}
+        {ring.fits ? (
+          <p className="muted">
+            {countOf(ring.walls, 'wall')} and {countOf(ring.gates, 'gate')}
+            {walls.walled && ', in place of those that stand'}: {priceInWords(extra)}.
+          </p>
+        ) : (
+          <Findings label="In the way" findings={[ring]} />
+        )}
+        {ring.fits && overBudget > 0 && (
+          <Notice tone="warning" title="Over the budget.">
+            {`With this ring the city costs ${formatNumber(verdict.gold + extra)} gold, ${formatNumber(overBudget)} too much.`}
+          </Notice>
+        )}
+        <Button
+          variant="primary"
+          icon={BrickWall}
+          disabled={!ring.fits}
+          type="submit"
+          {...lighting(course)}
+        >
+          Draw the ring
+        </Button>
+      </Form>
     </Section>
   );
 }

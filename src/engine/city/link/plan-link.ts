@@ -3,7 +3,7 @@ import { readLink, writeLink, type LinkKind } from '../../documents/link';
 import { isPlainLetters } from '../../documents/packed-text';
 import { tidyGuild } from '../charter';
 import { rulesFingerprint } from '../made-under';
-import { planKind, type Guild, type Plan } from '../plan';
+import { planKind, sharedPart, type Guild, type Plan } from '../plan';
 import { goldOf } from '../verdict';
 import { packPlan, unpackPlan } from './packed-plan';
 
@@ -19,9 +19,8 @@ function planLinkKind(rules: CityRules): LinkKind<Plan> {
 /** The share link: the whole city, without the player's progress, under the app's address. */
 export function writePlanLink(rules: CityRules, base: string, plan: Plan): string {
   return writeLink(planLinkKind(rules), base, {
-    ...plan,
+    ...sharedPart(plan),
     guild: plan.guild && withoutPadding(rules, plan.guild),
-    progress: undefined,
     madeUnder: { fingerprint: rulesFingerprint(rules), gold: goldOf(rules, plan) },
   });
 }

@@ -14,25 +14,14 @@ test('walls come as straight runs, in world coordinates', () => {
     .....#.
     .....#.`);
   expect(rows(planWithHall(3, walls), { standing: planWithHall(3) })).toMatchObject([
-    { text: 'Build Wall × 5', world: '3, 133 to 7, 133', gold: 25, stepsDone: 5 },
-    { text: 'Build Wall × 2', world: '7, 134 to 7, 135', spent: 35, stepsDone: 7 },
+    { text: 'Build Wall × 5', world: '3, 133 to 7, 133', gold: 25, toDo: { stepsDone: 5 } },
+    { text: 'Build Wall × 2', world: '7, 134 to 7, 135', toDo: { spent: 35, stepsDone: 7 } },
   ]);
 });
 
 test('the first step names the guild only where the plan does', () => {
   const texts = [thornhold, { ...thornhold, guild: undefined }].map((plan) => rows(plan)[0].text);
   expect(texts).toEqual(['Found Thorn Wardens [THRN]', 'Found a guild']);
-});
-
-test('ticks stay on their steps when the plan is edited', () => {
-  const ticks = rows(thornhold).find(({ text }) => text === 'Build Forge').keys;
-  const edited = {
-    ...thornhold,
-    buildings: [at('shrine', -10, -1), ...thornhold.buildings.toReversed()],
-  };
-  expect(rows(edited, { ticks }).filter(({ done }) => done)).toMatchObject([
-    { text: 'Build Forge' },
-  ]);
 });
 
 test('the roster marks the steps that a character may not take', () => {
@@ -42,7 +31,7 @@ test('the roster marks the steps that a character may not take', () => {
   ];
   const marked = (builder, officersMayBuild) =>
     rows(planWithHall(2), { roster: { accounts, officersMayBuild }, builder })
-      .filter((row) => row.forbidden)
+      .filter((row) => row.toDo.forbidden)
       .map(({ action }) => action);
   expect(marked('Lead', false)).toEqual([]);
   expect(marked('Alt', false)).toEqual(['charter', 'plant', 'build', 'rank-up']);
@@ -51,11 +40,14 @@ test('the roster marks the steps that a character may not take', () => {
 
 test('the text to copy', () => {
   const plan = planOf(1, [at('well', 2, 2)]);
-  const progress = { standing: planOf(1, [at('well', 1, 1)]), goldInHand: 20, ticks: ['wait 1'] };
-  expect(checklistLines(plan, rows(plan, progress)).slice(2)).toEqual([
+  const progress = { standing: planOf(1, [at('well', 1, 1)]), goldInHand: 20 };
+  expect(checklistLines(plan, rows(plan, progress))).toEqual([
+    'Test: 25 gold to go.',
+    'Places are world coordinates. For a building, that is its corner with the lowest x and z.',
+    '',
     'City rank 1',
     '[ ] Demolish Well at 3, 133: 25 gold back (total −25)',
-    '[x] Wait 60 seconds for the rubble to clear',
+    '[ ] Wait 60 seconds for the rubble to clear',
     '--- The gold in hand runs out here ---',
     '[ ] Build Well at 4, 134: 50 gold (total 25)',
   ]);

@@ -6,14 +6,13 @@ import { findPlot, worldTile } from '../land';
 import { permissionRefusal } from '../permissions';
 import type { Plan, Progress } from '../plan';
 import { CORNERSTONE, formatTile, squaredDistance, tilesOf, type Tile } from '../tiles';
-import type { Step } from './crew';
+import { buildingOf, type Step } from './crew';
 import { affordableSteps, type Order } from './order';
 import { comesInRuns } from './runs';
 
 /** A line of the checklist: one step, or a straight run of walls. */
 export interface Row {
-  /** The row is done when all these step keys are ticked. */
-  keys: string[];
+  steps: Step[];
   action: Step['action'];
   /** "Build Forge", "Build Wall × 9". */
   text: string;
@@ -22,45 +21,58 @@ export interface Row {
   /** The tiles to light up, counted from the Cornerstone. */
   tiles: Tile[];
   gold: number;
-  spent: number;
   cityRank: number;
+  /** Left out once the row is done. */
+  toDo?: ToDo;
+}
+
+interface ToDo {
+  /** The running total of what is left, with this row. */
+  spent: number;
   /** How many steps are taken once this row is: the number to give `cityAfter`. */
   stepsDone: number;
-  done: boolean;
   /** False from the first row that the gold in hand does not cover in full. */
   affordable: boolean;
   /** Why the chosen character may not take it. */
   forbidden?: string;
 }
 
+export type RowToDo = Required<Row>;
+
 export function rowsOf(
   rules: CityRules,
   plan: Plan,
   order: Order,
-  { ticks = [], goldInHand = Infinity, roster, builder }: Progress = {},
-): Row[] {
-  const plot = findPlot(rules, plan.plot)!;
-  const ticked = new Set(ticks);
-  const affordable = affordableSteps(order, goldInHand, ticks);
+  { goldInHand = Infinity, roster, builder }: Progress = {},
+): RowToDo[] {
+  const affordable = affordableSteps(order, goldInHand);
   let stepsDone = 0;
-  return joinRuns(rules, order.steps).map((run) => {
+  return plainRowsOf(rules, plan, order.steps).map((row) => {
+    stepsDone += row.steps.length;
+    const toDo = {
+      spent: row.steps.at(-1)!.spent,
+      stepsDone,
+      affordable: stepsDone <= affordable,
+      forbidden:
+        roster && builder ? permissionRefusal(rules, roster, builder, row.action) : undefined,
+    };
+    return { ...row, toDo };
+  });
+}
+
+/** Rows that only say what the steps are, as those that are done do. */
+export function plainRowsOf(rules: CityRules, plan: Plan, steps: readonly Step[]): Row[] {
+  const plot = findPlot(rules, plan.plot)!;
+  return joinRuns(rules, steps).map((run) => {
     const last = run.at(-1)!;
-    const keys = run.map(({ key }) => key);
-    stepsDone += run.length;
     return {
-      keys,
+      steps: run,
       action: last.action,
       text: describe(rules, plan, plot, last) + (run.length > 1 ? ` × ${run.length}` : ''),
       world: worldSpan(plot, run),
       tiles: run.flatMap((step) => tilesOfStep(rules, step)),
       gold: sumOf(run, ({ gold }) => gold),
-      spent: last.spent,
       cityRank: last.cityRank,
-      stepsDone,
-      done: keys.every((key) => ticked.has(key)),
-      affordable: stepsDone <= affordable,
-      forbidden:
-        roster && builder ? permissionRefusal(rules, roster, builder, last.action) : undefined,
     };
   });
 }
@@ -117,27 +129,29 @@ function worldSpan(plot: Plot, run: readonly Step[]): string {
 
 function tilesOfStep(rules: CityRules, step: Step): Tile[] {
   if (step.action === 'plant') return tilesOf(CORNERSTONE);
-  return 'x' in step ? tilesOf(footprint(rules, { ...step, type: step.type! })) : [];
+  const building = buildingOf(step);
+  return building ? tilesOf(footprint(rules, building)) : [];
 }
 
-/** The checklist as lines of plain text, for the clipboard and the terminal. */
-export function checklistLines(plan: Plan, rows: readonly Row[]): string[] {
-  const total = formatNumber(rows.at(-1)?.spent ?? 0);
+/** What is left to do, as lines of plain text, for the clipboard and the terminal. */
+export function checklistLines(plan: Plan, rows: readonly RowToDo[]): string[] {
+  const total = formatNumber(rows.at(-1)?.toDo.spent ?? 0);
   if (rows.length === 0) return [`${plan.name}: nothing is left to build`];
   const lines = [
-    `${plan.name}: ${total} gold. Places are world tiles, and name a building's lowest corner.`,
+    `${plan.name}: ${total} gold to go.`,
+    'Places are world coordinates. For a building, that is its corner with the lowest x and z.',
   ];
   rows.forEach((row, index) => {
     const before = rows[index - 1];
-    if (!row.affordable && before?.affordable !== false)
+    if (!row.toDo.affordable && before?.toDo.affordable !== false)
       lines.push('--- The gold in hand runs out here ---');
     if (row.cityRank !== before?.cityRank) lines.push('', `City rank ${row.cityRank}`);
     const place = row.world && ` at ${row.world}`;
     const price =
       row.gold < 0 ? `${formatNumber(-row.gold)} gold back` : `${formatNumber(row.gold)} gold`;
-    const cost = row.gold === 0 ? '' : `: ${price} (total ${formatNumber(row.spent)})`;
-    const mark = row.forbidden ? ` ! ${row.forbidden}` : '';
-    lines.push(`[${row.done ? 'x' : ' '}] ${row.text}${place}${cost}${mark}`);
+    const cost = row.gold === 0 ? '' : `: ${price} (total ${formatNumber(row.toDo.spent)})`;
+    const mark = row.toDo.forbidden ? ` ! ${row.toDo.forbidden}` : '';
+    lines.push(`[ ] ${row.text}${place}${cost}${mark}`);
   });
   return lines;
 }

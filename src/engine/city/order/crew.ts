@@ -1,7 +1,7 @@
 import type { CityRules } from '../../data/city-schema';
 import { play } from '../actions';
-import { siteAt } from '../building-actions';
-import { rankOf, sitesOf } from '../buildings';
+import { rubbleOf, siteAt } from '../building-actions';
+import { atRank, rankOf, sitesOf } from '../buildings';
 import { placeholderGuild } from '../charter';
 import {
   isRefusal,
@@ -13,7 +13,7 @@ import {
 } from '../game';
 import { findPlot } from '../land';
 import { founderRole } from '../permissions';
-import type { City, Plan } from '../plan';
+import type { PlacedBuilding, Plan, Standing } from '../plan';
 
 export type Step = Action & {
   /** Its price. A refund is negative. */
@@ -22,7 +22,7 @@ export type Step = Action & {
   spent: number;
   /** The city's rank once the step is taken. */
   cityRank: number;
-  /** Names the deed and its place, so that a tick survives edits elsewhere in the plan. */
+  /** Names the deed and its place, and so the same step in another order. */
   key: string;
   /** What is built, upgraded or demolished, and the rank that it has or had. */
   type?: string;
@@ -31,32 +31,50 @@ export type Step = Action & {
   temporary?: true;
 };
 
+/** What a step builds, upgrades or demolishes. */
+export function buildingOf(step: Step): PlacedBuilding | undefined {
+  return 'x' in step ? atRank({ ...step, type: step.type! }, step.rank!) : undefined;
+}
+
+const FOUNDER = 'The founder';
+
+/** The game before the first step. Any rubble is taken to be fresh. */
+export function startingGame(rules: CityRules, plan: Plan, standing: Standing | undefined): Game {
+  const role = standing && founderRole(rules);
+  const game: Game = {
+    seconds: 0,
+    gold: Infinity,
+    accounts: [{ name: '', characters: [FOUNDER], role }],
+  };
+  if (standing) game.guild = plan.guild ?? placeholderGuild(rules);
+  if (standing && standing.planted !== false) {
+    game.city = {
+      plot: plan.plot,
+      cityRank: standing.cityRank,
+      sites: sitesOf(rules, standing.buildings),
+      rubble: sitesOf(rules, standing.rubble ?? []).flatMap((site) => rubbleOf(site, 0)),
+    };
+  }
+  return game;
+}
+
 /** A founder with a bottomless purse, who writes down a step only once the game has allowed it. */
 export class Crew {
   readonly steps: Step[] = [];
-  /** The city before the first step, and after each one. */
-  readonly cities: (StandingCity | undefined)[];
+  /** The game before the first step, and after each one. */
+  readonly games: Game[];
   private readonly rules: CityRules;
   private readonly actor: Actor;
   private readonly timesDone = new Map<string, number>();
-  private game: Game;
 
-  constructor(rules: CityRules, plan: Plan, standing: City | undefined) {
-    const character = 'The founder';
-    const role = standing && founderRole(rules);
+  constructor(rules: CityRules, plan: Plan, game: Game) {
     this.rules = rules;
-    this.actor = { character, at: findPlot(rules, plan.plot) };
-    this.game = {
-      seconds: 0,
-      gold: Infinity,
-      accounts: [{ name: '', characters: [character], role }],
-    };
-    if (standing) {
-      const sites = sitesOf(rules, standing.buildings);
-      this.game.guild = plan.guild ?? placeholderGuild(rules);
-      this.game.city = { plot: plan.plot, cityRank: standing.cityRank, sites, rubble: [] };
-    }
-    this.cities = [this.game.city];
+    this.actor = { character: FOUNDER, at: findPlot(rules, plan.plot) };
+    this.games = [game];
+  }
+
+  get game(): Game {
+    return this.games.at(-1)!;
   }
 
   get city(): StandingCity {
@@ -82,8 +100,7 @@ export class Crew {
       key: this.uniqueKey([action.action, ...place].join(' ')),
       ...(temporary && { temporary }),
     });
-    this.game = game;
-    this.cities.push(game.city);
+    this.games.push(game);
     return undefined;
   }
 

@@ -126,7 +126,7 @@ describe('from nothing', () => {
     );
   });
 
-  test('the gold in hand pays for steps from the top, and not for ticked ones', () => {
+  test('the gold in hand pays for steps from the top', () => {
     const order = proved(thornhold);
     expect([79, 80, 430, 4175].map((gold) => affordableSteps(order, gold))).toEqual([
       0,
@@ -134,13 +134,6 @@ describe('from nothing', () => {
       3,
       order.steps.length,
     ]);
-    expect(
-      affordableSteps(
-        order,
-        200,
-        order.steps.slice(0, 2).map(({ key }) => key),
-      ),
-    ).toBe(3);
   });
 });
 

@@ -1,12 +1,13 @@
 import type { CityRules } from '../../data/city-schema';
 import { countOf } from '../../words';
 import { placeholderGuild, tidyGuild } from '../charter';
-import type { StandingCity } from '../game';
-import type { City, Plan, Progress } from '../plan';
+import type { Game } from '../game';
+import { findPlot } from '../land';
+import type { City, Plan, Progress, Standing } from '../plan';
 import type { Problem, ProblemCode } from '../problem';
 import type { Rect } from '../tiles';
 import { verdictOf, type Verdict } from '../verdict';
-import { Crew, type Step } from './crew';
+import { Crew, startingGame, type Step } from './crew';
 import { decideWhatStays, type Difference } from './keep';
 import { schedule } from './schedule';
 
@@ -17,7 +18,8 @@ export interface Order {
   /** One for each action in the game. `rowsOf` joins them into a checklist. */
   steps: Step[];
   difference: Difference;
-  cities: readonly (StandingCity | undefined)[];
+  /** Before the first step, and after each one. */
+  games: readonly Game[];
 }
 
 export interface NoOrder {
@@ -39,21 +41,21 @@ export function buildOrder(
   { standing, priority = 'grow' }: Pick<Progress, 'standing' | 'priority'> = {},
   verdict: Verdict = verdictOf(rules, plan),
 ): Order | NoOrder {
-  const obstacle = planObstacle(verdict) ?? (standing && startObstacle(rules, plan, standing));
+  const city = standing?.planted === false ? undefined : standing;
+  const obstacle = planObstacle(verdict) ?? (city && startObstacle(rules, plan, city));
   if (obstacle) return obstacle;
 
-  const crew = new Crew(rules, plan, standing);
-  const start = standing ?? { cityRank: 1, buildings: [] };
+  const crew = new Crew(rules, plan, startingGame(rules, plan, standing));
+  const start = city ?? { cityRank: 1, buildings: [] };
   const { difference, standIns } = decideWhatStays(rules, start, plan);
   const guild = tidyGuild(plan.guild ?? placeholderGuild(rules));
-  const founding = standing
-    ? undefined
-    : (crew.attempt({ action: 'charter', guild }) ??
-      crew.attempt({ action: 'plant', plot: plan.plot }));
+  const founding =
+    (standing ? undefined : crew.attempt({ action: 'charter', guild })) ??
+    (city ? undefined : crew.attempt({ action: 'plant', plot: plan.plot }));
   const refusal = founding ?? schedule({ rules, crew, plan, priority, standIns }, difference);
   if (refusal) return noOrder(`No order was found under this game data: ${refusal.message}`);
-  const { steps, cities } = crew;
-  return { reachable: true, gold: steps.at(-1)?.spent ?? 0, steps, difference, cities };
+  const { steps, games } = crew;
+  return { reachable: true, gold: steps.at(-1)?.spent ?? 0, steps, difference, games };
 }
 
 function noOrder(message: string, problems: Problem[] = []): NoOrder {
@@ -72,7 +74,7 @@ function planObstacle(verdict: Verdict): NoOrder | undefined {
 function startObstacle(
   rules: CityRules,
   plan: Plan,
-  { plot = plan.plot, cityRank, buildings }: NonNullable<Progress['standing']>,
+  { plot = plan.plot, cityRank, buildings }: Standing,
 ): NoOrder | undefined {
   if (cityRank > plan.cityRank) {
     return noOrder(
@@ -80,8 +82,11 @@ function startObstacle(
     );
   }
   if (plot !== plan.plot) {
+    const [here, there] = [plot, plan.plot].map(
+      (id) => findPlot(rules, id)?.zone ?? `"${id.slice(0, 40)}"`,
+    );
     return noOrder(
-      `The city stands on ${plot} and the plan is for ${plan.plot}, but a Cornerstone cannot be moved`,
+      `The city stands in ${here} and the plan is for ${there}, but a Cornerstone cannot be moved`,
     );
   }
   const problems = verdictOf(rules, { ...plan, cityRank, buildings }).problems.filter(
@@ -97,23 +102,14 @@ export function cityAfter(
   order: Order,
   count: number,
 ): (City & { rubble: readonly Rect[] }) | undefined {
-  const city = order.cities[Math.min(count, order.steps.length)];
+  const city = order.games[Math.min(count, order.steps.length)]!.city;
   if (!city) return undefined;
   const buildings = city.sites.map(({ building }) => building);
   return { cityRank: city.cityRank, buildings, rubble: city.rubble };
 }
 
-/** How many steps from the top the gold in hand pays for. Ticked steps are paid already. */
-export function affordableSteps(
-  { steps }: Order,
-  goldInHand: number,
-  ticks: readonly string[] = [],
-): number {
-  const done = new Set(ticks);
-  let left = goldInHand;
-  const firstTooDear = steps.findIndex(({ key, gold }) => {
-    if (!done.has(key)) left -= gold;
-    return left < 0;
-  });
+/** How many steps from the top the gold in hand pays for. */
+export function affordableSteps({ steps }: Order, goldInHand: number): number {
+  const firstTooDear = steps.findIndex(({ spent }) => spent > Math.max(0, goldInHand));
   return firstTooDear < 0 ? steps.length : firstTooDear;
 }

@@ -31,10 +31,10 @@ interface Work {
 /** Takes a planted city to the plan, rank by rank. Gives the refusal that stopped it, if one did. */
 export function schedule(job: Omit<Work, 'pending'>, difference: Difference): Refusal | undefined {
   const { rules, crew, plan, standIns } = job;
-  const work = {
-    ...job,
-    pending: new Set(sorted(job, [...difference.upgrade, ...difference.build])),
-  };
+  // The whole plan is put in order, so that what is left keeps its order as the rest is built.
+  const toRaise = new Set([...difference.upgrade, ...difference.build]);
+  const inOrder = inWalkingOrder(rules, sorted(job, plan.buildings));
+  const work = { ...job, pending: new Set(inOrder.filter((building) => toRaise.has(building))) };
   const duties = hallDuties(rules, crew.city.cityRank, plan.cityRank);
 
   // Demolitions come first: they bring gold in, free counts, and start their rubble's clock.
@@ -59,7 +59,7 @@ export function schedule(job: Omit<Work, 'pending'>, difference: Difference): Re
       crew.attempt({ action: 'demolish', x: standIn.hall.x, z: standIn.hall.z }, true);
     }
   }
-  const refusal = raiseAll(work, inWalkingOrder(rules, [...work.pending]));
+  const refusal = raiseAll(work, [...work.pending]);
   return work.pending.size > 0 ? refusal : undefined;
 }
 
@@ -102,10 +102,10 @@ function growEarly(work: Work): void {
     [...pending].filter((each) => typeOf(work, each).category === 'defence');
 
   if (priority === 'defences') {
-    raiseAll(work, inWalkingOrder(rules, defences().filter(isFree)));
+    raiseAll(work, defences().filter(isFree));
     if (defences().length > 0) return;
   }
-  raiseAll(work, inWalkingOrder(rules, [...pending].filter(isFree)));
+  raiseAll(work, [...pending].filter(isFree));
 }
 
 /** Raises all that it can, and waits for rubble only when nothing else is left to do. */

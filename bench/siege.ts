@@ -1,8 +1,8 @@
 import { produce } from 'immer';
 import { createReferee, outcomeOf } from '../src/engine/judging/outcome';
-import { fullView } from '../src/engine/runner/full-view';
+import { fullView } from '../src/engine/siege/sim/full-view';
 import { Rehearsal } from '../src/engine/runner/rehearsal';
-import { ORDER_KINDS } from '../src/engine/siege/orders';
+import { ORDER_KINDS } from '../src/engine/siege/model/command';
 import type { Scenario } from '../src/engine/siege/scenario';
 import { TICKS_PER_SECOND } from '../src/engine/siege/time';
 import { formatNumber } from '../src/engine/words';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { advanceTo } from '../src/engine/siege/battle/advance';
-import { createBattle } from '../src/engine/siege/battle/create';
+import { advanceTo } from '../src/engine/siege/sim/advance';
+import { createBattle } from '../src/engine/siege/sim/create';
 import { isWalkable } from '../src/engine/siege/map/battlefield';
 import { compileMap } from '../src/engine/siege/map/compile';
 import { readTerrainFile } from '../src/engine/siege/map/terrain-file';

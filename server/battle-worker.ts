@@ -3,7 +3,7 @@ import { loadGameData } from '../src/engine/data/game-data';
 import { LiveBattle, type BattleSetup, type Step } from '../src/engine/live/live-battle';
 import { writeMessage } from '../src/engine/live/messages';
 import { readerOf, type DataFiles } from '../src/engine/live/room-rules';
-import type { Input } from '../src/engine/siege/orders';
+import type { Input } from '../src/engine/siege/model/command';
 
 export interface WorkerSetup {
   files: DataFiles;

@@ -61,7 +61,7 @@ function logOf(battle) {
       kind,
       ...Object.keys(rest)
         .toSorted()
-        .map((key) => `${key}=${rest[key]}`),
+        .map((key) => `${key}=${rest[key] ?? ''}`),
     ].join(' '),
   );
   return [`# seed ${battle.scenario.seed}`, ...tallies, ...events, ''].join('\n');

@@ -1,10 +1,10 @@
 import { loadGameData } from '../src/engine/data/game-data';
 import { openDocument } from '../src/engine/documents/document';
-import { fullView } from '../src/engine/runner/full-view';
-import { advanceTo } from '../src/engine/siege/battle/advance';
-import { createArena } from '../src/engine/siege/battle/arena';
-import { createBattle } from '../src/engine/siege/battle/create';
-import { squadIndex, tickOf } from '../src/engine/siege/battle/state';
+import { fullView } from '../src/engine/siege/sim/full-view';
+import { advanceTo } from '../src/engine/siege/sim/advance';
+import { createArena } from '../src/engine/siege/sim/arena';
+import { createBattle } from '../src/engine/siege/sim/create';
+import { groupIndex, tickOf } from '../src/engine/siege/sim/state';
 import { loadExampleScenario } from '../src/engine/siege/examples';
 import { Surface } from '../src/engine/siege/map/battlefield';
 import { blankGround, terrainRow } from '../src/engine/siege/map/drawing';
@@ -148,19 +148,15 @@ function handle(battle, at) {
       ],
     /** The living of a group. */
     players(alliance, group = 1) {
-      const {
-        first,
-        group: { size },
-        maxHealth,
-      } = battle.squads[squadIndex(alliance, group)];
+      const { first, size } = battle.groups[groupIndex(alliance, group)];
       return Array.from({ length: size }, (_, index) => first + index)
         .filter((player) => state.health[player] > 0)
         .map((player) => ({
           ...pointOf(state.tile[player]),
-          wounds: maxHealth - state.health[player],
+          wounds: battle.fighters[player].maxHealth - state.health[player],
         }));
     },
-    losses: (alliance, group = 1) => state.losses[squadIndex(alliance, group)],
+    losses: (alliance, group = 1) => state.losses[groupIndex(alliance, group)],
     isUnhurt: (alliance, group = 1) =>
       self.losses(alliance, group) === 0 &&
       self.players(alliance, group).every(({ wounds }) => wounds === 0),

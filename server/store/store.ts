@@ -2,7 +2,7 @@ import type Database from 'libsql';
 import { readDocument } from '../../src/engine/documents/document';
 import type { DataFiles, RoomRules } from '../../src/engine/live/room-rules';
 import type { Role, RoomState } from '../../src/engine/live/room-state';
-import type { Input } from '../../src/engine/siege/orders';
+import type { Input } from '../../src/engine/siege/model/command';
 import { MOST_PLAYERS, scenarioKind, type Scenario } from '../../src/engine/siege/scenario';
 import { closeDatabase, openDatabase } from './database';
 

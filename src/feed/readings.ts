@@ -1,5 +1,5 @@
 import { groupBy } from '../engine/lists';
-import type { MarkerView, SiegeView } from '../engine/runner/view';
+import type { MarkerView, SiegeView } from '../engine/siege/model/view';
 import { Side } from '../engine/siege/kills';
 import type { Battlefield } from '../engine/siege/map/battlefield';
 import type { Point } from '../engine/siege/map/tiles';

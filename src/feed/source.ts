@@ -1,8 +1,8 @@
 import type { Report } from '../engine/judging/report';
-import type { MarkerView, SiegeView } from '../engine/runner/view';
-import type { BattleEvent } from '../engine/siege/battle/events';
+import type { MarkerView, SiegeView } from '../engine/siege/model/view';
+import type { BattleEvent } from '../engine/siege/model/event';
 import type { Battlefield } from '../engine/siege/map/battlefield';
-import type { Command, GateCommand } from '../engine/siege/orders';
+import type { Command, GateCommand } from '../engine/siege/model/command';
 import type { Alliance } from '../engine/siege/scenario';
 import type { Readable } from './signal';
 

@@ -1,4 +1,4 @@
-import type { OrderKind } from '../../engine/siege/orders';
+import type { OrderKind } from '../../engine/siege/model/command';
 import { around, disc, polygon, rect } from '../shapes';
 
 /** A colour and a shape, so that either alone tells it apart. The path fills a box of 32 units. */

@@ -1,7 +1,7 @@
 import { groupBy } from '../../engine/lists';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import type { Point, Rect } from '../../engine/siege/map/tiles';
-import type { OrderKind } from '../../engine/siege/orders';
+import type { OrderKind } from '../../engine/siege/model/command';
 import { paintShapes } from '../paint';
 import { disc, fill, INK, line, solid, stroke } from '../shapes';
 import { cornersOf, frameAround, frontFrame } from './framing';

@@ -1,6 +1,7 @@
 import type { CityRules } from '../../engine/data/city-schema';
-import type { SiegeView, StructureView } from '../../engine/runner/view';
-import { isWalkable, type Battlefield, type Structure } from '../../engine/siege/map/battlefield';
+import type { SiegeView, StructureView } from '../../engine/siege/model/view';
+import { isWalkable, type Battlefield } from '../../engine/siege/map/battlefield';
+import type { Structure } from '../../engine/siege/model/structure';
 import { boundsOf, rectAt, tilesIn, type Point, type Rect } from '../../engine/siege/map/tiles';
 import { cornerstoneArt } from '../buildings';
 import { buildingPieces, inDrawingOrder } from '../city';

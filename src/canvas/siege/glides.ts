@@ -1,4 +1,4 @@
-import type { PlayersView } from '../../engine/runner/view';
+import type { PlayersView } from '../../engine/siege/model/view';
 import { MOST_PLAYERS } from '../../engine/siege/scenario';
 
 /** About the time of one step, so that a walker's glides join up. */

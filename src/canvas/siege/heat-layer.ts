@@ -1,5 +1,5 @@
 import { Sprite, Texture } from 'pixi.js';
-import { HEAT_CELL, HEAT_SIZE } from '../../engine/siege/battle/state';
+import { HEAT_CELL, HEAT_SIZE } from '../../engine/siege/model/report';
 import type { Stage } from '../stage';
 import { paintedTexture } from './pictures';
 

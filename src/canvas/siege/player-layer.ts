@@ -2,7 +2,7 @@ import { Particle, ParticleContainer, type Container } from 'pixi.js';
 import { disc, fill, solid, type Shape } from '../../art/shapes';
 import { PLAYER_LOOKS } from '../../art/siege/looks';
 import { clamp } from '../../engine/numbers';
-import type { SiegeView } from '../../engine/runner/view';
+import type { SiegeView } from '../../engine/siege/model/view';
 import type { Stage } from '../stage';
 import { Glides } from './glides';
 import { glyphTexture, uprightLayer } from './pictures';

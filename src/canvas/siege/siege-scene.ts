@@ -3,7 +3,7 @@ import { bannerColour, type Sitter } from '../../art/siege/portrait';
 import { sizeOf } from '../../art/siege/space';
 import { furnisher, standingKey, type Standing } from '../../art/siege/structures';
 import type { GameData } from '../../engine/data/game-data';
-import type { SiegeView, TeleportView } from '../../engine/runner/view';
+import type { SiegeView, TeleportView } from '../../engine/siege/model/view';
 import type { Rect } from '../../engine/siege/map/tiles';
 import { ArtLayer } from '../art-layer';
 import type { Area } from '../camera';

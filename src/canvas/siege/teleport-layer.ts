@@ -1,7 +1,7 @@
 import { Sprite, Texture, type Container } from 'pixi.js';
 import { disc, INK, stroke } from '../../art/shapes';
 import { TELEPORT_COLOURS } from '../../art/siege/looks';
-import type { TeleportView } from '../../engine/runner/view';
+import type { TeleportView } from '../../engine/siege/model/view';
 import type { Stage } from '../stage';
 import { glyphTexture, uprightLayer } from './pictures';
 

@@ -1,5 +1,4 @@
-import { Castle, Crosshair, Leaf, Mountain, Ruler, Swords, Users } from 'lucide-react';
-import type { LucideIcon } from 'lucide-react';
+import { Castle, Crosshair, Leaf, Mountain, Ruler, Swords, Users, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { ToolId } from '../../state/almanac/address';
 import { BattleTool } from './battle/BattleTool';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { MOST_MINUTES } from '../../engine/siege/scenario';
+import { MOST_MINUTES } from '../../engine/siege/model/fields';
 import { formatClock } from '../../engine/siege/time';
 import { TextField } from '../ui/TextField';
 import { readClock } from './wording';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { INK } from '../../art/shapes';
 import { ORDER_LOOKS, PLAYER_LOOKS, type Look } from '../../art/siege/looks';
-import type { OrderKind } from '../../engine/siege/orders';
+import type { OrderKind } from '../../engine/siege/model/command';
 import styles from './Panels.module.css';
 
 function Glyph({ d, colour }: Look): ReactNode {

@@ -1,6 +1,6 @@
-import type { StructureView } from '../../engine/runner/view';
-import type { Price } from '../../engine/siege/bill';
-import type { Structure, StructureKind } from '../../engine/siege/map/battlefield';
+import type { StructureView } from '../../engine/siege/model/view';
+import type { Price } from '../../engine/siege/model/fields';
+import type { Structure, StructureKind } from '../../engine/siege/model/structure';
 import { formatClock } from '../../engine/siege/time';
 import { countOf, formatNumber } from '../../engine/words';
 

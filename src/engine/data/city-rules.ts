@@ -1,6 +1,5 @@
 import { cityTables, type CityRules } from './city-schema';
-import { fileOfTable, loadTables, refuseFirst, tableFault } from './tables';
-import type { ReadDataFile, TableFault } from './tables';
+import { fileOfTable, loadTables, refuseFirst, tableFault, type ReadDataFile, type TableFault } from './tables';
 
 export async function loadCityRules(read: ReadDataFile): Promise<CityRules> {
   const rules = await loadTables(read, cityTables);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { label, wholeNumber } from '../documents/fields';
-import { MOST_ALLIANCES } from '../siege/scenario';
+import { MOST_ALLIANCES } from '../siege/model/fields';
 import { loadTables, refuseFirst, tableFault, type ReadDataFile, type TableFault } from './tables';
 
 /** In the order of their numbers on the wire. */

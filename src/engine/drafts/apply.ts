@@ -1,9 +1,8 @@
 import type { ReadDataFile } from '../data/tables';
 import { parseJson } from '../documents/json';
 import type { Change, Draft, Step } from './draft';
-import { idOf, listAt, valueAt, withValue } from './values';
+import { idOf, listAt, valueAt, withValue, type DataSet, type Path } from './values';
 import { isObject, isSame } from '../same';
-import type { DataSet, Path } from './values';
 
 export interface Applied {
   data: DataSet;

@@ -1,6 +1,6 @@
 import type { GameData } from '../data/game-data';
 import { nameById } from '../lists';
-import { minutesOf } from '../siege/battle/create';
+import { minutesOf } from '../siege/sim/create';
 import { findStructure, type Battlefield } from '../siege/map/battlefield';
 import { formatPoint } from '../siege/map/coordinates';
 import { placeName } from '../siege/narration';

@@ -1,13 +1,14 @@
 import type { GameData } from '../data/game-data';
 import { InputError } from '../input-error';
 import { clamp } from '../numbers';
-import { advanceTo, isOver } from '../siege/battle/advance';
-import { createBattle } from '../siege/battle/create';
-import { tickOf } from '../siege/battle/state';
+import { advanceTo, isOver } from '../siege/sim/advance';
+import { createBattle } from '../siege/sim/create';
+import { tickOf } from '../siege/sim/state';
 import { findStructure } from '../siege/map/battlefield';
 import { compileMap } from '../siege/map/compile';
 import { prepareArena } from '../siege/prepare';
-import { MOST_MINUTES, MOST_RAM_PERCENT, type Group, type Scenario } from '../siege/scenario';
+import { MOST_MINUTES } from '../siege/model/fields';
+import { MOST_RAM_PERCENT, type Group, type Scenario } from '../siege/scenario';
 import { TICKS_PER_SECOND } from '../siege/time';
 import { settingOf } from '../siege/upgrades';
 
@@ -76,7 +77,7 @@ function ramTimer(
     const battle = createBattle(arena, { ...drill, ramPercent });
     const { state } = battle;
     let seconds = 0;
-    while (state.fixtureHealth[index]! > 0 && !isOver(battle)) {
+    while (state.structureHealth[index]! > 0 && !isOver(battle)) {
       advanceTo(battle, tickOf(state) + TICKS_PER_SECOND);
       if (state.damageTaken[index]! > 0) seconds++;
     }

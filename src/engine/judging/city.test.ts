@@ -2,7 +2,7 @@ import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { example, gameData } from '../../../test/siege';
 import { findType } from '../city/buildings';
-import { createBattle } from '../siege/battle/create';
+import { createBattle } from '../siege/sim/create';
 import { describeEvent } from '../siege/narration';
 import { prepareArena } from '../siege/prepare';
 import { briefingOf } from './briefing';

@@ -1,10 +1,10 @@
 import type { GameData } from '../data/game-data';
 import { hasSameArena } from '../runner/revision';
-import { advanceTo } from '../siege/battle/advance';
-import type { Arena } from '../siege/battle/arena';
-import type { Battle } from '../siege/battle/battle';
-import { createBattle } from '../siege/battle/create';
-import { Counter, defenderOf, hashOf } from '../siege/battle/state';
+import { advanceTo } from '../siege/sim/advance';
+import type { Arena } from '../siege/sim/arena';
+import type { Battle } from '../siege/sim/battle';
+import { createBattle } from '../siege/sim/create';
+import { defenderOf, hashOf } from '../siege/sim/state';
 import { prepareArena } from '../siege/prepare';
 import type { Scenario } from '../siege/scenario';
 import { refuseProblems, scenarioProblems } from '../siege/scenario-problems';
@@ -20,16 +20,16 @@ export interface Outcome {
 }
 
 export function outcomeOf({ state, arena }: Battle): Outcome {
-  const firstCapture = state.counters[Counter.FirstCapture]!;
+  const firstCapture = state.firstCapture[0]!;
   return {
     winner: defenderOf(state),
     hash: hashOf(state),
-    kills: state.counters[Counter.Deaths]!,
+    kills: state.deaths[0]!,
     gates: arena.gates
       .filter(({ destroyed }) => !destroyed)
-      .map(({ index, structure }) => {
+      .map(({ index, id }) => {
         const tick = state.fellTick[index]!;
-        return { id: structure.id, fellAt: tick === NEVER ? undefined : secondOf(tick) };
+        return { id, fellAt: tick === NEVER ? undefined : secondOf(tick) };
       }),
     firstCapture: firstCapture === NEVER ? undefined : firstCapture,
   };

@@ -1,12 +1,12 @@
 import { nameAndPlace, priceOf } from '../city/buildings';
 import { sumOf } from '../lists';
-import { isOver } from '../siege/battle/advance';
-import type { Fixture } from '../siege/battle/arena';
-import type { Battle } from '../siege/battle/battle';
-import type { Squad } from '../siege/battle/squad';
-import { BYSTANDERS, defenderOf, hashOf, squadIndex, tickOf } from '../siege/battle/state';
-import { buyBackPrice, repairPrice, totalOf, type Price } from '../siege/bill';
-import { squadsOf } from '../siege/command/markers';
+import { isOver } from '../siege/sim/advance';
+import type { ArenaStructure } from '../siege/sim/arena';
+import type { Battle } from '../siege/sim/battle';
+import { groupsOf, type BattleGroup } from '../siege/sim/group';
+import { BYSTANDERS, defenderOf, groupIndex, hashOf, tickOf } from '../siege/sim/state';
+import { buyBackPrice, repairPrice, totalOf } from '../siege/bill';
+import type { Price } from '../siege/model/fields';
 import { secondOf } from '../siege/time';
 import { settingOf } from '../siege/upgrades';
 
@@ -68,10 +68,10 @@ export function reportOf(battle: Battle): Report {
     hash: hashOf(state),
     winner: isOver(battle) ? defenderOf(state) : undefined,
     alliances: scenario.alliances.map((_, alliance) => allianceReport(battle, alliance)),
-    bystanders: tallyOf(battle, [battle.squads[squadIndex(BYSTANDERS, 1)]!]),
+    bystanders: tallyOf(battle, [battle.groups[groupIndex(BYSTANDERS, 1)]!]),
     outhealed: arena.statues
-      .filter(({ index }) => state.fixtureHealth[index]! > 0)
-      .map(({ index, structure: { name } }) => ({
+      .filter(({ index }) => state.structureHealth[index]! > 0)
+      .map(({ index, name }) => ({
         name,
         damage: state.damageTaken[index]!,
         healed: state.healed[index]!,
@@ -86,8 +86,8 @@ export function reportOf(battle: Battle): Report {
 
 function allianceReport(battle: Battle, alliance: number): AllianceReport {
   const { name, groups } = battle.scenario.alliances[alliance]!;
-  const squads = squadsOf(battle, alliance);
-  const tally = tallyOf(battle, squads);
+  const slots = groupsOf(battle, alliance);
+  const tally = tallyOf(battle, slots);
   const towerKills = battle.state.towerKills[alliance]!;
   return {
     name,
@@ -97,32 +97,29 @@ function allianceReport(battle: Battle, alliance: number): AllianceReport {
     captures: battle.state.captures[alliance]!,
     groups: groups.map((group, slot) => ({
       name: group.name,
-      ...tallyOf(battle, [squads[slot]!]),
+      ...tallyOf(battle, [slots[slot]!]),
     })),
   };
 }
 
-function tallyOf({ state }: Battle, squads: Squad[]): Tally {
-  const sum = (counts: Int32Array): number => sumOf(squads, ({ index }) => counts[index]!);
+function tallyOf({ state }: Battle, groups: BattleGroup[]): Tally {
+  const sum = (counts: Int32Array): number => sumOf(groups, ({ index }) => counts[index]!);
   return { kills: sum(state.kills), losses: sum(state.losses), outlaws: sum(state.outlaws) };
 }
 
-function lostBuildingsOf({ arena: { data, fixtures }, state }: Battle): LostBuilding[] {
-  return fixtures
-    .flatMap(
-      ({ index, structure }) => (state.fixtureHealth[index] === 0 && structure.building) || [],
-    )
+function lostBuildingsOf({ arena: { data, field }, state }: Battle): LostBuilding[] {
+  return field.structures
+    .flatMap(({ building }, index) => (state.structureHealth[index] === 0 && building) || [])
     .map((lost) => ({ name: nameAndPlace(data.city, lost), gold: priceOf(data.city, lost) }))
     .toSorted((a, b) => b.gold - a.gold);
 }
 
 function damageTo(
   { arena, state, scenario }: Battle,
-  { index, isGate, maxHealth, structure }: Fixture,
+  { index, isGate, maxHealth, name, id }: ArenaStructure,
 ): DamageReport[] {
-  const { name, id } = structure;
   const kind = isGate ? 'gate' : 'statue';
-  const health = state.fixtureHealth[index]!;
+  const health = state.structureHealth[index]!;
   if (health === maxHealth) return [];
   if (health === 0) return [{ name, remedy: 'buy-back', price: buyBackPrice(arena.data, kind) }];
   const price = repairPrice(

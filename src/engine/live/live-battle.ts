@@ -1,17 +1,16 @@
 import type { GameData } from '../data/game-data';
 import { reportOf, type Report } from '../judging/report';
-import { situationOf, snapshotOf, snapshotTick } from '../protocol/situation';
-import type { Situation, Snapshot } from '../protocol/situation';
-import { fullView } from '../runner/full-view';
+import { situationOf, snapshotOf, snapshotTick, type Situation, type Snapshot } from '../protocol/situation';
+import { fullView } from '../siege/sim/full-view';
 import { SAMPLE_TICKS, strengthsOf } from '../runner/strengths';
-import type { MarkerView, SiegeView } from '../runner/view';
-import { advanceTo, isOver } from '../siege/battle/advance';
-import type { Battle } from '../siege/battle/battle';
-import { createBattle } from '../siege/battle/create';
-import type { BattleEvent } from '../siege/battle/events';
-import { defenderOf, tickOf } from '../siege/battle/state';
+import type { MarkerView, SiegeView } from '../siege/model/view';
+import { advanceTo, isOver } from '../siege/sim/advance';
+import type { Battle } from '../siege/sim/battle';
+import { createBattle } from '../siege/sim/create';
+import type { BattleEvent } from '../siege/model/event';
+import { defenderOf, tickOf } from '../siege/sim/state';
 import { findStructure } from '../siege/map/battlefield';
-import type { Input } from '../siege/orders';
+import type { Input } from '../siege/model/command';
 import { prepareArena } from '../siege/prepare';
 import type { Scenario } from '../siege/scenario';
 import { secondOf } from '../siege/time';
@@ -56,7 +55,7 @@ export class LiveBattle {
     this.battle = createBattle(prepareArena(data, scenario), scenario, [...inputs]);
     this.castle = castle;
     for (const holding of castle)
-      this.battle.state.fixtureHealth[this.placeOf(holding)] = holding.health;
+      this.battle.state.structureHealth[this.placeOf(holding)] = holding.health;
     this.strengths.push(strengthsOf(this.battle));
     if (lastTick !== undefined) this.endAt(lastTick);
   }
@@ -103,7 +102,7 @@ export class LiveBattle {
       orders: this.orders.splice(0),
       snapshot,
       castle: this.castle.map((holding) => {
-        const health = battle.state.fixtureHealth[this.placeOf(holding)]!;
+        const health = battle.state.structureHealth[this.placeOf(holding)]!;
         return { ...holding, health, destroyed: health === 0 };
       }),
       events,

@@ -1,18 +1,11 @@
 import { CYCLE_STATES } from '../data/cycle-rules';
-import type { SiegeView } from '../runner/view';
-import { doStatuesLock } from '../siege/battle/crown';
+import type { SiegeView } from '../siege/model/view';
+import { doStatuesLock } from '../siege/sim/mechanics/crown';
 import { nextState, type Cycle } from './cycle';
 import type { MessageOf } from './messages';
 import { scoreOf } from './registration';
 import type { RoomRules } from './room-rules';
-import {
-  isFighting,
-  lineupOf,
-  scenarioAsKnown,
-  scenarioOfRound,
-  situationAtRest,
-} from './room-state';
-import type { Role, RoomState } from './room-state';
+import { isFighting, lineupOf, scenarioAsKnown, scenarioOfRound, situationAtRest, type Role, type RoomState } from './room-state';
 import { listedStructure, offersFor } from './senior';
 
 export function welcomeFor(rules: RoomRules, state: RoomState, role: Role): MessageOf<'welcome'> {

@@ -1,4 +1,4 @@
-import type { Price } from '../siege/bill';
+import type { Price } from '../siege/model/fields';
 import type { CycleState } from './cycle';
 import { Refusal } from './dealings';
 import type { Request } from './requests';

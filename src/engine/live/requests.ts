@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { wholeNumber } from '../documents/fields';
-import { MOST_ALLIANCES } from '../siege/scenario';
+import { MOST_ALLIANCES } from '../siege/model/fields';
 import { WORKS } from './senior';
 
 export const MOST_REQUEST_BYTES = 256_000;

@@ -1,7 +1,7 @@
 import type { Rank } from '../protocol/audience';
 import type { Situation } from '../protocol/situation';
-import { minutesOf } from '../siege/battle/create';
-import type { Price } from '../siege/bill';
+import { minutesOf } from '../siege/sim/create';
+import type { Price } from '../siege/model/fields';
 import { Side } from '../siege/kills';
 import { LARGEST_SEED, type Scenario } from '../siege/scenario';
 import { beginCycle, type Cycle } from './cycle';

@@ -1,7 +1,8 @@
 import type { SiegeRules } from '../data/siege-rules';
 import type { Rank } from '../protocol/audience';
 import { NPC_TYPE, type ListedStructure } from '../protocol/packets';
-import { buyBackPrice, repairPrice, type Price } from '../siege/bill';
+import { buyBackPrice, repairPrice } from '../siege/bill';
+import type { Price } from '../siege/model/fields';
 import type { Battlefield } from '../siege/map/battlefield';
 import type { Point } from '../siege/map/tiles';
 import type { StructureSetting } from '../siege/scenario';

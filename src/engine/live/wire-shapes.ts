@@ -3,13 +3,14 @@ import * as z from 'zod/mini';
 import { openDocument } from '../documents/document';
 import { wholeNumber } from '../documents/fields';
 import type { Report } from '../judging/report';
-import type { SiegeView } from '../runner/view';
-import type { BattleEvent } from '../siege/battle/events';
-import { HEAT_SIZE } from '../siege/battle/state';
+import type { SiegeView } from '../siege/model/view';
+import type { BattleEvent } from '../siege/model/event';
+import { HEAT_SIZE } from '../siege/model/report';
 import type { Battlefield } from '../siege/map/battlefield';
 import { MAP_SIZE, TILE_COUNT } from '../siege/map/tiles';
-import { ORDER_KINDS } from '../siege/orders';
-import { MOST_ALLIANCES, MOST_MINUTES, scenarioKind, type Scenario } from '../siege/scenario';
+import { ORDER_KINDS } from '../siege/model/command';
+import { MOST_ALLIANCES, MOST_MINUTES } from '../siege/model/fields';
+import { scenarioKind, type Scenario } from '../siege/scenario';
 
 // The engine's values as JSON. Recordings keep them, so a change here needs a new recording version.
 

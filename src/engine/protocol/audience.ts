@@ -1,7 +1,7 @@
-import type { MarkerView } from '../runner/view';
+import type { MarkerView } from '../siege/model/view';
 import { isSame } from '../same';
 import { Side } from '../siege/kills';
-import { ORDER_KINDS } from '../siege/orders';
+import { ORDER_KINDS } from '../siege/model/command';
 import {
   CaptureState,
   CrownState,

@@ -1,4 +1,4 @@
-import type { StructureView } from '../runner/view';
+import type { StructureView } from '../siege/model/view';
 import { Result, type ServerPacket } from './packets';
 
 export interface GatesTold {

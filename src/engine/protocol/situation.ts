@@ -1,11 +1,10 @@
-import { markersOf } from '../runner/full-view';
-import type { MarkerView } from '../runner/view';
-import { isOver } from '../siege/battle/advance';
-import { NONE } from '../siege/battle/arena';
-import type { Battle } from '../siege/battle/battle';
-import { isLocked } from '../siege/battle/crown';
-import { isBarring } from '../siege/battle/fixtures';
-import { tickOf } from '../siege/battle/state';
+import { markersOf } from '../siege/sim/mechanics/markers';
+import type { MarkerView } from '../siege/model/view';
+import { isOver } from '../siege/sim/advance';
+import { NONE, tickOf } from '../siege/sim/state';
+import type { Battle } from '../siege/sim/battle';
+import { isLocked } from '../siege/sim/mechanics/crown';
+import { isBarring } from '../siege/sim/mechanics/structures';
 import { pointOf, type Point } from '../siege/map/tiles';
 import { secondOf, TICKS_PER_SECOND } from '../siege/time';
 import type { MapStructure } from './packets';
@@ -41,9 +40,9 @@ export function situationOf(battle: Battle): Situation {
     alliances: scenario.alliances.map(({ name }, index) => ({ name, side: state.side[index]! })),
     captures: state.captures.reduce((sum, captures) => sum + captures, 0),
     gates: arena.gates.map((gate) => ({
-      id: gate.structure.id,
+      id: gate.id,
       open: !isBarring(state, gate),
-      hasFallen: state.fixtureHealth[gate.index] === 0,
+      hasFallen: state.structureHealth[gate.index] === 0,
     })),
     locked: isLocked(battle),
     switches: Array.from(state.holder.subarray(0, -1), (player) =>
@@ -68,9 +67,9 @@ export function snapshotOf({ arena, state, scenario, allianceOf }: Battle): Snap
       own.push(pointOf(state.tile[player]!));
   });
   const structures = [...arena.gates, ...arena.statues]
-    .filter(({ index }) => state.fixtureHealth[index]! > 0)
+    .filter(({ index }) => state.structureHealth[index]! > 0)
     .slice(0, MOST_MAP_STRUCTURES)
-    .map(({ isGate, structure: { x, y } }): MapStructure => ({
+    .map(({ isGate, x, y }): MapStructure => ({
       kind: isGate ? 'gate' : 'statue',
       x,
       y,

@@ -1,7 +1,7 @@
 import type { FeedState } from '../protocol/feed-state';
 import { CaptureState, type ServerPacket } from '../protocol/packets';
 import { isSame } from '../same';
-import type { Happening } from '../siege/battle/events';
+import type { UntimedEvent } from '../siege/model/event';
 import { Side } from '../siege/kills';
 import type { Alliance } from '../siege/scenario';
 import type { Stage } from './stage';
@@ -34,14 +34,14 @@ export function happeningsBetween(
   before: FeedState,
   after: FeedState,
   packets: ServerPacket[],
-): Happening[] {
+): UntimedEvent[] {
   const alliance = stage.scenario.alliances.length;
   const orders = after.markers
     .filter(
       (marker) => !before.markers.some((old) => old.group === marker.group && isSame(old, marker)),
     )
-    .map((marker): Happening => ({ kind: 'order', ...marker, builtIn: false }));
-  const falls = stage.field.structures.flatMap(({ kind, id }, index): Happening[] => {
+    .map((marker): UntimedEvent => ({ kind: 'order', ...marker, builtIn: false }));
+  const falls = stage.field.structures.flatMap(({ kind, id }, index): UntimedEvent[] => {
     if (!before.structures[index]!.standing || after.structures[index]!.standing !== false)
       return [];
     return [
@@ -50,7 +50,7 @@ export function happeningsBetween(
         : { kind: 'statue-fell', statue: id, alliance },
     ];
   });
-  const captures: Happening[] = isCapture(stage, before, after, packets)
+  const captures: UntimedEvent[] = isCapture(stage, before, after, packets)
     ? [{ kind: 'crown-captured', alliance: defenderIn(stage, after) ?? alliance }]
     : [];
   return [...orders, ...falls, ...captures];

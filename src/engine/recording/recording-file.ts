@@ -6,7 +6,7 @@ import { wholeNumber } from '../documents/fields';
 import { InputError } from '../input-error';
 import { concatBytes, dataViewOf } from '../bytes';
 import { CAPTURE_MEGABYTES } from '../protocol/stream';
-import { MOST_MINUTES } from '../siege/scenario';
+import { MOST_MINUTES } from '../siege/model/fields';
 import { unpackChunk, type Chunk } from './chunk';
 import { refuseTooMany } from './limits';
 

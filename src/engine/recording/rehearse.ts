@@ -1,19 +1,14 @@
 import type { GameData } from '../data/game-data';
 import { groupBy, lowestBy, sumOf } from '../lists';
 import { clamp } from '../numbers';
-import type { MarkerView, SiegeView } from '../runner/view';
-import { minutesOf } from '../siege/battle/create';
+import type { MarkerView, SiegeView } from '../siege/model/view';
+import { minutesOf } from '../siege/sim/create';
 import { Side } from '../siege/kills';
-import type { Battlefield, Structure } from '../siege/map/battlefield';
-import { distanceBetween, nearestTileOf, pointOf, tileAt, tileOf } from '../siege/map/tiles';
-import type { Point, Tile } from '../siege/map/tiles';
-import {
-  MOST_MINUTES,
-  type Alliance,
-  type Group,
-  type Scenario,
-  type ScriptLine,
-} from '../siege/scenario';
+import type { Battlefield } from '../siege/map/battlefield';
+import type { Structure } from '../siege/model/structure';
+import { distanceBetween, nearestTileOf, pointOf, tileAt, tileOf, type Point, type Tile } from '../siege/map/tiles';
+import { MOST_MINUTES } from '../siege/model/fields';
+import type { Alliance, Group, Scenario, ScriptLine } from '../siege/scenario';
 import { formatClock } from '../siege/time';
 import { settingOf } from '../siege/upgrades';
 import { defenderIn } from './inference';

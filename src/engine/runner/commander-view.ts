@@ -1,13 +1,12 @@
 import { clamp } from '../numbers';
 import { packetsFor } from '../protocol/audience';
 import { applyPacket, emptyFeedState, viewOfFeed } from '../protocol/feed-state';
-import { situationOf, snapshotOf, snapshotTick } from '../protocol/situation';
-import type { Situation, Snapshot } from '../protocol/situation';
-import { tickOf } from '../siege/battle/state';
+import { situationOf, snapshotOf, snapshotTick, type Situation, type Snapshot } from '../protocol/situation';
+import { tickOf } from '../siege/sim/state';
 import type { Scenario } from '../siege/scenario';
 import { TICKS_PER_SECOND } from '../siege/time';
 import type { Rehearsal } from './rehearsal';
-import type { SiegeView } from './view';
+import type { SiegeView } from '../siege/model/view';
 
 interface Taken {
   tick: number;

@@ -1,12 +1,12 @@
-import type { Battle } from '../siege/battle/battle';
-import { Leader } from '../siege/battle/state';
+import type { Battle } from '../siege/sim/battle';
+import { Leader } from '../siege/sim/state';
 import { pointOf } from '../siege/map/tiles';
-import { ORDER_KINDS } from '../siege/orders';
-import type { MarkerView } from './view';
+import { ORDER_KINDS } from '../siege/model/command';
+import type { MarkerView } from '../siege/model/view';
 
 /** The scripts' orders that have fallen due, and wait for their turn under the rate limit. */
-export function queuedMarkers({ squads, state }: Battle): MarkerView[] {
-  return squads
+export function queuedMarkers({ groups, state }: Battle): MarkerView[] {
+  return groups
     .filter(({ index }) => state.queuedLeader[index] === Leader.Person)
     .map(({ index, alliance, number }) => ({
       alliance,

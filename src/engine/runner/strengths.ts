@@ -1,4 +1,4 @@
-import type { Battle } from '../siege/battle/battle';
+import type { Battle } from '../siege/sim/battle';
 import { TICKS_PER_SECOND } from '../siege/time';
 
 export const STRENGTH_SAMPLE_SECONDS = 5;

@@ -2,11 +2,7 @@ import type { SiegeRules } from '../data/siege-rules';
 import { sumOf } from '../lists';
 import type { StructureSetting } from './scenario';
 import { UPGRADE_STATS, upgradeTrack } from './upgrades';
-
-export interface Price {
-  zen: number;
-  jewels: number;
-}
+import type { Price } from './model/fields';
 
 export function totalOf(prices: Price[]): Price {
   return { zen: sumOf(prices, ({ zen }) => zen), jewels: sumOf(prices, ({ jewels }) => jewels) };

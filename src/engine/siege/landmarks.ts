@@ -1,5 +1,6 @@
 import { lowestBy } from '../lists';
-import type { Battlefield, Structure } from './map/battlefield';
+import type { Battlefield } from './map/battlefield';
+import type { Structure } from './model/structure';
 import type { Point } from './map/tiles';
 import { placeName } from './narration';
 import type { ScriptLine } from './scenario';

@@ -1,5 +1,5 @@
 import type { GameData } from '../data/game-data';
-import { createArena, type Arena } from './battle/arena';
+import { createArena, type Arena } from './sim/arena';
 import { compileMap } from './map/compile';
 import type { Scenario } from './scenario';
 import { refuseProblems, scenarioProblems } from './scenario-problems';

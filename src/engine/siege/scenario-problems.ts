@@ -5,7 +5,7 @@ import { countOf, formatNumber } from '../words';
 import { findStructure, type Battlefield } from './map/battlefield';
 import { formatPoint } from './map/coordinates';
 import { contains, type Point } from './map/tiles';
-import type { Command } from './orders';
+import type { Command } from './model/command';
 import { headcountOf, MOST_PLAYERS, SCRIPT_PARTS, type Alliance, type Scenario } from './scenario';
 import { KIND_THAT_FELL } from './script-lines';
 import { UPGRADE_STATS, upgradeTrack } from './upgrades';

@@ -4,22 +4,15 @@ import type { DocumentKind } from '../documents/document';
 import { documentName, wholeNumber } from '../documents/fields';
 import { sumOf } from '../lists';
 import { isObject } from '../same';
-import { MAP_SIZE } from './map/tiles';
-import { ORDER_KINDS } from './orders';
+import { MOST_ALLIANCES, MOST_MINUTES, number, position } from './model/fields';
+import { commandSchema } from './model/command';
 
 export const MOST_PLAYERS = 10_000;
-export const MOST_MINUTES = 24 * 60;
-/** One defender and three attackers: the game has no more sides. */
-export const MOST_ALLIANCES = 4;
 export const LARGEST_SEED = 0xffff_ffff;
 export const MOST_STRENGTH = 1000;
 export const MOST_RAM_PERCENT = 10_000;
 const MOST_SCRIPT_LINES = 1000;
 
-const OFF_THE_MAP = `is off the map, which runs from 0 to ${MAP_SIZE - 1}`;
-const coordinate = z.int().check(z.gte(0, OFF_THE_MAP), z.lt(MAP_SIZE, OFF_THE_MAP));
-const position = { x: coordinate, y: coordinate };
-const number = wholeNumber(1, 10_000);
 const level = z._default(wholeNumber(0, 100), 0);
 
 const KEYWORD_FIELDS = new Set(['action', 'event', 'kind', 'class', 'crest']);
@@ -40,24 +33,14 @@ function typed<Schema extends z.ZodMiniType>(
 
 const moment = z.union(
   [
-    z.strictObject({ second: wholeNumber(0, MOST_MINUTES * 60) }),
+    z.strictObject({ second: wholeNumber(0, MOST_MINUTES * 60), event: z.optional(z.undefined()) }),
     z.strictObject({ event: z.enum(['gate-fell', 'statue-fell']), id: number }),
     z.strictObject({ event: z.literal('crown-captured') }),
   ],
   'must be a whole "second" within 24 hours, or an "event": gate-fell or statue-fell with an "id", or crown-captured',
 );
 
-const when = typed(moment);
-
-const scriptLine = z.discriminatedUnion(
-  'action',
-  [
-    z.object({ when, action: z.enum(ORDER_KINDS), group: number, ...position }),
-    z.object({ when, action: z.literal('release'), group: number }),
-    z.object({ when, action: z.enum(['open', 'close']), gate: number }),
-  ],
-  'must be attack, defend, wait, release, open or close',
-);
+const scriptLine = z.intersection(z.object({ when: typed(moment) }), commandSchema);
 const scriptPart = z._default(z.array(typed(scriptLine)).check(z.maxLength(MOST_SCRIPT_LINES)), []);
 
 const group = z.object({

@@ -26,5 +26,5 @@ export function whyNeverObeyed(
 }
 
 function dueSecond({ when }: ScriptLine): number {
-  return 'second' in when ? when.second : Number.MAX_SAFE_INTEGER;
+  return when.event === undefined ? when.second : Number.MAX_SAFE_INTEGER;
 }

@@ -1,5 +1,5 @@
 import type { SiegeRules } from '../data/siege-rules';
-import { isWalkable, Surface, type Battlefield, type Structure } from './map/battlefield';
+import { isWalkable, Surface, type Battlefield } from './map/battlefield';
 import { xOf, yOf, type Rect, type Tile } from './map/tiles';
 
 export type TeleportSkill = 'teleport' | 'ally';
@@ -13,11 +13,11 @@ export function isLandingGround(field: Battlefield, tile: Tile): boolean {
 }
 
 /** The closed gate that a teleport would cross. Walls never block one. */
-export function blockingGate(
-  closedGates: readonly Structure[],
+export function blockingGate<Gate extends { area: Rect }>(
+  closedGates: readonly Gate[],
   from: Tile,
   to: Tile,
-): Structure | undefined {
+): Gate | undefined {
   for (const gate of closedGates) if (lineTouches(gate.area, from, to)) return gate;
   return undefined;
 }

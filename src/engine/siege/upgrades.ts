@@ -1,6 +1,6 @@
 import type { SiegeRules } from '../data/siege-rules';
 import type { Upgrade } from '../data/siege-schema';
-import type { Structure } from './map/battlefield';
+import type { Structure } from './model/structure';
 import type { StructureSetting } from './scenario';
 
 export const UPGRADE_STATS: Upgrade['stat'][] = ['life', 'defence', 'regen'];

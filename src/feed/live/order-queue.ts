@@ -1,4 +1,4 @@
-import type { MarkerView } from '../../engine/runner/view';
+import type { MarkerView } from '../../engine/siege/model/view';
 import { Signal } from '../signal';
 
 /** Two orders sent exactly an interval apart may arrive closer than that, and the second would be dropped. */

@@ -1,8 +1,8 @@
 import type { GameData } from '../../engine/data/game-data';
 import { clamp } from '../../engine/numbers';
-import { minutesOf } from '../../engine/siege/battle/create';
+import { minutesOf } from '../../engine/siege/sim/create';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
-import type { Command } from '../../engine/siege/orders';
+import type { Command } from '../../engine/siege/model/command';
 import type { Scenario, ScriptPart } from '../../engine/siege/scenario';
 import { partFor } from '../../engine/siege/script-lines';
 import { TICKS_PER_SECOND } from '../../engine/siege/time';

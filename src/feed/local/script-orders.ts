@@ -1,5 +1,5 @@
-import type { MarkerView, SiegeView } from '../../engine/runner/view';
-import type { Command, GateCommand } from '../../engine/siege/orders';
+import type { MarkerView, SiegeView } from '../../engine/siege/model/view';
+import type { Command, GateCommand } from '../../engine/siege/model/command';
 import type { Scenario, ScriptLine } from '../../engine/siege/scenario';
 import { partFor } from '../../engine/siege/script-lines';
 

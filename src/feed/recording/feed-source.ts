@@ -1,7 +1,7 @@
 import type { FeedState } from '../../engine/protocol/feed-state';
 import { SOME_ATTACKER } from '../../engine/recording/inference';
 import type { Moment, Playback } from '../../engine/recording/playback';
-import type { MarkerView } from '../../engine/runner/view';
+import type { MarkerView } from '../../engine/siege/model/view';
 import { Signal } from '../signal';
 import type { Frame, SiegeSource, SourceStatus } from '../source';
 

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { BattleEvent } from '../../engine/siege/battle/events';
+import type { BattleEvent } from '../../engine/siege/model/event';
 import type { LiveFeed } from '../../feed/live/live-feed';
 import { useStatus } from '../siege/use-source';
 import { rememberRoom, useLiveMemory } from './memory';

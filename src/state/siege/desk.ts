@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Point, Rect } from '../../engine/siege/map/tiles';
-import type { OrderKind } from '../../engine/siege/orders';
+import type { OrderKind } from '../../engine/siege/model/command';
 import type { TeleportSkill } from '../../engine/siege/teleport';
 import type { SiegeSource } from '../../feed/source';
 import { useStatus } from './use-source';

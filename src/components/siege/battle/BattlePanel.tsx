@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { frameAround } from '../../../art/siege/framing';
 import { PLAYER_LOOKS } from '../../../art/siege/looks';
 import { sumOf } from '../../../engine/lists';
-import type { CrownView } from '../../../engine/runner/view';
+import type { CrownView } from '../../../engine/siege/model/view';
 import { Side } from '../../../engine/siege/kills';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import { placeName } from '../../../engine/siege/narration';

@@ -1,5 +1,5 @@
 import { memo, useState, type ReactNode } from 'react';
-import type { BattleEvent } from '../../../engine/siege/battle/events';
+import type { BattleEvent } from '../../../engine/siege/model/event';
 import { describeEvent } from '../../../engine/siege/narration';
 import { formatClock } from '../../../engine/siege/time';
 import type { SiegeSource } from '../../../feed/source';

@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { frameAround } from '../../../art/siege/framing';
-import type { StructureView } from '../../../engine/runner/view';
-import type { Structure, StructureKind } from '../../../engine/siege/map/battlefield';
-import type { GateCommand } from '../../../engine/siege/orders';
+import type { StructureView } from '../../../engine/siege/model/view';
+import type { Structure, StructureKind } from '../../../engine/siege/model/structure';
+import type { GateCommand } from '../../../engine/siege/model/command';
 import { defenderIn } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded, useDesk } from '../../../state/siege/desk';

@@ -3,7 +3,7 @@ import { highlight, MARK, outline } from '../../../art/plan/marks';
 import type { Shape } from '../../../art/shapes';
 import { TELEPORT_COLOURS } from '../../../art/siege/looks';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
-import type { TeleportView } from '../../../engine/runner/view';
+import type { TeleportView } from '../../../engine/siege/model/view';
 import { tileOf, type Point } from '../../../engine/siege/map/tiles';
 import {
   canStandOn,

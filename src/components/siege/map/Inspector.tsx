@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Terrain } from '../../../engine/data/siege-schema';
-import type { SiegeView } from '../../../engine/runner/view';
-import { Activity } from '../../../engine/siege/battle/state';
+import type { SiegeView } from '../../../engine/siege/model/view';
+import { Activity } from '../../../engine/siege/sim/state';
 import { isWalkable, Surface, type Battlefield } from '../../../engine/siege/map/battlefield';
 import { formatPoint } from '../../../engine/siege/map/coordinates';
 import { contains, grown, rectAt, tileOf, type Point } from '../../../engine/siege/map/tiles';

@@ -1,9 +1,9 @@
 import { memo, useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
 import { PLAYER_LOOKS } from '../../../art/siege/looks';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
-import type { TeleportView } from '../../../engine/runner/view';
+import type { TeleportView } from '../../../engine/siege/model/view';
 import { isTarget } from '../../../engine/siege/landmarks';
-import type { Structure } from '../../../engine/siege/map/battlefield';
+import type { Structure } from '../../../engine/siege/model/structure';
 import { distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded } from '../../../state/siege/desk';

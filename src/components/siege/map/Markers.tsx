@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { INK } from '../../../art/shapes';
 import { ORDER_LOOKS, PLAYER_LOOKS } from '../../../art/siege/looks';
 import { BADGE, fanOut, pinPath, type Stance } from '../../../art/siege/pins';
-import type { MarkerView } from '../../../engine/runner/view';
+import type { MarkerView } from '../../../engine/siege/model/view';
 import { markersFor, rivalMarkers, type ShownMarker } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded } from '../../../state/siege/desk';

@@ -5,7 +5,7 @@ import { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { GameData } from '../../../engine/data/game-data';
 import { landmarkNear } from '../../../engine/siege/landmarks';
 import { distanceBetween, isOnMap, tileOf, type Point } from '../../../engine/siege/map/tiles';
-import { ORDER_KINDS } from '../../../engine/siege/orders';
+import { ORDER_KINDS } from '../../../engine/siege/model/command';
 import { commandProblem } from '../../../engine/siege/scenario-problems';
 import { teleportRange } from '../../../engine/siege/teleport';
 import { capitalised } from '../../../engine/words';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { TELEPORT_COLOURS } from '../../../art/siege/looks';
 import { groupBy } from '../../../engine/lists';
-import type { TeleportView } from '../../../engine/runner/view';
+import type { TeleportView } from '../../../engine/siege/model/view';
 import { formatPoint } from '../../../engine/siege/map/coordinates';
 import type { Point } from '../../../engine/siege/map/tiles';
 import type { TeleportQuestion, TeleportReach } from '../../../engine/siege/teleport-reach';

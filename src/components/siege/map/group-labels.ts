@@ -1,5 +1,5 @@
 import type { GameData } from '../../../engine/data/game-data';
-import type { SiegeView } from '../../../engine/runner/view';
+import type { SiegeView } from '../../../engine/siege/model/view';
 import type { Point } from '../../../engine/siege/map/tiles';
 import type { Alliance } from '../../../engine/siege/scenario';
 import { sizeLabelOf } from '../../../engine/siege/size-labels';

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { nameById, sumOf } from '../../../engine/lists';
 import { placeName } from '../../../engine/siege/narration';
-import type { OrderKind } from '../../../engine/siege/orders';
+import type { OrderKind } from '../../../engine/siege/model/command';
 import { headcountOf } from '../../../engine/siege/scenario';
 import { capitalised, formatNumber } from '../../../engine/words';
 import { markersFor } from '../../../feed/readings';

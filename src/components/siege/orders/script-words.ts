@@ -1,5 +1,5 @@
 import { describeMoment } from '../../../engine/judging/briefing';
-import type { SiegeView } from '../../../engine/runner/view';
+import type { SiegeView } from '../../../engine/siege/model/view';
 import { fallOf, isTarget } from '../../../engine/siege/landmarks';
 import { findStructure, type Battlefield } from '../../../engine/siege/map/battlefield';
 import { describeOrder } from '../../../engine/siege/narration';

@@ -1,6 +1,7 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LARGEST_SEED, MOST_MINUTES, type Scenario } from '../../../engine/siege/scenario';
+import { LARGEST_SEED, type Scenario } from '../../../engine/siege/scenario';
+import { MOST_MINUTES } from '../../../engine/siege/model/fields';
 import { useGameData } from '../../../state/siege/game-data';
 import { editScenario } from '../../../state/siege/scenarios';
 import { useStatus } from '../../../state/siege/use-source';
@@ -10,9 +11,9 @@ import { Section } from '../../ui/Section';
 import { Switch } from '../../ui/Switch';
 import { NumberField } from '../../ui/TextField';
 import type { PanelProps } from '../panel-props';
-import panels from '../Panels.module.css';
 import { MapChooser } from './MapChooser';
 import { Upgrades } from './Upgrades';
+import panels from '../Panels.module.css';
 
 const SHORT_SEEDS = 100_000;
 

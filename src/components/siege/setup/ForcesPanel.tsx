@@ -1,11 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import {
-  headcountOf,
-  MOST_ALLIANCES,
-  MOST_PLAYERS,
-  type Alliance,
-} from '../../../engine/siege/scenario';
+import { headcountOf, MOST_PLAYERS, type Alliance } from '../../../engine/siege/scenario';
+import { MOST_ALLIANCES } from '../../../engine/siege/model/fields';
 import { countOf, formatNumber } from '../../../engine/words';
 import { takeCommand, useDesk, useOurs } from '../../../state/siege/desk';
 import { newAlliance, newGroup } from '../../../state/siege/forces';
@@ -20,9 +16,9 @@ import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 import { NumberField, TextField } from '../../ui/TextField';
 import type { PanelProps } from '../panel-props';
-import panels from '../Panels.module.css';
 import { AllianceToken, GroupToken } from '../Tokens';
 import { describeTroops, GroupEditor } from './GroupEditor';
+import panels from '../Panels.module.css';
 
 export function ForcesPanel({ source, scenario }: PanelProps): ReactNode {
   const data = useGameData();

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { isTarget } from '../../../engine/siege/landmarks';
 import { buyBackPrice, totalOf, upgradePrice } from '../../../engine/siege/bill';
-import type { Battlefield, Structure } from '../../../engine/siege/map/battlefield';
+import type { Battlefield } from '../../../engine/siege/map/battlefield';
+import type { Structure } from '../../../engine/siege/model/structure';
 import type { StructureSetting } from '../../../engine/siege/scenario';
 import { settingOf, UPGRADE_STATS, upgradeTrack } from '../../../engine/siege/upgrades';
 import { capitalised } from '../../../engine/words';

@@ -1,5 +1,5 @@
 import { Crown, DoorOpen, Gem, type LucideIcon } from 'lucide-react';
-import type { BattleEvent } from '../../../engine/siege/battle/events';
+import type { BattleEvent } from '../../../engine/siege/model/event';
 
 /** The events that get a mark on the timeline. */
 export const MILESTONES: Partial<Record<BattleEvent['kind'], LucideIcon>> = {

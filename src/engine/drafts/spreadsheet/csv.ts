@@ -1,8 +1,7 @@
 import Papa from 'papaparse';
 import { InputError } from '../../input-error';
 import { SETTING_TITLES } from '../sheets/grid';
-import { cellText, columnsOf, counterTitle, isNested, rowsOf } from '../sheets/sheet';
-import type { Sheet } from '../sheets/sheet';
+import { cellText, columnsOf, counterTitle, isNested, rowsOf, type Sheet } from '../sheets/sheet';
 import { idOf, valueAt, type DataSet } from '../values';
 
 export const OWNER_TITLE = 'Belongs to';

@@ -1,51 +1,33 @@
-import type { PlacedBuilding } from '../../city/plan';
-import type { Point, Rect, Tile } from './tiles';
+import * as z from 'zod/mini';
+import { TILE_COUNT, type Tile } from './tiles';
+import { point, rect, typedArray } from '../model/fields';
+import { structureSchema, type StructureKind } from '../model/structure';
 
 /** What a tile is made of. Everything from Ground up can be walked on. */
 export const Surface = { Rock: 0, Water: 1, Wall: 2, Ground: 3, Road: 4, Safe: 5 } as const;
 
-export type StructureKind = 'gate' | 'statue' | 'tower' | 'wall' | 'building';
-
-export interface Structure extends Point {
-  kind: StructureKind;
-  /** Counts from 1 within its kind. */
-  id: number;
-  /** "Gate 5", "Guard Tower 2". */
-  name: string;
-  /** Which wall a castle gate is in: "outer". */
-  wall?: string;
-  area: Rect;
-  /** Whether it bars its tiles while it stands. A castle statue does not. */
-  solid: boolean;
-  /** Gates and statues have none here: theirs follows from their upgrades. */
-  health?: number;
-  /** What to draw, in a besieged city. */
-  building?: PlacedBuilding;
-}
-
-export interface Warp {
-  from: Rect;
-  to: Rect;
-}
+const tiles = typedArray<Uint8Array>(Uint8Array, TILE_COUNT);
 
 /** The one shape that the castle, an imported terrain, a planned city and a test's map compile to. */
-export interface Battlefield {
+export const battlefieldSchema = z.object({
   /** The part of the 256 × 256 map that is in use. */
-  bounds: Rect;
-  surface: Uint8Array;
+  bounds: rect,
+  surface: tiles,
   /** For each tile, a row of the terrain table. */
-  terrain: Uint8Array;
-  structures: Structure[];
-  switches: Point[];
-  crown: Point;
-  warps: Warp[];
-  attackerSpawn: Rect;
-  defenderSpawn: Rect;
+  terrain: tiles,
+  structures: z.array(structureSchema),
+  switches: z.array(point),
+  crown: point,
+  warps: z.array(z.object({ from: rect, to: rect })),
+  attackerSpawn: rect,
+  defenderSpawn: rect,
   /** True for our own drawing of the castle, whose ground differs in detail from the game's. */
-  approximate: boolean;
+  approximate: z.boolean(),
   /** Set for a besieged plan, which has its own coordinates, currency and words. */
-  isCity?: boolean;
-}
+  isCity: z.optional(z.boolean()),
+});
+
+export type Battlefield = z.output<typeof battlefieldSchema>;
 
 export function isWalkable({ surface }: Pick<Battlefield, 'surface'>, tile: Tile): boolean {
   return surface[tile]! >= Surface.Ground;

@@ -1,5 +1,6 @@
 import type { SiegeRules } from '../../data/siege-rules';
-import { isWalkable, Surface, type Battlefield, type Structure } from './battlefield';
+import { isWalkable, Surface, type Battlefield } from './battlefield';
+import type { Structure } from '../model/structure';
 import { blankGround, paintDrawing, rectOfBox, terrainRow, type Ground } from './drawing';
 import {
   boundsOf,

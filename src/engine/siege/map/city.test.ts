@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { example, gameData } from '../../../../test/siege';
-import { advanceTo } from '../battle/advance';
-import { createBattle } from '../battle/create';
+import { advanceTo } from '../sim/advance';
+import { createBattle } from '../sim/create';
 import { prepareArena } from '../prepare';
 import { besiegedCity } from './city';
 

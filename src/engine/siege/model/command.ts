@@ -1,0 +1,65 @@
+import * as z from 'zod/mini';
+import type { SiegeRules } from '../../data/siege-rules';
+import type { Point } from '../map/tiles';
+import { number, position } from './fields';
+
+/** In the order of their codes on the wire. */
+export const ORDER_KINDS = ['attack', 'defend', 'wait'] as const;
+export type OrderKind = (typeof ORDER_KINDS)[number];
+
+export const Order = { Attack: 0, Defend: 1, Wait: 2 } as const;
+
+const COMMANDS = [
+  z.object({ action: z.enum(ORDER_KINDS), group: number, ...position }),
+  /** Hands the group back to the built-in commander. */
+  z.object({ action: z.enum(['release']), group: number }),
+  z.object({ action: z.enum(['open', 'close']), gate: number }),
+] as const;
+
+export const ACTIONS = COMMANDS.flatMap(({ shape }) => [...shape.action.options]);
+
+/** What a click, a script's line and the network all give. */
+export const commandSchema = z.discriminatedUnion(
+  'action',
+  COMMANDS,
+  `must be ${ACTIONS.slice(0, -1).join(', ')} or ${ACTIONS.at(-1)}`,
+);
+export type Command = z.output<typeof commandSchema>;
+export type Action = Command['action'];
+
+/** What a command is given to and aimed at. Code that only needs these asks here, and never tests a command's shape. */
+export interface CommandParts {
+  group?: number;
+  gate?: number;
+  point?: Point;
+  /** Set if it puts a marker on the point. */
+  order?: OrderKind;
+}
+
+export function partsOf(command: Command): CommandParts {
+  switch (command.action) {
+    case 'attack':
+    case 'defend':
+    case 'wait':
+      return { group: command.group, point: { x: command.x, y: command.y }, order: command.action };
+    case 'release':
+      return { group: command.group };
+    case 'open':
+    case 'close':
+      return { gate: command.gate };
+  }
+}
+
+/** A command from outside the scenario, already authorised, and the tick on which it takes effect. */
+export interface Input {
+  tick: number;
+  alliance: number;
+  command: Command;
+}
+
+/** The rate limit. An attempt that it refuses must not be recorded: that would restart the timer. */
+export function mayAttempt({ siege }: SiegeRules, lastAttemptMs: number, nowMs: number): boolean {
+  return nowMs - lastAttemptMs >= siege.orderIntervalMs;
+}
+
+export type GateCommand = Extract<Command, { gate: number }>;

@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import { ORDER_KINDS } from './command';
+import { alliance, count, position, second } from './fields';
+
+const byAlliance = { second, alliance };
+const byGroup = { ...byAlliance, group: count };
+
+export const eventSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('order'),
+    ...byGroup,
+    order: z.enum(ORDER_KINDS),
+    ...position,
+    builtIn: z.boolean(),
+  }),
+  z.object({ kind: z.literal('released'), ...byGroup }),
+  z.object({ kind: z.literal('first-blood'), second, ...position }),
+  z.object({ kind: z.literal('wall-jumped'), ...byGroup, ...position }),
+  z.object({ kind: z.literal('outlaw'), second, alliance: z.optional(alliance), ...position }),
+  z.object({
+    kind: z.enum(['gate-opened', 'gate-closed', 'gate-fell']),
+    ...byAlliance,
+    gate: count,
+  }),
+  z.object({ kind: z.literal('statue-fell'), ...byAlliance, statue: count }),
+  z.object({ kind: z.literal('building-fell'), ...byAlliance, name: z.string(), ...position }),
+  z.object({ kind: z.enum(['crown-captured', 'battle-ended']), ...byAlliance }),
+]);
+
+export type BattleEvent = z.output<typeof eventSchema>;
+
+type WithoutSecond<Event> = Event extends unknown ? Omit<Event, 'second'> : never;
+export type UntimedEvent = WithoutSecond<BattleEvent>;

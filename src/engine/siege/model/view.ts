@@ -1,0 +1,95 @@
+import * as z from 'zod/mini';
+import { ORDER_KINDS } from './command';
+import { alliance, count, point, position, second, typedArray } from './fields';
+
+const bytes = typedArray<Uint8Array>(Uint8Array);
+
+const playerDetails = z.object({
+  id: typedArray<Uint16Array>(Uint16Array),
+  /** Tells apart those who share a tile. */
+  seat: bytes,
+  /** BYSTANDERS for those without a side. */
+  alliance: bytes,
+  group: bytes,
+  healthPercent: bytes,
+  activity: bytes,
+  isTeleporter: bytes,
+  isOutlaw: bytes,
+});
+
+/** The living, as parallel arrays, where they stood at the second `asOf`. */
+const players = z.object({ asOf: second, x: bytes, y: bytes, details: z.optional(playerDetails) });
+
+const structure = z.partial(
+  z.object({
+    standing: z.boolean(),
+    health: count,
+    maxHealth: count,
+    open: z.boolean(),
+    fellAt: second,
+  }),
+);
+
+const marker = z.object({
+  alliance,
+  group: count,
+  order: z.enum(ORDER_KINDS),
+  ...position,
+  builtIn: z.optional(z.boolean()),
+});
+
+const teleport = z.object({
+  second,
+  alliance: count,
+  skill: z.enum(['teleport', 'ally']),
+  from: point,
+  to: point,
+  /** The id of the closed gate that stopped it. */
+  blockedBy: z.optional(count),
+});
+
+const group = z.object({
+  alive: count,
+  /** Its largest knot of players, and how many are in it. */
+  knot: z.optional(z.object({ ...position, count })),
+});
+
+/** JSON has no undefined in a list. */
+const holder = z.codec(z.nullable(count), z.optional(count), {
+  decode: (value) => value ?? undefined,
+  encode: (value) => value ?? null,
+});
+
+const crown = z.object({
+  progressSeconds: count,
+  locked: z.boolean(),
+  /** The alliance that holds each switch, and last the crown. */
+  holders: z.array(holder),
+});
+
+/**
+ * A moment of a siege, as a screen draws it. Whatever the game's own feed does not tell is optional:
+ * identity, health, enemies and the state of gates.
+ */
+export const viewSchema = z.object({
+  /** Simulated time, with tenths. */
+  second,
+  players,
+  /** One for each of the battlefield's structures, in its order. */
+  structures: z.array(structure),
+  markers: z.array(marker),
+  teleports: z.array(teleport),
+  alliances: z.optional(z.array(z.object({ side: count, groups: z.array(group) }))),
+  crown: z.optional(crown),
+  /** Set once the battle is over. */
+  winner: z.optional(alliance),
+});
+
+export type SiegeView = z.output<typeof viewSchema>;
+export type PlayersView = z.output<typeof players>;
+export type PlayerDetails = z.output<typeof playerDetails>;
+export type StructureView = z.output<typeof structure>;
+export type MarkerView = z.output<typeof marker>;
+export type TeleportView = z.output<typeof teleport>;
+export type GroupView = z.output<typeof group>;
+export type CrownView = z.output<typeof crown>;

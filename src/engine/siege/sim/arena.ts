@@ -1,0 +1,124 @@
+import type { GameData } from '../../data/game-data';
+import { isWalkable, type Battlefield } from '../map/battlefield';
+import type { Structure } from '../model/structure';
+import {
+  boundsOf,
+  centreOf,
+  DIRECTION_STEP,
+  grown,
+  MAP_SIZE,
+  nearestTileWhere,
+  TILE_COUNT,
+  tileOf,
+  tilesIn,
+  type Rect,
+  type Tile,
+} from '../map/tiles';
+import { findSealedZones, mainZoneOf, NO_ZONE } from '../map/zones';
+import type { StructureSetting } from '../scenario';
+import { structureStats, type StructureStats } from '../upgrades';
+import { NONE } from './state';
+
+/** A structure as the simulator needs it. */
+export interface ArenaStructure
+  extends StructureStats, Pick<Structure, 'kind' | 'id' | 'name' | 'x' | 'y' | 'area' | 'solid'> {
+  index: number;
+  isGate: boolean;
+  /** The part that can be struck: a castle gate's area reaches into the wall beside it. */
+  face: Rect;
+}
+
+/** All of a battle that never changes. Battles on one arena share it, and its cache of routes. */
+export interface Arena {
+  data: GameData;
+  field: Battlefield;
+  /** The map's outermost tiles are never walked, so that a step needs no bounds check. */
+  walkable: Uint8Array;
+  /** The yards, as they are with every gate closed. */
+  zones: Uint16Array;
+  structures: ArenaStructure[];
+  gates: ArenaStructure[];
+  statues: ArenaStructure[];
+  towers: ArenaStructure[];
+  /** The solid structure on each tile, or NONE. */
+  structureAt: Int16Array;
+  /** The warp that starts on each tile, or NONE. */
+  warpAt: Int8Array;
+  warpLandings: Tile[][];
+  isWarpLanding: Uint8Array;
+  /** Set where all eight neighbours are clear ground, as they are for most tiles. */
+  isInTheOpen: Uint8Array;
+  attackerSpawn: Tile[];
+  defenderSpawn: Tile[];
+  /** The switches, then the crown. */
+  spots: Tile[];
+  routes: Map<string, Int32Array>;
+}
+
+const INNER_MAP: Rect = { left: 1, bottom: 1, right: MAP_SIZE - 2, top: MAP_SIZE - 2 };
+
+export function createArena(
+  data: GameData,
+  field: Battlefield,
+  settings: StructureSetting[],
+): Arena {
+  const walkable = new Uint8Array(TILE_COUNT);
+  for (const tile of tilesIn(INNER_MAP)) walkable[tile] = Number(isWalkable(field, tile));
+
+  const structureAt = new Int16Array(TILE_COUNT).fill(NONE);
+  const structures = field.structures.map((structure, index): ArenaStructure => {
+    const tiles = tilesIn(structure.area).filter((tile) => walkable[tile]);
+    if (structure.solid) for (const tile of tiles) structureAt[tile] = index;
+    const face = tiles.length > 0 ? boundsOf(tiles) : structure.area;
+    const { kind, id, name, x, y, area, solid } = structure;
+    const stats = structureStats(data, settings, structure);
+    return { index, kind, id, name, x, y, area, solid, isGate: kind === 'gate', face, ...stats };
+  });
+
+  const warpAt = new Int8Array(TILE_COUNT).fill(NONE);
+  field.warps.forEach(({ from }, warp) => {
+    for (const tile of tilesIn(from)) warpAt[tile] = warp;
+  });
+
+  const zones = findSealedZones(field);
+  const ground = { walkable, warpAt, structureAt };
+  const warpLandings = field.warps.map(({ to }) => landingsIn(ground, zones, to));
+  const isWarpLanding = new Uint8Array(TILE_COUNT);
+  for (const tile of warpLandings.flat()) isWarpLanding[tile] = 1;
+  const ofKind = (kind: Structure['kind']): ArenaStructure[] =>
+    structures.filter((structure) => structure.kind === kind);
+  return {
+    data,
+    field,
+    ...ground,
+    zones,
+    structures,
+    gates: ofKind('gate'),
+    statues: ofKind('statue'),
+    towers: ofKind('tower'),
+    warpLandings,
+    isWarpLanding,
+    isInTheOpen: walkable.map((walks, tile) =>
+      Number(walks && DIRECTION_STEP.every((step) => isClearGround(ground, tile + step))),
+    ),
+    attackerSpawn: landingsIn(ground, zones, field.attackerSpawn),
+    defenderSpawn: landingsIn(ground, zones, field.defenderSpawn),
+    spots: [...field.switches, field.crown].map(tileOf),
+    routes: new Map(),
+  };
+}
+
+type Ground = Pick<Arena, 'walkable' | 'warpAt' | 'structureAt'>;
+
+/** Ground on which a player can always be put down. */
+export function isClearGround({ walkable, warpAt, structureAt }: Ground, tile: Tile): boolean {
+  return walkable[tile] === 1 && warpAt[tile] === NONE && structureAt[tile] === NONE;
+}
+
+/** Never empty: an area that is built over gives way to the nearest clear ground. */
+function landingsIn(ground: Ground, zones: Uint16Array, area: Rect): Tile[] {
+  const clear = tilesIn(grown(area, 0)).filter((tile) => isClearGround(ground, tile));
+  const zone = mainZoneOf(zones, clear);
+  if (zone !== NO_ZONE) return clear.filter((tile) => zones[tile] === zone);
+  return [nearestTileWhere(centreOf(area), (tile) => isClearGround(ground, tile))];
+}

@@ -1,0 +1,52 @@
+import { COMMANDER_COLUMNS } from '../commander/commander';
+import { MECHANIC_COLUMNS } from './mechanics';
+import { ALLIANCE_COUNT, type State } from './state';
+import { WHEEL_COLUMNS } from './wheel';
+
+interface Counts {
+  players: number;
+  structures: number;
+  spots: number;
+}
+
+/** One array of the state: its type, its length or what it has one entry for, and its opening value if not 0. */
+type Column = readonly [
+  View: {
+    new (buffer: ArrayBuffer, offset: number, length: number): { fill(value: number): unknown };
+    BYTES_PER_ELEMENT: number;
+  },
+  length: number | keyof Counts,
+  opening?: number,
+];
+
+export const COLUMNS = {
+  tick: [Int32Array, 1],
+  random: [Int32Array, 1],
+  side: [Uint8Array, ALLIANCE_COUNT],
+  tile: [Uint16Array, 'players'],
+  seat: [Uint8Array, 'players'],
+  /** 0 while dead. */
+  health: [Int32Array, 'players'],
+  target: [Int16Array, 'players'],
+  activity: [Uint8Array, 'players'],
+  ...WHEEL_COLUMNS,
+  ...MECHANIC_COLUMNS,
+  ...COMMANDER_COLUMNS,
+} as const;
+
+export function createState(counts: Counts): State {
+  let size = 0;
+  const placed = Object.entries<Column>(COLUMNS).map(([name, [View, count, opening = 0]]) => {
+    const length = typeof count === 'string' ? counts[count] : count;
+    const offset = size;
+    size += Math.ceil((length * View.BYTES_PER_ELEMENT) / 8) * 8;
+    return { name, View, offset, length, opening };
+  });
+  const buffer = new ArrayBuffer(size);
+  const views = placed.map(({ name, View, offset, length, opening }) => [
+    name,
+    new View(buffer, offset, length).fill(opening),
+  ]);
+  // Spreading gives the object a fixed shape; built key by key, V8 keeps it as a slow dictionary.
+  return { ...Object.fromEntries(views), bytes: new Uint8Array(buffer) };
+}

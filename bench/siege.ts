@@ -1,7 +1,7 @@
 import { produce } from 'immer';
-import { createReferee, outcomeOf } from '../src/engine/judging/outcome';
+import { createReferee, outcomeOf } from '../src/engine/siege/analysis/outcome';
 import { fullView } from '../src/engine/siege/sim/full-view';
-import { Rehearsal } from '../src/engine/runner/rehearsal';
+import { Rehearsal } from '../src/engine/siege/rehearsal/rehearsal';
 import { ORDER_KINDS } from '../src/engine/siege/model/command';
 import type { Scenario } from '../src/engine/siege/scenario';
 import { TICKS_PER_SECOND } from '../src/engine/siege/time';

@@ -1,7 +1,7 @@
 import { produce } from 'immer';
-import { createReferee, outcomeOf } from '../src/engine/judging/outcome';
-import { reportOf } from '../src/engine/judging/report';
-import { withEnemySize } from '../src/engine/judging/sweep';
+import { createReferee, outcomeOf } from '../src/engine/siege/analysis/outcome';
+import { reportOf } from '../src/engine/siege/analysis/report';
+import { withEnemySize } from '../src/engine/siege/analysis/sweep';
 import { sumOf } from '../src/engine/lists';
 import { formatClock } from '../src/engine/siege/time';
 import { example, gameData, scenarioOf } from './siege';

@@ -5,7 +5,13 @@ import { listedStructure } from '../../src/engine/live/senior';
 import { isInCommand } from '../../src/engine/protocol/audience';
 import { fromServer } from '../../src/engine/protocol/codec';
 import { markerOf } from '../../src/engine/protocol/feed-state';
-import { Result, type ClientPacket, type OrderPacket, type ServerPacket, type WireDate } from '../../src/engine/protocol/packets';
+import {
+  Result,
+  type ClientPacket,
+  type OrderPacket,
+  type ServerPacket,
+  type WireDate,
+} from '../../src/engine/protocol/packets';
 import { Side } from '../../src/engine/siege/kills';
 import { mayAttempt, type Command } from '../../src/engine/siege/model/command';
 import type { Guest } from './attendance';

@@ -2,7 +2,14 @@ import type { BattleSetup } from '../../src/engine/live/live-battle';
 import { writeMessage, type MessageOf } from '../../src/engine/live/messages';
 import { cycleNotice, viewAtRest, welcomeFor } from '../../src/engine/live/notices';
 import type { RoomRules } from '../../src/engine/live/room-rules';
-import { isFighting, lineupOf, scenarioOfRound, situationAtRest, type Role, type RoomState } from '../../src/engine/live/room-state';
+import {
+  isFighting,
+  lineupOf,
+  scenarioOfRound,
+  situationAtRest,
+  type Role,
+  type RoomState,
+} from '../../src/engine/live/room-state';
 import { packetsFor, type Listener, type News } from '../../src/engine/protocol/audience';
 import { fromServer } from '../../src/engine/protocol/codec';
 import type { Situation, Snapshot } from '../../src/engine/protocol/situation';

@@ -3,13 +3,25 @@ import { ranksAfter } from '../../../src/engine/city/land';
 import { loadCityRules } from '../../../src/engine/data/city-rules';
 import { differencesBetween } from '../../../src/engine/drafts/diff';
 import { generatedCity } from '../../../src/engine/drafts/impact/generate';
-import { billInWords, EFFECT_WORDS, impactOn, summaryOf, type PlanImpact } from '../../../src/engine/drafts/impact/plans';
+import {
+  billInWords,
+  EFFECT_WORDS,
+  impactOn,
+  summaryOf,
+  type PlanImpact,
+} from '../../../src/engine/drafts/impact/plans';
 import { goldByRank, rankGoldInWords } from '../../../src/engine/drafts/impact/rank-gold';
 import { formatPath } from '../../../src/engine/drafts/lint/finding';
 import { notesOf } from '../../../src/engine/drafts/notes';
 import { readFolder } from '../../../src/engine/drafts/registry';
 import { dataFolder } from '../../files';
-import { dataCommand, EXIT_PROBLEMS, report, wholeNumberOption, type DataOptions } from '../../options';
+import {
+  dataCommand,
+  EXIT_PROBLEMS,
+  report,
+  wholeNumberOption,
+  type DataOptions,
+} from '../../options';
 import { checkForScripts, problemLine } from '../city/check';
 import { readPlan } from '../city/plan-input';
 import { DESIGN_HELP, readDesign } from './design-input';

@@ -1,7 +1,11 @@
 import type { GameData } from '../../../src/engine/data/game-data';
 import { InputError } from '../../../src/engine/input-error';
-import { formatRate, oddsOf, type Spread } from '../../../src/engine/judging/odds';
-import { scenarioOfTrial, trialsFor, type StrengthRange } from '../../../src/engine/judging/trials';
+import { formatRate, oddsOf, type Spread } from '../../../src/engine/siege/analysis/odds';
+import {
+  scenarioOfTrial,
+  trialsFor,
+  type StrengthRange,
+} from '../../../src/engine/siege/analysis/trials';
 import type { Scenario } from '../../../src/engine/siege/scenario';
 import { formatClock } from '../../../src/engine/siege/time';
 import { countOf } from '../../../src/engine/words';

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { GameData } from '../../../src/engine/data/game-data';
-import { createReferee, outcomeOf } from '../../../src/engine/judging/outcome';
+import { createReferee, outcomeOf } from '../../../src/engine/siege/analysis/outcome';
 import type { Scenario } from '../../../src/engine/siege/scenario';
 
 const fight = createReferee(workerData as GameData);

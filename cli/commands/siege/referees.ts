@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { GameData } from '../../../src/engine/data/game-data';
-import type { Outcome } from '../../../src/engine/judging/outcome';
+import type { Outcome } from '../../../src/engine/siege/analysis/outcome';
 import type { Scenario } from '../../../src/engine/siege/scenario';
 
 /** Built beside the command, from referee-worker.ts. */

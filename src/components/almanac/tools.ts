@@ -1,4 +1,13 @@
-import { Castle, Crosshair, Leaf, Mountain, Ruler, Swords, Users, type LucideIcon } from 'lucide-react';
+import {
+  Castle,
+  Crosshair,
+  Leaf,
+  Mountain,
+  Ruler,
+  Swords,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { ToolId } from '../../state/almanac/address';
 import { BattleTool } from './battle/BattleTool';

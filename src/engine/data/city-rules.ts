@@ -1,5 +1,12 @@
 import { cityTables, type CityRules } from './city-schema';
-import { fileOfTable, loadTables, refuseFirst, tableFault, type ReadDataFile, type TableFault } from './tables';
+import {
+  fileOfTable,
+  loadTables,
+  refuseFirst,
+  tableFault,
+  type ReadDataFile,
+  type TableFault,
+} from './tables';
 
 export async function loadCityRules(read: ReadDataFile): Promise<CityRules> {
   const rules = await loadTables(read, cityTables);

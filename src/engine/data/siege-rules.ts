@@ -1,6 +1,14 @@
 import { CASTLE_FILE, castleSchema, type Castle } from './castle-schema';
 import { siegeTables, type SiegeTables } from './siege-schema';
-import { fileOfTable, loadTable, loadTables, refuseFirst, tableFault, type ReadDataFile, type TableFault } from './tables';
+import {
+  fileOfTable,
+  loadTable,
+  loadTables,
+  refuseFirst,
+  tableFault,
+  type ReadDataFile,
+  type TableFault,
+} from './tables';
 
 export interface SiegeRules extends SiegeTables {
   castle: Castle;

@@ -1,8 +1,14 @@
 import type { GameData } from '../data/game-data';
-import { reportOf, type Report } from '../judging/report';
-import { situationOf, snapshotOf, snapshotTick, type Situation, type Snapshot } from '../protocol/situation';
+import { reportOf, type Report } from '../siege/analysis/report';
+import {
+  situationOf,
+  snapshotOf,
+  snapshotTick,
+  type Situation,
+  type Snapshot,
+} from '../protocol/situation';
 import { fullView } from '../siege/sim/full-view';
-import { SAMPLE_TICKS, strengthsOf } from '../runner/strengths';
+import { SAMPLE_TICKS, strengthsOf } from '../siege/rehearsal/strengths';
 import type { MarkerView, SiegeView } from '../siege/model/view';
 import { advanceTo, isOver } from '../siege/sim/advance';
 import type { Battle } from '../siege/sim/battle';

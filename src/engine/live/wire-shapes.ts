@@ -2,7 +2,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { openDocument } from '../documents/document';
 import { wholeNumber } from '../documents/fields';
-import type { Report } from '../judging/report';
+import type { Report } from '../siege/analysis/report';
 import type { SiegeView } from '../siege/model/view';
 import type { BattleEvent } from '../siege/model/event';
 import { HEAT_SIZE } from '../siege/model/report';

@@ -4,7 +4,17 @@ import type { Battlefield } from '../siege/map/battlefield';
 import { distanceBetween, tileOf, type Point } from '../siege/map/tiles';
 import { ORDER_KINDS } from '../siege/model/command';
 import { applyGatePacket, type GatesTold } from './gate-state';
-import { CaptureState, FIRST_SWITCH_ID, NPC_TYPE, Result, type ListedStructure, type MapStructure, type OrderPacket, type ServerPacket, type SwitchInfo } from './packets';
+import {
+  CaptureState,
+  FIRST_SWITCH_ID,
+  NPC_TYPE,
+  Result,
+  type ListedStructure,
+  type MapStructure,
+  type OrderPacket,
+  type ServerPacket,
+  type SwitchInfo,
+} from './packets';
 
 /** Another server may have moved a gate by a tile or two. */
 const SAME_STRUCTURE_WITHIN = 3;

@@ -1,6 +1,6 @@
 import { strFromU8 } from 'fflate';
 import type { GameData } from '../data/game-data';
-import type { Report } from '../judging/report';
+import type { Report } from '../siege/analysis/report';
 import { readMessage, type Message, type MessageOf } from '../live/messages';
 import { fromServer } from '../protocol/codec';
 import { applyPacket, emptyFeedState, viewOfFeed, type FeedState } from '../protocol/feed-state';

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { gameData } from '../../../test/siege';
 import { InputError } from '../input-error';
 import { fromServer } from '../protocol/codec';
-import { describeEvent } from '../siege/narration';
+import { describeEvent } from '../siege/wording/narration';
 import { prepareArena } from '../siege/prepare';
 import { scenarioKind } from '../siege/scenario';
 import { readCapture } from './capture';

@@ -6,7 +6,15 @@ import { minutesOf } from '../siege/sim/create';
 import { Side } from '../siege/kills';
 import type { Battlefield } from '../siege/map/battlefield';
 import type { Structure } from '../siege/model/structure';
-import { distanceBetween, nearestTileOf, pointOf, tileAt, tileOf, type Point, type Tile } from '../siege/map/tiles';
+import {
+  distanceBetween,
+  nearestTileOf,
+  pointOf,
+  tileAt,
+  tileOf,
+  type Point,
+  type Tile,
+} from '../siege/map/tiles';
 import { MOST_MINUTES } from '../siege/model/fields';
 import type { Alliance, Group, Scenario, ScriptLine } from '../siege/scenario';
 import { formatClock } from '../siege/time';

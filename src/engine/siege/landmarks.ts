@@ -2,7 +2,7 @@ import { lowestBy } from '../lists';
 import type { Battlefield } from './map/battlefield';
 import type { Structure } from './model/structure';
 import type { Point } from './map/tiles';
-import { placeName } from './narration';
+import { placeName } from './wording/narration';
 import type { ScriptLine } from './scenario';
 import { capitalised } from '../words';
 

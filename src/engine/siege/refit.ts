@@ -2,7 +2,7 @@ import type { GameData } from '../data/game-data';
 import { capitalised } from '../words';
 import { landmarksOf } from './landmarks';
 import type { Battlefield } from './map/battlefield';
-import { placeName } from './narration';
+import { placeName } from './wording/narration';
 import type { Alliance, Scenario, ScriptLine, ScriptPart } from './scenario';
 import { scenarioProblems } from './scenario-problems';
 

@@ -2,7 +2,17 @@ import type { SiegeRules } from '../data/siege-rules';
 import { isWalkable, type Battlefield } from './map/battlefield';
 import type { Structure } from './model/structure';
 import { crossesSolid } from './map/lines';
-import { contains, grown, pointOf, rectAt, TILE_COUNT, tileOf, tilesIn, type Point, type Tile } from './map/tiles';
+import {
+  contains,
+  grown,
+  pointOf,
+  rectAt,
+  TILE_COUNT,
+  tileOf,
+  tilesIn,
+  type Point,
+  type Tile,
+} from './map/tiles';
 import { findSealedZones, mainZoneOf, NO_ZONE } from './map/zones';
 import { blockingGate, isLandingGround, teleportRange, type TeleportSkill } from './teleport';
 

@@ -1,10 +1,10 @@
 import { transfer } from 'comlink';
 import type { GameData } from '../../engine/data/game-data';
-import { reportOf, type Report } from '../../engine/judging/report';
-import { commanderView } from '../../engine/runner/commander-view';
+import { reportOf, type Report } from '../../engine/siege/analysis/report';
+import { commanderView } from '../../engine/siege/rehearsal/commander-view';
 import { fullView } from '../../engine/siege/sim/full-view';
-import { queuedMarkers } from '../../engine/runner/queued-markers';
-import { Rehearsal } from '../../engine/runner/rehearsal';
+import { queuedMarkers } from '../../engine/siege/rehearsal/queued-markers';
+import { Rehearsal } from '../../engine/siege/rehearsal/rehearsal';
 import type { BattleEvent } from '../../engine/siege/model/event';
 import { defenderOf } from '../../engine/siege/sim/state';
 import type { Scenario } from '../../engine/siege/scenario';

@@ -7,7 +7,16 @@ import type { AlmanacRules } from '../../engine/data/almanac-rules';
 import type { Unit } from '../../engine/data/almanac-schema';
 import type { Terrain } from '../../engine/data/siege-schema';
 import type { Form } from './address';
-import { columns, many, numberIn, rowIn, wordIn, type Input, type Inputs, type ListInput } from './inputs';
+import {
+  columns,
+  many,
+  numberIn,
+  rowIn,
+  wordIn,
+  type Input,
+  type Inputs,
+  type ListInput,
+} from './inputs';
 import { COUNT, sizesOf, type Size } from './table-forms';
 
 export const PERCENT = { min: 0, max: 1000, decimals: true };

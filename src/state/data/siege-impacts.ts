@@ -2,10 +2,14 @@ import { create } from 'zustand';
 import { loadGameData } from '../../engine/data/game-data';
 import { readerOf } from '../../engine/drafts/registry';
 import type { DataSet } from '../../engine/drafts/values';
-import type { Outcome } from '../../engine/judging/outcome';
-import { DEFAULT_STRENGTH_RANGE, scenarioOfTrial, trialsFor } from '../../engine/judging/trials';
+import type { Outcome } from '../../engine/siege/analysis/outcome';
+import {
+  DEFAULT_STRENGTH_RANGE,
+  scenarioOfTrial,
+  trialsFor,
+} from '../../engine/siege/analysis/trials';
 import type { Scenario } from '../../engine/siege/scenario';
-import { JudgePool } from '../../feed/judging/pool';
+import { JudgePool } from '../../feed/trials/pool';
 import { messageOf } from '../toasts';
 
 /** The alliance that holds the castle as a battle begins, whose wins are counted. */

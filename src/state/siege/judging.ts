@@ -1,22 +1,22 @@
 import { create } from 'zustand';
-import type { Calibration, RamClaim } from '../../engine/judging/calibration';
-import { winRateOf } from '../../engine/judging/odds';
-import type { Outcome } from '../../engine/judging/outcome';
+import type { Calibration, RamClaim } from '../../engine/siege/analysis/calibration';
+import { winRateOf } from '../../engine/siege/analysis/odds';
+import type { Outcome } from '../../engine/siege/analysis/outcome';
 import {
   enemyCountOf,
   MOST_SWEEP_POINTS,
   nextSweepPercent,
   withEnemySize,
   type SweepPoint,
-} from '../../engine/judging/sweep';
+} from '../../engine/siege/analysis/sweep';
 import {
   DEFAULT_STRENGTH_RANGE,
   scenarioOfTrial,
   trialsFor,
   type StrengthRange,
   type Trial,
-} from '../../engine/judging/trials';
-import { JudgePool } from '../../feed/judging/pool';
+} from '../../engine/siege/analysis/trials';
+import { JudgePool } from '../../feed/trials/pool';
 import { messageOf } from '../toasts';
 import { withScript, type Rival } from './lens';
 import { fieldOf, problemsOf } from './maps';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Point } from '../../engine/siege/map/tiles';
 import type { TeleportQuestion } from '../../engine/siege/teleport-reach';
-import { startJudge } from '../../feed/judging/pool';
+import { startJudge } from '../../feed/trials/pool';
 import { toastError } from '../toasts';
 import { useDesk } from './desk';
 

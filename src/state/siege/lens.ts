@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { scenarioOfTrial, type Trial } from '../../engine/judging/trials';
+import { scenarioOfTrial, type Trial } from '../../engine/siege/analysis/trials';
 import type { Alliance, Scenario } from '../../engine/siege/scenario';
 import { withSuffix } from '../documents/shelf';
 

@@ -1,5 +1,5 @@
 import type { GameData } from '../../engine/data/game-data';
-import type { StrengthRange } from '../../engine/judging/trials';
+import type { StrengthRange } from '../../engine/siege/analysis/trials';
 import { isSame } from '../../engine/same';
 import type { Scenario } from '../../engine/siege/scenario';
 

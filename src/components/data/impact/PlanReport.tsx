@@ -4,7 +4,12 @@ import { paintCity } from '../../../art/plan/portrait';
 import { radiusAt } from '../../../engine/city/land';
 import { formatTile } from '../../../engine/city/tiles';
 import type { GoldBreakdown } from '../../../engine/city/verdict';
-import { billInWords, EFFECT_WORDS, type PlanImpact, type RulesPair } from '../../../engine/drafts/impact/plans';
+import {
+  billInWords,
+  EFFECT_WORDS,
+  type PlanImpact,
+  type RulesPair,
+} from '../../../engine/drafts/impact/plans';
 import { countOf, formatNumber, listOf, signed } from '../../../engine/words';
 import { Paged } from '../Paged';
 import styles from './Impact.module.css';

@@ -1,7 +1,14 @@
 import { Upload } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Plan } from '../../../engine/city/plan';
-import { EFFECT_WORDS, EFFECTS, summaryOf, type Effect, type PlanImpact, type RulesPair } from '../../../engine/drafts/impact/plans';
+import {
+  EFFECT_WORDS,
+  EFFECTS,
+  summaryOf,
+  type Effect,
+  type PlanImpact,
+  type RulesPair,
+} from '../../../engine/drafts/impact/plans';
 import { countOf, formatNumber, signed } from '../../../engine/words';
 import { addToBatch, useBatch } from '../../../state/data/batch';
 import { useDesk } from '../../../state/data/desk';

@@ -1,7 +1,12 @@
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isSame } from '../../../engine/same';
-import { compareScripts, formatRate, oddsOf, type Spread } from '../../../engine/judging/odds';
+import {
+  compareScripts,
+  formatRate,
+  oddsOf,
+  type Spread,
+} from '../../../engine/siege/analysis/odds';
 import { formatClock } from '../../../engine/siege/time';
 import { countOf } from '../../../engine/words';
 import { useDesk } from '../../../state/data/desk';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { placeName } from '../../../engine/siege/narration';
+import { placeName } from '../../../engine/siege/wording/narration';
 import { capitalised } from '../../../engine/words';
 import { markersFor } from '../../../feed/readings';
 import type { FeedSource } from '../../../feed/recording/feed-source';

@@ -2,7 +2,7 @@ import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import { frameAround } from '../../../art/siege/framing';
 import { ORDER_LOOKS } from '../../../art/siege/looks';
 import { formatPoint } from '../../../engine/siege/map/coordinates';
-import { placeName } from '../../../engine/siege/narration';
+import { placeName } from '../../../engine/siege/wording/narration';
 import { formatClock } from '../../../engine/siege/time';
 import { capitalised } from '../../../engine/words';
 import type { LiveFeed } from '../../../feed/live/live-feed';

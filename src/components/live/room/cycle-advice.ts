@@ -1,4 +1,4 @@
-import type { Report } from '../../../engine/judging/report';
+import type { Report } from '../../../engine/siege/analysis/report';
 import type { CycleState } from '../../../engine/live/cycle';
 import type { MessageOf } from '../../../engine/live/messages';
 

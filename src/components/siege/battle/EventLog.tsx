@@ -1,6 +1,6 @@
 import { memo, useState, type ReactNode } from 'react';
 import type { BattleEvent } from '../../../engine/siege/model/event';
-import { describeEvent } from '../../../engine/siege/narration';
+import { describeEvent } from '../../../engine/siege/wording/narration';
 import { formatClock } from '../../../engine/siege/time';
 import type { SiegeSource } from '../../../feed/source';
 import { useFrameOf, useStatus } from '../../../state/siege/use-source';

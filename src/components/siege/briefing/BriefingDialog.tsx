@@ -1,7 +1,7 @@
 import { Copy, Download } from 'lucide-react';
 import { useCallback, useRef, type ReactNode } from 'react';
 import { MARKED_MAP_SIZE, paintMarkedMap, type Mark } from '../../../art/siege/marked-map';
-import { briefedScript, briefingOf, briefingText } from '../../../engine/judging/briefing';
+import { briefedScript, briefingOf, briefingText } from '../../../engine/siege/wording/briefing';
 import type { ScriptLine } from '../../../engine/siege/scenario';
 import { inReadingOrder, partFor } from '../../../engine/siege/script-lines';
 import { useOurs } from '../../../state/siege/desk';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { describeOrder, placeName } from '../../../engine/siege/narration';
+import { describeOrder, placeName } from '../../../engine/siege/wording/narration';
 import { countOf } from '../../../engine/words';
 import { markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';

@@ -5,7 +5,7 @@ import {
   oddsOf,
   winRateOf,
   type Spread,
-} from '../../../engine/judging/odds';
+} from '../../../engine/siege/analysis/odds';
 import { formatClock, NEVER } from '../../../engine/siege/time';
 import { countOf } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Rate } from '../../../engine/judging/odds';
+import type { Rate } from '../../../engine/siege/analysis/odds';
 import styles from './Odds.module.css';
 
 type Span = [from: number, to: number];

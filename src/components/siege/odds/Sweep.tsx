@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { breakEvenOf, type BreakEven } from '../../../engine/judging/sweep';
+import { breakEvenOf, type BreakEven } from '../../../engine/siege/analysis/sweep';
 import { countOf, formatNumber } from '../../../engine/words';
 import { sweepEnemySize, useJudging } from '../../../state/siege/judging';
 import type { Question } from '../../../state/siege/question';

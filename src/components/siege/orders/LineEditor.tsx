@@ -1,10 +1,10 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeMoment } from '../../../engine/judging/briefing';
+import { describeMoment } from '../../../engine/siege/wording/briefing';
 import { landmarksOf } from '../../../engine/siege/landmarks';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { Point } from '../../../engine/siege/map/tiles';
-import { placeName } from '../../../engine/siege/narration';
+import { placeName } from '../../../engine/siege/wording/narration';
 import type { Group, ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
 import { capitalised } from '../../../engine/words';
 import { Button, ButtonRow } from '../../ui/Button';

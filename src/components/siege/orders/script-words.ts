@@ -1,8 +1,8 @@
-import { describeMoment } from '../../../engine/judging/briefing';
+import { describeMoment } from '../../../engine/siege/wording/briefing';
 import type { SiegeView } from '../../../engine/siege/model/view';
 import { fallOf, isTarget } from '../../../engine/siege/landmarks';
 import { findStructure, type Battlefield } from '../../../engine/siege/map/battlefield';
-import { describeOrder } from '../../../engine/siege/narration';
+import { describeOrder } from '../../../engine/siege/wording/narration';
 import type { ScriptLine } from '../../../engine/siege/scenario';
 import { KIND_THAT_FELL } from '../../../engine/siege/script-lines';
 import { capitalised } from '../../../engine/words';

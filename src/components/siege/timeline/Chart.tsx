@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { PLAYER_LOOKS } from '../../../art/siege/looks';
 import { sumOf } from '../../../engine/lists';
-import { STRENGTH_SAMPLE_SECONDS } from '../../../engine/runner/strengths';
+import { STRENGTH_SAMPLE_SECONDS } from '../../../engine/siege/rehearsal/strengths';
 import type { SiegeSource } from '../../../feed/source';
 import { useStatus } from '../../../state/siege/use-source';
 import { isMilestone, MILESTONES } from './milestones';

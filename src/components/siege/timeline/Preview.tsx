@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { STRENGTH_SAMPLE_SECONDS } from '../../../engine/runner/strengths';
-import { describeEvent } from '../../../engine/siege/narration';
+import { STRENGTH_SAMPLE_SECONDS } from '../../../engine/siege/rehearsal/strengths';
+import { describeEvent } from '../../../engine/siege/wording/narration';
 import { formatClock } from '../../../engine/siege/time';
 import { formatNumber } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { drill, example, gameData } from '../../../../test/siege';
-import { createReferee } from '../../judging/outcome';
-import { placeName } from '../narration';
+import { createReferee } from '../analysis/outcome';
+import { placeName } from '../wording/narration';
 import { mayAttempt } from '../model/command';
 
 const CASTLE = `

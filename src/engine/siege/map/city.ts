@@ -7,7 +7,17 @@ import { Surface, type Battlefield } from './battlefield';
 import type { Structure, StructureKind } from '../model/structure';
 import { CITY_CENTRE, pointOfPlanTile } from './coordinates';
 import { blankGround, terrainRow } from './drawing';
-import { centreOf, contains, grown, MAP_SIZE, pointOf, rectAt, tileOf, tilesIn, type Rect } from './tiles';
+import {
+  centreOf,
+  contains,
+  grown,
+  MAP_SIZE,
+  pointOf,
+  rectAt,
+  tileOf,
+  tilesIn,
+  type Rect,
+} from './tiles';
 
 const CAMP_DEPTH = 10;
 const FURTHEST_FROM_CENTRE = MAP_SIZE / 2 - 2;

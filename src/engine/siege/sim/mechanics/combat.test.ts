@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { drill, gameData, withModel } from '../../../../../test/siege';
-import { reportOf } from '../../../judging/report';
+import { reportOf } from '../../analysis/report';
 import { canHurt, isSiegeFight } from '../../kills';
 import { BYSTANDERS } from '../state';
 

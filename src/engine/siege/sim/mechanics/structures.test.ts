@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { drill } from '../../../../../test/siege';
-import { reportOf } from '../../../judging/report';
+import { reportOf } from '../../analysis/report';
 
 const GATEHOUSE = `
   aaa..........#..........ddd

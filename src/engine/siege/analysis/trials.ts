@@ -1,5 +1,5 @@
-import { clamp } from '../numbers';
-import { LARGEST_SEED, MOST_STRENGTH, type Group, type Scenario } from '../siege/scenario';
+import { clamp } from '../../numbers';
+import { LARGEST_SEED, MOST_STRENGTH, type Group, type Scenario } from '../scenario';
 
 /** In percent of the strength that the scenario gives the enemy. */
 export interface StrengthRange {

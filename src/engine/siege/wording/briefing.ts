@@ -1,12 +1,12 @@
-import type { GameData } from '../data/game-data';
-import { nameById } from '../lists';
-import { minutesOf } from '../siege/sim/create';
-import { findStructure, type Battlefield } from '../siege/map/battlefield';
-import { formatPoint } from '../siege/map/coordinates';
-import { placeName } from '../siege/narration';
-import type { Alliance, Scenario, ScriptLine, ScriptPart } from '../siege/scenario';
-import { inReadingOrder, KIND_THAT_FELL, whyNeverObeyed } from '../siege/script-lines';
-import { formatClock } from '../siege/time';
+import type { GameData } from '../../data/game-data';
+import { nameById } from '../../lists';
+import { minutesOf } from '../sim/create';
+import { findStructure, type Battlefield } from '../map/battlefield';
+import { formatPoint } from '../map/coordinates';
+import { placeName } from './narration';
+import type { Alliance, Scenario, ScriptLine, ScriptPart } from '../scenario';
+import { inReadingOrder, KIND_THAT_FELL, whyNeverObeyed } from '../script-lines';
+import { formatClock } from '../time';
 
 export interface BriefingSection {
   title: string;

@@ -1,8 +1,8 @@
 // Pins whole battles, so that a change that should leave them alone is seen to.
-// After a change that is meant to alter them: npx vitest run test/golden.test.ts --update
+// After a change that is meant to alter them: npx vitest run test/golden.slow.test.ts --update
 import { expect, test } from 'vitest';
-import { createReferee } from '../src/engine/judging/outcome';
-import { reportOf } from '../src/engine/judging/report';
+import { createReferee } from '../src/engine/siege/analysis/outcome';
+import { reportOf } from '../src/engine/siege/analysis/report';
 import { example, gameData, scenarioOf } from './siege';
 
 const at = (second, line) => ({ when: { second }, ...line });

@@ -1,10 +1,10 @@
-import { formatTile } from '../city/tiles';
-import type { BattleEvent } from './model/event';
-import { findStructure, type Battlefield } from './map/battlefield';
-import { formatPoint } from './map/coordinates';
-import { contains, distanceBetween, nearestTileOf, tileOf, type Point } from './map/tiles';
-import type { OrderKind } from './model/command';
-import type { Scenario } from './scenario';
+import { formatTile } from '../../city/tiles';
+import type { BattleEvent } from '../model/event';
+import { findStructure, type Battlefield } from '../map/battlefield';
+import { formatPoint } from '../map/coordinates';
+import { contains, distanceBetween, nearestTileOf, tileOf, type Point } from '../map/tiles';
+import type { OrderKind } from '../model/command';
+import type { Scenario } from '../scenario';
 
 const ORDER_VERBS: Record<OrderKind, string> = {
   attack: 'attacks',

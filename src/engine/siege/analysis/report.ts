@@ -1,14 +1,14 @@
-import { nameAndPlace, priceOf } from '../city/buildings';
-import { sumOf } from '../lists';
-import { isOver } from '../siege/sim/advance';
-import type { ArenaStructure } from '../siege/sim/arena';
-import type { Battle } from '../siege/sim/battle';
-import { groupsOf, type BattleGroup } from '../siege/sim/group';
-import { BYSTANDERS, defenderOf, groupIndex, hashOf, tickOf } from '../siege/sim/state';
-import { buyBackPrice, repairPrice, totalOf } from '../siege/bill';
-import type { Price } from '../siege/model/fields';
-import { secondOf } from '../siege/time';
-import { settingOf } from '../siege/upgrades';
+import { nameAndPlace, priceOf } from '../../city/buildings';
+import { sumOf } from '../../lists';
+import { isOver } from '../sim/advance';
+import type { ArenaStructure } from '../sim/arena';
+import type { Battle } from '../sim/battle';
+import { groupsOf, type BattleGroup } from '../sim/group';
+import { BYSTANDERS, defenderOf, groupIndex, hashOf, tickOf } from '../sim/state';
+import { buyBackPrice, repairPrice, totalOf } from '../bill';
+import type { Price } from '../model/fields';
+import { secondOf } from '../time';
+import { settingOf } from '../upgrades';
 
 export interface Tally {
   kills: number;

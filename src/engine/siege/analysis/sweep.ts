@@ -1,5 +1,5 @@
-import { sumOf } from '../lists';
-import { headcountOf, MOST_PLAYERS, type Scenario } from '../siege/scenario';
+import { sumOf } from '../../lists';
+import { headcountOf, MOST_PLAYERS, type Scenario } from '../scenario';
 import type { Rate } from './odds';
 import { withEnemyGroups } from './trials';
 

@@ -1,12 +1,18 @@
-import { clamp } from '../numbers';
-import { packetsFor } from '../protocol/audience';
-import { applyPacket, emptyFeedState, viewOfFeed } from '../protocol/feed-state';
-import { situationOf, snapshotOf, snapshotTick, type Situation, type Snapshot } from '../protocol/situation';
-import { tickOf } from '../siege/sim/state';
-import type { Scenario } from '../siege/scenario';
-import { TICKS_PER_SECOND } from '../siege/time';
+import { clamp } from '../../numbers';
+import { packetsFor } from '../../protocol/audience';
+import { applyPacket, emptyFeedState, viewOfFeed } from '../../protocol/feed-state';
+import {
+  situationOf,
+  snapshotOf,
+  snapshotTick,
+  type Situation,
+  type Snapshot,
+} from '../../protocol/situation';
+import { tickOf } from '../sim/state';
+import type { Scenario } from '../scenario';
+import { TICKS_PER_SECOND } from '../time';
 import type { Rehearsal } from './rehearsal';
-import type { SiegeView } from '../siege/model/view';
+import type { SiegeView } from '../model/view';
 
 interface Taken {
   tick: number;

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import type { GameData } from '../../engine/data/game-data';
-import { calibrateRam } from '../../engine/judging/calibration';
-import { createReferee, outcomeOf, type Outcome } from '../../engine/judging/outcome';
+import { calibrateRam } from '../../engine/siege/analysis/calibration';
+import { createReferee, outcomeOf, type Outcome } from '../../engine/siege/analysis/outcome';
 import type { Scenario } from '../../engine/siege/scenario';
 import { wallJumpSpots } from '../../engine/siege/teleport-reach';
 

@@ -1,11 +1,11 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
-import { example, gameData } from '../../../test/siege';
-import { findType } from '../city/buildings';
-import { createBattle } from '../siege/sim/create';
-import { describeEvent } from '../siege/narration';
-import { prepareArena } from '../siege/prepare';
-import { briefingOf } from './briefing';
+import { example, gameData } from '../../../../test/siege';
+import { findType } from '../../city/buildings';
+import { createBattle } from '../sim/create';
+import { describeEvent } from '../wording/narration';
+import { prepareArena } from '../prepare';
+import { briefingOf } from '../wording/briefing';
 import { reportOf } from './report';
 
 const siege = await example('thornhold');

@@ -1,8 +1,8 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { example, gameData, scenarioOf } from '../../../test/siege';
-import { compileMap } from '../siege/map/compile';
-import { briefingOf, briefingText } from './briefing';
+import { example, gameData, scenarioOf } from '../../../../test/siege';
+import { compileMap } from '../map/compile';
+import { briefingOf, briefingText } from '../wording/briefing';
 import { calibrateRam } from './calibration';
 import { compareScripts, oddsOf, rateOf } from './odds';
 import { createReferee, outcomeOf } from './outcome';

@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
-import { example, gameData } from '../../../test/siege';
+import { example, gameData } from '../../../../test/siege';
 import { commanderView } from './commander-view';
-import { fullView } from '../siege/sim/full-view';
+import { fullView } from '../sim/full-view';
 import { Rehearsal } from './rehearsal';
 
 const rehearsal = Rehearsal.open(gameData, { ...(await example('skirmish')), minutes: 3 });

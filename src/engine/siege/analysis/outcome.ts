@@ -1,14 +1,14 @@
-import type { GameData } from '../data/game-data';
-import { hasSameArena } from '../runner/revision';
-import { advanceTo } from '../siege/sim/advance';
-import type { Arena } from '../siege/sim/arena';
-import type { Battle } from '../siege/sim/battle';
-import { createBattle } from '../siege/sim/create';
-import { defenderOf, hashOf } from '../siege/sim/state';
-import { prepareArena } from '../siege/prepare';
-import type { Scenario } from '../siege/scenario';
-import { refuseProblems, scenarioProblems } from '../siege/scenario-problems';
-import { NEVER, secondOf } from '../siege/time';
+import type { GameData } from '../../data/game-data';
+import { hasSameArena } from '../rehearsal/revision';
+import { advanceTo } from '../sim/advance';
+import type { Arena } from '../sim/arena';
+import type { Battle } from '../sim/battle';
+import { createBattle } from '../sim/create';
+import { defenderOf, hashOf } from '../sim/state';
+import { prepareArena } from '../prepare';
+import type { Scenario } from '../scenario';
+import { refuseProblems, scenarioProblems } from '../scenario-problems';
+import { NEVER, secondOf } from '../time';
 
 /** What the odds keep of one battle. Times are in seconds, and left out for what never happened. */
 export interface Outcome {

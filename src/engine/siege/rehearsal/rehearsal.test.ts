@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
-import { randomScenario, randomScenarioAndLine } from '../../../test/random-siege';
-import { example, gameData } from '../../../test/siege';
-import { advanceTo } from '../siege/sim/advance';
-import { createBattle } from '../siege/sim/create';
-import { hashOf, tickOf } from '../siege/sim/state';
-import { prepareArena } from '../siege/prepare';
+import { randomScenario, randomScenarioAndLine } from '../../../../test/random-siege';
+import { example, gameData } from '../../../../test/siege';
+import { advanceTo } from '../sim/advance';
+import { createBattle } from '../sim/create';
+import { hashOf, tickOf } from '../sim/state';
+import { prepareArena } from '../prepare';
 import { Checkpoints } from './checkpoints';
 import { Rehearsal } from './rehearsal';
 

@@ -1,16 +1,16 @@
-import type { GameData } from '../data/game-data';
-import { InputError } from '../input-error';
-import { clamp } from '../numbers';
-import { advanceTo, isOver } from '../siege/sim/advance';
-import { createBattle } from '../siege/sim/create';
-import { tickOf } from '../siege/sim/state';
-import { findStructure } from '../siege/map/battlefield';
-import { compileMap } from '../siege/map/compile';
-import { prepareArena } from '../siege/prepare';
-import { MOST_MINUTES } from '../siege/model/fields';
-import { MOST_RAM_PERCENT, type Group, type Scenario } from '../siege/scenario';
-import { TICKS_PER_SECOND } from '../siege/time';
-import { settingOf } from '../siege/upgrades';
+import type { GameData } from '../../data/game-data';
+import { InputError } from '../../input-error';
+import { clamp } from '../../numbers';
+import { advanceTo, isOver } from '../sim/advance';
+import { createBattle } from '../sim/create';
+import { tickOf } from '../sim/state';
+import { findStructure } from '../map/battlefield';
+import { compileMap } from '../map/compile';
+import { prepareArena } from '../prepare';
+import { MOST_MINUTES } from '../model/fields';
+import { MOST_RAM_PERCENT, type Group, type Scenario } from '../scenario';
+import { TICKS_PER_SECOND } from '../time';
+import { settingOf } from '../upgrades';
 
 /** "Our ram breaks this gate in so many seconds", unopposed, from its first blow. */
 export interface RamClaim {

@@ -1,5 +1,5 @@
-import type { Battle } from '../siege/sim/battle';
-import { TICKS_PER_SECOND } from '../siege/time';
+import type { Battle } from '../sim/battle';
+import { TICKS_PER_SECOND } from '../time';
 
 export const STRENGTH_SAMPLE_SECONDS = 5;
 export const SAMPLE_TICKS = STRENGTH_SAMPLE_SECONDS * TICKS_PER_SECOND;

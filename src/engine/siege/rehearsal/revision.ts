@@ -1,5 +1,5 @@
-import { isSame } from '../same';
-import { SCRIPT_PARTS, type Scenario, type ScriptLine } from '../siege/scenario';
+import { isSame } from '../../same';
+import { SCRIPT_PARTS, type Scenario, type ScriptLine } from '../scenario';
 
 export function hasSameArena(a: Scenario, b: Scenario): boolean {
   return isSame([a.map, a.structures], [b.map, b.structures]);

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../siege/time';
+import { TICKS_PER_SECOND } from '../time';
 
 const FIRST_INTERVAL = 20 * TICKS_PER_SECOND;
 const MOST_BYTES = 64_000_000;

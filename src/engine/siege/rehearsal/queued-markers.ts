@@ -1,8 +1,8 @@
-import type { Battle } from '../siege/sim/battle';
-import { Leader } from '../siege/sim/state';
-import { pointOf } from '../siege/map/tiles';
-import { ORDER_KINDS } from '../siege/model/command';
-import type { MarkerView } from '../siege/model/view';
+import type { Battle } from '../sim/battle';
+import { Leader } from '../sim/state';
+import { pointOf } from '../map/tiles';
+import { ORDER_KINDS } from '../model/command';
+import type { MarkerView } from '../model/view';
 
 /** The scripts' orders that have fallen due, and wait for their turn under the rate limit. */
 export function queuedMarkers({ groups, state }: Battle): MarkerView[] {

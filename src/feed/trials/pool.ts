@@ -1,5 +1,5 @@
 import type { GameData } from '../../engine/data/game-data';
-import type { Outcome } from '../../engine/judging/outcome';
+import type { Outcome } from '../../engine/siege/analysis/outcome';
 import type { Scenario } from '../../engine/siege/scenario';
 import { WorkerLink } from '../worker-link';
 import type { Judge } from './judge.worker';

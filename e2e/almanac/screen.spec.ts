@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
-import { changeData, expectAccessible, PHONE, test } from '../page';
-import { field, openTool, summary, tools } from './almanac';
+import { newDraft } from '../../src/engine/drafts/draft';
+import { button, changeData, expectAccessible, messages, PHONE, test } from '../page';
+import { card, field, openTool, summary, tools } from './almanac';
 
 const ADDRESSES = [
   'terrain',
@@ -27,6 +28,8 @@ test('the search box answers, and opens a tool by keyboard', async ({ page }) =>
   await results.first().click();
   await expect(field(page, 'Size')).toHaveValue('legion');
   await expect(field(page, 'Terrain')).toHaveValue('large-hill');
+  await expect(page.getByRole('heading', { name: 'How many do I need?' })).toBeFocused();
+  await page.reload();
   await tools(page).getByRole('link', { name: 'Army size' }).click();
   await expect(field(page, 'Count')).toHaveValue('7');
 });
@@ -35,6 +38,52 @@ test('a damaged link says which part is wrong, and keeps the rest', async ({ pag
   await openTool(page, 'battle/terrain=buildings&attackers=fang:-3');
   await expect(page.getByRole('alert')).toContainText('attackers=fang:-3');
   await expect(field(page, 'Terrain')).toHaveValue('buildings');
+  await expect(summary(page)).toContainText('No answer yet');
+  await button(page, 'Go on without it').click();
+  await expect(summary(page)).toHaveText('Give both sides some troops.');
+});
+
+test('a copied link gives the same winner under other rules, and none for a refused count', async ({
+  page,
+}) => {
+  await openTool(page, 'battle/terrain=plains&attackers=knight:10:0&defenders=pikeman:1000');
+  await expect(summary(page)).toContainText('Defenders win');
+  const adopted = newDraft('Strong knights', [
+    { op: 'set', path: ['units.json', { id: 'knight' }, 'attack'], was: 65, value: 10_000 },
+  ]);
+  await page.evaluate(
+    (stored) => localStorage.setItem('bastide-rules', stored),
+    JSON.stringify({ state: { adopted }, version: 1 }),
+  );
+  await page.reload();
+  await expect(summary(page)).toContainText('Attackers win');
+  await page.evaluate(() =>
+    addEventListener('copy', (event) => (window.name = event.clipboardData.getData('text/plain'))),
+  );
+  const copied = () => page.evaluate(() => window.name);
+
+  const count = field(page, 'Count').first();
+  await count.fill('12000000');
+  await button(page, 'Copy link').click();
+  await expect(count).toBeFocused();
+  expect(await copied()).toBe('');
+  await count.fill('10');
+  await button(page, 'Copy link').click();
+  await expect(messages(page)).toContainText('Strong knights');
+
+  const link = await copied();
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(card(page, 'Result')).toContainText('WinnerAttackers');
+  await expect(page.getByText('Previewing “Strong knights”.')).toBeVisible();
+});
+
+test('the result stays in view beside a long army', async ({ page }) => {
+  await openTool(page, `battle/attackers=${Array(20).fill('fang:9').join()}`);
+  await field(page, 'Defence bonus from gear and the rest, %').fill('15%');
+  await expect(page).toHaveURL(/defenceBonus=15/);
+  await expect(card(page, 'Result')).toBeInViewport({ ratio: 1 });
 });
 
 test("the siege's size labels are the almanac's", async ({ page }) => {
@@ -43,7 +92,9 @@ test("the siege's size labels are the almanac's", async ({ page }) => {
   await expect(summary(page)).toHaveText('Crowd: 1 to 999');
 });
 
-for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: SMALL_PHONE })) {
   test.describe(device, () => {
     test.use(options);
 
@@ -52,7 +103,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
         await openTool(page, address);
         await expectAccessible(page);
         const tooWide = await page
-          .locator('main, main section, main div:has(> h2)')
+          .locator('main, main section, main td > div, main div:has(> h2)')
           .evaluateAll(
             (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth + 1).length,
           );

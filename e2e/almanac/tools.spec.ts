@@ -99,6 +99,9 @@ test('herbs: from a herb to its tile, with the season and hours', async ({ page 
 test('population: each town typed makes room for the next', async ({ page }) => {
   await openTool(page, 'population');
   await button(page, 'Clear').click();
+  await field(page, 'Town 1').fill('lots');
+  await button(page, 'Clear').click();
+  await expect(field(page, 'Town 1')).toHaveValue('');
   await field(page, 'Town 1').click();
   await page.keyboard.type('25,000');
   await page.keyboard.press('Tab');

@@ -1,63 +1,76 @@
-import { Link2 } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
-import { partsOf, pathOf } from '../../state/almanac/address';
+import { lastAddressOf, ownAddressOf, partsOf } from '../../state/almanac/address';
+import { rememberVisit, useVisits } from '../../state/almanac/last-addresses';
 import { useAlmanacRules } from '../../state/almanac/rules';
+import { useTabTitle } from '../shell/tab-title';
 import { TopBarSlot } from '../shell/TopBarSlot';
 import { Boundary } from '../ui/Boundary';
-import { Button } from '../ui/Button';
-import { copyText } from '../ui/transfer';
+import { Notice } from '../ui/Notice';
 import styles from './Almanac.module.css';
+import { CopyLink } from './CopyLink';
+import { quotedParts } from './LinkNotice';
 import { SearchBox } from './search/SearchBox';
 import { TOOLS } from './tools';
-
-/** Where each tool was left, and under "any" the screen, so that coming back finds the inputs. */
-const lastAddresses = new Map<string, string>();
 
 export function AlmanacScreen(): ReactNode {
   const rules = useAlmanacRules();
   const [address] = useLocation();
-  const tool = TOOLS.find(({ id }) => id === partsOf(address).tool);
+  const { addresses, lastTool = TOOLS[0]!.id } = useVisits();
+  const [searches, setSearches] = useState(0);
+  const named = partsOf(address).tool;
+  const tool = TOOLS.find(({ id }) => id === named);
+  useTabTitle(tool?.name);
   useEffect(() => {
-    if (tool) lastAddresses.set(tool.id, address).set('any', address);
+    if (tool) rememberVisit(tool.id, address);
   }, [tool, address]);
-  if (!tool) return <Redirect to={lastAddresses.get('any') ?? pathOf(TOOLS[0]!.id)} replace />;
 
+  // A search result or a link in a tool is gone once it is followed, and takes the focus with it.
+  const heading = useRef<HTMLHeadingElement>(null);
+  const view = `${searches} ${address}`;
+  const shownView = useRef(view);
+  useEffect(() => {
+    if (shownView.current !== view && document.activeElement === document.body) {
+      heading.current?.focus({ preventScroll: true });
+    }
+    if (tool) shownView.current = view;
+  }, [tool, view]);
+
+  if (named === '') return <Redirect to={lastAddressOf(addresses, lastTool)} replace />;
   return (
     <div className={styles.screen}>
       <TopBarSlot>
-        <SearchBox rules={rules} />
-        <Button
-          variant="primary"
-          icon={Link2}
-          aria-label="Copy link"
-          onClick={() => copyText(location.href, 'Copied a link to this tool, with its inputs.')}
-        >
-          <span className="wide-only">Copy link</span>
-        </Button>
+        <SearchBox rules={rules} onOpened={() => setSearches(searches + 1)} />
+        <CopyLink rules={rules} address={ownAddressOf(address)} />
       </TopBarSlot>
       <nav aria-label="Tools" className={styles.tools}>
         {TOOLS.map(({ id, name, short, gives, icon: Icon }) => (
           <Link
             key={id}
-            href={id === tool.id ? address : (lastAddresses.get(id) ?? pathOf(id))}
-            aria-current={id === tool.id ? 'page' : undefined}
+            href={id === named ? ownAddressOf(address) : lastAddressOf(addresses, id)}
+            aria-current={id === named ? 'page' : undefined}
           >
             <Icon aria-hidden />
-            <b className="wide-only">{name}</b>
+            <b>{name}</b>
             <span>{short}</span>
-            <small className="wide-only">{gives}</small>
+            <small>{gives}</small>
           </Link>
         ))}
-        <p className="wide-only">
-          Tables for Illyriad, gathered by its players. The almanac never contacts the game.
-        </p>
+        <p>Tables for Illyriad, gathered by its players. The almanac never contacts the game.</p>
       </nav>
-      <div key={tool.id} className={styles.page}>
-        <h2>{tool.name}</h2>
-        <Boundary name={tool.name}>
-          <tool.Component rules={rules} />
-        </Boundary>
+      <div key={`${searches} ${named}`} className={styles.page}>
+        <h2 ref={heading} tabIndex={-1}>
+          {tool?.name ?? 'No such tool'}
+        </h2>
+        {tool ? (
+          <Boundary name={tool.name}>
+            <tool.Component rules={rules} />
+          </Boundary>
+        ) : (
+          <Notice tone="refusal" role="alert">
+            {`The almanac has no tool called ${quotedParts([named])}. Ask for the link again, or pick a tool.`}
+          </Notice>
+        )}
       </div>
     </div>
   );

@@ -1,9 +1,9 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { AlmanacRules } from '../../engine/data/almanac-rules';
-import { listOf } from '../../engine/words';
 import { classes } from '../ui/classes';
 import { Notice } from '../ui/Notice';
 import { Section } from '../ui/Section';
+import { LinkNotice, type OpenedLink } from './LinkNotice';
 import styles from './ToolPage.module.css';
 
 export interface ToolProps {
@@ -11,10 +11,10 @@ export interface ToolProps {
 }
 
 interface ToolPageProps {
-  unread: string[];
+  link: OpenedLink;
   /** Beside the answer on a wide screen, and above it on a phone. */
   inputs?: ReactNode;
-  /** The answer in a line. It is read out, and stays in view on a phone. */
+  /** The answer in a line. It is read out, and stays in view on a small screen. */
   summary: string;
   /** Where the figures come from, and how far to trust them. */
   credit: string;
@@ -22,30 +22,32 @@ interface ToolPageProps {
   children: ReactNode;
 }
 
-export function ToolPage({ unread, inputs, summary, credit, children }: ToolPageProps): ReactNode {
-  const parts = unread.map((part) => (part.length > 80 ? `${part.slice(0, 80)}…` : part));
+export function ToolPage({ link, inputs, summary, credit, children }: ToolPageProps): ReactNode {
+  const isDamaged = link.unread.length > 0;
+  const line = isDamaged ? 'No answer yet: part of the link cannot be read.' : summary;
   return (
     <>
-      {parts.length > 0 && (
-        <Notice tone="refusal" title="Part of this link cannot be read." role="alert">
-          Usual values stand in for {listOf(parts)}.
-        </Notice>
-      )}
+      <LinkNotice {...link} />
       <div className={classes(styles.tool, Boolean(inputs) && styles.split)}>
         {inputs && <div className={styles.column}>{inputs}</div>}
         <div className={classes(styles.column, styles.answer)}>
-          {children || <Notice>{summary}</Notice>}
+          {(!isDamaged && children) || <Notice>{line}</Notice>}
           <p className={styles.credit}>{credit}</p>
         </div>
-        <output className={styles.summary}>{summary}</output>
+        <output className={styles.summary}>{line}</output>
       </div>
     </>
   );
 }
 
-export function Card(props: ComponentProps<typeof Section>): ReactNode {
+interface CardProps extends ComponentProps<typeof Section> {
+  /** Stays in view beside long inputs. */
+  pinned?: boolean;
+}
+
+export function Card({ pinned, ...props }: CardProps): ReactNode {
   return (
-    <div className={styles.card}>
+    <div className={classes(styles.card, pinned && styles.pinned)}>
       <Section {...props} />
     </div>
   );

@@ -35,6 +35,16 @@ describe('herbs', () => {
     expect(headings('tile', 'mandrake')).toEqual([]);
   });
 
+  test('are not found by a climate that they shun', () => {
+    expect(headings('tile', 'desert')).toEqual(['Hamada', 'Mesa', 'Parched Bones']);
+    expect(headings('herb', 'arctic')).toEqual(['Snowbell']);
+    expect(headings('herb', 'not desert')).toEqual(['Warpwood Shoot']);
+  });
+
+  test('are not all listed for a filter without a word', () => {
+    expect(headings('herb', '???')).toEqual([]);
+  });
+
   test('keep their own conditions on a shared tile', () => {
     const [[, sites]] = herbSitesBy(rules.herbs, 'tile', 'petrified');
     expect(sites.map(conditionsOf)).toEqual(['', 'arctic, winter, 18:00 to 06:00']);

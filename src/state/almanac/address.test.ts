@@ -1,8 +1,9 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rules } from '../../../test/almanac';
 import { fight } from '../../engine/almanac/fight';
 import { addressOf, readAddress } from './address';
-import { battleForm, battleOf, huntForm } from './battle-forms';
+import { battleForm, battleOf, huntForm, swapped } from './battle-forms';
 import { cityForm, herbsForm, populationForm, sizeForm, terrainForm } from './table-forms';
 
 const battle = battleForm(rules);
@@ -27,8 +28,8 @@ test.each([
     'city/city=trade&race=elf&copies=1&spell=8&plots=iron&added=kiln&dropped=merchants-guild',
   ],
 ])('a link reads and writes back unchanged (%#)', (form, link) => {
-  const { values, unread } = readAddress<object>(form, `/almanac/${link}`);
-  expect(unread).toEqual([]);
+  const { values, unread, assumed } = readAddress<object>(form, `/almanac/${link}`);
+  expect([unread, assumed]).toEqual([[], []]);
   expect(addressOf<object>(form, values)).toBe(`/almanac/${link}`);
 });
 
@@ -54,10 +55,61 @@ test.each([
   'attackers=fang:-3',
   'attackers=fang:2.5',
   'attackers=fang:',
+  'attackers=fang',
+  'attackers=fang:3:0:9',
+  'atackers=fang:3',
+  'defend',
   'defenders=fang:1e30',
-  `defenders=${Array(21).fill('fang:1').join(',')}`,
-])('%s is reported, and the usual value stands in', (part) => {
+])('%s is reported, and no example army stands in', (part) => {
   const { values, unread } = readAddress(battle, `/almanac/battle/${part}`);
   expect(unread).toEqual([part]);
-  expect(addressOf(battle, values)).toBe(addressOf(battle, {}));
+  expect(addressOf(battle, values)).toBe(addressOf(battle, { attackers: [], defenders: [] }));
+});
+
+const LINK = '/almanac/battle/terrain=buildings&attackers=fang:300:12.5&defenders=clanguard:331';
+
+test.each([
+  LINK.replaceAll('&', '&amp;'),
+  LINK.replace('defenders', 'Defenders'),
+  `${LINK})`,
+  `${LINK}).`,
+  `${LINK}%3E`,
+  `${LINK}/under/abc`,
+])('%s is read whole', (link) => {
+  expect(readAddress(battle, link)).toEqual(readAddress(battle, LINK));
+});
+
+test('a list keeps the rows that can be read, up to its limit', () => {
+  const rows = ['gnome:3', ...Array(21).fill('fang:1')].join(',');
+  const { values, unread } = readAddress(battle, `/almanac/battle/defenders=${rows}`);
+  expect([values.defenders.length, unread]).toEqual([20, [`defenders=${rows}`]]);
+});
+
+test('a part that comes twice is named', () => {
+  expect(readAddress(battle, `${LINK}&terrain=plains`).unread).toEqual(['terrain=plains']);
+});
+
+test('wherever a link is cut, the example defenders are named or left out', () => {
+  for (let end = '/almanac/battle/t'.length; end < LINK.length; end++) {
+    const { values, assumed } = readAddress(battle, LINK.slice(0, end));
+    const isExample = values.defenders.some(({ kind }) => kind.id === 'pikeman');
+    expect(assumed.includes('defenders'), LINK.slice(0, end)).toBe(isExample);
+  }
+});
+
+test('a link with a stray letter anywhere in its inputs says so', () => {
+  const place = fc.integer({ min: '/almanac/battle/'.length, max: LINK.length });
+  fc.assert(
+    fc.property(place, fc.constantFrom('q', 'z', 'é', '#'), (at, letter) => {
+      const { unread } = readAddress(battle, LINK.slice(0, at) + letter + LINK.slice(at));
+      expect(unread.join()).toContain(letter);
+    }),
+  );
+});
+
+test('swapping the troops twice gives the same battle, and skill does not defend', () => {
+  const swap = (link) => addressOf(battle, swapped(readAddress(battle, link).values));
+  const defence = (link) => fight(rules, battleOf(readAddress(battle, link).values)).defence.total;
+  expect(swap(swap(LINK))).toBe(LINK);
+  expect(defence(swap(LINK))).toBe(defence(swap(LINK.replace('12.5', '0'))));
 });

@@ -19,8 +19,8 @@ import {
 } from './inputs';
 import { COUNT, sizesOf, type Size } from './table-forms';
 
-export const PERCENT = { min: 0, max: 1000, decimals: true };
-export const LOSSES = { min: 1, max: ANY_LOSSES, decimals: true };
+export const PERCENT = { min: 0, max: 1000, decimals: true, percent: true };
+export const LOSSES = { min: 1, max: ANY_LOSSES, decimals: true, percent: true };
 
 /** What a field battle and a hunt both ask for. */
 export interface FieldValues {
@@ -35,10 +35,12 @@ export interface FieldValues {
 export interface TroopRow {
   kind: TroopKind;
   count: number;
+  /** In attack. A defending stack keeps it unused, for when the troops are swapped back. */
+  skillPercent: number;
 }
 
 export interface BattleValues extends FieldValues {
-  attackers: (TroopRow & { skillPercent: number })[];
+  attackers: TroopRow[];
   defenders: TroopRow[];
 }
 
@@ -82,9 +84,13 @@ export function battleForm(rules: AlmanacRules): ArmyForm<BattleValues> {
   const troops = (usualId: string, count: number): Inputs<TroopRow> => ({
     kind: rowIn(kinds, usualId),
     count: numberIn(COUNT, count),
+    skillPercent: numberIn(PERCENT),
   });
-  const attacker = columns({ ...troops('knight', 500), skillPercent: numberIn(PERCENT) });
-  const defender = columns(troops('pikeman', 1000));
+  const attacker = columns(troops('knight', 500));
+  const defender = columns({
+    ...troops('pikeman', 1000),
+    skillPercent: { ...numberIn(PERCENT), write: (percent) => String(percent || '') },
+  });
   return {
     tool: 'battle',
     inputs: {
@@ -137,6 +143,10 @@ export function battleOf(values: BattleValues): FieldBattle {
   };
 }
 
+export function swapped(values: BattleValues): BattleValues {
+  return { ...values, attackers: values.defenders, defenders: values.attackers };
+}
+
 export function huntOf(values: HuntValues): Hunt {
   const enemy = values.enemy.map(({ kind, size }) =>
     typeof size === 'number' ? { kind, min: size, max: size } : { ...size, kind },
@@ -150,7 +160,8 @@ export function armyRowsOf(
   battle: FieldBattle,
 ): Pick<BattleValues, 'attackers' | 'defenders'> | undefined {
   const kinds = troopKinds(rules);
-  const rowOf = <From extends Stack>(stack: From): From & TroopRow => ({
+  const rowOf = (stack: Stack): TroopRow => ({
+    skillPercent: 0,
     ...stack,
     kind: kinds.find(({ id }) => id === stack.fighter.id)!,
   });

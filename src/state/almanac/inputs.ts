@@ -6,6 +6,13 @@ export interface Input<Value> {
   /** Undefined for text that means nothing here. */
   read(text: string): Value | undefined;
   write(value: Value): string;
+  /** What is left of a value whose text is damaged. Without this, the usual value stands in. */
+  salvage?(text: string): Value;
+}
+
+/** Whether the usual value means "none", so that a link may leave it out without a word. */
+export function isOptional(input: Input<unknown>): boolean {
+  return ['', '0'].includes(input.write(input.usual));
 }
 
 export type Inputs<Values> = { [Name in keyof Values]: Input<Values[Name]> };
@@ -49,7 +56,7 @@ export function orBlank<Value>(input: Input<Value>): Input<Value | null> {
   };
 }
 
-/** "knight:300:15". Columns left off the end take their usual values, so more can be added. */
+/** "knight:300:15". Optional columns may be left off the end, so more can be added. */
 export function columns<Row extends object>(inputs: Inputs<Row>): Input<Row> {
   const entries = Object.entries<Input<unknown>>(inputs);
   const rowOf = (cells: unknown[]): Row =>
@@ -58,12 +65,16 @@ export function columns<Row extends object>(inputs: Inputs<Row>): Input<Row> {
     usual: rowOf(entries.map(([, input]) => input.usual)),
     read(text) {
       const texts = text.split(':');
-      const cells = entries.map(([, input], at) =>
-        at < texts.length ? input.read(texts[at]!) : input.usual,
-      );
-      return cells.includes(undefined) ? undefined : rowOf(cells);
+      const cells = entries.map(([, input], at) => {
+        if (at < texts.length) return input.read(texts[at]!);
+        return isOptional(input) ? input.usual : undefined;
+      });
+      return texts.length > cells.length || cells.includes(undefined) ? undefined : rowOf(cells);
     },
-    write: (row) => entries.map(([name, input]) => input.write(row[name as keyof Row])).join(':'),
+    write(row) {
+      const texts = entries.map(([name, input]) => input.write(row[name as keyof Row]));
+      return texts.join(':').replace(/:+$/, '');
+    },
   };
 }
 
@@ -73,14 +84,19 @@ export interface ListInput<Item> extends Input<Item[]> {
 }
 
 export function many<Item>(item: Input<Item>, usual: Item[], most = MOST_ROWS): ListInput<Item> {
+  const itemsOf = (text: string): (Item | undefined)[] =>
+    (text === '' ? [] : text.split(',', most + 1)).map((part) => item.read(part));
   return {
     usual,
     fresh: item.usual,
     read(text) {
-      const texts = text === '' ? [] : text.split(',', most + 1);
-      const items = texts.map((part) => item.read(part));
+      const items = itemsOf(text);
       return items.length > most || items.includes(undefined) ? undefined : (items as Item[]);
     },
+    salvage: (text) =>
+      itemsOf(text)
+        .filter((value) => value !== undefined)
+        .slice(0, most),
     write: (items) => items.map((value) => item.write(value)).join(','),
   };
 }

@@ -9,7 +9,7 @@ import { freeText, many, numberIn, orBlank, rowIn, wordIn } from './inputs';
 /** Past these, a number is a slip of the finger. */
 export const COUNT = { min: 0, max: 10_000_000 };
 export const COPIES = { min: 1, max: 100 };
-export const SPELL = { min: 0, max: 100, decimals: true };
+export const SPELL = { min: 0, max: 100, decimals: true, percent: true };
 export const MOST_TOWNS = 100;
 
 export type Size = AlmanacRules['sizeLabels'][number] & { id: string };

@@ -28,8 +28,9 @@ export interface FilledForm<Values> extends Reading<Values> {
 /** The address is the only store. Typing replaces it, so Back leaves the tool in one step. */
 export function useForm<Values extends object>(form: Form<Values>): FilledForm<Values> {
   const [address, navigate] = useLocation();
-  const { values, unread } = readAddress(form, address);
+  const reading = readAddress(form, address);
+  const { values } = reading;
   const change = (changes: Partial<Values>): void =>
     navigate(addressOf(form, { ...values, ...changes }), { replace: true });
-  return { values, unread, change, bound: bindingsOf(values, change) };
+  return { ...reading, change, bound: bindingsOf(values, change) };
 }

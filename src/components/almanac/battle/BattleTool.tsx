@@ -1,12 +1,20 @@
 import { ArrowLeftRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { fight } from '../../../engine/almanac/fight';
-import { addressOf } from '../../../state/almanac/address';
-import { battleForm, battleOf, huntForm, type TroopRow } from '../../../state/almanac/battle-forms';
+import { addressWith } from '../../../state/almanac/address';
+import { useLastAddresses } from '../../../state/almanac/last-addresses';
+import {
+  battleForm,
+  battleOf,
+  huntForm,
+  swapped,
+  type TroopRow,
+} from '../../../state/almanac/battle-forms';
 import { useForm, type Bindings } from '../../../state/almanac/use-form';
 import { Button } from '../../ui/Button';
+import { whenFieldsValid } from '../../ui/typing';
 import { CountField, PercentField } from '../controls';
+import { ToolLink } from '../ToolLink';
 import { Card, ToolPage, type ToolProps } from '../ToolPage';
 import { AttackExtras, DefenceExtras, GroundCard } from './FieldInputs';
 import { Losses, Verdict, verdictText } from './Result';
@@ -16,12 +24,14 @@ import { Working } from './Working';
 
 export function BattleTool({ rules }: ToolProps): ReactNode {
   const form = battleForm(rules);
-  const { values, change, bound, unread } = useForm(form);
+  const last = useLastAddresses();
+  const filled = useForm(form);
+  const { values, change, bound } = filled;
   const field = { rules, inputs: form.inputs, bound };
   const battle = battleOf(values);
   const outcome = fight(rules, battle);
   const isFought = outcome.attack.total > 0 && outcome.defence.total > 0;
-  const huntAddress = addressOf(huntForm(rules), {
+  const huntAddress = addressWith(last, huntForm(rules), {
     ...values,
     enemy: values.defenders.map(({ kind, count }) => ({ kind, size: count })),
     unit: rules.units.find(({ id }) => id === values.attackers[0]?.kind.id),
@@ -34,13 +44,13 @@ export function BattleTool({ rules }: ToolProps): ReactNode {
       <CountField label="Count" {...row.count} />
     </>
   );
-  const swapTroops = (): void =>
-    change({
-      attackers: values.defenders.map((row) => ({ skillPercent: 0, ...row })),
-      defenders: values.attackers,
-    });
   const swap = (
-    <Button variant="quiet" small icon={ArrowLeftRight} onClick={swapTroops}>
+    <Button
+      variant="quiet"
+      small
+      icon={ArrowLeftRight}
+      onClick={() => whenFieldsValid(() => change(swapped(values)))}
+    >
       Swap troops
     </Button>
   );
@@ -62,6 +72,9 @@ export function BattleTool({ rules }: ToolProps): ReactNode {
         <RowList noun="defending stack" fresh={form.inputs.defenders.fresh} {...bound.defenders}>
           {troopFields}
         </RowList>
+        {values.defenders.some(({ skillPercent }) => skillPercent > 0) && (
+          <p className="muted">Attack skills do not count in defence. Swap again to use them.</p>
+        )}
         <DefenceExtras {...field} />
       </Card>
     </>
@@ -69,7 +82,7 @@ export function BattleTool({ rules }: ToolProps): ReactNode {
 
   return (
     <ToolPage
-      unread={unread}
+      link={filled}
       inputs={inputs}
       summary={isFought ? verdictText(outcome) : 'Give both sides some troops.'}
       credit="The formula is the players' own, and real reports differ from it by a troop either way. The weighting of mixed attacks and the wall's figures rest on one source. A mixed group is taken as evenly mixed."
@@ -77,7 +90,7 @@ export function BattleTool({ rules }: ToolProps): ReactNode {
       {isFought && (
         <>
           <Verdict rules={rules} battle={battle} outcome={outcome}>
-            <Link href={huntAddress}>How many do I need against these defenders?</Link>
+            <ToolLink href={huntAddress}>How many do I need against these defenders?</ToolLink>
           </Verdict>
           <Losses outcome={outcome} />
           <Working rules={rules} outcome={outcome} />

@@ -19,7 +19,8 @@ import { TroopSelect, UnitSelect } from './TroopSelect';
 
 export function HuntTool({ rules }: ToolProps): ReactNode {
   const form = huntForm(rules);
-  const { values, change, bound, unread } = useForm(form);
+  const filled = useForm(form);
+  const { values, change, bound } = filled;
   const field = { rules, inputs: form.inputs, bound };
   const hunt = huntOf(values);
   const hasEnemy = hunt.enemy.some(({ min }) => min > 0);
@@ -73,7 +74,7 @@ export function HuntTool({ rules }: ToolProps): ReactNode {
 
   return (
     <ToolPage
-      unread={unread}
+      link={filled}
       inputs={inputs}
       summary={hasEnemy ? `${values.unit.name}: send ${advice}.` : 'Name an enemy.'}
       credit="These are the smallest armies that do it under the players' formula, with nothing to spare. The hunting troops are those that players recommend."

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { rankHunters, type Case, type Hunt, type Need } from '../../../engine/almanac/hunt';
 import { ANY_LOSSES } from '../../../engine/almanac/solver';
 import type { Unit } from '../../../engine/data/almanac-schema';
@@ -9,6 +8,7 @@ import { addressOf } from '../../../state/almanac/address';
 import { armyRowsOf, battleForm, type HuntValues } from '../../../state/almanac/battle-forms';
 import { Notice } from '../../ui/Notice';
 import { Row, Table } from '../Table';
+import { ToolLink } from '../ToolLink';
 import { Card, Figure, Figures, type ToolProps } from '../ToolPage';
 import { rangeText, signedPercent } from '../wording';
 import styles from './Battle.module.css';
@@ -38,7 +38,7 @@ export function Needs({ rules, values, needs, isEndless }: NeedsProps): ReactNod
   };
 
   return (
-    <Card title={`${unit.name}: how many ${goal}`}>
+    <Card title={`${unit.name}: how many ${goal}`} pinned>
       <Figures>
         {cases.map((which) => {
           const { count, lost, battle } = needs[which];
@@ -50,9 +50,9 @@ export function Needs({ rules, values, needs, isEndless }: NeedsProps): ReactNod
               <p>Against {enemyText(which)}</p>
               <p>{count === 0 ? 'Your commanders are enough' : `You lose ${formatNumber(lost)}`}</p>
               {rows && (
-                <Link href={addressOf(battleForm(rules), { ...values, ...rows })}>
+                <ToolLink href={addressOf(battleForm(rules), { ...values, ...rows })}>
                   See the battle
-                </Link>
+                </ToolLink>
               )}
             </Figure>
           );

@@ -31,7 +31,7 @@ export function Verdict({ rules, battle, outcome, children }: VerdictProps): Rea
     { value: defence.total, colour: 'var(--blue)' },
   ];
   return (
-    <Card title="Result">
+    <Card title="Result" pinned>
       <Figures>
         <Figure label="Winner" value={capitalised(winner ?? 'nobody')} lead>
           {winner

@@ -4,6 +4,7 @@ import { flushSync } from 'react-dom';
 import { MOST_ROWS } from '../../../state/almanac/inputs';
 import { bindingsOf, type Bindings, type Bound } from '../../../state/almanac/use-form';
 import { Button, IconButton } from '../../ui/Button';
+import { whenFieldsValid } from '../../ui/typing';
 import styles from './Battle.module.css';
 
 interface RowListProps<Row> extends Bound<Row[]> {
@@ -44,7 +45,9 @@ export function RowList<Row extends object>(props: RowListProps<Row>): ReactNode
         small
         icon={Plus}
         disabled={rows.length >= MOST_ROWS}
-        onClick={() => changeThenFocus([...rows, fresh], 'fieldset:last-of-type select')}
+        onClick={() =>
+          whenFieldsValid(() => changeThenFocus([...rows, fresh], 'fieldset:last-of-type select'))
+        }
       >
         {rows.length < MOST_ROWS ? `Add ${noun}` : `At most ${MOST_ROWS} rows`}
       </Button>

@@ -2,6 +2,7 @@ import { Search } from 'lucide-react';
 import { useId, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { partsOf } from '../../../state/almanac/address';
+import { useLastAddresses } from '../../../state/almanac/last-addresses';
 import { useCommands } from '../../ui/commands';
 import type { ToolProps } from '../ToolPage';
 import { TOOLS } from '../tools';
@@ -9,17 +10,23 @@ import { catalogueOf, type Entry } from './catalogue';
 import { search } from './search';
 import styles from './Search.module.css';
 
+interface SearchBoxProps extends ToolProps {
+  /** Called once a result has been opened and the box has let go of the focus. */
+  onOpened: () => void;
+}
+
 /* oxlint-disable jsx-a11y/prefer-tag-over-role -- A native list of options cannot show answers. */
-export function SearchBox({ rules }: ToolProps): ReactNode {
+export function SearchBox({ rules, onOpened }: SearchBoxProps): ReactNode {
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('');
   const [active, setActive] = useState(0);
   const [isFocused, setFocused] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   const id = useId();
-  const catalogue = useMemo(() => catalogueOf(rules, TOOLS), [rules]);
+  const last = useLastAddresses();
   const isOpen = isFocused && typed.trim() !== '';
-  const results = isOpen ? search(rules, catalogue, typed) : [];
+  const catalogue = useMemo(() => isOpen && catalogueOf(rules, TOOLS, last), [isOpen, rules, last]);
+  const { entries: results = [], problem } = catalogue ? search(rules, catalogue, last, typed) : {};
   useCommands('Almanac', [{ label: 'Search', keys: ['/'], run: () => input.current?.focus() }]);
 
   const type = (text: string): void => {
@@ -30,6 +37,7 @@ export function SearchBox({ rules }: ToolProps): ReactNode {
     navigate(address);
     type('');
     input.current?.blur();
+    onOpened();
   };
   const steer = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: results.length - 1 }[event.key];
@@ -64,37 +72,31 @@ export function SearchBox({ rules }: ToolProps): ReactNode {
         onKeyDown={steer}
       />
       <kbd className="wide-only">/</kbd>
-      <div
-        id={id}
-        role="listbox"
-        aria-label="Results"
-        className={styles.results}
-        hidden={results.length === 0}
-      >
-        {results.map((entry, at) => {
-          const Icon = TOOLS.find((tool) => tool.id === partsOf(entry.address).tool)!.icon;
-          return (
-            <button
-              key={at}
-              id={`${id}-${at}`}
-              type="button"
-              role="option"
-              tabIndex={-1}
-              aria-selected={at === active}
-              // Focus stays in the field, or the list would close before the click.
-              onMouseDown={(event) => event.preventDefault()}
-              onClick={() => open(entry)}
-            >
-              <Icon aria-hidden />
-              <b>{entry.title}</b>
-              <small>{entry.detail}</small>
-            </button>
-          );
-        })}
+      <div className={styles.results} hidden={!isOpen}>
+        {problem && <output>{problem}</output>}
+        <div id={id} role="listbox" aria-label="Results" hidden={results.length === 0}>
+          {results.map((entry, at) => {
+            const Icon = TOOLS.find((tool) => tool.id === partsOf(entry.address).tool)!.icon;
+            return (
+              <button
+                key={at}
+                id={`${id}-${at}`}
+                type="button"
+                role="option"
+                tabIndex={-1}
+                aria-selected={at === active}
+                // Focus stays in the field, or the list would close before the click.
+                onMouseDown={(event) => event.preventDefault()}
+                onClick={() => open(entry)}
+              >
+                <Icon aria-hidden />
+                <b>{entry.title}</b>
+                <small>{entry.detail}</small>
+              </button>
+            );
+          })}
+        </div>
       </div>
-      {isOpen && results.length === 0 && (
-        <output className={styles.results}>Nothing in the almanac fits that.</output>
-      )}
     </search>
   );
 }

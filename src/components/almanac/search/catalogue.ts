@@ -1,9 +1,16 @@
 import { conditionsOf, herbSitesBy } from '../../../engine/almanac/herbs';
 import { townSteps } from '../../../engine/almanac/population';
+import { fighterMarkup, gearMarkup } from '../../../engine/almanac/terms';
 import { troopKinds } from '../../../engine/almanac/troops';
 import type { AlmanacRules } from '../../../engine/data/almanac-rules';
 import { formatNumber } from '../../../engine/words';
-import { addressOf, pathOf, type ToolId } from '../../../state/almanac/address';
+import {
+  addressWith,
+  lastAddressOf,
+  lastValuesOf,
+  type LastAddresses,
+  type ToolId,
+} from '../../../state/almanac/address';
 import { huntForm } from '../../../state/almanac/battle-forms';
 import {
   cityForm,
@@ -19,39 +26,54 @@ export interface Entry {
   /** The answer itself, where it fits on a line. */
   detail: string;
   address: string;
-  /** The game's icon markup, which players paste from profiles. */
-  token?: string;
+  markup?: string;
+}
+
+export interface Findings {
+  entries: Entry[];
+  /** Names the words that no entry accounts for. */
+  problem?: string;
 }
 
 export type ToolName = { id: ToolId; name: string; gives: string };
 
-/** Everything that has a name in the almanac. */
-export function catalogueOf(rules: AlmanacRules, tools: readonly ToolName[]): Entry[] {
+export const MOST_RESULTS = 10;
+
+/** Everything that has a name in the almanac. An entry changes only the inputs that it names. */
+export function catalogueOf(
+  rules: AlmanacRules,
+  tools: readonly ToolName[],
+  last: LastAddresses,
+): Entry[] {
   return [
-    ...tools.map(({ id, name, gives }) => ({ title: name, detail: gives, address: pathOf(id) })),
-    ...terrainEntries(rules),
-    ...troopEntries(rules),
-    ...herbEntries(rules),
-    ...cityEntries(rules),
+    ...tools.map(({ id, name, gives }) => ({
+      title: name,
+      detail: gives,
+      address: lastAddressOf(last, id),
+    })),
+    ...terrainEntries(rules, last),
+    ...troopEntries(rules, last),
+    ...herbEntries(rules, last),
+    ...cityEntries(rules, last),
     ...sizesOf(rules).map((size) => ({
       title: size.name,
       detail: `An army of ${rangeText(size)}`,
-      address: addressOf(sizeForm, { count: size.min }),
+      address: addressWith(last, sizeForm, { count: size.min }),
     })),
     ...townSteps(rules).map(({ town, total }) => ({
       title: `Town ${town}`,
       detail: `Needs a population of ${formatNumber(total)}`,
-      address: pathOf('population'),
+      address: lastAddressOf(last, 'population'),
     })),
   ];
 }
 
-function terrainEntries(rules: AlmanacRules): Entry[] {
+function terrainEntries(rules: AlmanacRules, last: LastAddresses): Entry[] {
   const form = terrainForm(rules);
   const terrains = rules.terrains.map((terrain) => ({
     title: terrain.name,
     detail: `Best in attack: ${bestClassText(rules, terrain, 'attack')} · in defence: ${bestClassText(rules, terrain, 'defence')}`,
-    address: addressOf(form, { terrain }),
+    address: addressWith(last, form, { terrain }),
   }));
   const gear = rules.gear.map(({ name, set, race, token }) => {
     const gearSet = rules.gearSets.find(({ id }) => id === set)!;
@@ -59,18 +81,19 @@ function terrainEntries(rules: AlmanacRules): Entry[] {
     return {
       title: name,
       detail: `Gear · ${gearSet.name}${race ? ` · ${race} only` : ''}`,
-      address: addressOf(form, { terrain, race: race ?? undefined }),
-      token: `[@c=${token}]`,
+      address: addressWith(last, form, { terrain, race: race ?? undefined }),
+      markup: gearMarkup({ token }),
     };
   });
   return [...terrains, ...gear];
 }
 
-function troopEntries(rules: AlmanacRules): Entry[] {
+function troopEntries(rules: AlmanacRules, last: LastAddresses): Entry[] {
   const form = huntForm(rules);
+  const [hunted = form.inputs.enemy.fresh] = lastValuesOf(last, form).enemy;
   return troopKinds(rules).map((kind) => {
     const fighter = kind.members.find(({ id }) => id === kind.id);
-    const against = addressOf(form, { enemy: [{ ...form.inputs.enemy.fresh, kind }] });
+    const against = addressWith(last, form, { enemy: [{ ...hunted, kind }] });
     if (!fighter) {
       return {
         title: kind.name,
@@ -82,13 +105,13 @@ function troopEntries(rules: AlmanacRules): Entry[] {
     return {
       title: kind.name,
       detail: `${kind.family} · ${isUnit ? unitText(rules, fighter) : fighterText(rules, fighter)}`,
-      address: isUnit ? addressOf(form, { unit: fighter }) : against,
-      token: `[@i=5|${fighter.token}]`,
+      address: isUnit ? addressWith(last, form, { unit: fighter }) : against,
+      markup: fighterMarkup(fighter),
     };
   });
 }
 
-function herbEntries({ herbs }: AlmanacRules): Entry[] {
+function herbEntries({ herbs }: AlmanacRules, last: LastAddresses): Entry[] {
   return (['herb', 'tile'] as const).flatMap((by) =>
     herbSitesBy(herbs, by).map(([title, sites]) => {
       const names = sites.map((site) => (by === 'herb' ? site.tile : site.herb));
@@ -98,18 +121,18 @@ function herbEntries({ herbs }: AlmanacRules): Entry[] {
       return {
         title,
         detail: `${by === 'herb' ? 'Grows on' : 'Bears'} ${names.join(', ')}${shared}`,
-        address: addressOf(herbsForm, { by, find: title }),
+        address: addressWith(last, herbsForm, { by, find: title }),
       };
     }),
   );
 }
 
-function cityEntries(rules: AlmanacRules): Entry[] {
+function cityEntries(rules: AlmanacRules, last: LastAddresses): Entry[] {
   const form = cityForm(rules);
   const cities = rules.specialisations.map((city) => ({
     title: `${city.name} city`,
     detail: `${city.foodPlots} food, ${city.otherPlots} ${[city.resource, city.orResource].filter(Boolean).join(' or ')}`,
-    address: addressOf(form, { city }),
+    address: addressWith(last, form, { city }),
   }));
   const buildings = rules.townBuildings.flatMap(({ id, name, population }) => {
     const rows = rules.specialisationBuildings.filter((row) =>
@@ -122,7 +145,7 @@ function cityEntries(rules: AlmanacRules): Entry[] {
     return {
       title: name,
       detail: `${formatNumber(population)} population · ${homes.map((city) => city.name).join(', ')}`,
-      address: addressOf(form, { city: homes[0] }),
+      address: addressWith(last, form, { city: homes[0] }),
     };
   });
   return [...cities, ...buildings];

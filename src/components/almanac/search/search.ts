@@ -1,49 +1,96 @@
-import { holdsWords, wordsOf } from '../../../engine/almanac/matching';
+import { holdsWords, keywordsOf, stemOf } from '../../../engine/almanac/matching';
 import { standingOf } from '../../../engine/almanac/population';
-import { troopKinds } from '../../../engine/almanac/troops';
+import { readSighting } from '../../../engine/almanac/sighting';
+import { termsOf, type Term } from '../../../engine/almanac/terms';
 import type { AlmanacRules } from '../../../engine/data/almanac-rules';
+import { readNumber } from '../../../engine/read-number';
 import { sizeLabelOf } from '../../../engine/siege/size-labels';
 import { countOf, formatNumber } from '../../../engine/words';
-import { addressOf } from '../../../state/almanac/address';
-import { huntForm } from '../../../state/almanac/battle-forms';
-import { COUNT, populationForm, sizeForm, sizesOf } from '../../../state/almanac/table-forms';
-import { readNumber } from '../../../engine/read-number';
-import type { Entry } from './catalogue';
+import { addressOf, type LastAddresses } from '../../../state/almanac/address';
+import { COUNT, populationForm, sizeForm } from '../../../state/almanac/table-forms';
+import { MOST_RESULTS, type Entry, type Findings } from './catalogue';
+import { sightingEntries } from './sighting-entries';
 
-const MOST_RESULTS = 10;
+/**
+ * Answers to a number or a sighting come first, then names, then mentions. Every typed word is
+ * accounted for by the entries, or named in the problem.
+ */
+export function search(
+  rules: AlmanacRules,
+  catalogue: readonly Entry[],
+  last: LastAddresses,
+  typed: string,
+): Findings {
+  const terms = termsOf(typed);
+  if (terms.length === 1 && terms[0]!.type === 'number') {
+    return numberEntries(rules, terms[0]!, last);
+  }
+  const report = readSighting(rules, typed, COUNT);
+  const sighted = typeof report === 'object' ? sightingEntries(rules, report, last) : undefined;
+  const hasMarkup = terms.some(({ type }) => type === 'markup');
+  if (hasMarkup && report === undefined) return markupEntries(catalogue, terms);
 
-/** Answers to a number or a sighting come first, then names, then mentions. */
-export function search(rules: AlmanacRules, catalogue: readonly Entry[], typed: string): Entry[] {
-  const tokens = catalogue.filter(({ token }) => token && typed.includes(token));
-  if (tokens.length > 0) return tokens;
-  const count = readNumber(typed, COUNT);
-  if (typeof count === 'number') return numberEntries(rules, count);
+  const named = hasMarkup ? [] : namedEntries(catalogue, typed);
+  const entries = [...(sighted?.entries ?? []), ...named].slice(0, MOST_RESULTS);
+  if (entries.length > 0) return { entries };
+  const problem = typeof report === 'string' ? report : sighted?.problem;
+  return { entries, problem: problem ?? whyNothingFits(catalogue, terms, typed) };
+}
 
-  const words = wordsOf(typed).join(' ');
-  const rankOf = ({ title }: Entry): number => {
-    const name = wordsOf(title).join(' ');
+function stemsOf(text: string): string {
+  return keywordsOf(text).map(stemOf).join(' ');
+}
+
+function namedEntries(catalogue: readonly Entry[], typed: string): Entry[] {
+  const stems = stemsOf(typed);
+  const rankOf = (entry: Entry): number => {
+    const name = stemsOf(entry.title);
     const fits = [
-      name === words,
-      ` ${name} `.includes(` ${words} `),
-      name.startsWith(words),
-      holdsWords(withPlural(title), typed),
-      true,
+      name === stems,
+      ` ${name} `.includes(` ${stems} `),
+      name.startsWith(stems),
+      holdsWords(entry.title, typed),
+      mentions(entry, typed),
     ];
-    return fits.indexOf(true);
+    return stems === '' ? -1 : fits.indexOf(true);
   };
-  const named = catalogue
-    .filter(({ title, detail }) => holdsWords(`${withPlural(title)} ${detail}`, typed))
-    .sort((a, b) => rankOf(a) - rankOf(b));
-  return [...sightingEntries(rules, typed), ...named].slice(0, MOST_RESULTS);
+  const ranked = catalogue.map((entry) => ({ entry, rank: rankOf(entry) }));
+  return ranked
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ entry }) => entry);
 }
 
-/** People ask for "knights" and "pikemen". */
-function withPlural(name: string): string {
-  return `${name} ${name.endsWith('man') ? name.replace(/an$/, 'en') : `${name}s`}`;
+function mentions({ title, detail }: Entry, typed: string): boolean {
+  return holdsWords(`${title} ${detail}`, typed);
 }
 
-function numberEntries(rules: AlmanacRules, count: number): Entry[] {
-  return [
+function markupEntries(catalogue: readonly Entry[], terms: Term[]): Findings {
+  const entries = catalogue.filter(({ markup }) => terms.some(({ text }) => text === markup));
+  const strays = terms.filter(({ type, text }) =>
+    entries.every(({ markup, title }) =>
+      type === 'markup' ? markup !== text : !holdsWords(title, text),
+    ),
+  );
+  return { entries, problem: strays.length > 0 ? unknownText(strays) : undefined };
+}
+
+function whyNothingFits(catalogue: readonly Entry[], terms: Term[], typed: string): string {
+  const strays = terms.filter(({ text }) => !catalogue.some((entry) => mentions(entry, text)));
+  return strays.length > 0 ? unknownText(strays) : `Nothing in the almanac fits “${typed.trim()}”.`;
+}
+
+function unknownText(terms: Term[]): string {
+  return `Unknown here: ${terms.map(({ typed }) => `“${typed}”`).join(', ')}.`;
+}
+
+function numberEntries(rules: AlmanacRules, term: Term, last: LastAddresses): Findings {
+  const count = readNumber(term.text, COUNT);
+  if (typeof count === 'string') {
+    return { entries: [], problem: `“${term.typed}” cannot be a count. ${count}.` };
+  }
+  const allows = `Allows ${countOf(standingOf(rules, [count]).allowed, 'town')}`;
+  const entries = [
     {
       title: `An army of ${formatNumber(count)}`,
       detail: sizeLabelOf(rules.sizeLabels, count) ?? 'No label',
@@ -51,33 +98,9 @@ function numberEntries(rules: AlmanacRules, count: number): Entry[] {
     },
     {
       title: `A population of ${formatNumber(count)}`,
-      detail: `Allows ${countOf(standingOf(rules, [count]).allowed, 'town')}`,
-      address: addressOf(populationForm, { towns: [count] }),
+      detail: last.population ? `${allows}. Your own towns stay as they are.` : allows,
+      address: last.population ?? addressOf(populationForm, { towns: [count] }),
     },
   ];
-}
-
-/** "a Horde of giant rats", or "2,500 scritchers on large hill". */
-function sightingEntries(rules: AlmanacRules, typed: string): Entry[] {
-  const sighting = /^(?:an? )?(\d[\d,. ]*|\S+) (?:of )?(.+?)(?: (?:on|in) (.+))?$/i;
-  const [, amount = '', who = '', where] =
-    sighting.exec(typed.trim().replaceAll(/\s+/g, ' ')) ?? [];
-  const count = readNumber(amount, COUNT);
-  const size =
-    typeof count === 'number'
-      ? count
-      : sizesOf(rules).find(({ id }) => id === amount.toLowerCase());
-  if (size === undefined) return [];
-
-  const form = huntForm(rules);
-  const terrain = where ? rules.terrains.find(({ name }) => holdsWords(name, where)) : undefined;
-  const sizeText = typeof size === 'number' ? `${formatNumber(size)} ×` : `${size.name} of`;
-  return troopKinds(rules)
-    .filter(({ name }) => holdsWords(withPlural(name), who))
-    .sort((a, b) => b.members.length - a.members.length)
-    .map((kind) => ({
-      title: `${sizeText} ${kind.name}${terrain ? ` on ${terrain.name}` : ''}`,
-      detail: 'How many do I need?',
-      address: addressOf(form, { terrain, enemy: [{ kind, size }] }),
-    }));
+  return { entries };
 }

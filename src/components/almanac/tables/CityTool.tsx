@@ -25,7 +25,7 @@ export function CityTool({ rules }: ToolProps): ReactNode {
 
   return (
     <ToolPage
-      unread={form.unread}
+      link={form}
       inputs={<CityInputs rules={rules} form={form} keyLine={built.key} />}
       summary={`${formatNumber(built.population)} population. Each hour: ${costs.join(', ')}.`}
       credit="The plans and the advice are Remy's. Upkeep is known for the key buildings only."

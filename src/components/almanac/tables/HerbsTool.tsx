@@ -17,14 +17,15 @@ const INDEXES = [
 ] as const;
 
 export function HerbsTool({ rules }: ToolProps): ReactNode {
-  const { values, bound, unread } = useForm(herbsForm);
+  const filled = useForm(herbsForm);
+  const { values, bound } = filled;
   const { by, find } = values;
   const other = by === 'herb' ? 'tile' : 'herb';
   const entries = herbSitesBy(rules.herbs, by, find);
 
   return (
     <ToolPage
-      unread={unread}
+      link={filled}
       summary={countOf(entries.length, by)}
       credit="Rare herbs, as players have found them and as they spell them."
     >

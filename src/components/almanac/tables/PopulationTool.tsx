@@ -4,6 +4,7 @@ import { countOf, formatNumber } from '../../../engine/words';
 import { MOST_TOWNS, populationForm } from '../../../state/almanac/table-forms';
 import { useForm } from '../../../state/almanac/use-form';
 import { Button } from '../../ui/Button';
+import { Form } from '../../ui/Form';
 import { Meter } from '../../ui/Meter';
 import { CountField } from '../controls';
 import { Row, Table } from '../Table';
@@ -12,7 +13,8 @@ import { PopulationCurve } from './PopulationCurve';
 import styles from './Tables.module.css';
 
 export function PopulationTool({ rules }: ToolProps): ReactNode {
-  const { values, change, unread } = useForm(populationForm);
+  const filled = useForm(populationForm);
+  const { values, change } = filled;
   const steps = townSteps(rules);
   const standing = standingOf(
     rules,
@@ -26,25 +28,27 @@ export function PopulationTool({ rules }: ToolProps): ReactNode {
   };
 
   const clear = (
-    <Button variant="quiet" small onClick={() => change({ towns: [] })}>
+    <Button variant="quiet" small type="reset">
       Clear
     </Button>
   );
   const inputs = (
-    <Card title="Your towns" aside={clear}>
-      <div className={styles.towns}>
-        {fields.map((population, at) => (
-          <CountField
-            key={at}
-            label={`Town ${at + 1}`}
-            placeholder="Population"
-            value={population ?? undefined}
-            onChange={(typed) => setTown(at, typed)}
-            onClear={() => setTown(at, null)}
-          />
-        ))}
-      </div>
-    </Card>
+    <Form onReset={() => change({ towns: [] })}>
+      <Card title="Your towns" aside={clear}>
+        <div className={styles.towns}>
+          {fields.map((population, at) => (
+            <CountField
+              key={at}
+              label={`Town ${at + 1}`}
+              placeholder="Population"
+              value={population ?? undefined}
+              onChange={(typed) => setTown(at, typed)}
+              onClear={() => setTown(at, null)}
+            />
+          ))}
+        </div>
+      </Card>
+    </Form>
   );
   const outlook = next
     ? `Town ${next.town} needs ${formatNumber(next.missing)} more.`
@@ -52,7 +56,7 @@ export function PopulationTool({ rules }: ToolProps): ReactNode {
 
   return (
     <ToolPage
-      unread={unread}
+      link={filled}
       inputs={inputs}
       summary={`You may have ${countOf(allowed, 'town')}. ${outlook}`}
       credit="Total is what an account needs before it gains that town. Average spreads it over the towns before that one."

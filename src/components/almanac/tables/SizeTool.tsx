@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { sizeLabelOf } from '../../../engine/siege/size-labels';
 import { formatNumber } from '../../../engine/words';
-import { addressOf } from '../../../state/almanac/address';
+import { addressWith, lastValuesOf } from '../../../state/almanac/address';
+import { useLastAddresses } from '../../../state/almanac/last-addresses';
 import { huntForm } from '../../../state/almanac/battle-forms';
 import { sizeForm, sizesOf } from '../../../state/almanac/table-forms';
 import { useForm } from '../../../state/almanac/use-form';
@@ -11,16 +11,20 @@ import { Meter } from '../../ui/Meter';
 import { Select } from '../../ui/Select';
 import { CountField } from '../controls';
 import { Row, Table } from '../Table';
+import { ToolLink } from '../ToolLink';
 import { Card, Figure, Figures, ToolPage, type ToolProps } from '../ToolPage';
 import { rangeText } from '../wording';
 import styles from './Tables.module.css';
 
 export function SizeTool({ rules }: ToolProps): ReactNode {
-  const { values, change, bound, unread } = useForm(sizeForm);
+  const last = useLastAddresses();
+  const filled = useForm(sizeForm);
+  const { values, change, bound } = filled;
   const sizes = sizesOf(rules);
   const label = sizeLabelOf(sizes, values.count) ?? 'No label';
   const size = sizes.find(({ name }) => name === label);
   const hunt = huntForm(rules);
+  const [hunted = hunt.inputs.enemy.fresh] = lastValuesOf(last, hunt).enemy;
   // The last label has no end, so the scale runs a little past its start.
   const scaleEnd = Math.log(3 * Math.max(...sizes.map(({ min }) => min)));
 
@@ -43,16 +47,16 @@ export function SizeTool({ rules }: ToolProps): ReactNode {
         {size && <Figure label="Range" value={rangeText(size)} />}
       </Figures>
       {size && (
-        <Link href={addressOf(hunt, { enemy: [{ ...hunt.inputs.enemy.fresh, size }] })}>
+        <ToolLink href={addressWith(last, hunt, { enemy: [{ ...hunted, size }] })}>
           How many do I need against this size?
-        </Link>
+        </ToolLink>
       )}
     </Card>
   );
 
   return (
     <ToolPage
-      unread={unread}
+      link={filled}
       inputs={inputs}
       summary={size ? `${label}: ${rangeText(size)}` : label}
       credit="The scale is logarithmic. The siege uses the same labels."

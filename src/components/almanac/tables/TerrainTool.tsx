@@ -4,7 +4,8 @@ import { Link } from 'wouter';
 import { bestClasses, fieldClasses, gearFor, type Stance } from '../../../engine/almanac/terrain';
 import type { Terrain } from '../../../engine/data/siege-schema';
 import { capitalised } from '../../../engine/words';
-import { addressOf } from '../../../state/almanac/address';
+import { addressWith } from '../../../state/almanac/address';
+import { useLastAddresses } from '../../../state/almanac/last-addresses';
 import { huntForm } from '../../../state/almanac/battle-forms';
 import { terrainForm } from '../../../state/almanac/table-forms';
 import { useForm } from '../../../state/almanac/use-form';
@@ -19,13 +20,15 @@ const STANCES = ['attack', 'defence'] as const;
 const HOTTEST_PERCENT = 50;
 
 export function TerrainTool({ rules }: ToolProps): ReactNode {
-  const { values, change, bound, unread } = useForm(terrainForm(rules));
+  const last = useLastAddresses();
+  const filled = useForm(terrainForm(rules));
+  const { values, change, bound } = filled;
   const { terrain, race } = values;
   const best = (stance: Stance): string => bestClassText(rules, terrain, stance);
 
   return (
     <ToolPage
-      unread={unread}
+      link={filled}
       summary={`${terrain.name}. Attack: ${best('attack')}. Defence: ${best('defence')}.`}
       credit="Modifiers and gear are from players' tables. What each piece of gear adds is not known, so the battle tools take gear as a bonus that you type."
     >
@@ -52,7 +55,7 @@ export function TerrainTool({ rules }: ToolProps): ReactNode {
               </Figures>
             );
           })}
-          <Link href={addressOf(huntForm(rules), { terrain })}>
+          <Link href={addressWith(last, huntForm(rules), { terrain })}>
             Rank the hunting troops on this terrain
           </Link>
         </Card>

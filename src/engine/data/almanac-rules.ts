@@ -1,7 +1,7 @@
-import { InputError } from '../input-error';
 import { almanacTables, type AlmanacTables } from './almanac-schema';
 import { siegeTables, type SiegeTables } from './siege-schema';
-import { fileOfTable, loadTables, type ReadDataFile } from './tables';
+import { fileOfTable, loadTables, refuseFirst, tableFault } from './tables';
+import type { ReadDataFile, TableFault } from './tables';
 
 export type AlmanacRules = AlmanacTables & Pick<SiegeTables, 'classes' | 'terrains' | 'sizeLabels'>;
 
@@ -32,76 +32,91 @@ export const ALMANAC_REFERENCES: {
 export async function loadAlmanacRules(read: ReadDataFile): Promise<AlmanacRules> {
   const { classes, terrains, sizeLabels } = siegeTables;
   const rules = await loadTables(read, { ...almanacTables, classes, terrains, sizeLabels });
-  refuseDanglingIds(rules);
-  refuseMissingFigures(rules);
-  refuseUnclearCreatures(rules);
-  refuseBrokenSteps(rules);
-  refuseHalfHours(rules);
+  refuseFirst(almanacFaults(rules));
   return rules;
 }
 
-function refuse(table: ListName, row: number, column: string, cause: string): never {
-  throw new InputError(fileOfTable(table), cause, `[${row}].${column}`);
+export function* almanacFaults(rules: AlmanacRules): Generator<TableFault> {
+  yield* danglingIds(rules);
+  yield* missingFigures(rules);
+  yield* unclearCreatures(rules);
+  yield* brokenSteps(rules);
+  yield* halfHours(rules);
 }
 
-function refuseDanglingIds(rules: AlmanacRules): void {
+function* danglingIds(rules: AlmanacRules): Generator<TableFault> {
   for (const table of Object.keys(ALMANAC_REFERENCES) as ListName[]) {
+    const rows: Record<string, unknown>[] = rules[table];
     for (const [column, target] of Object.entries<ListWithIds>(ALMANAC_REFERENCES[table]!)) {
       const known = new Set<unknown>([null, ...rules[target].map(({ id }) => id)]);
-      rules[table].forEach((entry: Record<string, unknown>, row) => {
+      for (const [row, entry] of rows.entries()) {
         const unknown = [entry[column]].flat().find((id) => !known.has(id));
-        if (unknown === undefined) return;
-        refuse(table, row, column, `${JSON.stringify(unknown)} is not in ${fileOfTable(target)}`);
-      });
+        if (unknown === undefined) continue;
+        const cause = `${JSON.stringify(unknown)} is not in ${fileOfTable(target)}`;
+        yield tableFault(table, [row, column], cause);
+      }
     }
   }
 }
 
 /** A class that only sieges use needs no figures here. */
-function refuseMissingFigures({ units, creatures, terrains }: AlmanacRules): void {
-  const classes = [...units, ...creatures].map((fighter) => fighter.class);
-  const need = (table: ListName, row: number, column: string, figures: object): void => {
-    const absent = classes.find((id) => !Object.hasOwn(figures, id));
-    if (absent) refuse(table, row, `${column}.${absent}`, 'is missing');
-  };
-  units.forEach(({ defence }, row) => need('units', row, 'defence', defence));
-  creatures.forEach(({ defence }, row) => need('creatures', row, 'defence', defence));
-  terrains.forEach(({ attack, defence }, row) => {
-    need('terrains', row, 'attack', attack);
-    need('terrains', row, 'defence', defence);
-  });
+function missingFigures({ units, creatures, terrains, classes }: AlmanacRules): TableFault[] {
+  const used = new Set([...units, ...creatures].map((fighter) => fighter.class));
+  const lacking = (table: ListName, row: number, column: string, figures: object): TableFault[] =>
+    classes
+      .filter(({ id }) => used.has(id) && !Object.hasOwn(figures, id))
+      .map(({ id }) => tableFault(table, [row, column, id], 'is missing'));
+  return [
+    ...units.flatMap(({ defence }, row) => lacking('units', row, 'defence', defence)),
+    ...creatures.flatMap(({ defence }, row) => lacking('creatures', row, 'defence', defence)),
+    ...terrains.flatMap(({ attack, defence }, row) => [
+      ...lacking('terrains', row, 'attack', attack),
+      ...lacking('terrains', row, 'defence', defence),
+    ]),
+  ];
 }
 
 /** An army names units, creatures and whole groups alike, by id. */
-function refuseUnclearCreatures({ units, creatures, creatureGroups }: AlmanacRules): void {
-  const taken = new Set(units.map(({ id }) => id));
-  const claim = (table: ListName, row: number, id: string): void => {
-    if (taken.has(id)) refuse(table, row, 'id', `"${id}" already names a unit or a creature`);
-    taken.add(id);
-  };
-  creatures.forEach(({ id }, row) => claim('creatures', row, id));
-  creatureGroups.forEach(({ id }, row) => {
-    claim('creatureGroups', row, id);
-    if (creatures.some(({ group }) => group === id)) return;
-    refuse('creatureGroups', row, 'id', `"${id}" has no rows in ${fileOfTable('creatures')}`);
-  });
+function* unclearCreatures(rules: AlmanacRules): Generator<TableFault> {
+  const taken = new Set(rules.units.map(({ id }) => id));
+  for (const table of ['creatures', 'creatureGroups'] as const) {
+    for (const [row, { id }] of rules[table].entries()) {
+      const cause = `"${id}" already names a unit or a creature`;
+      if (taken.has(id)) yield tableFault(table, [row, 'id'], cause);
+      taken.add(id);
+    }
+  }
+  for (const [row, { id }] of rules.creatureGroups.entries()) {
+    if (rules.creatures.some(({ group }) => group === id)) continue;
+    const cause = `"${id}" has no rows in ${fileOfTable('creatures')}`;
+    yield tableFault('creatureGroups', [row, 'id'], cause);
+  }
 }
 
-function refuseBrokenSteps({ wallLevels, townPopulations }: AlmanacRules): void {
-  wallLevels.forEach(({ level }, row) => {
-    if (level !== row) refuse('wallLevels', row, 'level', `must be ${row}, the next level`);
-  });
-  townPopulations.forEach(({ town, total }, row) => {
-    const next = row + 2;
-    if (town !== next) refuse('townPopulations', row, 'town', `must be ${next}, the next town`);
+function* brokenSteps({ wallLevels, townPopulations }: AlmanacRules): Generator<TableFault> {
+  const levels = wallLevels.map(({ level }) => level);
+  const towns = townPopulations.map(({ town }) => town);
+  yield* miscounts('wallLevels', 'level', 0, levels);
+  yield* miscounts('townPopulations', 'town', 2, towns);
+  for (const [row, { total }] of townPopulations.entries()) {
     const before = townPopulations[row - 1]?.total ?? 0;
-    if (total < before) refuse('townPopulations', row, 'total', `must be at least ${before}`);
+    const cause = `must be at least ${before}`;
+    if (total < before) yield tableFault('townPopulations', [row, 'total'], cause);
+  }
+}
+
+/** The rows after a gap, which count on from it, are not at fault too. */
+function miscounts(table: ListName, column: string, first: number, given: number[]): TableFault[] {
+  return given.flatMap((number, row) => {
+    if (number === first + row || number - 1 === given[row - 1]) return [];
+    return [tableFault(table, [row, column], `must be ${first + row}, the next ${column}`)];
   });
 }
 
-function refuseHalfHours({ herbs }: AlmanacRules): void {
-  herbs.forEach(({ fromHour, toHour }, row) => {
-    if ((fromHour === null) === (toHour === null)) return;
-    refuse('herbs', row, fromHour === null ? 'fromHour' : 'toHour', 'is missing: give both hours');
-  });
+function* halfHours({ herbs }: AlmanacRules): Generator<TableFault> {
+  for (const [row, { fromHour, toHour }] of herbs.entries()) {
+    if ((fromHour === null) === (toHour === null)) continue;
+    const column = fromHour === null ? 'fromHour' : 'toHour';
+    yield tableFault('herbs', [row, column], 'is missing: give both hours');
+  }
 }

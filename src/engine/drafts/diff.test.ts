@@ -54,6 +54,7 @@ test('a row whose name is mended is the same row', () => {
   ]);
 });
 
+const alphabetically = (a, b) => a.localeCompare(b);
 const KEYED_TABLES = [
   ['upgrades.json', 'zen'],
   ['herbs.json', 'fromHour'],
@@ -83,7 +84,8 @@ test('each row that is added, removed or edited is one change, and a new order o
         .filter((deed) => deed !== 'keep')
         .map((deed) => deed.replace('edit', 'set'));
       const found = differencesBetween(bundled, data).map(({ op }) => op);
-      expect(found.toSorted()).toEqual([...expected, ...(isSorted ? ['order'] : [])].toSorted());
+      if (isSorted) expected.push('order');
+      expect(found.toSorted(alphabetically)).toEqual(expected.toSorted(alphabetically));
 
       const changes = changesBetween(bundled, data);
       for (const base of [bundled, data]) {

@@ -50,7 +50,7 @@ function deedOf({ op, at, was, value, formerPlace }: Difference): string {
     case 'order':
       return 'put in a new order';
     case 'remove':
-      if (formerPlace === undefined) return 'removed';
+      if (formerPlace === undefined) return `${valueInWords(was)} → nothing`;
       return `removed ${isObject(was) ? rowName(at, was, formerPlace) : valueInWords(was)}`;
   }
 }

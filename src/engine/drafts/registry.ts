@@ -1,30 +1,34 @@
 import type * as z from 'zod/mini';
-import { loadAlmanacRules } from '../data/almanac-rules';
+import { almanacFaults, type AlmanacRules } from '../data/almanac-rules';
 import { almanacTables } from '../data/almanac-schema';
 import { CASTLE_FILE, castleSchema } from '../data/castle-schema';
-import { loadCityRules } from '../data/city-rules';
+import { cityFaults } from '../data/city-rules';
 import { cityTables, type CityRules } from '../data/city-schema';
-import { cycleTables, loadCycleRules } from '../data/cycle-rules';
-import { loadSiegeRules, type SiegeRules } from '../data/siege-rules';
+import { cycleFaults, cycleTables, type CycleRules } from '../data/cycle-rules';
+import { siegeFaults, type SiegeRules } from '../data/siege-rules';
 import { siegeTables } from '../data/siege-schema';
-import { fileOfTable, type ReadDataFile } from '../data/tables';
+import { fileOfTable, type ReadDataFile, type TableFault } from '../data/tables';
 import { parseJson } from '../documents/json';
 import { capitalised } from '../words';
 import { spacedOut } from './naming';
 import type { DataSet } from './values';
 
 export interface DataTable {
+  /** Its key in the rules: "cityRanks". */
+  name: string;
   file: string;
   title: string;
   schema: z.ZodMiniType;
 }
 
 /** Tables that are loaded, and checked against each other, together. */
-export interface Area<Rules = unknown> {
+export interface Area {
   title: string;
   tables: DataTable[];
-  load: (read: ReadDataFile) => Promise<Rules>;
+  faults: (rules: AllRules) => Iterable<TableFault>;
 }
+
+type AllRules = CityRules & SiegeRules & CycleRules & AlmanacRules;
 
 const TITLES: Record<string, string> = {
   siege: 'Siege timings',
@@ -36,31 +40,28 @@ const TITLES: Record<string, string> = {
 
 function tablesOf(schemas: Record<string, z.ZodMiniType>): DataTable[] {
   return Object.entries(schemas).map(([name, schema]) => ({
+    name,
     file: fileOfTable(name),
     title: TITLES[name] ?? capitalised(spacedOut(name)),
     schema,
   }));
 }
 
-const castle = { file: CASTLE_FILE, title: 'Castle', schema: castleSchema };
+const castle = { name: 'castle', file: CASTLE_FILE, title: 'Castle', schema: castleSchema };
 
-export const CITY: Area<CityRules> = {
-  title: 'City',
-  tables: tablesOf(cityTables),
-  load: loadCityRules,
-};
-export const SIEGE: Area<SiegeRules> = {
+export const CITY: Area = { title: 'City', tables: tablesOf(cityTables), faults: cityFaults };
+export const SIEGE: Area = {
   title: 'Siege',
   tables: [...tablesOf(siegeTables), castle],
-  load: loadSiegeRules,
+  faults: siegeFaults,
 };
 
 /** Editors, spreadsheets, patch notes, export and lint all follow from this list and its schemas. */
 export const AREAS: readonly Area[] = [
   CITY,
   SIEGE,
-  { title: 'Live rooms', tables: tablesOf(cycleTables), load: loadCycleRules },
-  { title: 'Almanac', tables: tablesOf(almanacTables), load: loadAlmanacRules },
+  { title: 'Live rooms', tables: tablesOf(cycleTables), faults: cycleFaults },
+  { title: 'Almanac', tables: tablesOf(almanacTables), faults: almanacFaults },
 ];
 export const TABLES: readonly DataTable[] = AREAS.flatMap(({ tables }) => tables);
 
@@ -88,6 +89,13 @@ export async function readFolder(read: ReadDataFile): Promise<Folder> {
 /** A data set as a folder, for the loaders. */
 export function readerOf(data: DataSet): ReadDataFile {
   return async (file) => JSON.stringify(data[file]);
+}
+
+/** Each table under its name. Only a table that has passed its schema is what the type says. */
+export function uncheckedRulesOf(data: DataSet): AllRules {
+  return Object.fromEntries(
+    TABLES.map(({ name, file }) => [name, data[file]]),
+  ) as unknown as AllRules;
 }
 
 export function cityDataOf(rules: CityRules): DataSet {

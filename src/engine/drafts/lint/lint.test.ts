@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { bundled, edited } from '../../../../test/drafts';
-import { formatPath } from './finding';
+import { gridOf } from '../sheets/grid';
+import { SHEETS } from '../sheets/sheet';
+import { withValue } from '../values';
+import { errorsIn, formatPath } from './finding';
 import { lint } from './lint';
 
 const lines = async (data) =>
@@ -117,3 +120,57 @@ test('85 walls and a gate just ring rank 3, and a 14×14 building just fits rank
   });
   expect(await lines(data)).toEqual(standing);
 });
+
+const placesOfErrors = async (data) =>
+  errorsIn(await lint(data)).map(({ path }) => formatPath(path));
+
+test.each([
+  [
+    (_, type) => {
+      Object.assign(type('well'), { id: 'forge', code: 1 });
+      type('lamp').refundPercent = 'lots';
+    },
+    ['[10].refundPercent', '[11].id', '[11].code'].map((place) => `buildings.json: ${place}`),
+  ],
+  [
+    (table) => {
+      table('upgrades')[1].level = 7;
+      table('upgrades')[5].level = 'lots';
+      table('upgrades').splice(9, 1);
+    },
+    ['[5].level', '[1].level', '[9].level'].map((place) => `upgrades.json: ${place}`),
+  ],
+  [
+    (table) => {
+      table('herbs')[0].fromHour = 3;
+      table('herbs')[1].toHour = 4;
+      table('herbs')[2].season = 'monsoon';
+    },
+    ['[2].season', '[0].toHour', '[1].fromHour'].map((place) => `herbs.json: ${place}`),
+  ],
+  [(table) => (table('cycle-states')[3].day = 'Sunday'), ['cycle-states.json: [3].day']],
+  [
+    (table) => (table('maps/castle').drawing[0] = { paint: 'wall', rect: [1, 2, 3] }),
+    [expect.stringContaining('maps/castle.json: drawing[0].rect')],
+  ],
+  [
+    (table) => (table('maps/castle').drawing[0] = { paint: 'wall', oval: [1, 2, 'x', 4] }),
+    ['maps/castle.json: drawing[0].oval[2]'],
+  ],
+])('each error is named once, at its own cell (%#)', async (edit, places) => {
+  expect(await placesOfErrors(edited(edit))).toEqual(places);
+});
+
+test.each(SHEETS.map((each) => [each.id, each]))(
+  'a row of %s that is nonsense has an error in each cell',
+  async (_, open) => {
+    const { lines: rows } = gridOf(bundled, open);
+    const cells = (open.isSettings ? rows : rows.slice(0, 1)).flatMap((row) => row.cells());
+    const data = cells.reduce((all, { path }) => withValue(all, path, [[null]]), bundled);
+    const places = await placesOfErrors(data);
+    const unmarked = cells.filter(
+      ({ path }) => !places.some((at) => at.startsWith(formatPath(path))),
+    );
+    expect(unmarked).toEqual([]);
+  },
+);

@@ -1,16 +1,18 @@
-import * as z from 'zod/mini';
+import { loadCityRules } from '../../data/city-rules';
 import type { CityRules } from '../../data/city-schema';
-import { describeIssue } from '../../documents/schema-issue';
-import { InputError } from '../../input-error';
+import { loadSiegeRules } from '../../data/siege-rules';
+import { groupBy } from '../../lists';
 import { isObject } from '../../same';
-import { capitalised } from '../../words';
+import { capitalised, listOf } from '../../words';
 import { placeName, valueInWords } from '../naming';
 import { idsFor, placesOf, REFERENCES, type Reference } from '../references';
-import { AREAS, CITY, readerOf, SIEGE, titleOf, type Area, type DataTable } from '../registry';
+import { AREAS, CITY, readerOf, SIEGE, TABLES, titleOf, uncheckedRulesOf } from '../registry';
+import type { Area } from '../registry';
 import { valueAt, type DataSet, type Path } from '../values';
 import { cityErrors } from './city-errors';
 import { cityWarnings } from './city-warnings';
 import { error, type Finding } from './finding';
+import { shapeErrors, type ShapeError } from './shape-errors';
 import { siegeErrors } from './siege-errors';
 
 export interface Inspection {
@@ -22,52 +24,49 @@ export interface Inspection {
 
 /** Only tables that load can be reasoned about. */
 export async function inspect(data: DataSet): Promise<Inspection> {
-  const [city, siege, ...others] = await Promise.all([
-    loadArea(data, CITY),
-    loadArea(data, SIEGE),
-    ...AREAS.filter((area) => area !== CITY && area !== SIEGE).map((area) => loadArea(data, area)),
-  ]);
+  const faults = faultsIn(data);
+  const loads = ({ tables }: Area): boolean =>
+    !faults.some(({ path }) => tables.some(({ file }) => file === path[0]));
+  const city = loads(CITY) ? await loadCityRules(readerOf(data)) : undefined;
+  const siege = loads(SIEGE) ? await loadSiegeRules(readerOf(data)) : undefined;
   const findings = [
-    ...[city, siege, ...others].flatMap(({ faults }) => faults),
-    ...(city.rules ? cityErrors(city.rules) : []),
-    ...(siege.rules ? siegeErrors(siege.rules) : []),
-    ...(city.rules ? cityWarnings(city.rules) : []),
+    ...faults,
+    ...(city ? cityErrors(city) : []),
+    ...(siege ? siegeErrors(siege) : []),
+    ...(city ? cityWarnings(city) : []),
   ];
-  return { findings, city: city.rules };
+  return { findings, city };
 }
 
 export async function lint(data: DataSet): Promise<Finding[]> {
   return (await inspect(data)).findings;
 }
 
-/** A loader stops at the first fault, so it is asked last, for what the schemas cannot say. */
-async function loadArea<Rules>(
-  data: DataSet,
-  { tables, load }: Area<Rules>,
-): Promise<{ faults: Finding[]; rules?: Rules }> {
-  const own = REFERENCES.filter(({ field }) => tables.some(({ file }) => file === field[0]));
-  const faults = [
-    ...tables.flatMap((table) => shapeErrors(data, table)),
-    ...own.flatMap((reference) => danglingReferences(data, reference)),
+/** Everything that a loader would refuse, with one finding for each cell. */
+function faultsIn(data: DataSet): Finding[] {
+  const shapes = TABLES.flatMap((table) => shapeErrors(data, table));
+  const findings = [
+    ...shapes.map(({ path, cause }) => about(data, 'invalid', path, cause)),
+    ...REFERENCES.flatMap((reference) => danglingReferences(data, reference)),
+    ...faultsAcrossRows(data, shapes),
   ];
-  if (faults.length > 0) return { faults };
-  try {
-    return { faults, rules: await load(readerOf(data)) };
-  } catch (refusal) {
-    if (!(refusal instanceof InputError)) throw refusal;
-    const { source: file, place, reason } = refusal;
-    const steps = (place.match(/[\w-]+/g) ?? []).map((step) => (/^\d+$/.test(step) ? +step : step));
-    // A fault in a table of another area is that area's to report.
-    if (!tables.some((table) => table.file === file)) return { faults };
-    return { faults: [about(data, 'invalid', [file, ...steps], reason)] };
-  }
+  return [...groupBy(findings, ({ path }) => path.join('\n')).values()].map(([first]) => first!);
 }
 
-function shapeErrors(data: DataSet, { file, schema }: DataTable): Finding[] {
-  const result = z.safeParse(schema, data[file], { reportInput: true, error: describeIssue });
-  return (result.error?.issues ?? []).map(({ path, message }) =>
-    about(data, 'invalid', [file, ...(path as Path)], message),
-  );
+/** Leaves out what only follows from a senseless value: in its row, or named by it as an id. */
+function faultsAcrossRows(data: DataSet, shapes: readonly ShapeError[]): Finding[] {
+  if (shapes.some(({ isStructural }) => isStructural)) return [];
+  const rows = new Set(shapes.map(({ path }) => rowKeyOf(path)));
+  const ids = shapes.flatMap(({ path }) => (path.at(-1) === 'id' ? [valueAt(data, path)] : []));
+  const rules = uncheckedRulesOf(data);
+  return AREAS.flatMap(({ faults }) => [...faults(rules)])
+    .map(({ file, path, cause }) => ({ path: [file, ...path], cause }))
+    .filter(({ path }) => !rows.has(rowKeyOf(path)) && !ids.includes(path.at(-1)))
+    .map(({ path, cause }) => about(data, 'invalid', path, cause));
+}
+
+function rowKeyOf(path: Path): string {
+  return path.slice(0, path.findIndex((step) => typeof step === 'number') + 1 || 1).join('\n');
 }
 
 function danglingReferences(data: DataSet, reference: Reference): Finding[] {
@@ -75,12 +74,11 @@ function danglingReferences(data: DataSet, reference: Reference): Finding[] {
   return placesOf(data, reference.field).flatMap((path) => {
     const value = valueAt(data, path);
     const named = isObject(value) ? Object.keys(value) : [value].flat();
-    return named
-      .filter((id) => typeof id === 'string' && !ids.has(id))
-      .map((id) => {
-        const cause = `names "${valueInWords(id)}", which is not in ${titleOf(reference.to[0])}`;
-        return about(data, 'dangling-reference', path, cause);
-      });
+    const unknown = named.filter((id) => typeof id === 'string' && !ids.has(id));
+    if (unknown.length === 0) return [];
+    const names = listOf(unknown.map((id) => `"${valueInWords(id)}"`));
+    const cause = `names ${names}, which ${unknown.length > 1 ? 'are' : 'is'} not in ${titleOf(reference.to[0])}`;
+    return [about(data, 'dangling-reference', path, cause)];
   });
 }
 

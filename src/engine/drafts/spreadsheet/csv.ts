@@ -84,5 +84,6 @@ export function readRows(text: string, delimiter: string, mostRows: number): She
 }
 
 function unescaped(cell: string): string {
-  return (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell).trim();
+  const text = cell.trim();
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1).trim() : text;
 }

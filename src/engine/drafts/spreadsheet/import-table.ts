@@ -60,6 +60,9 @@ export function importTable(data: DataSet, context: Context): { data: DataSet; r
       `Left out, as ${sheet.title} has no such ${sheet.isSettings ? 'setting' : 'column'}: ${listOf(unknown)}.`,
     missing.length > 0 && `Not given, and so unchanged: ${listOf(missing)}.`,
     lost.length > 0 && `Not among the rows, and so removed: ${listOf(lost)}.`,
+    missing.length > 0 &&
+      added.length > 0 &&
+      `New, with placeholders in the columns that are not given: ${listOf(added)}.`,
     inner !== undefined &&
       added.length > 0 &&
       `New, with placeholders under ${inner.title} for you to fill in: ${listOf(added)}.`,

@@ -22,9 +22,12 @@ export function readCell(typed: string, field: Field): unknown {
     case 'flag':
       return FLAGS.find(([words]) => words.test(text))?.[1] ?? text;
     case 'text':
-    case 'colour':
-      if (field.isId) return asIdentifier(text);
-      return field.choices?.find((choice) => choice.toLowerCase() === text.toLowerCase()) ?? text;
+    case 'colour': {
+      // An East Asian keyboard types full-width letters, which no id or choice has.
+      const plain = text.normalize('NFKC');
+      if (field.isId) return asIdentifier(plain);
+      return field.choices?.find((choice) => choice.toLowerCase() === plain.toLowerCase()) ?? text;
+    }
     case 'list':
       if (text.startsWith('[')) return readJson(text);
       return text

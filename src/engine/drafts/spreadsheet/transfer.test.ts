@@ -211,3 +211,17 @@ test('a building that comes in without its ranks is named as needing them', () =
     'New, with placeholders under Buildings: ranks for you to fill in: Bakery.',
   ]);
 });
+
+test('a space before an escaped cell, and full-width letters in a choice, change nothing', () => {
+  const plots = writeSheet(bundled, sheet('plots'), ',').replaceAll(`"'+x"`, " '+x");
+  expect(csv('plots', plots).data).toEqual(bundled);
+  const upgrades = writeSheet(bundled, sheet('upgrades'), ',').replace('statue', 'ｓｔａｔｕｅ');
+  expect(csv('upgrades', upgrades).data).toEqual(bundled);
+});
+
+test('a new row is named where the file lacks some of its columns', () => {
+  const rows = Papa.unparse([...without('upgrades', 'Zen'), ['gate', 'life', 4, 6_000_000, 5]]);
+  expect(csv('upgrades', rows).remarks).toContain(
+    'New, with placeholders in the columns that are not given: gate life level 4.',
+  );
+});

@@ -79,7 +79,8 @@ export const impactCommand = dataCommand('impact', 'show what changed game data 
       ...impacts.filter(({ effect }) => effect !== 'none').flatMap(planLines),
       summaryOf(impacts),
     ]);
-    if (impacts.some(({ effect }) => effect === 'breaks')) process.exitCode = EXIT_PROBLEMS;
+    if (impacts.some((impact) => impact.before.legal && !impact.after.legal))
+      process.exitCode = EXIT_PROBLEMS;
   });
 
 function planLines(impact: PlanImpact): string[] {

@@ -4,6 +4,7 @@ import { planKind, type Plan } from '../../engine/city/plan';
 import type { CityRules } from '../../engine/data/city-schema';
 import { refuseOversize } from '../../engine/documents/json';
 import { screenOfLink } from '../../engine/documents/link-address';
+import { InputError } from '../../engine/input-error';
 import { countOf, formatNumber, listOf } from '../../engine/words';
 import { formatOf, importFile } from '../documents/files';
 import { messageOf, toast } from '../toasts';
@@ -27,11 +28,11 @@ export async function addToBatch(rules: CityRules, files: File[]): Promise<void>
   const collector = { shelf: { kind: planKind }, add: (plan: Plan) => String(added.push(plan)) };
   for (const file of files) {
     try {
-      const links = (await formatOf(file)) ? [] : await linksIn(file);
-      if (links.length === 0) {
+      if (/\.json$/i.test(file.name) || (await formatOf(file))) {
         faults.push(...(await importFile(collector, file)).remarks);
         continue;
       }
+      const links = await linksIn(file);
       const slices = inSlices(links, (link, index) => {
         try {
           added.push(readPlanLink(rules, link));
@@ -55,5 +56,7 @@ export async function addToBatch(rules: CityRules, files: File[]): Promise<void>
 
 async function linksIn(file: File): Promise<string[]> {
   refuseOversize(file.name, file.size, LINKS_MEGABYTES);
-  return (await file.text()).split(/\s+/).filter((word) => screenOfLink(word) === 'plan');
+  const links = (await file.text()).split(/\s+/).filter((word) => screenOfLink(word) === 'plan');
+  if (links.length === 0) throw new InputError(file.name, 'holds no plan, and no link to one');
+  return links;
 }

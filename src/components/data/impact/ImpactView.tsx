@@ -1,11 +1,27 @@
 import { useMemo, type DragEvent, type ReactNode } from 'react';
+import type { CityRules } from '../../../engine/data/city-schema';
+import { draftKind } from '../../../engine/drafts/draft';
 import { addToBatch } from '../../../state/data/batch';
+import { formatOf } from '../../../state/documents/files';
+import { toastError } from '../../../state/toasts';
+import { deliver } from '../../shell/incoming';
 import { Notice } from '../../ui/Notice';
 import { useDesign } from '../design';
 import styles from './Impact.module.css';
 import { PlansImpact } from './PlansImpact';
 import { RankChart } from './RankChart';
 import { SiegesImpact } from './SiegesImpact';
+
+/** A spreadsheet, a rules page or a draft is the screen's to open, here as anywhere. */
+async function takeDropped(rules: CityRules, files: File[]): Promise<void> {
+  const plans: File[] = [];
+  for (const file of files) {
+    const isDraft = (await formatOf(file))?.startsWith(draftKind.format);
+    if (isDraft || /\.(csv|tsv|md)$/i.test(file.name)) deliver('/data', file);
+    else plans.push(file);
+  }
+  if (plans.length > 0) await addToBatch(rules, plans);
+}
 
 export function ImpactView(): ReactNode {
   const { bundled, assessment } = useDesign();
@@ -17,7 +33,7 @@ export function ImpactView(): ReactNode {
   const dropping = {
     onDrop(event: DragEvent): void {
       event.preventDefault();
-      void addToBatch(rules.before, [...event.dataTransfer.files]);
+      takeDropped(rules.before, [...event.dataTransfer.files]).catch(toastError);
     },
   };
   return (

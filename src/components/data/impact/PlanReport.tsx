@@ -3,10 +3,11 @@ import { refusedTiles } from '../../../art/plan/marks';
 import { paintCity } from '../../../art/plan/portrait';
 import { radiusAt } from '../../../engine/city/land';
 import { formatTile } from '../../../engine/city/tiles';
-import type { GoldBreakdown } from '../../../engine/city/verdict';
+import type { GoldBreakdown, Verdict } from '../../../engine/city/verdict';
 import {
   billInWords,
   EFFECT_WORDS,
+  keepsTheRules,
   type PlanImpact,
   type RulesPair,
 } from '../../../engine/drafts/impact/plans';
@@ -66,6 +67,11 @@ export function PlanReport({ impact, rules }: PlanReportProps): ReactNode {
   );
 }
 
+function standingOf(verdict: Verdict): string {
+  if (verdict.legal) return 'Legal';
+  return keepsTheRules(verdict) ? 'Over budget' : countOf(verdict.problems.length, 'problem');
+}
+
 function CityMap({ impact, rules, side }: PlanReportProps & { side: keyof RulesPair }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { plan, [side]: verdict } = impact;
@@ -86,8 +92,7 @@ function CityMap({ impact, rules, side }: PlanReportProps & { side: keyof RulesP
       <figcaption>
         {side === 'before' ? 'Before' : 'After'}
         <span data-legal={verdict.legal}>
-          {verdict.legal ? 'Legal' : countOf(verdict.problems.length, 'problem')} ·{' '}
-          {formatNumber(verdict.gold)} g
+          {standingOf(verdict)} · {formatNumber(verdict.gold)} g
         </span>
       </figcaption>
     </figure>

@@ -12,7 +12,8 @@ import {
 import { countOf, formatNumber, signed } from '../../../engine/words';
 import { addToBatch, useBatch } from '../../../state/data/batch';
 import { useDesk } from '../../../state/data/desk';
-import { generatedPlans, usePlanImpacts, type SourcedPlan } from '../../../state/data/plan-impacts';
+import { generatedPlans, rowsOf, usePlanImpacts } from '../../../state/data/plan-impacts';
+import type { SourcedPlan } from '../../../state/data/plan-impacts';
 import { useLibrary } from '../../../state/documents/library';
 import { plans } from '../../../state/plan/plans';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -33,13 +34,21 @@ const GENERATED = [0, 100, 1000].map((value) => ({
 const TONES: Record<Effect, string> = {
   breaks: 'refusal',
   worsens: 'refusal',
+  'over-budget': 'gold',
   mends: 'good',
   reprices: 'gold',
   none: 'line-strong',
 };
 
+const BADGES: Partial<Record<Effect, string>> = {
+  breaks: 'now illegal',
+  worsens: 'new problems',
+  'over-budget': 'over budget',
+  mends: 'now legal',
+};
+
 function sourced(source: SourcedPlan['source'], own: readonly Plan[]): SourcedPlan[] {
-  return own.map((plan) => ({ source, make: () => plan }));
+  return own.map((plan, number) => ({ source, number, make: () => plan }));
 }
 
 function billMove({ before, after }: PlanImpact): string {
@@ -52,22 +61,27 @@ export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
   const { plans: batch, progress } = useBatch();
   const library = useLibrary(plans)?.own;
   const candidates = useMemo(
-    () => [
-      ...sourced('Example', examples),
-      ...sourced('Library', library?.map(({ document }) => document) ?? []),
-      ...sourced('Player', batch),
-      ...generatedPlans(rules.before, generated),
-    ],
+    // The library's plans go among the first rows, so none is listed before they are known.
+    () =>
+      library
+        ? [
+            ...sourced('Example', examples),
+            ...sourced(
+              'Library',
+              library.map(({ document }) => document),
+            ),
+            ...sourced('Player', batch),
+            ...generatedPlans(rules.before, generated),
+          ]
+        : [],
     [examples, library, batch, rules.before, generated],
   );
   const { impacts, done } = usePlanImpacts(rules, candidates);
-  const [chosen, setChosen] = useState<number>();
-  const gravestFirst = EFFECTS.map((effect) =>
-    impacts.filter((impact) => impact.effect === effect),
-  );
-  const rows = gravestFirst.flat();
-  const open = rows.find(({ index }) => index === chosen) ?? rows[0];
-  const isDone = done === candidates.length;
+  const [chosen, setChosen] = useState<string>();
+  const byEffect = EFFECTS.map((effect) => impacts.filter((impact) => impact.effect === effect));
+  const rows = rowsOf(candidates, { impacts, done });
+  const open = rows.find(({ key }) => key === chosen) ?? rows[0];
+  const isDone = done > 0 && done === candidates.length;
 
   const add = (files: File[]): void => void addToBatch(rules.before, files);
   return (
@@ -80,11 +94,11 @@ export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
       </output>
       <Meter
         label={EFFECTS.map(
-          (effect, index) => `${gravestFirst[index]!.length} ${EFFECT_WORDS[effect]}`,
+          (effect, index) => `${byEffect[index]!.length} ${EFFECT_WORDS[effect]}`,
         ).join(', ')}
         max={isDone ? impacts.length : candidates.length}
         parts={EFFECTS.map((effect, index) => ({
-          value: gravestFirst[index]!.length,
+          value: byEffect[index]!.length,
           colour: `var(--${TONES[effect]})`,
         }))}
       />
@@ -115,7 +129,7 @@ export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
             <button
               className={shared.entry}
               aria-current={impact === open}
-              onClick={() => setChosen(impact.index)}
+              onClick={() => setChosen(impact.key)}
             >
               <span>
                 {impact.plan.name || 'Untitled'}
@@ -123,9 +137,9 @@ export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
                   {impact.source} · {billMove(impact)}
                 </small>
               </span>
-              {impact.effect !== 'none' && impact.effect !== 'reprices' && (
+              {BADGES[impact.effect] && (
                 <span className={shared.badge} data-tone={TONES[impact.effect]}>
-                  {impact.effect}
+                  {BADGES[impact.effect]}
                 </span>
               )}
             </button>

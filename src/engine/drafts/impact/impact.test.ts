@@ -37,23 +37,18 @@ test('a bill that moves with the radius is put down to the move of the Hall', ()
 });
 
 test('each kind of effect is told apart', () => {
-  const poor = { ...thornhold, budget: 4100 };
+  const [poor, exact] = [4100, 4175].map((budget) => ({ ...thornhold, budget }));
+  const lawless = { ...thornhold, buildings: [...thornhold.buildings, at('lamp', 13, 0)] };
+  const radius = (tiles) => under((rules) => (rules.cityRanks[2].radius = tiles));
+  const dearer = under((_, type) => (type('wall').ranks[0].gold = 6));
   const impacts = [
-    impactOn(
-      thornhold,
-      under((rules) => rules.buildings.splice(4, 1)),
-    ),
-    impactOn(
-      poor,
-      under((rules) => (rules.cityRanks[2].radius = 11)),
-    ),
+    impactOn(poor, radius(11)),
+    impactOn(lawless, radius(11)),
+    impactOn(exact, dearer),
+    impactOn(lawless, radius(14)),
     impactOn(
       poor,
       under((_, type) => (type('wall').ranks[0].gold = 4)),
-    ),
-    impactOn(
-      thornhold,
-      under((_, type) => (type('wall').ranks[0].gold = 6)),
     ),
     impactOn(
       poor,
@@ -63,12 +58,13 @@ test('each kind of effect is told apart', () => {
   expect(impacts.map(({ effect }) => effect)).toEqual([
     'breaks',
     'worsens',
+    'over-budget',
     'mends',
     'reprices',
     'none',
   ]);
   expect(summaryOf(impacts)).toBe(
-    '1 of 5 plans becomes illegal. 1 becomes legal. 3 bills move, by −150 to +85 gold.',
+    '1 of 6 plans becomes illegal. 1 goes over budget. 1 becomes legal. 2 bills move, by −85 to +85 gold.',
   );
 });
 

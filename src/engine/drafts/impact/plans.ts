@@ -5,7 +5,7 @@ import type { CityRules } from '../../data/city-schema';
 import { countOf, formatNumber, signed } from '../../words';
 
 /** From the gravest down. */
-export const EFFECTS = ['breaks', 'worsens', 'mends', 'reprices', 'none'] as const;
+export const EFFECTS = ['breaks', 'worsens', 'over-budget', 'mends', 'reprices', 'none'] as const;
 export type Effect = (typeof EFFECTS)[number];
 
 export interface PlanImpact {
@@ -39,15 +39,26 @@ export function impactOn(plan: Plan, rules: RulesPair): PlanImpact {
   return { plan, before, after, caused, hallMove, effect: effectOf(before, after, caused) };
 }
 
+/** A budget is its owner's choice, and no rule of the game. */
+function isRuleOfTheGame({ code }: Problem): boolean {
+  return code !== 'over-budget';
+}
+
+export function keepsTheRules({ problems }: Verdict): boolean {
+  return !problems.some(isRuleOfTheGame);
+}
+
 function effectOf(before: Verdict, after: Verdict, caused: Problem[]): Effect {
-  if (caused.length > 0) return before.legal ? 'breaks' : 'worsens';
-  if (after.legal && !before.legal) return 'mends';
+  if (caused.some(isRuleOfTheGame)) return keepsTheRules(before) ? 'breaks' : 'worsens';
+  if (caused.length > 0) return 'over-budget';
+  if (keepsTheRules(after) && !keepsTheRules(before)) return 'mends';
   return before.gold === after.gold ? 'none' : 'reprices';
 }
 
 export const EFFECT_WORDS: Record<Effect, string> = {
   breaks: 'becomes illegal',
   worsens: 'has new problems',
+  'over-budget': 'goes over its budget',
   mends: 'becomes legal',
   reprices: 'has a new bill',
   none: 'is not affected',
@@ -68,6 +79,7 @@ export function summaryOf(impacts: readonly PlanImpact[]): string {
   const plans = `${formatNumber(count('breaks'))} of ${countOf(impacts.length, 'plan')}`;
   return [
     `${plans} ${count('breaks') === 1 ? 'becomes' : 'become'} illegal.`,
+    count('over-budget') > 0 && `${countOf(count('over-budget'), 'goes', 'go')} over budget.`,
     count('mends') > 0 && `${countOf(count('mends'), 'becomes', 'become')} legal.`,
     moves.length > 0
       ? `${countOf(moves.length, 'bill moves', 'bills move')}, by ${range} gold.`

@@ -26,3 +26,13 @@ export async function preview(page) {
   await button(page, 'Preview').click();
   await expect(previewBanner(page)).toBeVisible();
 }
+
+/** Each file is its name and its text. */
+export async function dropOnImpact(page, files) {
+  const dataTransfer = await page.evaluateHandle((given) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of given) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.getByTestId('impact').dispatchEvent('drop', { dataTransfer });
+}

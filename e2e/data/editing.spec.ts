@@ -21,6 +21,7 @@ import { shareLink } from '../plan/planner';
 import {
   cell,
   changes,
+  dropOnImpact,
   go,
   openTable,
   preview,
@@ -39,12 +40,13 @@ test('an invalid draft is kept, but cannot be previewed; keys move, mend and und
   const refund = cell(page, 'Forge: Refund percent');
   await expect(refund).toHaveValue('half');
   await expect(refund).toHaveAccessibleDescription(/but is "half"/);
-  await expect(button(page, 'Preview')).toBeDisabled();
-  await expect(button(page, 'Use as my rules')).toBeDisabled();
+  await button(page, 'Preview').click();
+  await expect(messages(page)).toContainText('cannot be used');
+  await expect(previewBanner(page)).toBeHidden();
   await expectAccessible(page);
 
   await openTable(page, 'Land');
-  await page.getByRole('list', { name: 'Lint' }).getByRole('button').first().click();
+  await page.getByRole('list', { name: 'Errors and warnings' }).getByRole('button').first().click();
   await expect(refund).toBeFocused();
   await page.keyboard.type('40');
   await page.keyboard.press('ArrowDown');
@@ -73,7 +75,8 @@ test('a table goes out as CSV and comes back, and the draft goes out as files an
   await openTable(page, 'City ranks');
   await cell(page, 'Rank 2: Radius').click();
   await pasteText(page, '10\t450\r\n12\t1,000\r\n');
-  await dropFile(page, 'export.csv', csv.replace('132', '133').replaceAll(',', ';'));
+  await tab(page, 'Impact').click();
+  await dropOnImpact(page, [['export.csv', csv.replace('132', '133').replaceAll(',', ';')]]);
   await expect(cell(page, 'Beastmarch-south: Z')).toHaveValue('133');
   await expect(changes(page)).toHaveCount(3);
 
@@ -127,7 +130,7 @@ test('the rules page becomes a draft, and what is not understood is listed', asy
   );
   await cell(page, 'The text of the page').fill(text);
   await button(page, 'Make a draft').click();
-  await expect(documentName(page)).toHaveText('From the rules page');
+  await expect(documentName(page)).toHaveText(/^Rules page, \d/);
   await expect(changes(page)).toHaveText([/Gold: 80 → 95/]);
   await expect(cell(page, 'Not understood')).toHaveText('Line 2: Moats are free.');
   await expectAccessible(page);
@@ -176,5 +179,21 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
     await chooseFromNameMenu(page, 'Delete');
     await expect(previewBanner(page)).toBeHidden();
+  });
+
+  test('what is typed without Enter is kept, previewed and followed', async ({ page }) => {
+    await page.goto('#/data');
+    await button(page, 'Tables').tap();
+    await openTable(page, 'Land');
+    await cell(page, 'Cornerstone gold').fill('200');
+    await page.reload();
+    await expect(documentName(page)).toHaveText(/^Land, \d/);
+    await page.getByRole('button', { name: 'Draft 1 change' }).tap();
+    await preview(page);
+    await button(page, 'Tables').tap();
+    await openTable(page, 'Land');
+    await cell(page, 'Cornerstone gold').fill('1150');
+    await page.getByRole('link', { name: 'Plan', exact: true }).tap();
+    await expect(page.getByText('5,175').first()).toBeAttached();
   });
 });

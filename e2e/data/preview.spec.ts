@@ -4,7 +4,6 @@ import { clickTile, mapOf } from '../map';
 import {
   button,
   changeData,
-  chooseFromNameMenu,
   documentName,
   dropFile,
   expectAccessible,
@@ -19,6 +18,7 @@ import { drill } from '../siege/siege';
 import {
   cell,
   changes,
+  dropOnImpact,
   go,
   openTable,
   preview,
@@ -114,9 +114,6 @@ test('add rank 6 and a new tower, build it, and see it shoot', async ({ page }) 
 
   await button(page, 'Switch back').click();
   await go(page, 'Plan');
-  await expect(verdict(page)).toContainText('problems');
-  await chooseFromNameMenu(page, 'Library');
-  await page.getByRole('button', { name: /^Testing Rank 5/ }).click();
   await expect(documentName(page)).toHaveText('Testing');
   expect(await placed(page)).toEqual(['guild-hall -7 -3']);
 });
@@ -148,7 +145,8 @@ test('adopted rules last until they are reset, and travel with a link', async ({
 test('a live room keeps the draft that it was made under', async ({ page }) => {
   await page.goto('#/data');
   await openTable(page, 'Siege timings');
-  await type(page, 'Battle minutes', '47');
+  // With no Enter: the first click on Preview must take it.
+  await cell(page, 'Battle minutes').fill('47');
   await preview(page);
   await dropFile(page, 'drill.json', drill({ minutes: undefined }));
   await expect(documentName(page)).toHaveText('Drill');
@@ -182,19 +180,11 @@ test('a deleted building gives a report on the examples, the library and a dropp
   await cell(page, 'Generated cities').selectOption('0');
   await expect(page.getByText('3 of 4 plans become illegal')).toBeVisible();
 
-  const dataTransfer = await page.evaluateHandle(
-    (files) => {
-      const transfer = new DataTransfer();
-      for (const [name, text] of files) transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [
-      ['a.plan.json', JSON.stringify(withForge('Theirs'))],
-      ['links.txt', `${link}\n${link}`],
-      ['b.json', '{'],
-    ],
-  );
-  await page.getByTestId('impact').dispatchEvent('drop', { dataTransfer });
+  await dropOnImpact(page, [
+    ['a.plan.json', JSON.stringify(withForge('Theirs'))],
+    ['links.txt', `${link}\n${link}`],
+    ['b.json', '{'],
+  ]);
   await expect(page.getByText('6 of 7 plans become illegal')).toBeVisible();
   await expect(messages(page)).toContainText('b.json');
   await page.getByRole('button', { name: /^Theirs Player/ }).click();

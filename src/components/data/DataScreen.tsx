@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useRoute } from 'wouter';
 import type { Draft } from '../../engine/drafts/draft';
 import { errorsIn } from '../../engine/drafts/lint/finding';
@@ -9,7 +9,6 @@ import { showView, useDesk } from '../../state/data/desk';
 import { drafts } from '../../state/data/drafts';
 import { formatOf } from '../../state/documents/files';
 import type { Session } from '../../state/documents/shelf';
-import { setPreview, usePreview } from '../../state/rules-in-use';
 import { openFile } from '../documents/actions';
 import { DocumentBanners } from '../documents/DocumentBanners';
 import { useAddressedDocument } from '../documents/use-document';
@@ -37,19 +36,12 @@ export function DataScreen(): ReactNode {
     await drafts.open();
     return importCsvFile(bundled, file);
   });
-  useEffect(() => drafts.state.subscribe(endPreviewOfDeleted), []);
   return (
     <>
       <DocumentBanners store={drafts} />
       {session && <Designer session={session} />}
     </>
   );
-}
-
-function endPreviewOfDeleted(...states: ReturnType<typeof drafts.state.getState>[]): void {
-  const id = usePreview.getState().preview?.draftId ?? '';
-  const [isThere, wasThere] = states.map(({ sessions }) => sessions.has(id));
-  if (wasThere && !isThere) setPreview(undefined);
 }
 
 function Designer({ session }: { session: Session<Draft> }): ReactNode {

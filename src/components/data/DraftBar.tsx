@@ -1,9 +1,13 @@
 import { ClipboardList, FolderGit2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { applyChanges } from '../../engine/drafts/apply';
+import { differencesBetween, type Difference } from '../../engine/drafts/diff';
 import type { Draft } from '../../engine/drafts/draft';
 import { titleOf } from '../../engine/drafts/registry';
+import type { DataSet } from '../../engine/drafts/values';
 import { groupBy } from '../../engine/lists';
 import { countOf } from '../../engine/words';
+import { useBundled } from '../../state/data/bundled';
 import { drafts } from '../../state/data/drafts';
 import { DocumentBar } from '../documents/DocumentBar';
 import { copyPatchNotes, exportFiles } from './actions';
@@ -12,8 +16,14 @@ import { useDesign } from './design';
 
 const TABLES_SHOWN = 4;
 
+/** Counted as the screen counts them, since one stored change may hold a whole table. */
+function differencesOf(base: DataSet, { changes }: Draft): Difference[] {
+  return differencesBetween(base, applyChanges(base, changes).data);
+}
+
 function DraftThumbnail({ document: draft }: { document: Draft }): ReactNode {
-  const tables = [...groupBy(draft.changes, ({ path }) => titleOf(path[0]))];
+  const differences = differencesOf(useBundled().data, draft);
+  const tables = [...groupBy(differences, ({ at }) => titleOf(at[0]))];
   return (
     <span className={styles.thumbnail} aria-hidden>
       {tables.slice(0, TABLES_SHOWN).map(([title, { length }]) => (
@@ -28,7 +38,7 @@ function DraftThumbnail({ document: draft }: { document: Draft }): ReactNode {
 
 export function DraftBar(): ReactNode {
   const design = useDesign();
-  const { notes, assessment } = design;
+  const { bundled, notes, assessment } = design;
   const exports = [
     {
       label: 'Export files to commit',
@@ -47,7 +57,7 @@ export function DraftBar(): ReactNode {
     <DocumentBar
       store={drafts}
       Thumbnail={DraftThumbnail}
-      describe={({ changes }) => countOf(changes.length, 'change')}
+      describe={(draft) => countOf(differencesOf(bundled.data, draft).length, 'change')}
       shareNote="A draft is only its changes to the bundled data."
       exports={exports}
       untouched="Empty"

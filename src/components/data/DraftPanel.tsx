@@ -9,7 +9,7 @@ import { countOf, formatNumber, listOf } from '../../engine/words';
 import { showValue, showView } from '../../state/data/desk';
 import { drafts } from '../../state/data/drafts';
 import { adoptDraft, previewDraft } from '../../state/data/switching';
-import { setPreview, useAdopted, usePreview } from '../../state/rules-in-use';
+import { switchBack, useAdopted, usePreview } from '../../state/rules-in-use';
 import { toastError } from '../../state/toasts';
 import { removeWithUndo } from '../documents/actions';
 import { Button, ButtonRow } from '../ui/Button';
@@ -33,7 +33,7 @@ export function DraftPanel(): ReactNode {
           Share links name buildings and plots by code, so old links would open with the wrong ones.
         </Notice>
       )}
-      {hasErrors && <Lint />}
+      {hasErrors && <Findings />}
       <Section
         title="Changes"
         aside={
@@ -58,16 +58,16 @@ export function DraftPanel(): ReactNode {
           )}
         </Paged>
       </Section>
-      {!hasErrors && <Lint />}
+      {!hasErrors && <Findings />}
     </>
   );
 }
 
-function Lint(): ReactNode {
+function Findings(): ReactNode {
   const findings = useDesign().assessment?.findings ?? [];
   return (
-    <Section title="Lint" aside={formatNumber(findings.length)}>
-      <Paged label="Lint" items={findings}>
+    <Section title="Errors and warnings" aside={formatNumber(findings.length)}>
+      <Paged label="Errors and warnings" items={findings}>
         {({ severity, message, path }) => (
           <button className={styles.entry} data-severity={severity} onClick={() => showValue(path)}>
             {severity === 'error' ? <CircleAlert aria-hidden /> : <TriangleAlert aria-hidden />}
@@ -113,6 +113,29 @@ function Standing(): ReactNode {
         <strong>{formatNumber(notes.length)}</strong> {notes.length === 1 ? 'change' : 'changes'} to
         the bundled data
       </p>
+      {/* Above the notices, which come and go as a typed value is entered. An error refuses the click. */}
+      <ButtonRow>
+        {isPreviewed ? (
+          <Button icon={EyeOff} onClick={switchBack}>
+            End preview
+          </Button>
+        ) : (
+          <Button
+            variant="primary"
+            icon={Eye}
+            disabled={notes.length === 0}
+            onClick={() => void previewDraft(draft, id).catch(toastError)}
+          >
+            Preview
+          </Button>
+        )}
+        <Button
+          disabled={notes.length === 0 || isAdopted}
+          onClick={() => void adoptDraft(draft).catch(toastError)}
+        >
+          Use as my rules
+        </Button>
+      </ButtonRow>
       {errors > 0 && (
         <Notice tone="refusal" role="alert" title={`${countOf(errors, 'error')}.`}>
           The draft is kept, but cannot be previewed until it is mended.
@@ -121,7 +144,7 @@ function Standing(): ReactNode {
       )}
       {isUsable && impacts && (
         <Notice
-          tone={impacts.some(({ effect }) => effect === 'breaks') ? 'warning' : 'good'}
+          tone={impacts.some(({ caused }) => caused.length > 0) ? 'warning' : 'good'}
           title="Example cities:"
         >
           {summaryOf(impacts)}{' '}
@@ -130,28 +153,6 @@ function Standing(): ReactNode {
           </button>
         </Notice>
       )}
-      <ButtonRow>
-        {isPreviewed ? (
-          <Button icon={EyeOff} onClick={() => setPreview(undefined)}>
-            End preview
-          </Button>
-        ) : (
-          <Button
-            variant="primary"
-            icon={Eye}
-            disabled={!isUsable}
-            onClick={() => void previewDraft(draft, id).catch(toastError)}
-          >
-            Preview
-          </Button>
-        )}
-        <Button
-          disabled={!isUsable || isAdopted}
-          onClick={() => void adoptDraft(draft).catch(toastError)}
-        >
-          Use as my rules
-        </Button>
-      </ButtonRow>
     </Section>
   );
 }

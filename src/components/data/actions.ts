@@ -12,7 +12,7 @@ import { readCsv, type Transfer } from '../../engine/drafts/spreadsheet/transfer
 import type { Bundled } from '../../state/data/bundled';
 import type { Design } from '../../state/data/design';
 import { showSheet, useDesk } from '../../state/data/desk';
-import { drafts, editData } from '../../state/data/drafts';
+import { datedName, drafts, editData } from '../../state/data/drafts';
 import { toast } from '../../state/toasts';
 import { showDocument } from '../documents/actions';
 import { copyText, download } from '../ui/transfer';
@@ -44,7 +44,7 @@ export function takeIn({ data: base }: Bundled, read: (workbook: Workbook) => Tr
 export function importPage(bundled: Bundled, source: string, text: string): void {
   const { data, unread, remarks } = importRulesPage(bundled.city, source, text);
   const changes = changesBetween(bundled.data, { ...bundled.data, ...data });
-  const draftId = drafts.add(newDraft('From the rules page', changes));
+  const draftId = drafts.add(newDraft(datedName('Rules page'), changes));
   useDesk.setState({ view: 'import', pageImport: { draftId, unread, remarks } });
   showDocument(drafts, draftId);
 }

@@ -17,6 +17,7 @@ export function RulesInUse(): ReactNode {
   const { preview } = usePreview();
   const { adopted } = useAdopted();
   useAddressOfOriginal();
+  useFollowedDraft(preview?.draftId);
   if (preview) {
     const { draft, draftId } = preview;
     const actions = (
@@ -54,6 +55,16 @@ export function RulesInUse(): ReactNode {
       Your rules are <strong>{adopted.name}</strong>, in place of the bundled data.
     </Banner>
   );
+}
+
+function useFollowedDraft(id: string | undefined): void {
+  useEffect(() => {
+    if (id === undefined) return undefined;
+    const following = import('../../state/data/follow-draft')
+      .then(({ followDraft }) => followDraft(id))
+      .catch(toastError);
+    return () => void following.then((stop) => stop?.());
+  }, [id]);
 }
 
 /** After "Switch back", an address that names a preview's copy names its original. */

@@ -6,14 +6,12 @@ import { errorsIn } from '../../engine/drafts/lint/finding';
 import { inspect, type Inspection } from '../../engine/drafts/lint/lint';
 import { notesOf, type Note } from '../../engine/drafts/notes';
 import type { DataSet } from '../../engine/drafts/values';
-import { isSame } from '../../engine/same';
 import type { Session } from '../documents/shelf';
-import { setPreview, usePreview } from '../rules-in-use';
 import { toastError } from '../toasts';
 import { useBundled, type Bundled } from './bundled';
 
+/** It trails the latest edit by a moment. */
 interface Assessment extends Inspection {
-  /** The data that it is about, which trails the latest edit by a moment. */
   data: DataSet;
   isValid: boolean;
 }
@@ -34,7 +32,7 @@ async function assess(data: DataSet): Promise<Assessment> {
 
 export function useDesignOf(session: Session<Draft>): Design {
   const bundled = useBundled();
-  const { id, present: draft } = session;
+  const { present: draft } = session;
   const edited = useMemo(() => {
     const applied = applyChanges(bundled.data, draft.changes);
     const differences = differencesBetween(bundled.data, applied.data);
@@ -53,15 +51,6 @@ export function useDesignOf(session: Session<Draft>): Design {
       clearTimeout(timer);
     };
   }, [edited.data]);
-
-  // A preview follows its draft, from one valid state to the next.
-  const isSound = assessment?.data === edited.data && assessment.isValid;
-  useEffect(() => {
-    const { preview } = usePreview.getState();
-    if (isSound && preview?.draftId === id && !isSame(preview.draft, draft)) {
-      setPreview({ ...preview, draft });
-    }
-  }, [isSound, id, draft]);
 
   return useMemo(
     () => ({ ...edited, session, bundled, assessment }),

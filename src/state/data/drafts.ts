@@ -2,6 +2,7 @@ import { applyChanges } from '../../engine/drafts/apply';
 import { changesBetween } from '../../engine/drafts/diff';
 import { draftKind, newDraft, type Draft } from '../../engine/drafts/draft';
 import { readDraftLink, writeDraftLink } from '../../engine/drafts/link';
+import { titleOf } from '../../engine/drafts/registry';
 import type { DataSet } from '../../engine/drafts/values';
 import { isSame } from '../../engine/same';
 import { DocumentStore } from '../documents/store';
@@ -20,6 +21,13 @@ export const drafts = new DocumentStore<Draft>({
   fromLink: async (payload) => readDraftLink(payload),
 });
 
+/** "City ranks, 2 Jan 16:25", so that drafts which nobody names can be told apart. */
+export function datedName(subject: string): string {
+  const now = new Date();
+  const day = now.toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
+  return `${subject}, ${day} ${now.toLocaleTimeString('en-GB', { timeStyle: 'short' })}`;
+}
+
 /** Edits the data that the open draft makes of `base`, as one undo. Gives false if it is read-only. */
 export function editData(base: DataSet, edit: (data: DataSet) => DataSet): boolean {
   const { session } = drafts;
@@ -29,8 +37,12 @@ export function editData(base: DataSet, edit: (data: DataSet) => DataSet): boole
   }
   const { data, stranded } = applyChanges(base, session.present.changes);
   const edited = edit(data);
-  if (!isSame(edited, data)) {
-    drafts.edit((draft) => ({ ...draft, changes: [...stranded, ...changesBetween(base, edited)] }));
-  }
+  if (isSame(edited, data)) return true;
+  const changes = [...stranded, ...changesBetween(base, edited)];
+  drafts.edit((draft) => {
+    const isUnnamed = draft.name === blank.name && draft.changes.length === 0;
+    const name = isUnnamed ? datedName(titleOf(changes[0]!.path[0])) : draft.name;
+    return { ...draft, name, changes };
+  });
   return true;
 }

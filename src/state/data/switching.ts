@@ -1,22 +1,27 @@
 import { applyChanges } from '../../engine/drafts/apply';
 import type { Draft } from '../../engine/drafts/draft';
 import { readDraftLink } from '../../engine/drafts/link';
-import { errorsIn } from '../../engine/drafts/lint/finding';
+import { errorsIn, type Finding } from '../../engine/drafts/lint/finding';
 import { lint } from '../../engine/drafts/lint/lint';
 import { isSame } from '../../engine/same';
 import { InputError } from '../../engine/input-error';
-import { draftInUse, setAdopted, setPreview } from '../rules-in-use';
+import { draftInUse, setAdopted, setPreview, usePreview } from '../rules-in-use';
 import { fetchBundled } from './bundled';
 
-async function refuseInvalid({ name, changes }: Draft): Promise<void> {
+export async function firstErrorOf({ changes }: Draft): Promise<Finding | undefined> {
   const { data } = applyChanges((await fetchBundled()).data, changes);
-  const [first] = errorsIn(await lint(data));
-  if (first) throw new InputError(`The draft “${name}” cannot be used`, first.message);
+  return errorsIn(await lint(data))[0];
+}
+
+async function refuseInvalid(draft: Draft): Promise<void> {
+  const error = await firstErrorOf(draft);
+  if (error) throw new InputError(`The draft “${draft.name}” cannot be used`, error.message);
 }
 
 export async function previewDraft(draft: Draft, draftId?: string): Promise<void> {
   await refuseInvalid(draft);
-  setPreview({ draft, draftId, copies: [] });
+  const originals = usePreview.getState().preview?.originals;
+  setPreview({ draft, draftId, copies: [], originals });
 }
 
 export async function adoptDraft(draft: Draft): Promise<void> {

@@ -94,6 +94,7 @@ function EditableCell(props: CellEditorProps): ReactNode {
         {...shared}
         value={typed ?? text}
         style={{ minWidth: `calc(${Math.min(text.length, WIDEST)}ch + 22px)` }}
+        data-typed={typed === undefined ? undefined : true}
         readOnly={readOnly}
         autoComplete="off"
         autoCapitalize="off"

@@ -32,6 +32,7 @@ export function Pager({ grid, first, onTurn }: PagerProps): ReactNode {
   return (
     <div className={styles.pager}>
       <IconButton
+        repeats
         icon={ChevronLeft}
         label="Previous rows"
         disabled={first === 0}
@@ -39,6 +40,7 @@ export function Pager({ grid, first, onTurn }: PagerProps): ReactNode {
       />
       <Select hideLabel label="Rows shown" value={first} options={pages} onChange={onTurn} />
       <IconButton
+        repeats
         icon={ChevronRight}
         label="Next rows"
         disabled={first + length >= lines}

@@ -15,7 +15,7 @@ const indexOf = (type) => field.structures.findIndex(({ building }) => building.
 
 test("a city's report bills every lost building in gold, by the plan's coordinates", () => {
   const battle = createBattle(arena, siege);
-  for (const type of ['gate-z', 'forge']) battle.state.fixtureHealth[indexOf(type)] = 0;
+  for (const type of ['gate-z', 'forge']) battle.state.structureHealth[indexOf(type)] = 0;
   const goldOf = (type) => findType(gameData.city, type).ranks[0].gold;
   expect(reportOf(battle)).toMatchObject({
     damage: [],

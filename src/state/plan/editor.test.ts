@@ -154,7 +154,7 @@ test('a copied group keeps its shape in another plan', async () => {
   hold(rules, readClip(text));
   drag([4, -6]);
   expect(town()).toEqual(['lamp 3 -6', 'crates 5 -6']);
-  expect(() => readClip(clipText([]))).toThrow('buildings: must have at least 1');
+  expect(() => readClip(clipText([]))).toThrow('buildings: cannot be empty');
 });
 
 test('a gate turns about its middle, and back', () => {

@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
 import { spawnServer } from '../../test/served';
-import { button } from '../page';
-import { visit } from '../plan/planner';
+import { go } from '../data/designer';
+import { clickTile } from '../map';
+import { button, expectSaved, messages } from '../page';
+import { choose, gold, visit } from '../plan/planner';
 import { test, tour, untilStored } from './host';
 
 test('on a static host under a sub-path, all but going live works', async ({ page, host }) => {
@@ -9,6 +11,24 @@ test('on a static host under a sub-path, all but going live works', async ({ pag
   await tour(page);
   await button(page, 'Go live').click();
   await expect(page.getByRole('dialog')).toContainText('Going live needs the Bastide server');
+});
+
+test('Try again loads a screen once the network is back', async ({ page, context }) => {
+  await visit(page);
+  await choose(page, 'Well');
+  await clickTile(page, [-8, 4]);
+  await expectSaved(page);
+  await context.setOffline(true);
+  await go(page, 'Almanac');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('Check the network');
+  await button(page, 'Try again').click();
+  await expect(messages(page)).toContainText('still cannot reach');
+
+  await context.setOffline(false);
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('main')).toContainText('Field battle');
+  await go(page, 'Plan');
+  await expect(gold(page)).toHaveText('4,225');
 });
 
 test.describe(() => {

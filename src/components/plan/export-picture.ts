@@ -4,8 +4,11 @@ import type { CityRules } from '../../engine/data/city-schema';
 import { download } from '../ui/transfer';
 
 export async function exportPicture(rules: CityRules, plan: Plan): Promise<void> {
-  const words = `${plan.name} ${plan.guild?.name} 0`;
-  await Promise.all(Object.values(POSTER_FONTS).map((font) => document.fonts.load(font, words)));
+  // A font comes in one file for each alphabet, and a canvas does not wait for any of them.
+  const words = JSON.stringify([plan.name, plan.guild, rules.buildings, rules.plots]);
+  const loading = Object.values(POSTER_FONTS).map((font) => document.fonts.load(font, words));
+  // Letters whose file cannot be fetched are drawn in a system font, as they are on the page.
+  await Promise.allSettled(loading);
   const canvas = Object.assign(document.createElement('canvas'), POSTER);
   paintPoster(canvas.getContext('2d')!, rules, plan);
   canvas.toBlob((picture) => download(plan.name, '.png', picture!));

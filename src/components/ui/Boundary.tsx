@@ -1,7 +1,8 @@
 import { Component, type ReactNode } from 'react';
+import { isLoadFailure, reloadIfReachable } from '../../offline/load-failures';
 import { DataError } from '../../state/data-files';
 import { queryClient } from '../../state/query-client';
-import { messageOf } from '../../state/toasts';
+import { messageOf, toastError } from '../../state/toasts';
 import { Button, ButtonRow } from './Button';
 import { Notice } from './Notice';
 
@@ -20,6 +21,7 @@ export class Boundary extends Component<BoundaryProps, { error?: unknown }> {
   }
 
   private readonly retry = (): void => {
+    if (isLoadFailure(this.state.error)) return void reloadIfReachable().catch(toastError);
     void queryClient.resetQueries({ predicate: ({ state }) => state.status === 'error' });
     this.setState({ error: undefined });
   };

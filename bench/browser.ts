@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import sirv from 'sirv';
-import { CHROMIUM_FLAGS, findChromium } from '../scripts/find-chromium';
+import { CHROMIUM_FLAGS, findChromium } from '../scripts/find-browser';
 
 export const WATCH_MS = 8000;
 

@@ -1,5 +1,5 @@
 import type { LaunchOptions } from '@playwright/test';
-import { CHROMIUM_FLAGS, findChromium } from '../scripts/find-chromium';
+import { CHROMIUM_FLAGS, findChromium } from '../scripts/find-browser';
 
 const UNWANTED_FEATURES = [
   // Each new window would load the address bar's popups, which costs as much as loading the app.

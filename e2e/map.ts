@@ -1,22 +1,20 @@
 /** Drives the real canvas of any screen, in tile coordinates. */
 
-export const mapOf = (page) => page.locator('[role=application][data-drawn]');
+export const MAP = '[role=application][data-drawn]';
+export const mapOf = (page) => page.locator(MAP);
 
-/** The middle of a tile on the page, once any frame that is due has been drawn. */
-export function tilePoint(page, [x, y]) {
-  return mapOf(page).evaluate(
-    async (host, tile) => {
-      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-      const pixels = (name) => parseFloat(host.style.getPropertyValue(name));
-      const { left, top } = host.getBoundingClientRect();
-      return {
-        x: left + pixels('--origin-x') + (tile.x + 0.5) * pixels('--tile-x'),
-        y: top + pixels('--origin-y') + (tile.y + 0.5) * pixels('--tile-y'),
-      };
-    },
-    { x, y },
-  );
+/** Runs in the page. Waits for any frame that is due. */
+export async function middleOfTile(host, tile) {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  const pixels = (name) => parseFloat(host.style.getPropertyValue(name));
+  const { left, top } = host.getBoundingClientRect();
+  return {
+    x: left + pixels('--origin-x') + (tile.x + 0.5) * pixels('--tile-x'),
+    y: top + pixels('--origin-y') + (tile.y + 0.5) * pixels('--tile-y'),
+  };
 }
+
+export const tilePoint = (page, [x, y]) => mapOf(page).evaluate(middleOfTile, { x, y });
 
 export async function tileSize(page) {
   return (await tilePoint(page, [1, 0])).x - (await tilePoint(page, [0, 0])).x;

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { findChromium } from './find-chromium';
+import { findChromium } from './find-browser';
 
 function run(command: string): void {
   spawnSync(command, { shell: true, stdio: 'inherit' });

@@ -1,11 +1,17 @@
-import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 import type { MessageOf } from '../src/engine/live/messages';
 import { RANKS } from '../src/engine/protocol/audience';
+import { LARGEST_SEED } from '../src/engine/siege/scenario';
 
 const TOKEN_BYTES = 16;
 
 export function newToken(): string {
   return randomBytes(TOKEN_BYTES).toString('base64url');
+}
+
+/** Nothing that a player saw of one battle tells the next one's. */
+export function newSeed(): number {
+  return randomInt(LARGEST_SEED + 1);
 }
 
 /** Only these are stored, so the database gives away no link. */

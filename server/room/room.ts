@@ -4,6 +4,7 @@ import { cycleNotice, viewAtRest, welcomeFor } from '../../src/engine/live/notic
 import type { RoomRules } from '../../src/engine/live/room-rules';
 import {
   isFighting,
+  isInterrupted,
   lineupOf,
   scenarioOfRound,
   situationAtRest,
@@ -16,6 +17,7 @@ import type { Situation, Snapshot } from '../../src/engine/protocol/situation';
 import { Side } from '../../src/engine/siege/kills';
 import { secondOf, TICKS_PER_SECOND } from '../../src/engine/siege/time';
 import type { WorkerStep } from '../battle-worker';
+import { newSeed } from '../links';
 import type { Surroundings } from '../surroundings';
 import { Attendance, type Guest, type Seat } from './attendance';
 import { Fight } from './fight';
@@ -67,10 +69,11 @@ export class Room {
   }
 
   /** Stores the state, and only then acts on it and tells the guests. */
-  change(state: RoomState): void {
+  change(next: RoomState): void {
     const before = this.state;
     const lineupBefore = lineupOf(this.rules, before).join();
-    const isNewRound = state.round !== before.round;
+    const isNewRound = next.round !== before.round;
+    const state = isNewRound ? { ...next, seed: newSeed() } : next;
     this.surroundings.store.saveState(this.id, state, isNewRound);
     this.state = state;
     if (isNewRound) this.tick = 0;
@@ -136,6 +139,7 @@ export class Room {
     const { battle } = this.state;
     const second = (this.fight?.readClock() ?? this.tick) / TICKS_PER_SECOND;
     const clock = { type: 'clock', second, speed: battle?.speed ?? 1 } as const;
+    if (isInterrupted(this.state)) return { ...clock, phase: 'interrupted' };
     if (!this.fight) return { ...clock, phase: battle ? 'over' : 'waiting' };
     if (!this.fight.latest) return { ...clock, phase: 'loading' };
     return { ...clock, phase: battle!.paused ? 'paused' : 'running' };

@@ -5,6 +5,7 @@ import type { Role, RoomState } from '../../src/engine/live/room-state';
 import type { Input } from '../../src/engine/siege/model/command';
 import { MOST_PLAYERS, scenarioKind, type Scenario } from '../../src/engine/siege/scenario';
 import { closeDatabase, openDatabase } from './database';
+import { migrateState } from './stored-state';
 
 export interface StoredRoom {
   scenario: Scenario;
@@ -47,10 +48,11 @@ export class Store {
       'SELECT scenario, data_files, state, tick FROM rooms JOIN states ON room = id WHERE id = ?',
       id,
     )[0]!;
+    const read = readDocument(scenarioKind, 'The stored scenario', scenario);
     return {
-      scenario: readDocument(scenarioKind, 'The stored scenario', scenario),
+      scenario: read,
       files: JSON.parse(files),
-      state: JSON.parse(state),
+      state: migrateState(JSON.parse(state), read.seed),
       tick,
     };
   }
@@ -64,7 +66,7 @@ export class Store {
     const rows = this.rows<[number, string]>(
       'SELECT room, state FROM states WHERE json_valid(state)',
     );
-    return rows.map(([id, state]) => ({ id, state: JSON.parse(state) }));
+    return rows.map(([id, state]) => ({ id, state: migrateState(JSON.parse(state), 0) }));
   }
 
   roomsUnusedSince(time: number): number[] {

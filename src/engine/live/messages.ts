@@ -59,7 +59,7 @@ const messageSchema = z.discriminatedUnion('type', [
   }),
   z.object({
     type: z.literal('clock'),
-    phase: z.enum(['waiting', 'loading', 'running', 'paused', 'over']),
+    phase: z.enum(['waiting', 'loading', 'running', 'paused', 'interrupted', 'over']),
     second,
     speed: wholeNumber(1, 1000),
   }),

@@ -1,12 +1,20 @@
+import { SIMULATOR_VERSION } from '../siege/simulator-version';
 import { nextState, resumeCycle, type Cycle } from './cycle';
 import { Refusal } from './dealings';
 import type { RoomRules } from './room-rules';
-import { isBattleDue, isFighting, nextLineup, type RoomBattle, type RoomState } from './room-state';
+import {
+  isBattleDue,
+  isFighting,
+  isInterrupted,
+  nextLineup,
+  type RoomBattle,
+  type RoomState,
+} from './room-state';
 
 export function withBattleBegun(rules: RoomRules, state: RoomState): RoomState {
-  const { castle, cycle } = state;
-  const lineup = nextLineup(rules, state);
-  return { ...state, battle: { lineup, castle, since: cycle?.since, speed: 1, paused: false } };
+  const { castle, spent, cycle } = state;
+  const start = { lineup: nextLineup(rules, state), castle, spent, since: cycle?.since };
+  return { ...state, battle: { ...start, simulator: SIMULATOR_VERSION, speed: 1, paused: false } };
 }
 
 export function withPace(
@@ -17,13 +25,18 @@ export function withPace(
   return { ...state, battle: { ...state.battle!, ...pace } };
 }
 
-/** `again` puts the castle and its owner back as they were. With `next` the winner defends what is left. */
+/**
+ * `again` puts the castle and its owner back as they were, and refunds the work that this undoes.
+ * With `next` the winner defends what is left.
+ */
 export function withNextRound(state: RoomState, how: 'again' | 'next'): RoomState {
   const { battle, cycle } = state;
+  if (isInterrupted(state)) return withoutBattle(state);
   if (cycle) throw new Refusal('The weekly cycle brings the next battle');
   if (!battle?.ending) throw new Refusal('The battle is not over');
   const next = withoutBattle(state);
-  return how === 'next' ? next : { ...next, owner: battle.lineup[0]!, castle: battle.castle };
+  const { lineup, castle, spent } = battle;
+  return how === 'next' ? next : { ...next, owner: lineup[0]!, castle, spent };
 }
 
 export function withStateSkipped(state: RoomState, now: number): RoomState {

@@ -3,7 +3,8 @@ import type { Situation } from '../protocol/situation';
 import { minutesOf } from '../siege/sim/create';
 import type { Price } from '../siege/model/fields';
 import { Side } from '../siege/kills';
-import { LARGEST_SEED, type Scenario } from '../siege/scenario';
+import type { Scenario } from '../siege/scenario';
+import { SIMULATOR_VERSION } from '../siege/simulator-version';
 import { beginCycle, type Cycle } from './cycle';
 import type { RoomRules } from './room-rules';
 import { holdingsOf, type Holding } from './senior';
@@ -19,6 +20,8 @@ export interface RoomState {
   spent: Price[];
   /** Counts from 1, and rises when the room moves on from a battle. */
   round: number;
+  /** Of this round's battle. The first is the scenario's, and the server draws the rest. */
+  seed: number;
   cycle?: Cycle;
   battle?: RoomBattle;
 }
@@ -28,6 +31,10 @@ export interface RoomBattle {
   lineup: number[];
   /** As it stood at the start. */
   castle: Holding[];
+  /** The Senior's bills at the start. */
+  spent: Price[];
+  /** The version of the simulator that began it. */
+  simulator: number;
   /** In a weekly room, when its state of the cycle began. */
   since?: number;
   speed: number;
@@ -45,12 +52,18 @@ export function openingState(rules: RoomRules, weekly: boolean, now: number): Ro
     castle: holdingsOf(data, field, scenario.structures),
     spent: scenario.alliances.map(() => ({ zen: 0, jewels: 0 })),
     round: 1,
+    seed: scenario.seed,
     cycle: weekly ? beginCycle(data, now) : undefined,
   };
 }
 
 export function isFighting({ battle }: RoomState): boolean {
-  return battle !== undefined && battle.ending === undefined;
+  return battle?.simulator === SIMULATOR_VERSION && battle.ending === undefined;
+}
+
+/** Another simulator began the battle, and this one would fight a different one. */
+export function isInterrupted(state: RoomState): boolean {
+  return state.battle !== undefined && state.battle.ending === undefined && !isFighting(state);
 }
 
 /** Those who would fight if the battle began now, the defender first. */
@@ -75,7 +88,7 @@ export function scenarioOfRound(rules: RoomRules, state: RoomState): Scenario {
   return {
     ...scenario,
     minutes: minutesOf({ data }, scenario),
-    seed: (scenario.seed + state.round - 1) % (LARGEST_SEED + 1),
+    seed: state.seed,
     alliances: lineupOf(rules, state).map((alliance) => scenario.alliances[alliance]!),
     structures: (state.battle ?? state).castle.map(
       ({ kind, id, life, defence, regen, destroyed }) => ({

@@ -53,6 +53,13 @@ export function PhaseBanner({ feed, link }: Props): ReactNode {
       );
     case 'loading':
       return <Banner tone="plain">The server is setting out the battle…</Banner>;
+    case 'interrupted':
+      return (
+        <Banner actions={isHost && action('Restart the battle', () => feed.ask({ type: 'again' }))}>
+          <strong>This battle cannot go on.</strong> The server was updated, and now fights battles
+          differently. {isHost ? 'You' : 'The host'} can restart it, and all links still work.
+        </Banner>
+      );
     case 'paused':
       return (
         <Banner actions={isHost && action('Resume', start)}>

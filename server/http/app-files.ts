@@ -21,6 +21,8 @@ export const SAFETY_HEADERS = new Map([
 
 export function appFiles(folder: string): RequestListener {
   return sirv(folder, {
+    // Looks at the file for each request, since a designer may edit the data while it is served.
+    dev: true,
     etag: true,
     setHeaders(response, path) {
       // Only the bundler's files have a content hash in their names.

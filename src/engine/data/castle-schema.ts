@@ -1,5 +1,10 @@
 import * as z from 'zod/mini';
 import { identifier, label, table, wholeNumber } from '../documents/fields';
+import { sumOf } from '../lists';
+
+/** Painting takes time in step with these. `maps` is how often the shapes' boxes would cover the map. */
+const MOST = { shapes: 1000, corners: 100, maps: 50 };
+const MAP_TILES = 256 * 256;
 
 const coordinate = wholeNumber(0, 255);
 const position = { x: coordinate, y: coordinate };
@@ -13,21 +18,41 @@ const shape = z.union([
   z.strictObject({ paint: identifier, oval: box }),
   z.strictObject({
     paint: identifier,
-    polygon: z.array(z.tuple([coordinate, coordinate])).check(z.minLength(3)),
+    polygon: z
+      .array(z.tuple([coordinate, coordinate]))
+      .check(z.minLength(3), z.maxLength(MOST.corners, { abort: true })),
   }),
 ]);
+
+function tilesInBox(drawn: Shape): number {
+  const numbers =
+    'polygon' in drawn ? drawn.polygon.flat() : 'rect' in drawn ? drawn.rect : drawn.oval;
+  const span = (axis: number): number => {
+    const values = numbers.filter((_, index) => index % 2 === axis);
+    return Math.max(...values) - Math.min(...values) + 1;
+  };
+  return span(0) * span(1);
+}
+
+const drawing = z.array(shape).check(
+  z.maxLength(MOST.shapes, { abort: true }),
+  z.refine(
+    (shapes) => sumOf(shapes, tilesInBox) <= MOST.maps * MAP_TILES,
+    `has shapes that cover the map more than the limit of ${MOST.maps} times`,
+  ),
+);
 
 export const CASTLE_FILE = 'maps/castle.json';
 
 export const castleSchema = z.strictObject({
   gates: table(z.strictObject({ id: wholeNumber(1, 255), wall: label, ...position }), 'id'),
   statues: table(z.strictObject({ id: wholeNumber(1, 255), ...position }), 'id'),
-  switches: z.array(point),
+  switches: z.array(point).check(z.maxLength(100)),
   crown: point,
   warps: z.array(z.strictObject({ from: box, to: box })).check(z.maxLength(100)),
   attackerSpawn: box,
   defenderSpawn: box,
-  drawing: z.array(shape),
+  drawing,
 });
 
 export type Castle = z.output<typeof castleSchema>;

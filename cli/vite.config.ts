@@ -13,6 +13,7 @@ export default defineConfig({
       input: {
         bastide: 'cli/main.ts',
         'battle-worker': 'server/battle-worker.ts',
+        'rules-worker': 'server/rules-worker.ts',
         'referee-worker': 'cli/commands/siege/referee-worker.ts',
       },
       output: { chunkFileNames: '[name]-[hash].js' },

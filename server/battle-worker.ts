@@ -1,12 +1,13 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { loadGameData } from '../src/engine/data/game-data';
+import type { GameData } from '../src/engine/data/game-data';
 import { LiveBattle, type BattleSetup, type Step } from '../src/engine/live/live-battle';
 import { writeMessage } from '../src/engine/live/messages';
-import { readerOf, type DataFiles } from '../src/engine/live/room-rules';
 import type { Input } from '../src/engine/siege/model/command';
+import { historyText, type HistoryText } from './room/history';
+import { packCheckpoint, type PackedCheckpoint } from './store/checkpoint';
 
 export interface WorkerSetup {
-  files: DataFiles;
+  data: GameData;
   setup: BattleSetup;
   /** Where a resumed battle had come to. */
   tick: number;
@@ -19,17 +20,26 @@ export interface StepRequest {
   wantsView: boolean;
 }
 
-/** The host's view is written here, to spare the thread that relays orders. */
-export type WorkerStep = Step & { view?: string };
+/** What is large is written here, to spare the thread that relays orders. */
+export interface WorkerStep extends Omit<Step, 'events' | 'strengths' | 'checkpoint'> {
+  history: HistoryText;
+  view?: string;
+  checkpoint?: PackedCheckpoint;
+}
 
-const { files, setup, tick } = workerData as WorkerSetup;
-const battle = new LiveBattle(await loadGameData(readerOf(files)), setup);
+const { data, setup, tick } = workerData as WorkerSetup;
+const battle = new LiveBattle(data, setup);
 battle.runTo(tick);
 
 parentPort!.on('message', ({ towards, inputs, lastTick, wantsView }: StepRequest) => {
   battle.take(inputs);
   if (lastTick !== undefined) battle.endAt(lastTick);
-  const step: WorkerStep = battle.step(towards);
-  if (wantsView || step.report) step.view = writeMessage({ type: 'view', view: battle.view() });
-  parentPort!.postMessage(step);
+  const { events, strengths, checkpoint, ...step } = battle.step(towards);
+  const hasView = wantsView || step.report;
+  parentPort!.postMessage({
+    ...step,
+    history: historyText({ events, strengths }),
+    view: hasView ? writeMessage({ type: 'view', view: battle.view() }) : undefined,
+    checkpoint: checkpoint && packCheckpoint(checkpoint),
+  } satisfies WorkerStep);
 });

@@ -220,15 +220,9 @@ it('sends an alliance no enemy position, order or plan, before or after a captur
   expect(players.x).toHaveLength(31);
   expect(room.host.last('welcome').scenario.seed).toBe(987_654);
 
-  const replay = () =>
-    fetch(`${server.url}api/replay`, {
-      headers: { Authorization: `Bearer ${room.linkOf(0, 'member')}` },
-    });
-  expect((await replay()).status).toBe(409);
   room.host.ask({ type: 'end' });
   await until(() => seats.flat().every((player) => player.last('ended')));
   expect(seats[0][3].last('ended').report).toMatchObject({ winner: 1, seconds: 105 });
-  expect((await (await replay()).json()).setup.inputs).toHaveLength(4);
 });
 
 it('leaves starting, pausing and ending to the host, and stops the clock in a pause', async () => {

@@ -13,7 +13,8 @@ import type { Guest } from './room/attendance';
 import { takePacket } from './room/packets';
 import { takeRequest } from './room/requests';
 import type { Room } from './room/room';
-import { UnreadableRoom, type Rooms } from './rooms';
+import type { Rooms } from './rooms';
+import { UnreadableRoom } from './store/faults';
 import type { Surroundings } from './surroundings';
 
 /** WebSocket close codes. */
@@ -93,9 +94,9 @@ export class Connection {
     if (!this.client.isOpen) return;
     if (!found) return this.socket.close(Farewell.UnknownLink, 'This server knows no such link');
     const { room, role } = found;
+    room.storage.markUsed();
     const guest = room.attendance.admit(this.client, role, link, seat);
     this.joined = { room, guest };
-    this.surroundings.store.markUsed(room.id, this.surroundings.now());
     const links =
       role.rank === 'host' ? linksUnder(link, room.rules.scenario.alliances.length) : [];
     this.client.tell({ type: 'keys', seat, links });
@@ -103,8 +104,11 @@ export class Connection {
   }
 
   private refuse(error: unknown): void {
-    if (error instanceof UnreadableRoom)
+    if (error instanceof UnreadableRoom) {
+      if (this.joined) return this.rooms.fail(this.joined.room.id, error);
+      this.surroundings.log(error.logLine());
       return this.socket.close(Farewell.UnreadableRoom, error.message);
+    }
     const isExpected = error instanceof Refusal || error instanceof InputError;
     if (!isExpected) this.surroundings.log(error);
     this.client.tell({

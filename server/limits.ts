@@ -12,6 +12,8 @@ export const LIMITS = {
   backlogBytes: 512_000,
   joinMs: 10_000,
   newRoomMegabytes: 8,
+  /** To check a room's game data and compile its map. */
+  readRoomSeconds: 30,
   unusedDays: 30,
 };
 

@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
 import { expect, it, onTestFinished } from 'vitest';
-import { loadGameData } from '../src/engine/data/game-data';
-import { LiveBattle } from '../src/engine/live/live-battle';
-import { readerOf } from '../src/engine/live/room-rules';
+import { SIMULATOR_VERSION } from '../src/engine/siege/simulator-version';
 import { scratchFile, scratchFolder } from '../test/bastide';
 import { readBundled } from '../test/data';
-import { drill, playOn, serverAt, startBattle, startServer, until } from '../test/live';
+import { leftBehind, rewrite, rowsOf } from '../test/database';
+import { drill, endBattle, playOn, serverAt, startBattle, startServer, until } from '../test/live';
 import { spawnServer } from '../test/served';
 
 it('resumes after a kill in mid-battle with every relayed order, and prints no link', async () => {
@@ -44,12 +42,10 @@ it('resumes after a kill in mid-battle with every relayed order, and prints no l
   await until(() => host.all('view').length >= 3);
   host.ask({ type: 'end' });
   const { report } = await until(() => member.last('ended'));
-  const headers = { Authorization: `Bearer ${room.hostLink}` };
-  const { files, setup } = await (await fetch(`${server.url}api/replay`, { headers })).json();
-  const unbroken = new LiveBattle(await loadGameData(readerOf(files)), setup);
-  unbroken.runTo(Infinity);
-  expect(setup.inputs).toHaveLength(7);
-  expect(unbroken.step(Infinity).report.hash).toBe(report.hash);
+  const replay = await server.replayFor(room.hostLink);
+  expect(replay.at(-1).report.hash).toBe(report.hash);
+  const orders = replay.flatMap(({ events = [] }) => events).filter(({ y }) => y === 20);
+  expect(orders.map(({ x }) => x)).toEqual([40, 41, 42, 43, 44, 45, 46]);
 
   expect(await second.kill('SIGTERM')).toEqual([0, null]);
   expect((first.output() + second.output()).trim().split('\n')).toEqual(
@@ -60,12 +56,27 @@ it('resumes after a kill in mid-battle with every relayed order, and prints no l
   );
 });
 
-it('opens a database of version 1, with its battle and its orders', async () => {
-  const database = scratchFile('rooms.db', readFileSync('test/fixtures/v1.rooms.db'));
+const V1_HOST_LINK = 'v7RoIyqmPO8Sf-Xx2hFCMA';
+const v1Database = () => scratchFile('rooms.db', readFileSync('test/fixtures/v1.rooms.db'));
+const stampedBy = (version) =>
+  `UPDATE states SET state = json_set(state, '$.battle.simulator', ${version})`;
+
+it('takes a battle with no stamp for one of the first simulator', async () => {
+  const database = v1Database();
   const server = await startServer({ database });
-  const host = await server.join('v7RoIyqmPO8Sf-Xx2hFCMA');
+  const host = await server.join(V1_HOST_LINK);
+  expect(host.last('clock').phase === 'interrupted').toBe(SIMULATOR_VERSION !== 1);
+  await server.close();
+  expect(rowsOf(database, `SELECT state ->> '$.battle.simulator' FROM states`)).toEqual([[1]]);
+});
+
+it('opens a database of version 1, with its battle and its orders', async () => {
+  const database = v1Database();
+  rewrite(database, stampedBy(SIMULATOR_VERSION));
+  const server = await startServer({ database });
+  const host = await server.join(V1_HOST_LINK);
   const { view } = await until(() => host.last('view'));
-  expect(host.last('welcome')).toMatchObject({ round: 2, lineup: [1, 0] });
+  expect(host.last('welcome')).toMatchObject({ round: 2, lineup: [1, 0], scenario: { seed: 2 } });
   expect(host.last('clock')).toMatchObject({ phase: 'paused', second: 5 });
   expect(view.markers).toContainEqual({
     alliance: 1,
@@ -77,22 +88,6 @@ it('opens a database of version 1, with its battle and its orders', async () => 
   });
   expect(view.structures[3].standing).toBe(false);
 });
-
-/** A database that holds one room, as a server left it on stopping. */
-async function leftBehind(prepare) {
-  const database = join(scratchFolder(), 'rooms.db');
-  const server = await startServer({ database });
-  const room = await server.openRoom();
-  await prepare(server, room);
-  await server.close();
-  return { database, room };
-}
-
-function rewrite(file, change) {
-  const database = new Database(file);
-  database.exec(change);
-  database.close();
-}
 
 async function pauseAfterTenSeconds(server, room) {
   await startBattle(room);
@@ -110,6 +105,81 @@ it('shows the commander of a paused battle the last snapshot, as before the rest
   await until(() => commander.last('B2:17'));
   expect(before.players).toHaveLength(25);
   expect(commander.all('B6')).toEqual([before]);
+});
+
+it('goes on from its last checkpoint, and ends as a battle that was never stopped', async () => {
+  const firstHalf = async (server, room) => {
+    await startBattle(room);
+    await (await room.seat(1, 'commander')).order(40, 20);
+    await playOn(server, room, 45);
+    await (await room.seat(2, 'commander')).order(41, 20);
+  };
+  const secondHalf = async (server, room) => {
+    await playOn(server, room, 10);
+    await endBattle(room);
+    const { events, strengths } = Object.fromEntries(
+      ['events', 'strengths'].map((list) => [
+        list,
+        room.host.all('history').flatMap((part) => part[list]),
+      ]),
+    );
+    return { events, strengths, replay: await server.replayFor(room.hostLink) };
+  };
+  const steady = await startServer();
+  const unbroken = await steady.openRoom();
+  await firstHalf(steady, unbroken);
+
+  const { database, room } = await leftBehind(firstHalf);
+  // Only a battle that is fought again from its start would miss this order.
+  rewrite(database, 'DELETE FROM orders WHERE tick = 0');
+  const server = await startServer({ database });
+  const host = await server.join(room.hostLink);
+  await until(() => host.last('view'));
+  expect(await secondHalf(server, { ...room, host })).toEqual(await secondHalf(steady, unbroken));
+});
+
+it('holds a battle from another simulator, with its links and orders, until the host restarts it', async () => {
+  const { database, room } = await leftBehind(async (server, made) => {
+    await startBattle(made);
+    await (await made.seat(1, 'commander')).order(40, 20);
+    await playOn(server, made, 25);
+  });
+  rewrite(database, stampedBy(SIMULATOR_VERSION + 1));
+  const held = await startServer({ database });
+  const commander = await held.join(room.linkOf(1, 'commander'));
+  await commander.order(41, 20);
+  expect(commander.last('clock')).toMatchObject({ phase: 'interrupted', second: 25 });
+  expect(await commander.attempt({ type: 'again' })).toBe('Only the host does that');
+  expect(await (await held.join(room.hostLink)).attempt({ type: 'start' })).toMatch(/^No battle/);
+  await held.close();
+  expect(rowsOf(database, `SELECT command ->> 'x' FROM orders`)).toEqual([[40]]);
+
+  const server = await startServer({ database });
+  const host = await server.join(room.hostLink);
+  await host.attempt({ type: 'again' });
+  await startBattle({ host });
+  expect(host.last('clock').second).toBe(0);
+});
+
+it('keeps the report and the replay of a finished battle under another simulator', async () => {
+  let before;
+  const { database, room } = await leftBehind(async (server, made) => {
+    await startBattle(made);
+    await playOn(server, made, 5);
+    before = [await endBattle(made), await server.replayFor(made.hostLink)];
+  });
+  rewrite(database, stampedBy(SIMULATOR_VERSION + 1));
+  const server = await startServer({ database });
+  const { report } = (await server.join(room.hostLink)).last('ended');
+  expect([report, await server.replayFor(room.hostLink)]).toEqual(before);
+  await server.close();
+
+  rewrite(database, 'DELETE FROM replay_chunks');
+  const answer = await (await startServer({ database })).askReplay(room.hostLink);
+  expect([answer.status, (await answer.json()).error]).toEqual([
+    409,
+    expect.stringMatching(/report but no replay/),
+  ]);
 });
 
 it('counts a paused battle against the limit when its guests return', async () => {

@@ -2,68 +2,75 @@ import { InputError } from '../src/engine/input-error';
 import { Refusal } from '../src/engine/live/dealings';
 import { Farewell } from '../src/engine/live/messages';
 import { withCycleFollowed, withCycleResumed, withPace } from '../src/engine/live/progress';
-import {
-  loadRoomRules,
-  readerOf,
-  type DataFiles,
-  type RoomRules,
-} from '../src/engine/live/room-rules';
+import type { RoomRules } from '../src/engine/live/room-rules';
 import { isFighting, openingState, type Role, type RoomState } from '../src/engine/live/room-state';
-import type { Scenario } from '../src/engine/siege/scenario';
+import { isSame } from '../src/engine/same';
 import { MS_PER_TICK } from '../src/engine/siege/time';
 import { hashOfToken, linksUnder, newToken } from './links';
 import type { Keeper } from './room/requests';
 import { Room } from './room/room';
-import type { StoredRoom } from './store/store';
+import { RulesLoader } from './rules-loader';
+import { DiskFull, UnreadableRoom } from './store/faults';
+import { migrateState } from './store/stored-state';
 import type { Surroundings } from './surroundings';
 
 const HOUR_MS = 3_600_000;
 /** The WebSocket close code after which a client tries again. */
 const RESTARTING = 1012;
 
-export class UnreadableRoom extends Refusal {}
-
 /** All rooms of a server. A room is in memory only while it has guests or something to do. */
 export class Rooms implements Keeper {
   private readonly awake = new Map<number, Room>();
   private readonly waking = new Map<number, Promise<Room>>();
+  private readonly loader: RulesLoader;
   private timer?: NodeJS.Timeout;
   private sweptAt = 0;
 
-  constructor(private readonly surroundings: Surroundings) {}
+  constructor(private readonly surroundings: Surroundings) {
+    this.loader = new RulesLoader(surroundings);
+  }
 
   /** Picks up where the last server stopped. */
   async start(): Promise<void> {
-    const { store, log } = this.surroundings;
+    const { store } = this.surroundings;
     this.sweep();
-    for (const { id, state } of store.states())
-      if (goesOnAlone(state))
-        await this.wake(id).catch(
-          (error: unknown) => error instanceof UnreadableRoom || log(error),
-        );
+    // Each room that is awake goes on while the next is read.
     this.timer = setInterval(() => this.beat(), MS_PER_TICK);
+    const states = (this.attempt(() => store.roomIds()) ?? []).flatMap((id) => {
+      const stored = this.attempt(() => store.state(id), id);
+      const state = stored && migrateState(stored.state, 0);
+      return state && goesOnAlone(state) ? [{ id, isFighting: Number(isFighting(state)) }] : [];
+    });
+    for (const { id } of states.toSorted((a, b) => b.isFighting - a.isFighting))
+      await this.wake(id).catch((error: unknown) => this.report(error, id));
   }
 
   stop(): void {
     clearInterval(this.timer);
-    for (const room of this.awake.values()) room.close(RESTARTING, 'The server is stopping');
+    for (const room of this.awake.values()) {
+      room.close(RESTARTING, 'The server is stopping');
+      this.attempt(() => room.storage.catchUp(), room.id);
+    }
     this.awake.clear();
+    this.loader.stop();
   }
 
-  /** Gives the host's link. */
-  async create(files: DataFiles, scenario: Scenario, weekly: boolean): Promise<string> {
-    const { store, limits, now, readData } = this.surroundings;
-    const rules = await loadRoomRules(readerOf(files, readData), scenario);
-    if (store.countRooms() >= limits.rooms)
+  /** Takes the text of the request, and gives the host's link. */
+  async create(request: string): Promise<string> {
+    const { store, limits, now } = this.surroundings;
+    const { rules, weekly } = await this.loader.run((jobs, read) =>
+      jobs.readNewRoom(request, read),
+    );
+    if (store.roomIds().length >= limits.rooms)
       throw new Refusal(
         `This server holds its limit of ${limits.rooms} rooms. A host can close one`,
       );
     const hostLink = newToken();
     const links = new Map<string, Role>([[hashOfToken(hostLink), { rank: 'host' }]]);
-    for (const { link, ...role } of linksUnder(hostLink, scenario.alliances.length))
+    for (const { link, ...role } of linksUnder(hostLink, rules.scenario.alliances.length))
       links.set(hashOfToken(link), role);
-    store.addRoom(rules, openingState(rules, weekly, now()), links, now());
-    await this.find(hostLink);
+    const state = openingState(rules, weekly, now());
+    this.open(store.addRoom(rules, state, links, now()), rules, state, 0);
     return hostLink;
   }
 
@@ -82,6 +89,18 @@ export class Rooms implements Keeper {
     this.putToSleep(id, Farewell.RoomClosed, 'The room has been closed');
   }
 
+  /** One room's fault must not reach the others. It is paused, so that it does not fail again as its guests return. */
+  fail(id: number, error: unknown): void {
+    const state = this.awake.get(id)?.state;
+    this.report(error, id);
+    if (error instanceof UnreadableRoom)
+      this.putToSleep(id, Farewell.UnreadableRoom, error.message);
+    else this.putToSleep(id, RESTARTING, 'The room met a fault');
+    if (!state || !isFighting(state)) return;
+    const paused = withPace(state, { paused: true });
+    this.attempt(() => this.surroundings.store.update(id, { state: paused }), id);
+  }
+
   private hasRoomForBattle(): boolean {
     const fighting = [...this.awake.values()].filter(({ fight }) => fight);
     return fighting.length < this.surroundings.limits.battles;
@@ -96,28 +115,26 @@ export class Rooms implements Keeper {
     return this.awake.get(id) ?? this.waking.get(id)!;
   }
 
-  /** Under any other data its battle would not be the one that its guests have seen. */
-  private async read(id: number): Promise<StoredRoom & { rules: RoomRules }> {
-    const { store, readData, log } = this.surroundings;
-    try {
-      const stored = store.room(id);
-      const rules = await loadRoomRules(readerOf(stored.files, readData), stored.scenario);
-      return { ...stored, rules };
-    } catch (error) {
-      if (!(error instanceof InputError || error instanceof SyntaxError)) throw error;
-      // The cause may quote a side's plans, so it is not for the guest.
-      log(`Room ${id} cannot be read, and is left as it is: ${error.message}`);
-      throw new UnreadableRoom('The server cannot read this room. Its log says why');
-    }
-  }
-
+  /** With the room's own data: under any other its battle would not be the one that its guests have seen. */
   private async load(id: number): Promise<Room> {
     const { store, now } = this.surroundings;
-    const { rules, ...stored } = await this.read(id);
-    if (isFighting(stored.state)) this.refuseAtBattleLimit();
-    const state = withCycleResumed(rules, stored.state, now());
-    store.saveState(id, state, false);
-    const room = new Room(this.surroundings, id, rules, state, stored.tick, (error) =>
+    const texts = store.texts(id);
+    const rules = await this.loader
+      .run((jobs, read) => jobs.readStoredRoom(texts, read))
+      .catch((error: unknown) => {
+        throw error instanceof InputError ? new UnreadableRoom(error, id) : error;
+      });
+    const stored = store.state(id);
+    const before = migrateState(stored.state, rules.scenario.seed);
+    if (isFighting(before)) this.refuseAtBattleLimit();
+    const state = withCycleResumed(rules, before, now());
+    const room = this.open(id, rules, state, stored.tick);
+    if (!isSame(state, stored.state)) room.storage.saveWhenPossible({ state });
+    return room;
+  }
+
+  private open(id: number, rules: RoomRules, state: RoomState, tick: number): Room {
+    const room = new Room(this.surroundings, id, rules, state, tick, (error) =>
       this.fail(id, error),
     );
     this.awake.set(id, room);
@@ -125,7 +142,6 @@ export class Rooms implements Keeper {
   }
 
   private beat(): void {
-    const { now, log } = this.surroundings;
     for (const room of this.awake.values()) {
       try {
         this.tend(room);
@@ -133,49 +149,56 @@ export class Rooms implements Keeper {
         this.fail(room.id, error);
       }
     }
-    try {
-      if (now() - this.sweptAt >= HOUR_MS) this.sweep();
-    } catch (error) {
-      log(error);
-    }
+    if (this.surroundings.now() - this.sweptAt >= HOUR_MS) this.sweep();
   }
 
   private tend(room: Room): void {
     const { rules, state, fight, attendance } = room;
     const moment = { tick: fight?.readClock(), hasRoomForBattle: this.hasRoomForBattle() };
     const next = withCycleFollowed(rules, state, this.surroundings.now(), moment);
-    if (next !== state) room.change(next);
+    room.storage.retry();
+    // The calendar waits for the disk.
+    if (next !== state) unlessDiskFull(() => room.change(next));
     room.fight?.pump();
     room.tellChanges();
     attendance.forgetEmptySeats();
-    if (attendance.isEmpty && !goesOnAlone(room.state)) this.putToSleep(room.id, RESTARTING, '');
+    if (attendance.guests.size > 0) room.storage.markUsed();
+    if (attendance.isEmpty && !goesOnAlone(room.state) && !room.storage.isBehind)
+      this.putToSleep(room.id, RESTARTING, '');
   }
 
   private sweep(): void {
     const { store, limits, now } = this.surroundings;
     this.sweptAt = now();
-    for (const { id, attendance } of this.awake.values())
-      if (attendance.guests.size > 0) store.markUsed(id, now());
-    for (const id of store.roomsUnusedSince(now() - limits.unusedDays * 24 * HOUR_MS))
-      this.remove(id);
+    const since = now() - limits.unusedDays * 24 * HOUR_MS;
+    for (const id of this.attempt(() => store.roomsUnusedSince(since)) ?? [])
+      if (!this.awake.get(id)?.attendance.guests.size) this.attempt(() => this.remove(id), id);
   }
 
-  /** One room's fault must not reach the others. It is paused, so that it does not fail again as its guests return. */
-  private fail(id: number, error: unknown): void {
-    const { store, log } = this.surroundings;
-    const state = this.awake.get(id)?.state;
-    log(error);
-    this.putToSleep(id, RESTARTING, 'The room met a fault');
+  /** For work that nobody waits for, whose fault can only be logged. */
+  private attempt<Result>(work: () => Result, room?: number): Result | undefined {
     try {
-      if (state && isFighting(state)) store.saveState(id, withPace(state, { paused: true }), false);
-    } catch (cause) {
-      log(cause);
+      return work();
+    } catch (error) {
+      return void this.report(error, room);
     }
+  }
+
+  private report(error: unknown, room?: number): void {
+    this.surroundings.log(error instanceof UnreadableRoom ? error.logLine(room) : error);
   }
 
   private putToSleep(id: number, code: number, reason: string): void {
     this.awake.get(id)?.close(code, reason);
     this.awake.delete(id);
+  }
+}
+
+function unlessDiskFull(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof DiskFull)) throw error;
   }
 }
 

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import Database from 'libsql';
@@ -35,6 +35,34 @@ describe('making a room', () => {
     await expect(server.openRoom(drill(), { data: { x: 'x'.repeat(5_000_001) } })).rejects.toThrow(
       /limit of 5 MB/,
     );
+  });
+
+  it.each([
+    [Array(4000).fill({ paint: 'road', rect: [0, 0, 1, 1] }), /drawing: .*1,?000/],
+    [Array(51).fill({ paint: 'road', oval: [0, 0, 255, 255] }), /drawing: .*limit of 50 times/],
+    [[{ paint: 'road', polygon: Array(101).fill([1, 1]) }], /drawing\[0\].*100/],
+  ])('refuses a drawing that would take long to paint (%#)', async (drawing, cause) => {
+    const castle = JSON.stringify({
+      ...JSON.parse(await readBundled('maps/castle.json')),
+      drawing,
+    });
+    const server = await startServer();
+    await expect(
+      server.openRoom(drill(), { data: { 'maps/castle.json': castle } }),
+    ).rejects.toThrow(cause);
+  });
+
+  it('gives up on a room that takes too long to read, and makes others meanwhile', async () => {
+    const files = { 'cycle.json': await readBundled('cycle.json') };
+    const readData = (file) => (file in files ? new Promise(() => {}) : readBundled(file));
+    const hurried = await startServer({ readData, limits: { readRoomSeconds: 0.2 } });
+    await expect(hurried.openRoom()).rejects.toThrow(/limit of 0.2 seconds/);
+
+    const server = await startServer({ readData });
+    const stuck = server.post({ scenario: drill() }).catch(() => {});
+    await startBattle(await server.openRoom(drill(), { data: files }));
+    await server.close();
+    await stuck;
   });
 
   it("keeps the maker's data, whatever the server's own becomes", async () => {
@@ -192,4 +220,14 @@ it('leaves alone a database that is in use, or from a newer release', async () =
   await expect(startServer({ database: busy })).rejects.toThrow(/another server is using it/);
   new Database(newer).exec('PRAGMA user_version = 99');
   await expect(startServer({ database: newer })).rejects.toThrow(/newer Bastide/);
+});
+
+it('serves a file as it is now, after an edit', async () => {
+  const appFolder = scratchFolder();
+  writeFileSync(join(appFolder, 'siege.json'), '{}');
+  const { url } = await startServer({ appFolder });
+  const served = async () => (await fetch(`${url}siege.json`)).text();
+  expect(await served()).toBe('{}');
+  writeFileSync(join(appFolder, 'siege.json'), '{"longer":true}');
+  expect(await served()).toBe('{"longer":true}');
 });

@@ -15,7 +15,7 @@ import { Store } from './store/store';
 import type { Surroundings } from './surroundings';
 
 export interface ServeOptions
-  extends Whereabouts, Pick<Surroundings, 'workerFile' | 'readData' | 'log'> {
+  extends Whereabouts, Pick<Surroundings, 'workerFolder' | 'readData' | 'log'> {
   port: number;
   appFolder: string;
   database: string;
@@ -33,7 +33,7 @@ export interface RunningServer {
 
 /** Resolves once the server is listening, and has resumed what its database holds. */
 export async function serve(options: ServeOptions): Promise<RunningServer> {
-  const { host, publicUrl, workerFile, log, readData, now = Date.now } = options;
+  const { host, publicUrl, workerFolder, log, readData, now = Date.now } = options;
   // First, so that a second server on the same port is told about the port and not about the database.
   const server = createServer().listen(options.port, host);
   await once(server, 'listening');
@@ -43,7 +43,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     const surroundings = {
       store,
       limits: { ...LIMITS, ...options.limits },
-      workerFile,
+      workerFolder,
       readData,
       log,
       now,

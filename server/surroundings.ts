@@ -8,8 +8,8 @@ export interface Surroundings {
   limits: Limits;
   /** The server's own game data. */
   readData: ReadDataFile;
-  /** The bundle of battle-worker.ts. */
-  workerFile: string | URL;
+  /** Holds the bundles of battle-worker.ts and rules-worker.ts. */
+  workerFolder: string;
   /** Milliseconds since 1970. */
   now: () => number;
   /** Never give it a token. */

@@ -1,10 +1,17 @@
 import { once } from 'node:events';
+import { resolve } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { serve } from '../server/serve';
 import { readMessage } from '../src/engine/live/messages';
+import { welcomeFor } from '../src/engine/live/notices';
+import { loadRoomRules } from '../src/engine/live/room-rules';
+import { openingState } from '../src/engine/live/room-state';
 import { fromClient, fromServer } from '../src/engine/protocol/codec';
 import { PacketStream } from '../src/engine/protocol/stream';
+import { unpackChunk } from '../src/engine/recording/chunk';
+import { readRecording } from '../src/engine/recording/recording-file';
+import { scenarioKind } from '../src/engine/siege/scenario';
 import { readBundled } from './data';
 
 /** A Monday, when guilds may register. */
@@ -46,6 +53,13 @@ export function captors() {
   return { name: 'Raiders', crest: 'sun', groups, script: { attacking } };
 }
 
+/** What a room would set its first battle out with. */
+export async function hostSetup(scenario) {
+  const rules = await loadRoomRules(readBundled, scenarioKind.schema.parse(scenario));
+  const state = openingState(rules, false, MONDAY);
+  return { welcome: welcomeFor(rules, state, { rank: 'host' }), castle: state.castle, inputs: [] };
+}
+
 /** A real server on a free loopback port. Its clock moves only when the test moves it. */
 export async function startServer({ clock = { now: MONDAY }, ...options } = {}) {
   const faults = [];
@@ -54,7 +68,7 @@ export async function startServer({ clock = { now: MONDAY }, ...options } = {}) 
     port: 0,
     database: ':memory:',
     appFolder: 'dist/app',
-    workerFile: './dist/cli/battle-worker.js',
+    workerFolder: resolve('dist/cli'),
     readData: readBundled,
     now: () => clock.now,
     log: (fault) => faults.push(fault),
@@ -94,12 +108,26 @@ export function serverAt(port) {
       seat: (alliance, rank) => join(linkOf(alliance, rank)),
     };
   };
-  return { port, url, post, join, openRoom };
+  const askReplay = (link) =>
+    fetch(`${url}api/replay`, { headers: { Authorization: `Bearer ${link}` } });
+  /** The messages of the replay, as they were written. */
+  const replayFor = async (link) => {
+    const file = new Uint8Array(await (await askReplay(link)).arrayBuffer());
+    const entries = readRecording('The replay', file).chunks.flatMap(unpackChunk);
+    return entries.map(({ bytes }) => JSON.parse(Buffer.from(bytes).toString()));
+  };
+  return { port, url, post, join, openRoom, askReplay, replayFor };
 }
 
 export async function startBattle({ host }) {
   host.ask({ type: 'start' });
   await until(() => host.last('clock').phase === 'running');
+}
+
+export async function endBattle({ host }) {
+  const before = host.all('ended').length;
+  host.ask({ type: 'end' });
+  return (await until(() => host.all('ended')[before])).report;
 }
 
 /** Moves the clock on by a multiple of five seconds, and waits until the players have been sent it all. */

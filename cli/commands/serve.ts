@@ -62,7 +62,7 @@ async function start(options: Options): Promise<void> {
     key: process.env.BASTIDE_KEY,
     appFolder: APP_FOLDER,
     readData: dataFolder(),
-    workerFile: join(APP_FOLDER, '../cli/battle-worker.js'),
+    workerFolder: join(APP_FOLDER, '../cli'),
     log: console.error,
   }).catch((error: unknown) => {
     const { syscall } = error as NodeJS.ErrnoException;

@@ -1,15 +1,15 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { DATA_FILE_MEGABYTES } from '../../src/engine/data/tables';
-import { openDocument } from '../../src/engine/documents/document';
-import { parseJson, refuseOversize, validate } from '../../src/engine/documents/json';
+import { pipeline } from 'node:stream/promises';
+import { refuseOversize } from '../../src/engine/documents/json';
 import { InputError } from '../../src/engine/input-error';
-import { API, newRoomSchema, type ReplaySource, type ServerInfo } from '../../src/engine/live/api';
+import { API, type ServerInfo } from '../../src/engine/live/api';
 import { Refusal } from '../../src/engine/live/dealings';
-import { scenarioKind } from '../../src/engine/siege/scenario';
 import { isSameToken } from '../links';
 import type { Rooms } from '../rooms';
+import { DiskFull, UnreadableRoom } from '../store/faults';
 import type { Surroundings } from '../surroundings';
+import { replayOf } from './replay';
 
 export interface Api {
   surroundings: Surroundings;
@@ -19,21 +19,34 @@ export interface Api {
   key?: string;
 }
 
-type Answer = [status: number, body: object];
+/** A file comes in parts, and any other body is sent as JSON. */
+type Answer = [status: number, body: object | AsyncIterable<Uint8Array>];
 
 export async function answerApi(
   api: Api,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
+  const { log } = api.surroundings;
   const [status, body] = await route(api, request).catch((error: unknown): Answer => {
     if (error instanceof InputError) return [400, { error: error.message }];
-    if (error instanceof Refusal) return [409, { error: error.message }];
-    if (!request.readableAborted) api.surroundings.log(error);
+    if (error instanceof Refusal)
+      return [error instanceof DiskFull ? 507 : 409, { error: error.message }];
+    if (error instanceof UnreadableRoom) {
+      log(error.logLine());
+      return [500, { error: error.message }];
+    }
+    if (!request.readableAborted) log(error);
     return [500, { error: 'The server met a fault' }];
   });
-  response.writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
-  response.end(JSON.stringify(body));
+  const isFile = Symbol.asyncIterator in body;
+  const type = isFile ? 'application/octet-stream' : 'application/json';
+  response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-store' });
+  if (!isFile) return void response.end(JSON.stringify(body));
+  // A failure breaks the connection, which tells the client that it has not got the whole file.
+  await pipeline(body, response).catch((error: unknown) => {
+    if (error instanceof UnreadableRoom) log(error.logLine());
+  });
 }
 
 async function route(api: Api, request: IncomingMessage): Promise<Answer> {
@@ -53,26 +66,13 @@ async function route(api: Api, request: IncomingMessage): Promise<Answer> {
 }
 
 async function makeRoom({ rooms, surroundings }: Api, request: IncomingMessage): Promise<Answer> {
-  const source = 'The room';
   const length = request.headers['content-length'];
   if (length === undefined) return [411, { error: 'The request must state its length' }];
-  refuseOversize(source, Number(length), surroundings.limits.newRoomMegabytes);
-  const body = validate(source, newRoomSchema, parseJson(source, await text(request)));
-  for (const [file, content] of Object.entries(body.data))
-    refuseOversize(file, Buffer.byteLength(content), DATA_FILE_MEGABYTES);
-  const scenario = openDocument(scenarioKind, 'The scenario', body.scenario);
-  refuseOversize(
-    'The scenario',
-    Buffer.byteLength(JSON.stringify(scenario)),
-    scenarioKind.megabytes,
-  );
-  return [201, { link: await rooms.create(body.data, scenario, body.weekly) }];
+  refuseOversize('The room', Number(length), surroundings.limits.newRoomMegabytes);
+  return [201, { link: await rooms.create(await text(request)) }];
 }
 
 async function replayFor({ rooms }: Api, link: string): Promise<Answer> {
   const room = (await rooms.find(link))?.room;
-  if (!room) return [401, { error: 'This server knows no such link' }];
-  if (!room.state.battle?.ending)
-    throw new Refusal('The full replay comes when the battle is over');
-  return [200, { files: room.rules.files, setup: room.setup() } satisfies ReplaySource];
+  return room ? [200, replayOf(room)] : [401, { error: 'This server knows no such link' }];
 }

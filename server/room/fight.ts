@@ -1,5 +1,5 @@
+import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Step } from '../../src/engine/live/live-battle';
 import type { RoomBattle } from '../../src/engine/live/room-state';
 import { clamp } from '../../src/engine/numbers';
 import type { Situation } from '../../src/engine/protocol/situation';
@@ -10,6 +10,7 @@ import { MS_PER_TICK, TICKS_PER_SECOND } from '../../src/engine/siege/time';
 import { sumOf } from '../../src/engine/lists';
 import type { StepRequest, WorkerSetup, WorkerStep } from '../battle-worker';
 import type { Surroundings } from '../surroundings';
+import { joinHistory, type HistoryText } from './history';
 
 /** The host's view comes less often as it grows: four times a second, down to once. */
 const VIEW_MS = { least: 250, most: 1000, perPlayer: 1 };
@@ -25,8 +26,7 @@ interface FightListener {
 /** A battle in progress. Its clock is here, on the main thread; the simulator follows it and is never waited for. */
 export class Fight {
   /** Undefined until the simulator has caught up with a resumed battle. */
-  latest?: Step;
-  readonly history: Pick<Step, 'events' | 'strengths'> = { events: [], strengths: [] };
+  latest?: WorkerStep;
   private readonly worker: Worker;
   private readonly endTick: number;
   private readonly viewMs: number;
@@ -42,16 +42,18 @@ export class Fight {
   constructor(
     private readonly surroundings: Surroundings,
     workerData: WorkerSetup,
+    public history: HistoryText,
     private pace: Pace,
     private readonly listener: FightListener,
   ) {
     const { setup, tick } = workerData;
-    const players = sumOf(setup.scenario.alliances, headcountOf);
+    const { scenario } = setup.welcome;
+    const players = sumOf(scenario.alliances, headcountOf);
     this.viewMs = clamp(players * VIEW_MS.perPlayer, VIEW_MS.least, VIEW_MS.most);
-    this.endTick = setup.scenario.minutes! * 60 * TICKS_PER_SECOND;
+    this.endTick = scenario.minutes! * 60 * TICKS_PER_SECOND;
     this.clockMs = tick * MS_PER_TICK;
     this.unrun = setup.inputs;
-    this.worker = new Worker(surroundings.workerFile, { workerData });
+    this.worker = new Worker(join(surroundings.workerFolder, 'battle-worker.js'), { workerData });
     this.worker.on('message', (step: WorkerStep) => this.receive(step));
     this.worker.on('error', (error) => listener.onFailure(error));
     this.pump();
@@ -117,8 +119,7 @@ export class Fight {
     this.isBusy = false;
     if (step.view) this.viewed = { at: this.readAt, tick: step.tick };
     this.unrun = this.unrun.filter(({ tick }) => tick >= step.tick);
-    this.history.events = this.history.events.concat(step.events);
-    this.history.strengths = this.history.strengths.concat(step.strengths);
+    this.history = joinHistory(this.history, step.history);
     // The simulator's order is older than a person's that has gone out already, and must not cover it.
     const taken = new Set(this.unrunMarkers().map(slotOf));
     const orders = step.orders.filter((order) => !taken.has(slotOf(order)));

@@ -66,9 +66,9 @@ function workGate(
   return Result.Success;
 }
 
-function give({ fight, surroundings, id }: Room, alliance: number, command: Command): void {
+function give({ fight, storage }: Room, alliance: number, command: Command): void {
   const input = { tick: fight!.readClock(), alliance, command };
-  surroundings.store.addOrder(id, input);
+  storage.addOrder(input);
   fight!.give(input);
 }
 
@@ -86,7 +86,8 @@ const NO_DATE: WireDate = { year: 0, month: 0, day: 0, hour: 0, minute: 0 };
 
 /** A room without a weekly cycle has no status to tell, and answers as the game does on a failure. */
 function castleStatus({ state: { cycle }, rules, owner, surroundings }: Room): ServerPacket {
-  const failed = { result: Result.Failed, state: 0, guild: '', guildMaster: '', secondsLeft: 0 };
+  const guild = rules.scenario.alliances[owner]!.name;
+  const failed = { result: Result.Failed, state: 0, guild, guildMaster: '', secondsLeft: 0 };
   const blank = {
     code: 'B2:00',
     ...failed,
@@ -102,7 +103,6 @@ function castleStatus({ state: { cycle }, rules, owner, surroundings }: Room): S
     stateStart: wireDate(cycle.since),
     stateEnd: wireDate(cycle.until),
     battleStart: wireDate(nextBeginning(rules.data, 'start', cycle.since - 1)),
-    guild: rules.scenario.alliances[owner]!.name,
     secondsLeft: Math.max(
       Math.floor((cycle.until - cycle.skippedMs - surroundings.now()) / 1000),
       0,

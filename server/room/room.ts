@@ -1,4 +1,3 @@
-import type { BattleSetup } from '../../src/engine/live/live-battle';
 import { writeMessage, type MessageOf } from '../../src/engine/live/messages';
 import { cycleNotice, viewAtRest, welcomeFor } from '../../src/engine/live/notices';
 import type { RoomRules } from '../../src/engine/live/room-rules';
@@ -6,7 +5,6 @@ import {
   isFighting,
   isInterrupted,
   lineupOf,
-  scenarioOfRound,
   situationAtRest,
   type Role,
   type RoomState,
@@ -18,13 +16,17 @@ import { Side } from '../../src/engine/siege/kills';
 import { secondOf, TICKS_PER_SECOND } from '../../src/engine/siege/time';
 import type { WorkerStep } from '../battle-worker';
 import { newSeed } from '../links';
+import { DiskFull } from '../store/faults';
 import type { Surroundings } from '../surroundings';
 import { Attendance, type Guest, type Seat } from './attendance';
 import { Fight } from './fight';
+import { historyMessage } from './history';
+import { RoomStorage } from './room-storage';
 
 /** Keeps a room's state, its store, its battle and its guests in step. What a guest may ask is in requests.ts. */
 export class Room {
   readonly attendance: Attendance;
+  readonly storage: RoomStorage;
   fight?: Fight;
   /** What those on the map have been told. */
   situation: Situation;
@@ -43,14 +45,16 @@ export class Room {
     private readonly onFailure: (error: unknown) => void,
   ) {
     this.attendance = new Attendance(surroundings, id);
+    this.storage = new RoomStorage(surroundings, id, (refusal) =>
+      this.tellAll(refusedFor(refusal)),
+    );
     this.situation = situationAtRest(rules, state);
     if (isFighting(state)) this.openFight();
   }
 
   /** During a battle, whoever defends now. */
   get owner(): number {
-    const defender = this.situation.alliances.findIndex(({ side }) => side === Side.Defence);
-    return lineupOf(this.rules, this.state)[defender]!;
+    return this.ownerIn(this.situation);
   }
 
   listenerOf({ role, onMap }: Seat): Listener {
@@ -62,19 +66,21 @@ export class Room {
     };
   }
 
-  setup(): BattleSetup {
-    const { castle, lastTick } = this.state.battle!;
-    const inputs = this.surroundings.store.orders(this.id);
-    return { scenario: scenarioOfRound(this.rules, this.state), castle, inputs, lastTick };
+  /** Stores the state, and only then acts on it and tells the guests. Throws DiskFull. */
+  change(next: RoomState): void {
+    const isNewRound = next.round !== this.state.round;
+    const state = isNewRound ? { ...next, seed: newSeed() } : next;
+    // A host must be able to stop a battle in which nobody can give orders.
+    const isPause = isFighting(this.state) && state.battle?.paused !== this.state.battle!.paused;
+    if (isPause) this.storage.saveWhenPossible({ state });
+    else this.storage.saveState(state, isNewRound);
+    this.adopt(state);
   }
 
-  /** Stores the state, and only then acts on it and tells the guests. */
-  change(next: RoomState): void {
+  private adopt(state: RoomState): void {
     const before = this.state;
     const lineupBefore = lineupOf(this.rules, before).join();
-    const isNewRound = next.round !== before.round;
-    const state = isNewRound ? { ...next, seed: newSeed() } : next;
-    this.surroundings.store.saveState(this.id, state, isNewRound);
+    const isNewRound = state.round !== before.round;
     this.state = state;
     if (isNewRound) this.tick = 0;
 
@@ -113,10 +119,10 @@ export class Room {
       client.tell(this.attendance.presence());
       if (!battle) client.tell(viewAtRest(this.rules, this.state));
       this.fight?.showAtOnce();
-      if (this.fight)
-        client.greet(writeMessage({ type: 'history', whole: true, ...this.fight.history }));
+      if (this.fight) client.greet(historyMessage(this.fight.history, true));
     }
     if (battle?.ending) client.send(battle.ending);
+    if (this.storage.isBehind) client.send(refusedFor(new DiskFull()));
   }
 
   /** Tells a guest whether it is on the map, and if so how things stand there. */
@@ -164,10 +170,18 @@ export class Room {
   }
 
   private openFight(): void {
-    const setup = this.setup();
+    const { rules, state, surroundings } = this;
+    const { history, ...stored } = surroundings.store.battles.read(this.id);
+    const { castle, lastTick } = state.battle!;
+    const setup = {
+      ...stored,
+      welcome: welcomeFor(rules, state, { rank: 'host' }),
+      castle,
+      lastTick,
+    };
     this.tick = Math.max(this.tick, setup.inputs.at(-1)?.tick ?? 0);
-    const workerData = { files: this.rules.files, setup, tick: this.tick };
-    this.fight = new Fight(this.surroundings, workerData, this.state.battle!, {
+    const workerData = { data: rules.data, setup, tick: this.tick };
+    this.fight = new Fight(surroundings, workerData, history, state.battle!, {
       isWatched: () => this.attendance.hosts.size > 0,
       onStep: (step, isFirst) => this.takeStep(step, isFirst),
       onFailure: this.onFailure,
@@ -181,21 +195,28 @@ export class Room {
   }
 
   private takeStep(step: WorkerStep, isFirst: boolean): void {
-    const { tick, orders, snapshot, events, strengths, report } = step;
+    const { tick, orders, snapshot, history, checkpoint, report } = step;
+    const ending = report && writeMessage({ type: 'ended', report });
+    const battle = { ...this.state.battle!, lastTick: tick, ending };
+    const owner = this.ownerIn(step.situation);
+    const ended = ending
+      ? { state: { ...this.state, owner, castle: step.castle, battle } }
+      : undefined;
     // Stored first, so that a resumed battle takes back no event that a player has seen.
-    if (events.length > 0 || secondOf(tick) !== secondOf(this.tick))
-      this.surroundings.store.saveTick(this.id, tick);
+    if (history.events || checkpoint || secondOf(tick) !== secondOf(this.tick))
+      this.storage.saveWhenPossible({ tick, checkpoint, ...ended });
     this.tick = tick;
     this.snapshot = snapshot ?? this.snapshot;
     if (isFirst) this.tellAll(writeMessage(this.clock()));
     this.announce({ now: this.fight!.situation()!, orders, snapshot }, isFirst);
-    if (this.attendance.hosts.size > 0 && events.length + strengths.length > 0)
-      this.tellHosts(writeMessage({ type: 'history', whole: isFirst, events, strengths }));
+    if (history.events || history.strengths) this.tellHosts(historyMessage(history, false));
     this.tellHosts(step.view ?? '');
-    if (!report) return;
-    const ending = writeMessage({ type: 'ended', report });
-    const battle = { ...this.state.battle!, lastTick: tick, ending };
-    this.change({ ...this.state, owner: this.owner, castle: step.castle, battle });
+    if (ended) this.adopt(ended.state);
+  }
+
+  private ownerIn({ alliances }: Situation): number {
+    const defender = alliances.findIndex(({ side }) => side === Side.Defence);
+    return lineupOf(this.rules, this.state)[defender]!;
   }
 
   private welcome(role: Role): string {
@@ -212,4 +233,8 @@ export class Room {
   private tellHosts(text: string): void {
     for (const { client } of this.attendance.hosts) client.send(text);
   }
+}
+
+function refusedFor({ message }: DiskFull): string {
+  return writeMessage({ type: 'refused', reason: message });
 }

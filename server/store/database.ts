@@ -37,6 +37,23 @@ const MIGRATIONS = [
      command TEXT NOT NULL
    );
    CREATE INDEX orders_by_room ON orders (room);`,
+  `CREATE TABLE checkpoints (
+     room INTEGER PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+     tick INTEGER NOT NULL,
+     state BLOB NOT NULL
+   );
+   CREATE TABLE histories (
+     id INTEGER PRIMARY KEY,
+     room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+     bytes BLOB NOT NULL
+   );
+   CREATE INDEX histories_by_room ON histories (room);
+   CREATE TABLE replay_chunks (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+     bytes BLOB NOT NULL
+   );
+   CREATE INDEX replay_chunks_by_room ON replay_chunks (room);`,
 ];
 
 export function openDatabase(file: string): Database.Database {
@@ -45,12 +62,15 @@ export function openDatabase(file: string): Database.Database {
     const database = new Database(file);
     const [version] = database.prepare('PRAGMA user_version').raw().get() as [number];
     if (version > MIGRATIONS.length) throw new Error('it was written by a newer Bastide');
+    // With none to run it writes nothing, and so starts on a full disk.
+    const migrations = MIGRATIONS.map(
+      (migration, index) => `${migration} PRAGMA user_version = ${index + 1};`,
+    ).slice(version);
     // In WAL mode a write outlives a kill without waiting for the disk. The lock keeps out a
     // second server, which would fight the same battles again.
     database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;
       PRAGMA locking_mode = EXCLUSIVE;
-      BEGIN EXCLUSIVE; ${MIGRATIONS.slice(version).join('')}
-      PRAGMA user_version = ${MIGRATIONS.length}; COMMIT;`);
+      BEGIN EXCLUSIVE; ${migrations.join('')} COMMIT;`);
     return database;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
@@ -60,8 +80,11 @@ export function openDatabase(file: string): Database.Database {
 }
 
 export function closeDatabase(database: Database.Database): void {
-  // libsql lets go of the file only when its statements are collected, so the lock is given up by hand.
-  database.exec(`PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL;
-    PRAGMA user_version;`);
-  database.close();
+  try {
+    // libsql lets go of the file only when its statements are collected, so the lock is given up by hand.
+    database.exec(`PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL;
+      PRAGMA user_version;`);
+  } finally {
+    database.close();
+  }
 }

@@ -1,6 +1,4 @@
 import * as z from 'zod/mini';
-import type { BattleSetup } from './live-battle';
-import type { DataFiles } from './room-rules';
 
 /** Relative to the app, so that they work under any sub-path. */
 export const API = {
@@ -26,9 +24,3 @@ export const newRoomSchema = z.object({
   /** Files that take the place of the server's own game data, such as a designer's draft. */
   data: z._default(z.record(z.string(), z.string()), {}),
 });
-
-/** Enough to fight a finished battle again, exactly. */
-export interface ReplaySource {
-  files: DataFiles;
-  setup: BattleSetup;
-}

@@ -7,62 +7,72 @@ import {
   type Situation,
   type Snapshot,
 } from '../protocol/situation';
+import { TRAIL_SECONDS, type History } from '../recording/replay';
 import { fullView } from '../siege/sim/full-view';
 import { SAMPLE_TICKS, strengthsOf } from '../siege/rehearsal/strengths';
 import type { MarkerView, SiegeView } from '../siege/model/view';
 import { advanceTo, isOver } from '../siege/sim/advance';
 import type { Battle } from '../siege/sim/battle';
-import { createBattle } from '../siege/sim/create';
+import { createBattle, restoreBattle } from '../siege/sim/create';
 import type { BattleEvent } from '../siege/model/event';
 import { defenderOf, tickOf } from '../siege/sim/state';
 import { findStructure } from '../siege/map/battlefield';
 import type { Input } from '../siege/model/command';
 import { prepareArena } from '../siege/prepare';
-import type { Scenario } from '../siege/scenario';
 import { secondOf } from '../siege/time';
+import { CheckpointWriter, type Checkpoint } from './checkpoints';
+import type { MessageOf } from './messages';
 import type { Holding } from './senior';
-
-const TRAIL_SECONDS = 2;
 
 /** With the game data, all that decides a room's battle. */
 export interface BattleSetup {
-  scenario: Scenario;
+  /** The host's, with the whole scenario. */
+  welcome: MessageOf<'welcome'>;
   /** Damage that was not repaired since the last battle is here. */
   castle: Holding[];
   inputs: Input[];
   /** Set when the battle is cut short. */
   lastTick?: number;
+  /** The state of the checkpoint that it goes on from. */
+  state?: Uint8Array;
 }
 
 /** What a step of the battle brought. */
-export interface Step {
+export interface Step extends History {
   tick: number;
   situation: Situation;
   /** From scripts and the built-in commander. A person's order was relayed when it was given. */
   orders: MarkerView[];
   snapshot?: Snapshot;
   castle: Holding[];
-  events: BattleEvent[];
-  strengths: number[][];
   report?: Report;
+  checkpoint?: Checkpoint;
 }
 
 /** A battle that only runs forward, and takes its inputs as they come. */
 export class LiveBattle {
   private battle: Battle;
   private readonly castle: Holding[];
+  private readonly checkpoints = new CheckpointWriter();
   private events: BattleEvent[] = [];
   private orders: MarkerView[] = [];
   private strengths: number[][] = [];
   private snapshotTaken = -1;
   private passedSnapshot?: Snapshot;
 
-  constructor(data: GameData, { scenario, castle, inputs, lastTick }: BattleSetup) {
+  constructor(data: GameData, { welcome, castle, inputs, lastTick, state }: BattleSetup) {
+    const { scenario } = welcome;
     this.battle = createBattle(prepareArena(data, scenario), scenario, [...inputs]);
     this.castle = castle;
-    for (const holding of castle)
-      this.battle.state.structureHealth[this.placeOf(holding)] = holding.health;
-    this.strengths.push(strengthsOf(this.battle));
+    if (state) {
+      restoreBattle(this.battle, state);
+      this.passedSnapshot = snapshotOf(this.battle);
+    } else {
+      for (const holding of castle)
+        this.battle.state.structureHealth[this.placeOf(holding)] = holding.health;
+      this.strengths.push(strengthsOf(this.battle));
+      this.checkpoints.begin(this.battle, welcome, { events: [], strengths: this.strengths });
+    }
     if (lastTick !== undefined) this.endAt(lastTick);
   }
 
@@ -95,13 +105,7 @@ export class LiveBattle {
     const snapshot = this.isSnapshotDue() ? snapshotOf(battle) : this.passedSnapshot;
     this.snapshotTaken = tick;
     this.passedSnapshot = undefined;
-    const events = this.events.splice(0);
-    if (isOver(battle))
-      events.push({
-        second: secondOf(tick),
-        kind: 'battle-ended',
-        alliance: defenderOf(battle.state),
-      });
+    const report = isOver(battle) ? this.finish() : undefined;
     return {
       tick,
       situation: situationOf(battle),
@@ -111,14 +115,25 @@ export class LiveBattle {
         const health = battle.state.structureHealth[this.placeOf(holding)]!;
         return { ...holding, health, destroyed: health === 0 };
       }),
-      events,
+      events: this.events.splice(0),
       strengths: this.strengths.splice(0),
-      report: isOver(battle) ? reportOf(battle) : undefined,
+      report,
+      checkpoint: this.checkpoints.take(),
     };
   }
 
   view(): SiegeView {
     return fullView(this.battle, TRAIL_SECONDS);
+  }
+
+  private finish(): Report {
+    const { battle, tick } = this;
+    const alliance = defenderOf(battle.state);
+    const ended: BattleEvent = { second: secondOf(tick), kind: 'battle-ended', alliance };
+    const report = reportOf(battle);
+    this.events.push(ended);
+    this.checkpoints.finish(battle, { events: [ended], strengths: [] }, report);
+    return report;
   }
 
   private isSnapshotDue(): boolean {
@@ -141,7 +156,9 @@ export class LiveBattle {
     for (const { alliance, group } of orders.splice(0, given.length))
       this.orders = this.orders.filter((old) => old.alliance !== alliance || old.group !== group);
     this.orders.push(...orders);
-    if (this.tick % SAMPLE_TICKS === 0) this.strengths.push(strengthsOf(this.battle));
+    const strengths = this.tick % SAMPLE_TICKS === 0 ? [strengthsOf(battle)] : [];
+    this.strengths.push(...strengths);
+    this.checkpoints.follow(battle, { events, strengths });
   }
 
   private placeOf({ kind, id }: Holding): number {

@@ -16,6 +16,7 @@ const LARGEST_CHUNK_BYTES = 16_000_000;
 /** Ten times the limit of the file: more than any feed deflates by, and a bound on the work of opening one. */
 const MOST_INFLATED_BYTES = 10 * CAPTURE_MEGABYTES * 1_000_000;
 const LONGEST_HEADER_BYTES = 4000;
+const TOO_LARGE = 'inflates to more than a recording may hold';
 const OPENING = '{"format"';
 const NEWLINE = 0x0a;
 
@@ -49,60 +50,94 @@ export function isRecordingFile(bytes: Uint8Array): boolean {
   return strFromU8(bytes.subarray(0, OPENING.length)) === OPENING;
 }
 
-export function writeRecording({ name, madeAt, chunks }: Recording): Uint8Array<ArrayBuffer> {
-  const header = { format: recordingKind.format, version: 1, name, madeAt, chunks: chunks.length };
-  const parts = chunks.flatMap(({ size, deflated }) => {
-    const head = new Uint8Array(CHUNK_HEAD_BYTES);
-    const words = [deflated.length, size, checksum(deflated)];
-    words.forEach((word, index) => dataViewOf(head).setUint32(4 * index, word, true));
-    return [head, deflated];
-  });
-  return concatBytes([strToU8(`${JSON.stringify(header)}\n`), ...parts]);
+export function writeRecording(recording: Recording): Uint8Array<ArrayBuffer> {
+  const { chunks } = recording;
+  return concatBytes([writeHeader(recording, chunks.length), ...chunks.map(writeChunk)]);
 }
 
-/** Checks every chunk, so that a damaged file is refused now and not in mid-replay. */
-export function readRecording(source: string, bytes: Uint8Array): Recording {
-  const start = bytes.subarray(0, LONGEST_HEADER_BYTES);
-  const headerBytes = start.indexOf(NEWLINE) + 1 || start.length;
-  const header = readDocument(recordingKind, source, strFromU8(start.subarray(0, headerBytes)));
-  refuseTooMany(source, 'chunks', header.chunks);
-  const refuse: Refuse = (index, cause) =>
-    new InputError(source, cause, `chunk ${index + 1} of ${header.chunks}`);
-  const chunks = chunksIn(bytes.subarray(headerBytes), header.chunks, refuse);
+export function writeHeader(
+  { name, madeAt }: Pick<Recording, 'name' | 'madeAt'>,
+  chunks: number,
+): Uint8Array {
+  const header = { format: recordingKind.format, version: 1, name, madeAt, chunks };
+  return strToU8(`${JSON.stringify(header)}\n`);
+}
+
+export function writeChunk({ size, deflated }: Chunk): Uint8Array {
+  const head = new Uint8Array(CHUNK_HEAD_BYTES);
+  const words = [deflated.length, size, checksum(deflated)];
+  words.forEach((word, index) => dataViewOf(head).setUint32(4 * index, word, true));
+  return concatBytes([head, deflated]);
+}
+
+/** As much of a file as is whole. */
+export interface ReadRecording extends Recording {
+  /** Why the rest was left out, if any was. */
+  damage?: string;
+}
+
+/** Checks every chunk, and stops at the first that is damaged. Throws an InputError if that leaves none. */
+export function readRecording(source: string, bytes: Uint8Array): ReadRecording {
+  const file = splitFile(source, bytes);
   let ms = 0;
   let entries = 0;
-  for (const [index, chunk] of chunks.entries()) {
+  for (const [index, chunk] of file.chunks.entries()) {
     const times = timesOf(chunk, ms);
-    if (times.length === 0) throw refuse(index, 'is damaged');
+    if (times.length === 0) return wholePart({ ...file, ...file.stopAt(index, 'is damaged') }, ms);
     refuseTooMany(source, 'entries', (entries += times.length));
     ms = times.at(-1)!;
   }
-  // A view of the file would take all of it along into storage.
-  const copies = chunks.map(({ size, deflated }) => ({ size, deflated: deflated.slice() }));
-  return { name: header.name, madeAt: header.madeAt, ms, chunks: copies };
+  return wholePart(file, ms);
 }
 
-type Refuse = (chunk: number, cause: string) => InputError;
+/** For what a room's server has just sent: it trusts the checksums, and so opens at once. */
+export function readReplay(bytes: Uint8Array): ReadRecording {
+  const file = splitFile('The replay', bytes);
+  const last = file.chunks.at(-1);
+  return wholePart(file, last ? (timesOf(last, 0).at(-1) ?? 0) : 0);
+}
+
+interface SplitFile extends Pick<Recording, 'name' | 'madeAt' | 'chunks'> {
+  damage?: InputError;
+  stopAt(chunk: number, cause: string): Pick<SplitFile, 'chunks' | 'damage'>;
+}
+
+function wholePart({ name, madeAt, chunks, damage }: SplitFile, ms: number): ReadRecording {
+  if (damage && chunks.length === 0) throw damage;
+  // A view of the file would take all of it along into storage.
+  const copies = chunks.map(({ size, deflated }) => ({ size, deflated: deflated.slice() }));
+  return { name, madeAt, ms, chunks: copies, damage: damage?.message };
+}
 
 /** Inflates nothing, so that most bad files are refused at once. */
-function chunksIn(bytes: Uint8Array, count: number, refuse: Refuse): Chunk[] {
+function splitFile(source: string, bytes: Uint8Array): SplitFile {
+  const start = bytes.subarray(0, LONGEST_HEADER_BYTES);
+  let at = start.indexOf(NEWLINE) + 1 || start.length;
+  const header = readDocument(recordingKind, source, strFromU8(start.subarray(0, at)));
+  refuseTooMany(source, 'chunks', header.chunks);
+  const chunks: Chunk[] = [];
+  const stopAt: SplitFile['stopAt'] = (index, cause) => ({
+    chunks: chunks.slice(0, index),
+    damage: new InputError(source, cause, `chunk ${index + 1} of ${header.chunks}`),
+  });
+  const file = { name: header.name, madeAt: header.madeAt, chunks, stopAt };
   const view = dataViewOf(bytes);
-  let at = 0;
   let inflatedBytes = 0;
-  return Array.from({ length: count }, (_, index) => {
-    if (at + CHUNK_HEAD_BYTES > bytes.length) throw refuse(index, 'is cut short');
+  for (let index = 0; index < header.chunks; index++) {
+    if (at + CHUNK_HEAD_BYTES > bytes.length) return { ...file, ...stopAt(index, 'is cut short') };
     const [length = 0, size = 0, sum] = [0, 4, 8].map((offset) =>
       view.getUint32(at + offset, true),
     );
     at += CHUNK_HEAD_BYTES + length;
-    if (at > bytes.length) throw refuse(index, 'is cut short');
-    inflatedBytes += size;
-    if (size > LARGEST_CHUNK_BYTES || inflatedBytes > MOST_INFLATED_BYTES)
-      throw refuse(index, 'inflates to more than a recording may hold');
+    if (at > bytes.length) return { ...file, ...stopAt(index, 'is cut short') };
     const deflated = bytes.subarray(at - length, at);
-    if (checksum(deflated) !== sum) throw refuse(index, 'is damaged');
-    return { size, deflated };
-  });
+    if (checksum(deflated) !== sum) return { ...file, ...stopAt(index, 'is damaged') };
+    inflatedBytes += size;
+    if (size > LARGEST_CHUNK_BYTES) return { ...file, ...stopAt(index, TOO_LARGE) };
+    if (inflatedBytes > MOST_INFLATED_BYTES) throw new InputError(source, TOO_LARGE);
+    chunks.push({ size, deflated });
+  }
+  return file;
 }
 
 /** Empty unless it holds whole entries, in order of time. */

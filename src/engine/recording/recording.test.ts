@@ -156,7 +156,7 @@ it('tells a recording from a capture that begins at the position 123, 34', () =>
 describe('a damaged recording', () => {
   const whole = fixture('host');
 
-  it('is refused with its cause', () => {
+  it('is refused with its cause if no chunk is whole', () => {
     expect(() => play(whole.subarray(0, -1))).toThrow('chunk 1 of 1: is cut short');
     expect(() => play(whole.with(-9, 0))).toThrow('chunk 1 of 1: is damaged');
     expect(() => play(Buffer.from('{"format":"bastide-recording","version":2}\n'))).toThrow(
@@ -165,6 +165,25 @@ describe('a damaged recording', () => {
     expect(() => play(fileOf([{ size: 2e9, deflated: new Uint8Array(9) }]))).toThrow(
       'inflates to more',
     );
+  });
+
+  it('keeps every whole chunk before the damage, wherever it is cut or changed', () => {
+    const chunks = [1, 2, 3].map((second) =>
+      packChunk([{ ms: second * 1000, kind: EntryKind.Break, bytes: new Uint8Array() }]),
+    );
+    const file = fileOf(chunks);
+    const ends = [1, 2, 3].map((count) => fileOf(chunks.slice(0, count)).length);
+    for (let at = ends[0]; at < file.length; at++) {
+      const kept = at < ends[1] ? 1 : 2;
+      for (const broken of [file.subarray(0, at), file.with(at, file[at] ^ 1)]) {
+        expect(readRecording('test', broken)).toMatchObject({
+          ms: kept * 1000,
+          chunks: chunks.slice(0, kept),
+          damage: expect.stringMatching(`^test: chunk ${kept + 1} of 3: `),
+        });
+      }
+    }
+    expect(readRecording('test', file).damage).toBeUndefined();
   });
 
   it('either plays to its end or is refused, whatever is changed in the file or inside a chunk', () => {
@@ -222,7 +241,7 @@ describe('a recording that swells when it is opened', () => {
 
   it('is refused for its stated size before any of it is inflated', () => {
     const chunks = Array(126).fill({ ...empties(1), size: 16_000_000 });
-    expect(open(chunks)).toThrow('chunk 126 of 126: inflates to more');
+    expect(open(chunks)).toThrow('file: inflates to more');
   });
 
   it('stops playing at the limits on packets and on events', () => {

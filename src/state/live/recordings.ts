@@ -1,10 +1,9 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { proxy } from 'comlink';
 import { refuseOversize } from '../../engine/documents/json';
-import type { MessageOf } from '../../engine/live/messages';
 import { CAPTURE_MEGABYTES } from '../../engine/protocol/stream';
-import type { Recording } from '../../engine/recording/recording-file';
+import type { ReadRecording, Recording } from '../../engine/recording/recording-file';
 import { bareStage, type Stage } from '../../engine/recording/stage';
+import { formatClock } from '../../engine/siege/time';
 import { inWorker } from '../../feed/recording/jobs';
 import { describeStorageFailure, newId } from '../documents/storage';
 import { queryClient } from '../query-client';
@@ -20,7 +19,7 @@ import {
   writeStored,
   type RecordingCard,
 } from './recording-store';
-import { fetchReplaySource } from './server';
+import { fetchReplay } from './server';
 
 const queryKey = ['recordings'];
 
@@ -48,11 +47,19 @@ async function keep(recording: Recording, id = newId()): Promise<string> {
   return id;
 }
 
+function keepWholePart({ damage, ...recording }: ReadRecording): Promise<string> {
+  if (damage) {
+    const end = formatClock(recording.ms / 1000);
+    toast(`${damage}. It plays up to ${end}.`, { tone: 'refusal' });
+  }
+  return keep(recording);
+}
+
 /** Takes a recording or a raw capture, and gives its id. */
 export async function importRecording(file: File, signal: AbortSignal): Promise<string> {
   refuseOversize(file.name, file.size, CAPTURE_MEGABYTES);
   const { siege } = await fetchGameData();
-  return keep(await inWorker((jobs) => jobs.read(siege, file), signal));
+  return keepWholePart(await inWorker((jobs) => jobs.read(siege, file), signal));
 }
 
 export async function removeRecording(id: string): Promise<void> {
@@ -63,26 +70,16 @@ export async function removeRecording(id: string): Promise<void> {
   toast(`Deleted “${recording.name}”.`, { action });
 }
 
-/** Records the host's view of a finished battle, unless this browser has it already, and gives the recording's id. */
-export async function makeFullReplay(
-  { link, welcome, hash }: { link: string; welcome: MessageOf<'welcome'>; hash: string },
+/** Keeps the server's recording of a finished battle, unless this browser has it already, and gives its id. */
+export async function keepFullReplay(
+  { link, hash }: { link: string; hash: string },
   signal: AbortSignal,
-  onProgress: (percent: number) => void,
 ): Promise<string> {
-  const made = knownRoom(link)?.replay;
+  const kept = knownRoom(link)?.replay;
   const cards = await readCards().catch(() => []);
-  if (made?.hash === hash && cards.some(({ id }) => id === made.id)) return made.id;
-  const source = await fetchReplaySource(link, signal);
-  const replay = await inWorker((jobs) => jobs.replay(source, welcome, proxy(onProgress)), signal);
-  if (replay.hash !== hash)
-    throw new Error(
-      "The replay does not end as the battle did: this page's simulator is not the one that fought it. Update Bastide, or reload the page, and try again.",
-    );
-  const id = await keep({
-    ...replay,
-    name: `${welcome.scenario.name}, full replay`,
-    madeAt: Date.now(),
-  });
+  if (kept?.hash === hash && cards.some(({ id }) => id === kept.id)) return kept.id;
+  const file = await fetchReplay(link, signal);
+  const id = await keepWholePart(await inWorker((jobs) => jobs.readReplay(file), signal));
   rememberRoom(link, { replay: { id, hash } });
   return id;
 }

@@ -1,20 +1,18 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { API, serverInfoSchema, type ReplaySource, type ServerInfo } from '../../engine/live/api';
+import { API, serverInfoSchema, type ServerInfo } from '../../engine/live/api';
 import { loadRoomData } from '../../engine/live/room-rules';
 import type { Scenario } from '../../engine/siege/scenario';
 import { dataQuery } from '../data-files';
 import { queryClient } from '../query-client';
 
-async function call<Answer>(path: string, token: string, init: RequestInit): Promise<Answer> {
+async function call(path: string, token: string, init: RequestInit): Promise<Response> {
   const headers = { Authorization: `Bearer ${token}` };
   const response = await fetch(path, { ...init, headers }).catch(() => {
     throw new Error('The server cannot be reached.');
   });
-  const answer = await response
-    .json()
-    .catch(() => ({ error: `The server answered HTTP ${response.status}` }));
-  if (answer.error) throw new Error(`${answer.error}.`);
-  return answer;
+  if (response.ok) return response;
+  const { error } = await response.json().catch(() => ({}));
+  throw new Error(`${error ?? `The server answered HTTP ${response.status}`}.`);
 }
 
 /** Null where the app comes from a static host, which answers with an error or with a page. */
@@ -30,11 +28,14 @@ export function useServerInfo(): UseQueryResult<ServerInfo | null> {
 export async function makeRoom(scenario: Scenario, weekly: boolean, key: string): Promise<string> {
   const { files } = await queryClient.fetchQuery(dataQuery('room-data', loadRoomData));
   const body = JSON.stringify({ scenario, weekly, data: files });
-  return (await call<{ link: string }>(API.rooms, key, { method: 'POST', body })).link;
+  return (await (await call(API.rooms, key, { method: 'POST', body })).json()).link;
 }
 
-export function fetchReplaySource(link: string, signal: AbortSignal): Promise<ReplaySource> {
-  return call(API.replay, link, { signal });
+/** Gives a recording's file. */
+export async function fetchReplay(link: string, signal: AbortSignal): Promise<Blob> {
+  return (await call(API.replay, link, { signal })).blob().catch(() => {
+    throw new Error('The replay stopped before its end. Try again.');
+  });
 }
 
 export function feedAddress(): string {

@@ -5,6 +5,7 @@ import { ROOM_SPEEDS, type Request } from '../../../engine/live/requests';
 import { countOf } from '../../../engine/words';
 import { isUnderWay, type LiveFeed } from '../../../feed/live/live-feed';
 import { useSignal } from '../../../state/live/use-live-feed';
+import panels from '../../siege/Panels.module.css';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/Section';
@@ -78,6 +79,9 @@ export function HostPanel({ feed, onShowLinks }: HostPanelProps): ReactNode {
         <Section title="Another battle, same links">
           <Button onClick={ask({ type: 'again' })}>The same drill again</Button>
           <Button onClick={ask({ type: 'next' })}>The winner defends what is left</Button>
+          <p className={panels.note}>
+            The same drill puts the castle back, and refunds the Senior's work since the battle.
+          </p>
         </Section>
       )}
       <Section title="In the room">

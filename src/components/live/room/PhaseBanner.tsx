@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Report } from '../../../engine/siege/analysis/report';
 import type { LiveFeed } from '../../../feed/live/live-feed';
-import { makeFullReplay, recordingPath } from '../../../state/live/recordings';
+import { keepFullReplay, recordingPath } from '../../../state/live/recordings';
 import { useSignal } from '../../../state/live/use-live-feed';
 import { useStatus } from '../../../state/siege/use-source';
 import { toastError } from '../../../state/toasts';
@@ -72,37 +72,35 @@ export function PhaseBanner({ feed, link }: Props): ReactNode {
 }
 
 function Ending({ feed, link, report }: Props & { report: Report }): ReactNode {
-  const [percent, setPercent] = useState<number>();
-  const isMaking = percent !== undefined;
+  const [isFetching, setIsFetching] = useState(false);
   useEffect(() => {
-    if (!isMaking) return;
+    if (!isFetching) return;
     const leaving = new AbortController();
     const { signal } = leaving;
-    const battle = { link, welcome: feed.news.value.welcome!, hash: report.hash };
-    makeFullReplay(battle, signal, (done) => signal.aborted || setPercent(done)).then(
+    keepFullReplay({ link, hash: report.hash }, signal).then(
       (id) => signal.aborted || navigate(recordingPath(id)),
       (error: unknown) => {
         if (signal.aborted) return;
         toastError(error);
-        setPercent(undefined);
+        setIsFetching(false);
       },
     );
     return () => leaving.abort();
-  }, [isMaking, feed, link, report.hash]);
+  }, [isFetching, link, report.hash]);
 
   const { headline, advice } = wordsAfter(report, useSignal(feed.news).cycle);
   const button = (
     <Button
       small
-      variant={isMaking ? 'outline' : 'primary'}
-      onClick={() => setPercent(isMaking ? undefined : 0)}
+      variant={isFetching ? 'outline' : 'primary'}
+      onClick={() => setIsFetching(!isFetching)}
     >
-      {isMaking ? 'Cancel' : 'Watch the full replay'}
+      {isFetching ? 'Cancel' : 'Watch the full replay'}
     </Button>
   );
   return (
     <Banner tone="good" actions={button}>
-      <strong>{headline}</strong> {isMaking ? `Making the replay… ${percent} %` : advice}
+      <strong>{headline}</strong> {isFetching ? 'Fetching the replay…' : advice}
     </Banner>
   );
 }

@@ -1,9 +1,9 @@
 import { importRulesPage } from '../src/engine/drafts/rules-page/import';
 import { concatBytes } from '../src/engine/bytes';
-import { fromServer } from '../src/engine/protocol/codec';
-import { PacketStream } from '../src/engine/protocol/stream';
-import { readCapture } from '../src/engine/recording/capture';
-import { readRecording, writeRecording } from '../src/engine/recording/recording-file';
+import { fromServer } from '../src/engine/siege/net/protocol/codec';
+import { PacketStream } from '../src/engine/siege/net/protocol/stream';
+import { readCapture } from '../src/engine/siege/net/recording/capture';
+import { readRecording, writeRecording } from '../src/engine/siege/net/recording/recording-file';
 import { cityRules } from '../test/data';
 import { pageOf } from '../test/rules-page';
 import { gameData } from '../test/siege';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { fromClient, fromServer } from '../src/engine/protocol/codec';
-import { PacketStream } from '../src/engine/protocol/stream';
+import { fromClient, fromServer } from '../src/engine/siege/net/protocol/codec';
+import { PacketStream } from '../src/engine/siege/net/protocol/stream';
 import { bastide, scratchFile } from '../test/bastide';
 import { referenceText } from './reference';
 

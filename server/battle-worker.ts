@@ -1,7 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { GameData } from '../src/engine/data/game-data';
-import { LiveBattle, type BattleSetup, type Step } from '../src/engine/live/live-battle';
-import { writeMessage } from '../src/engine/live/messages';
+import {
+  LiveBattle,
+  type BattleSetup,
+  type Step,
+} from '../src/engine/siege/net/hosted-battle/live-battle';
+import { writeMessage } from '../src/engine/siege/net/live/messages';
 import type { Input } from '../src/engine/siege/model/command';
 import { historyText, type HistoryText } from './room/history';
 import { packCheckpoint, type PackedCheckpoint } from './store/checkpoint';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { captors, drill, group, playOn, startBattle, startServer, until } from '../test/live';
-import { RANKS } from '../src/engine/protocol/audience';
+import { RANKS } from '../src/engine/siege/net/protocol/audience';
 
 async function battleOf(scenario) {
   const server = await startServer();

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
-import { writeMessage, type Message } from '../src/engine/live/messages';
+import { writeMessage, type Message } from '../src/engine/siege/net/live/messages';
 
 /** A WebSocket frame's first byte, for a whole binary message. Its second is the length, up to this. */
 const BINARY_FRAME = 0x82;

@@ -1,6 +1,6 @@
 import { createHash, createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
-import type { MessageOf } from '../src/engine/live/messages';
-import { RANKS } from '../src/engine/protocol/audience';
+import type { MessageOf } from '../src/engine/siege/net/live/messages';
+import { RANKS } from '../src/engine/siege/net/protocol/audience';
 import { LARGEST_SEED } from '../src/engine/siege/scenario';
 
 const TOKEN_BYTES = 16;

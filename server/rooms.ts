@@ -1,9 +1,18 @@
 import { InputError } from '../src/engine/input-error';
-import { Refusal } from '../src/engine/live/dealings';
-import { Farewell } from '../src/engine/live/messages';
-import { withCycleFollowed, withCycleResumed, withPace } from '../src/engine/live/progress';
-import type { RoomRules } from '../src/engine/live/room-rules';
-import { isFighting, openingState, type Role, type RoomState } from '../src/engine/live/room-state';
+import { Refusal } from '../src/engine/siege/net/live/guild-requests';
+import { Farewell } from '../src/engine/siege/net/live/messages';
+import {
+  withCycleFollowed,
+  withCycleResumed,
+  withPace,
+} from '../src/engine/siege/net/live/progress';
+import type { RoomRules } from '../src/engine/siege/net/live/room-rules';
+import {
+  isFighting,
+  openingState,
+  type Role,
+  type RoomState,
+} from '../src/engine/siege/net/live/room-state';
 import { isSame } from '../src/engine/same';
 import { MS_PER_TICK } from '../src/engine/siege/time';
 import { hashOfToken, linksUnder, newToken } from './links';

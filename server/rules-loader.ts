@@ -6,7 +6,7 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import type { ReadDataFile } from '../src/engine/data/tables';
 import { InputError } from '../src/engine/input-error';
 import { lowestBy } from '../src/engine/lists';
-import { Refusal } from '../src/engine/live/dealings';
+import { Refusal } from '../src/engine/siege/net/live/guild-requests';
 import type { RulesJobs } from './rules-worker';
 import type { Surroundings } from './surroundings';
 

@@ -4,8 +4,8 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import { DATA_FILE_MEGABYTES, type ReadDataFile } from '../src/engine/data/tables';
 import { openDocument, readDocument } from '../src/engine/documents/document';
 import { parseJson, refuseOversize, validate } from '../src/engine/documents/json';
-import { newRoomSchema } from '../src/engine/live/api';
-import { loadRoomRules, readerOf, type RoomRules } from '../src/engine/live/room-rules';
+import { newRoomSchema } from '../src/engine/siege/net/live/api';
+import { loadRoomRules, readerOf, type RoomRules } from '../src/engine/siege/net/live/room-rules';
 import { scenarioKind } from '../src/engine/siege/scenario';
 import type { RoomTexts } from './store/store';
 

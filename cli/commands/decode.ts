@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { Command } from 'commander';
 import { InputError } from '../../src/engine/input-error';
-import { CAPTURE_MEGABYTES, PacketStream } from '../../src/engine/protocol/stream';
-import { fromServer } from '../../src/engine/protocol/codec';
-import { isRecordingFile } from '../../src/engine/recording/recording-file';
+import { CAPTURE_MEGABYTES, PacketStream } from '../../src/engine/siege/net/protocol/stream';
+import { fromServer } from '../../src/engine/siege/net/protocol/codec';
+import { isRecordingFile } from '../../src/engine/siege/net/recording/recording-file';
 import { countOf } from '../../src/engine/words';
 import { readBytes } from '../files';
 import { stopIfOutputFails, warn } from '../options';

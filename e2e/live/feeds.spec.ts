@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { referenceText } from '../../conformance/reference';
-import { fromServer } from '../../src/engine/protocol/codec';
+import { fromServer } from '../../src/engine/siege/net/protocol/codec';
 import { clickTile, hoverTile, tilePicture, tileSize } from '../map';
 import { button, changeData, downloaded, expectAccessible, messages, test } from '../page';
 import { bareSocket } from './network';

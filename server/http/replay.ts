@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { Refusal } from '../../src/engine/live/dealings';
-import { writeHeader } from '../../src/engine/recording/recording-file';
+import { Refusal } from '../../src/engine/siege/net/live/guild-requests';
+import { writeHeader } from '../../src/engine/siege/net/recording/recording-file';
 import type { Room } from '../room/room';
 
 /** The recording of a room's finished battle, a chunk at a time. Throws a Refusal if there is none. */

@@ -1,8 +1,8 @@
-import { Refusal } from '../../src/engine/live/dealings';
-import type { MessageOf } from '../../src/engine/live/messages';
-import type { Role } from '../../src/engine/live/room-state';
+import { Refusal } from '../../src/engine/siege/net/live/guild-requests';
+import type { MessageOf } from '../../src/engine/siege/net/live/messages';
+import type { Role } from '../../src/engine/siege/net/live/room-state';
 import { groupBy } from '../../src/engine/lists';
-import { RANKS } from '../../src/engine/protocol/audience';
+import { RANKS } from '../../src/engine/siege/net/protocol/audience';
 import { deliveryOf, type Client } from '../client';
 import { hashOfToken } from '../links';
 import type { Surroundings } from '../surroundings';

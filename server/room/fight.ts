@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { RoomBattle } from '../../src/engine/live/room-state';
+import type { RoomBattle } from '../../src/engine/siege/net/live/room-state';
 import { clamp } from '../../src/engine/numbers';
-import type { Situation } from '../../src/engine/protocol/situation';
+import type { Situation } from '../../src/engine/siege/net/protocol/situation';
 import type { MarkerView } from '../../src/engine/siege/model/view';
 import type { Input } from '../../src/engine/siege/model/command';
 import { headcountOf } from '../../src/engine/siege/scenario';

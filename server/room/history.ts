@@ -1,4 +1,4 @@
-import type { History } from '../../src/engine/recording/replay';
+import type { History } from '../../src/engine/siege/net/hosted-battle/replay-recorder';
 
 /** Each list as JSON without its brackets, so that the parts of a long battle join without being parsed. */
 export type HistoryText = Record<keyof History, string>;

@@ -1,18 +1,18 @@
 import { CYCLE_STATES } from '../../src/engine/data/cycle-rules';
-import { nextBeginning } from '../../src/engine/live/cycle';
-import { isCastleKeeper } from '../../src/engine/live/dealings';
-import { listedStructure } from '../../src/engine/live/senior';
-import { isInCommand } from '../../src/engine/protocol/audience';
-import { fromServer } from '../../src/engine/protocol/codec';
-import { markerOf } from '../../src/engine/protocol/feed-state';
+import { nextBeginning } from '../../src/engine/siege/net/live/cycle';
+import { isCastleKeeper } from '../../src/engine/siege/net/live/guild-requests';
+import { listedStructure } from '../../src/engine/siege/net/live/senior';
+import { isInCommand } from '../../src/engine/siege/net/protocol/audience';
+import { fromServer } from '../../src/engine/siege/net/protocol/codec';
+import { markerOf } from '../../src/engine/siege/net/protocol/feed-state';
 import {
   Result,
   type ClientPacket,
   type OrderPacket,
   type ServerPacket,
   type WireDate,
-} from '../../src/engine/protocol/packets';
-import { Side } from '../../src/engine/siege/kills';
+} from '../../src/engine/siege/net/protocol/packets';
+import { Side } from '../../src/engine/siege/sides';
 import { mayAttempt, type Command } from '../../src/engine/siege/model/command';
 import type { Guest } from './attendance';
 import type { Room } from './room';

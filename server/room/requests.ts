@@ -4,17 +4,17 @@ import {
   orderWork,
   Refusal,
   register,
-} from '../../src/engine/live/dealings';
-import { offersNotice } from '../../src/engine/live/notices';
+} from '../../src/engine/siege/net/live/guild-requests';
+import { offersNotice } from '../../src/engine/siege/net/live/notices';
 import {
   withBattleBegun,
   withNextRound,
   withPace,
   withStateSkipped,
-} from '../../src/engine/live/progress';
-import { refuseRepeat } from '../../src/engine/live/repeats';
-import type { Request } from '../../src/engine/live/requests';
-import { isBattleDue, isFighting } from '../../src/engine/live/room-state';
+} from '../../src/engine/siege/net/live/progress';
+import { refuseRepeat } from '../../src/engine/siege/net/live/repeats';
+import type { Request } from '../../src/engine/siege/net/live/requests';
+import { isBattleDue, isFighting } from '../../src/engine/siege/net/live/room-state';
 import type { Guest } from './attendance';
 import type { Room } from './room';
 

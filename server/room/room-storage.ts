@@ -1,4 +1,4 @@
-import type { RoomState } from '../../src/engine/live/room-state';
+import type { RoomState } from '../../src/engine/siege/net/live/room-state';
 import type { Input } from '../../src/engine/siege/model/command';
 import { joinCheckpoints } from '../store/checkpoint';
 import { DiskFull } from '../store/faults';

@@ -1,6 +1,6 @@
-import { writeMessage, type MessageOf } from '../../src/engine/live/messages';
-import { cycleNotice, viewAtRest, welcomeFor } from '../../src/engine/live/notices';
-import type { RoomRules } from '../../src/engine/live/room-rules';
+import { writeMessage, type MessageOf } from '../../src/engine/siege/net/live/messages';
+import { cycleNotice, viewAtRest, welcomeFor } from '../../src/engine/siege/net/live/notices';
+import type { RoomRules } from '../../src/engine/siege/net/live/room-rules';
 import {
   isFighting,
   isInterrupted,
@@ -8,11 +8,11 @@ import {
   situationAtRest,
   type Role,
   type RoomState,
-} from '../../src/engine/live/room-state';
-import { packetsFor, type Listener, type News } from '../../src/engine/protocol/audience';
-import { fromServer } from '../../src/engine/protocol/codec';
-import type { Situation, Snapshot } from '../../src/engine/protocol/situation';
-import { Side } from '../../src/engine/siege/kills';
+} from '../../src/engine/siege/net/live/room-state';
+import { packetsFor, type Listener, type News } from '../../src/engine/siege/net/protocol/audience';
+import { fromServer } from '../../src/engine/siege/net/protocol/codec';
+import type { Situation, Snapshot } from '../../src/engine/siege/net/protocol/situation';
+import { Side } from '../../src/engine/siege/sides';
 import { secondOf, TICKS_PER_SECOND } from '../../src/engine/siege/time';
 import type { WorkerStep } from '../battle-worker';
 import { newSeed } from '../links';

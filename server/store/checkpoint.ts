@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync } from 'node:zlib';
-import type { Checkpoint } from '../../src/engine/live/checkpoints';
-import { writeChunk } from '../../src/engine/recording/recording-file';
+import type { Checkpoint } from '../../src/engine/siege/net/hosted-battle/checkpoint-writer';
+import { writeChunk } from '../../src/engine/siege/net/recording/recording-file';
 import { historyText, type HistoryText } from '../room/history';
 
 /** A checkpoint as it is stored. Every part has a checksum, since SQLite notices no damage within a value. */

@@ -1,4 +1,4 @@
-import { Refusal } from '../../src/engine/live/dealings';
+import { Refusal } from '../../src/engine/siege/net/live/guild-requests';
 
 export class DiskFull extends Refusal {
   constructor(cause?: unknown) {

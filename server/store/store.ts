@@ -1,6 +1,6 @@
 import type Database from 'libsql';
-import type { RoomRules } from '../../src/engine/live/room-rules';
-import type { Role, RoomState } from '../../src/engine/live/room-state';
+import type { RoomRules } from '../../src/engine/siege/net/live/room-rules';
+import type { Role, RoomState } from '../../src/engine/siege/net/live/room-state';
 import { MOST_PLAYERS } from '../../src/engine/siege/scenario';
 import { BattleStore } from './battle-store';
 import type { PackedCheckpoint } from './checkpoint';

@@ -1,4 +1,4 @@
-import type { RoomBattle, RoomState } from '../../src/engine/live/room-state';
+import type { RoomBattle, RoomState } from '../../src/engine/siege/net/live/room-state';
 import { LARGEST_SEED } from '../../src/engine/siege/scenario';
 import { newSeed } from '../links';
 

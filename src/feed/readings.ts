@@ -1,6 +1,6 @@
 import { groupBy } from '../engine/lists';
 import type { MarkerView, SiegeView } from '../engine/siege/model/view';
-import { Side } from '../engine/siege/kills';
+import { Side } from '../engine/siege/sides';
 import type { Battlefield } from '../engine/siege/map/battlefield';
 import type { Point } from '../engine/siege/map/tiles';
 import type { Frame } from './source';

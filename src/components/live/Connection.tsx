@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Farewell } from '../../engine/live/messages';
+import { Farewell } from '../../engine/siege/net/live/messages';
 import type { LiveFeed, Target } from '../../feed/live/live-feed';
 import type { FeedSource } from '../../feed/recording/feed-source';
 import { useSignal } from '../../state/live/use-live-feed';

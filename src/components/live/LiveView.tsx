@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { Farewell } from '../../engine/live/messages';
+import { Farewell } from '../../engine/siege/net/live/messages';
 import type { Point } from '../../engine/siege/map/tiles';
 import type { LiveFeed, Target } from '../../feed/live/live-feed';
 import { forgetRoom } from '../../state/live/memory';

@@ -1,6 +1,6 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ServerInfo } from '../../engine/live/api';
+import type { ServerInfo } from '../../engine/siege/net/live/api';
 import { isOwnMachine } from '../../feed/live/address';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';

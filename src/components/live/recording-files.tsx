@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import type { Recording } from '../../engine/recording/recording-file';
+import type { Recording } from '../../engine/siege/net/recording/recording-file';
 import { inWorker } from '../../feed/recording/jobs';
 import { importRecording, recordingPath } from '../../state/live/recordings';
 import { toastError } from '../../state/toasts';

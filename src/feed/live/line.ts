@@ -1,5 +1,5 @@
 import ReconnectingSocket from 'partysocket/ws';
-import { Farewell, HEARTBEAT_MS } from '../../engine/live/messages';
+import { Farewell, HEARTBEAT_MS } from '../../engine/siege/net/live/messages';
 import { Signal } from '../signal';
 
 const SILENCE_MS = 3 * HEARTBEAT_MS;

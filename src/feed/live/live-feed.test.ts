@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { strFromU8 } from 'fflate';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { gameData } from '../../../test/siege';
-import { Farewell, writeMessage } from '../../engine/live/messages';
-import { orderPacket } from '../../engine/protocol/audience';
-import { fromServer } from '../../engine/protocol/codec';
-import { EntryKind, unpackChunk } from '../../engine/recording/chunk';
-import { readRecording } from '../../engine/recording/recording-file';
+import { Farewell, writeMessage } from '../../engine/siege/net/live/messages';
+import { orderPacket } from '../../engine/siege/net/protocol/audience';
+import { fromServer } from '../../engine/siege/net/protocol/codec';
+import { EntryKind, unpackChunk } from '../../engine/siege/net/recording/chunk';
+import { readRecording } from '../../engine/siege/net/recording/recording-file';
 import { LiveFeed } from './live-feed';
 
 const sockets = vi.hoisted(() => []);

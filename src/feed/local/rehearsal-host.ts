@@ -1,7 +1,7 @@
 import { transfer } from 'comlink';
 import type { GameData } from '../../engine/data/game-data';
 import { reportOf, type Report } from '../../engine/siege/analysis/report';
-import { commanderView } from '../../engine/siege/rehearsal/commander-view';
+import { commanderView } from '../../engine/siege/net/commander-view';
 import { fullView } from '../../engine/siege/sim/full-view';
 import { queuedMarkers } from '../../engine/siege/rehearsal/queued-markers';
 import { Rehearsal } from '../../engine/siege/rehearsal/rehearsal';

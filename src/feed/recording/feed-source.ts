@@ -1,6 +1,6 @@
-import type { FeedState } from '../../engine/protocol/feed-state';
-import { SOME_ATTACKER } from '../../engine/recording/inference';
-import type { Moment, Playback } from '../../engine/recording/playback';
+import type { FeedState } from '../../engine/siege/net/protocol/feed-state';
+import { SOME_ATTACKER } from '../../engine/siege/net/recording/inference';
+import type { Moment, Playback } from '../../engine/siege/net/recording/playback';
 import type { MarkerView } from '../../engine/siege/model/view';
 import { Signal } from '../signal';
 import type { Frame, SiegeSource, SourceStatus } from '../source';

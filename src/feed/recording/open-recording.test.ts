@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { gameData } from '../../../test/siege';
-import { fromServer } from '../../engine/protocol/codec';
-import { EntryKind, packChunk } from '../../engine/recording/chunk';
-import { bareStage } from '../../engine/recording/stage';
+import { fromServer } from '../../engine/siege/net/protocol/codec';
+import { EntryKind, packChunk } from '../../engine/siege/net/recording/chunk';
+import { bareStage } from '../../engine/siege/net/recording/stage';
 import { openRecording } from './open-recording';
 
 /** A chunk for each minute, whose snapshot has as many dots as the minute's number. */

@@ -1,9 +1,9 @@
 import type { GameData } from '../../engine/data/game-data';
-import { EntryKind } from '../../engine/recording/chunk';
-import { openPlayback, type Playback } from '../../engine/recording/playback';
-import type { Recording } from '../../engine/recording/recording-file';
-import type { Stage } from '../../engine/recording/stage';
-import { Tape } from '../../engine/recording/tape';
+import { EntryKind } from '../../engine/siege/net/recording/chunk';
+import { openPlayback, type Playback } from '../../engine/siege/net/recording/playback';
+import type { Recording } from '../../engine/siege/net/recording/recording-file';
+import type { Stage } from '../../engine/siege/net/recording/stage';
+import { Tape } from '../../engine/siege/net/recording/tape';
 import { FeedSource } from './feed-source';
 
 const SLICE_MS = 15;

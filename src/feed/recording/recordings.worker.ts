@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import type { SiegeRules } from '../../engine/data/siege-rules';
-import { readCapture } from '../../engine/recording/capture';
+import { readCapture } from '../../engine/siege/net/recording/capture';
 import {
   isRecordingFile,
   readRecording,
@@ -8,7 +8,7 @@ import {
   writeRecording,
   type ReadRecording,
   type Recording,
-} from '../../engine/recording/recording-file';
+} from '../../engine/siege/net/recording/recording-file';
 
 const jobs = {
   async read(siege: SiegeRules['siege'], file: File): Promise<ReadRecording> {

@@ -2,11 +2,11 @@ import type { GameData } from '../../engine/data/game-data';
 import type { Outcome } from '../../engine/siege/analysis/outcome';
 import type { Scenario } from '../../engine/siege/scenario';
 import { WorkerLink } from '../worker-link';
-import type { Judge } from './judge.worker';
+import type { Judge } from './trials.worker';
 
 export function startJudge(): WorkerLink<Judge> {
   return new WorkerLink(
-    new Worker(new URL('./judge.worker.ts', import.meta.url), { type: 'module' }),
+    new Worker(new URL('./trials.worker.ts', import.meta.url), { type: 'module' }),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Recording } from '../../engine/recording/recording-file';
+import type { Recording } from '../../engine/siege/net/recording/recording-file';
 import type { FeedSource } from '../../feed/recording/feed-source';
 import { describeStorageFailure, newId } from '../documents/storage';
 import { toast } from '../toasts';

@@ -2,8 +2,8 @@ import type { DBSchema } from 'idb';
 import * as z from 'zod/mini';
 import { wholeNumber } from '../../engine/documents/fields';
 import { sumOf } from '../../engine/lists';
-import type { Chunk } from '../../engine/recording/chunk';
-import type { Recording } from '../../engine/recording/recording-file';
+import type { Chunk } from '../../engine/siege/net/recording/chunk';
+import type { Recording } from '../../engine/siege/net/recording/recording-file';
 import { askToKeepStorage, defineDatabase } from '../documents/database';
 
 /** The stored shape. Its chunks are those of a recording file of version 1. */

@@ -3,10 +3,10 @@ import { forceCloseDatabase } from 'fake-indexeddb';
 import { deleteDB } from 'idb';
 import { afterEach, expect, it, vi } from 'vitest';
 import { gameData } from '../../../test/siege';
-import { EntryKind } from '../../engine/recording/chunk';
-import { Playback } from '../../engine/recording/playback';
-import { bareStage } from '../../engine/recording/stage';
-import { Tape } from '../../engine/recording/tape';
+import { EntryKind } from '../../engine/siege/net/recording/chunk';
+import { Playback } from '../../engine/siege/net/recording/playback';
+import { bareStage } from '../../engine/siege/net/recording/stage';
+import { Tape } from '../../engine/siege/net/recording/tape';
 import { startRecorder } from './recorder';
 import { deleteStored, readCards, readStored } from './recording-store';
 

@@ -1,8 +1,8 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { refuseOversize } from '../../engine/documents/json';
-import { CAPTURE_MEGABYTES } from '../../engine/protocol/stream';
-import type { ReadRecording, Recording } from '../../engine/recording/recording-file';
-import { bareStage, type Stage } from '../../engine/recording/stage';
+import { CAPTURE_MEGABYTES } from '../../engine/siege/net/protocol/stream';
+import type { ReadRecording, Recording } from '../../engine/siege/net/recording/recording-file';
+import { bareStage, type Stage } from '../../engine/siege/net/recording/stage';
 import { formatClock } from '../../engine/siege/time';
 import { inWorker } from '../../feed/recording/jobs';
 import { describeStorageFailure, newId } from '../documents/storage';

@@ -1,6 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { API, serverInfoSchema, type ServerInfo } from '../../engine/live/api';
-import { loadRoomData } from '../../engine/live/room-rules';
+import { API, serverInfoSchema, type ServerInfo } from '../../engine/siege/net/live/api';
+import { loadRoomData } from '../../engine/siege/net/live/room-rules';
 import type { Scenario } from '../../engine/siege/scenario';
 import { dataQuery } from '../data-files';
 import { queryClient } from '../query-client';

@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { MessageOf } from '../../engine/live/messages';
-import type { Rank } from '../../engine/protocol/audience';
+import type { MessageOf } from '../../engine/siege/net/live/messages';
+import type { Rank } from '../../engine/siege/net/protocol/audience';
 import { LiveFeed, type Target } from '../../feed/live/live-feed';
 import type { FeedSource } from '../../feed/recording/feed-source';
 import type { Readable } from '../../feed/signal';

@@ -1,7 +1,7 @@
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { frontFrame } from '../../../art/siege/framing';
-import { Side } from '../../../engine/siege/kills';
+import { Side } from '../../../engine/siege/sides';
 import {
   centreOf,
   grown,

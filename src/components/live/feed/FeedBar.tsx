@@ -1,8 +1,8 @@
 import { ChevronDown, Download, FlaskConical, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import type { Moment } from '../../../engine/recording/playback';
-import { openGatesIn, scenarioFromMoment } from '../../../engine/recording/rehearse';
+import type { Moment } from '../../../engine/siege/net/recording/playback';
+import { openGatesIn, scenarioFromMoment } from '../../../engine/siege/net/recording/rehearse';
 import { listOf } from '../../../engine/words';
 import type { FeedSource } from '../../../feed/recording/feed-source';
 import { useGameData } from '../../../state/siege/game-data';

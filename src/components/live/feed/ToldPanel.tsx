@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { placeOf, type FeedState } from '../../../engine/protocol/feed-state';
-import { CrownState, type SwitchInfo } from '../../../engine/protocol/packets';
-import { defenderIn } from '../../../engine/recording/inference';
-import type { Stage } from '../../../engine/recording/stage';
-import { Side } from '../../../engine/siege/kills';
+import { placeOf, type FeedState } from '../../../engine/siege/net/protocol/feed-state';
+import { CrownState, type SwitchInfo } from '../../../engine/siege/net/protocol/packets';
+import { defenderIn } from '../../../engine/siege/net/recording/inference';
+import type { Stage } from '../../../engine/siege/net/recording/stage';
+import { Side } from '../../../engine/siege/sides';
 import { countOf, listOf } from '../../../engine/words';
 import type { FeedSource } from '../../../feed/recording/feed-source';
 import { useSignal } from '../../../state/live/use-live-feed';

@@ -1,7 +1,7 @@
 import { SkipForward } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { mayHandInMarks, mayRegister } from '../../../engine/live/dealings';
-import { HIGHEST_LEVEL, MOST_MARKS } from '../../../engine/live/requests';
+import { mayHandInMarks, mayRegister } from '../../../engine/siege/net/live/guild-requests';
+import { HIGHEST_LEVEL, MOST_MARKS } from '../../../engine/siege/net/live/requests';
 import { countOf } from '../../../engine/words';
 import { isUnderWay, type LiveFeed } from '../../../feed/live/live-feed';
 import { useSignal } from '../../../state/live/use-live-feed';

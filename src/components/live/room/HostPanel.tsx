@@ -1,7 +1,7 @@
 import { Link, Pause, Play, Square } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { sumOf } from '../../../engine/lists';
-import { ROOM_SPEEDS, type Request } from '../../../engine/live/requests';
+import { ROOM_SPEEDS, type Request } from '../../../engine/siege/net/live/requests';
 import { countOf } from '../../../engine/words';
 import { isUnderWay, type LiveFeed } from '../../../feed/live/live-feed';
 import { useSignal } from '../../../state/live/use-live-feed';

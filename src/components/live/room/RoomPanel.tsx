@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { dealsWithSenior } from '../../../engine/live/senior';
+import { dealsWithSenior } from '../../../engine/siege/net/live/senior';
 import { isUnderWay, type LiveFeed } from '../../../feed/live/live-feed';
 import { knownRoom, rememberRoom } from '../../../state/live/memory';
 import { useSignal } from '../../../state/live/use-live-feed';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Result } from '../../../engine/protocol/packets';
-import { Side } from '../../../engine/siege/kills';
+import { Result } from '../../../engine/siege/net/protocol/packets';
+import { Side } from '../../../engine/siege/sides';
 import type { LiveFeed } from '../../../feed/live/live-feed';
 import { useSignal } from '../../../state/live/use-live-feed';
 import { Button } from '../../ui/Button';

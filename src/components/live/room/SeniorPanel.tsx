@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
-import type { MessageOf } from '../../../engine/live/messages';
-import type { Work } from '../../../engine/live/senior';
-import { NPC_TYPE, type ListedStructure } from '../../../engine/protocol/packets';
+import type { MessageOf } from '../../../engine/siege/net/live/messages';
+import type { Work } from '../../../engine/siege/net/live/senior';
+import { NPC_TYPE, type ListedStructure } from '../../../engine/siege/net/protocol/packets';
 import { formatNumber } from '../../../engine/words';
 import { isUnderWay, type LiveFeed } from '../../../feed/live/live-feed';
 import { useSignal } from '../../../state/live/use-live-feed';

@@ -1,6 +1,6 @@
 import type { Report } from '../../../engine/siege/analysis/report';
-import type { CycleState } from '../../../engine/live/cycle';
-import type { MessageOf } from '../../../engine/live/messages';
+import type { CycleState } from '../../../engine/siege/net/live/cycle';
+import type { MessageOf } from '../../../engine/siege/net/live/messages';
 
 const NO_ATTACKER = 'No guild was selected, so this week has no battle.';
 

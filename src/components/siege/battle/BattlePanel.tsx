@@ -3,7 +3,7 @@ import { frameAround } from '../../../art/siege/framing';
 import { PLAYER_LOOKS } from '../../../art/siege/looks';
 import { sumOf } from '../../../engine/lists';
 import type { CrownView } from '../../../engine/siege/model/view';
-import { Side } from '../../../engine/siege/kills';
+import { Side } from '../../../engine/siege/sides';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import { placeName } from '../../../engine/siege/wording/narration';
 import { headcountOf, type Alliance } from '../../../engine/siege/scenario';

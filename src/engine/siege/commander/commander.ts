@@ -5,7 +5,7 @@ import { spawnOf } from '../sim/mechanics/respawn';
 import { enemyTilesNear } from '../sim/scan';
 import type { BattleGroup } from '../sim/group';
 import { ALLIANCE_COUNT, BYSTANDERS, groupIndex, Leader } from '../sim/state';
-import { Side } from '../kills';
+import { Side } from '../sides';
 import { boundsOf, centreOf, xOf, yOf, type Tile } from '../map/tiles';
 import { Order } from '../model/command';
 import { ledByBuiltIn, placeMarker, queueOrder } from '../sim/mechanics/markers';

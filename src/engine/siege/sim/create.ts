@@ -1,4 +1,4 @@
-import { Side } from '../kills';
+import { Side } from '../sides';
 import { DIRECTION_STEP, nearestTileWhere, tileOf, type Point, type Tile } from '../map/tiles';
 import type { Input } from '../model/command';
 import type { Scenario } from '../scenario';

@@ -1,4 +1,4 @@
-import { isAttacking, Side } from '../kills';
+import { isAttacking, Side } from '../sides';
 import { distanceBetween, nearestTileOf, nearestTileWhere, type Tile } from '../map/tiles';
 import { Order } from '../model/command';
 import { Leader, NONE } from './state';

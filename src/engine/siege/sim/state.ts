@@ -1,5 +1,5 @@
 import { MOST_MARKER_SLOTS } from '../../data/siege-schema';
-import { Side } from '../kills';
+import { Side } from '../sides';
 import { MOST_ALLIANCES } from '../model/fields';
 import type { COLUMNS } from './columns';
 

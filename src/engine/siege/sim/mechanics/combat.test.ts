@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { drill, gameData, withModel } from '../../../../../test/siege';
 import { reportOf } from '../../analysis/report';
-import { canHurt, isSiegeFight } from '../../kills';
+import { canHurt, isSiegeFight } from '../../sides';
 import { BYSTANDERS } from '../state';
 
 const YARD = `

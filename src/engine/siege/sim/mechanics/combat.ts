@@ -1,5 +1,5 @@
 import { FURTHEST_SIGHT } from '../../../data/siege-schema';
-import { canHurt, isSiegeFight } from '../../kills';
+import { canHurt, isSiegeFight } from '../../sides';
 import { DIRECTION_STEP, pointOf, xOf, yOf, type Tile } from '../../map/tiles';
 import { BYSTANDERS, GROUP_COUNT, NONE } from '../state';
 import type { ArenaStructure } from '../arena';

@@ -1,4 +1,4 @@
-import { isAttacking, Side } from '../../kills';
+import { isAttacking, Side } from '../../sides';
 import type { Battlefield } from '../../map/battlefield';
 import { distanceBetween, isOnMap, tileAt, xOf, yOf } from '../../map/tiles';
 import type { Scenario } from '../../scenario';

@@ -1,4 +1,4 @@
-import { Side } from '../../kills';
+import { Side } from '../../sides';
 import { boundsOf, xOf, yOf, type Tile } from '../../map/tiles';
 import { TICKS_PER_SECOND } from '../../time';
 import { Activity, ALLIANCE_COUNT, NONE, tickOf } from '../state';

@@ -1,0 +1,80 @@
+import { totalOf } from '../../bill';
+import { headcountOf } from '../../scenario';
+import type { Cycle, CycleState } from './cycle';
+import { registrationProblem } from './registration';
+import type { RequestOf } from './requests';
+import type { RoomRules } from './room-rules';
+import { isFighting, type Role, type RoomState } from './room-state';
+import { dealsWithSenior, offersFor } from './senior';
+
+/** A request that is not allowed. Its message is for the player who made it. */
+export class Refusal extends Error {}
+
+export function isCastleKeeper({ rank, alliance }: Role, owner: number): boolean {
+  return rank !== 'host' && alliance === owner && dealsWithSenior(rank);
+}
+
+export function orderWork(
+  { data }: RoomRules,
+  state: RoomState,
+  role: Role,
+  { kind, id, work }: RequestOf<'work'>,
+): RoomState {
+  if (isFighting(state)) throw new Refusal('The Senior does no work during the battle');
+  if (!isCastleKeeper(role, state.owner))
+    throw new Refusal("Only the owner's master and assistant master order work on the castle");
+  const place = state.castle.findIndex((holding) => holding.kind === kind && holding.id === id);
+  const offers = place < 0 ? [] : offersFor(data, state.castle[place]!);
+  const offer = offers.find((other) => other.work === work);
+  if (!offer) throw new Refusal(`That work cannot be done on ${kind} ${id}`);
+  return {
+    ...state,
+    castle: state.castle.with(place, offer.after),
+    spent: state.spent.with(state.owner, totalOf([state.spent[state.owner]!, offer.price])),
+  };
+}
+
+/** The host may act for any guild, since a drill seldom has a person for each. */
+export function mayRegister(role: Role, alliance: number): boolean {
+  return role.rank === 'host' || (role.alliance === alliance && role.rank === 'commander');
+}
+
+/** An allied guild is not the one that registered. */
+export function mayHandInMarks(role: Role, alliance: number): boolean {
+  return role.rank === 'host' || (role.alliance === alliance && role.rank !== 'ally');
+}
+
+export function register(
+  { data, scenario }: RoomRules,
+  state: RoomState,
+  role: Role,
+  { alliance, level }: RequestOf<'register'>,
+): RoomState {
+  const cycle = cycleIn(state, 'register-guild', 'Registration is not open');
+  const guild = scenario.alliances[alliance];
+  if (!guild || !mayRegister(role, alliance))
+    throw new Refusal('Only the master of the guild that leads an alliance registers it');
+  const entry = { alliance, level, members: headcountOf(guild), marks: 0 };
+  const problem = registrationProblem(data, entry, state.owner, cycle.registrations);
+  if (problem) throw new Refusal(problem);
+  return { ...state, cycle: { ...cycle, registrations: [...cycle.registrations, entry] } };
+}
+
+export function handInMarks(
+  state: RoomState,
+  role: Role,
+  { alliance, count }: RequestOf<'marks'>,
+): RoomState {
+  const cycle = cycleIn(state, 'register-mark', 'Marks are not being taken now');
+  const place = cycle.registrations.findIndex((entry) => entry.alliance === alliance);
+  const entry = cycle.registrations[place];
+  if (!entry || !mayHandInMarks(role, alliance))
+    throw new Refusal('Only the members of a registered guild hand in its marks');
+  const registrations = cycle.registrations.with(place, { ...entry, marks: entry.marks + count });
+  return { ...state, cycle: { ...cycle, registrations } };
+}
+
+function cycleIn({ cycle }: RoomState, state: CycleState, otherwise: string): Cycle {
+  if (cycle?.state !== state) throw new Refusal(otherwise);
+  return cycle;
+}

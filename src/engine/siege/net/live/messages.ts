@@ -1,0 +1,113 @@
+import * as z from 'zod/mini';
+import { CYCLE_STATES } from '../../../data/cycle-rules';
+import { MOST_MARKER_SLOTS } from '../../../data/siege-schema';
+import { wholeNumber } from '../../../documents/fields';
+import { RANKS } from '../protocol/audience';
+import { WORKS } from './senior';
+import {
+  alliance,
+  battleEvent,
+  battlefield,
+  count,
+  price,
+  report,
+  scenario,
+  second,
+  view,
+} from './wire-shapes';
+
+/** Why the server closed a socket for good. After any other code, a client should try again. */
+export const Farewell = {
+  UnknownLink: 4001,
+  RoomClosed: 4002,
+  BadRequest: 4003,
+  UnreadableRoom: 4004,
+} as const;
+
+/** The server sends `clock` at least this often, so silence means that the connection is dead. */
+export const HEARTBEAT_MS = 10_000;
+
+const rank = z.enum(RANKS);
+
+const role = z.union([
+  z.object({ rank: z.literal('host'), alliance: z.optional(z.undefined()) }),
+  z.object({ rank, alliance }),
+]);
+
+/** What our server sends where the game has no packet. Each is a text frame of JSON. */
+const messageSchema = z.discriminatedUnion('type', [
+  // The only message with secrets, and so the only one that is never recorded.
+  z.object({
+    type: z.literal('keys'),
+    seat: z.string(),
+    links: z.array(z.object({ alliance, rank, link: z.string() })),
+  }),
+  z.object({
+    type: z.literal('welcome'),
+    round: count,
+    role,
+    /** The names of all the room's alliances. */
+    guilds: z.array(z.string()),
+    /** The room's alliances in the order of `scenario`, which is how views and events number them. */
+    lineup: z.array(alliance),
+    scenario,
+    field: battlefield,
+    /** The ids of the terrains that the field's tiles refer to. */
+    terrains: z.array(z.string()),
+    markerSlots: wholeNumber(1, MOST_MARKER_SLOTS),
+    orderIntervalMs: count,
+  }),
+  z.object({
+    type: z.literal('clock'),
+    phase: z.enum(['waiting', 'loading', 'running', 'paused', 'interrupted', 'over']),
+    second,
+    speed: wholeNumber(1, 1000),
+  }),
+  z.object({ type: z.literal('seat'), onMap: z.boolean() }),
+  z.object({
+    type: z.literal('cycle'),
+    state: z.enum(CYCLE_STATES),
+    name: z.string(),
+    nextName: z.string(),
+    /** On the real calendar, in milliseconds since 1970. */
+    until: z.number(),
+    owner: alliance,
+    registrations: z.array(z.object({ alliance, marks: count, score: count })),
+    selected: z.array(alliance),
+  }),
+  z.object({
+    type: z.literal('offers'),
+    offers: z.array(
+      z.object({ kind: z.enum(['gate', 'statue']), id: count, work: z.enum(WORKS), price }),
+    ),
+    spent: price,
+  }),
+  z.object({ type: z.literal('presence'), present: z.array(z.object({ alliance, rank, count })) }),
+  z.object({ type: z.literal('view'), view }),
+  z.object({
+    type: z.literal('history'),
+    /** If so, this is all that has happened. Otherwise it adds to what came before. */
+    whole: z.boolean(),
+    events: z.array(battleEvent),
+    strengths: z.array(z.array(count)),
+  }),
+  z.object({ type: z.literal('ended'), report }),
+  z.object({ type: z.literal('pong') }),
+  z.object({ type: z.literal('refused'), reason: z.string() }),
+]);
+
+export type Message = z.output<typeof messageSchema>;
+export type MessageOf<Type> = Extract<Message, { type: Type }>;
+
+export function writeMessage(message: Message): string {
+  return JSON.stringify(z.encode(messageSchema, message));
+}
+
+/** Undefined for anything that is not one of our messages: another server may send any text. */
+export function readMessage(text: string): Message | undefined {
+  try {
+    return z.parse(messageSchema, JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,21 @@
+import { expect, it } from 'vitest';
+import { readBundled } from '../../../../../test/data';
+import { drill } from '../../../../../test/live';
+import { scenarioKind } from '../../scenario';
+import { orderWork } from './guild-requests';
+import { withBattleBegun, withNextRound } from './progress';
+import { loadRoomRules } from './room-rules';
+import { openingState } from './room-state';
+
+it('bills only the work that stands, whichever battle comes next', async () => {
+  const rules = await loadRoomRules(readBundled, scenarioKind.schema.parse(drill()));
+  const buyLife = (state, id) =>
+    orderWork(rules, state, { rank: 'commander', alliance: 0 }, { kind: 'gate', id, work: 'life' });
+  const before = buyLife(openingState(rules, false, 0), 4);
+  const begun = withBattleBegun(rules, before);
+  const after = buyLife({ ...begun, battle: { ...begun.battle, ending: 'The report' } }, 5);
+  const account = ({ castle, spent }) => ({ castle, spent });
+  expect(after.spent[0].zen).toBe(2 * before.spent[0].zen);
+  expect(account(withNextRound(after, 'again'))).toEqual(account(before));
+  expect(account(withNextRound(after, 'next'))).toEqual(account(after));
+});

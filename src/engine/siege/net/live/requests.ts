@@ -1,0 +1,36 @@
+import * as z from 'zod/mini';
+import { wholeNumber } from '../../../documents/fields';
+import { MOST_ALLIANCES } from '../../model/fields';
+import { WORKS } from './senior';
+
+export const MOST_REQUEST_BYTES = 256_000;
+export const ROOM_SPEEDS = [1, 4, 16];
+export const MOST_MARKS = 1000;
+export const HIGHEST_LEVEL = 10_000;
+
+const token = z.string().check(z.maxLength(100));
+const alliance = wholeNumber(0, MOST_ALLIANCES - 1);
+/** Which state a request that cannot be undone was made against. See repeats.ts. */
+const seen = z.optional(z.union([z.number(), token]));
+
+/** What a client asks of our server where the game has no packet. Each is a text frame of JSON. */
+export const requestSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('join'), link: token, seat: z.optional(token) }),
+  z.object({ type: z.literal('map'), onMap: z.boolean() }),
+  z.object({ type: z.literal('senior'), open: z.boolean() }),
+  z.object({
+    type: z.literal('work'),
+    kind: z.enum(['gate', 'statue']),
+    id: wholeNumber(1),
+    work: z.enum(WORKS),
+    seen,
+  }),
+  z.object({ type: z.literal('register'), alliance, level: wholeNumber(1, HIGHEST_LEVEL) }),
+  z.object({ type: z.literal('marks'), alliance, count: wholeNumber(1, MOST_MARKS), seen }),
+  z.object({ type: z.literal('speed'), speed: z.literal(ROOM_SPEEDS) }),
+  z.object({ type: z.enum(['end', 'skip', 'again', 'next']), seen }),
+  z.object({ type: z.enum(['start', 'pause', 'close', 'ping']) }),
+]);
+
+export type Request = z.output<typeof requestSchema>;
+export type RequestOf<Type> = Extract<Request, { type: Type }>;

@@ -1,0 +1,109 @@
+import { concatBytes } from '../../../bytes';
+import { groupBy } from '../../../lists';
+import { CLIENT_LAYOUTS, SERVER_LAYOUTS, type Layout } from './layouts';
+import type { ClientPacket, ServerPacket } from './packets';
+
+const C1 = 0xc1;
+const C2 = 0xc2;
+
+/** The size of the kind and length that start a packet, or 0 if the byte starts none. C3 and C4 are enciphered. */
+export function headerSize(kind: number): number {
+  return kind < C1 || kind > 0xc4 ? 0 : 3 - (kind % 2);
+}
+
+/** A whole packet where it lies, not yet read. */
+export interface Frame {
+  layout: Layout;
+  view: DataView;
+  at: number;
+  length: number;
+}
+
+/** The packets of one direction. */
+export class Codec<Packet extends { code: string }> {
+  private readonly fixedByLength: Map<number, Layout[]>;
+  private readonly lists: Layout[];
+
+  constructor(private readonly layouts: Layout[]) {
+    const fixed = layouts.filter(({ list }) => !list);
+    this.fixedByLength = groupBy(fixed, (layout) => lengthOf(layout, 0));
+    this.lists = layouts.filter(({ list }) => list);
+  }
+
+  encode(packets: readonly Packet[]): Uint8Array<ArrayBuffer> {
+    return concatBytes(
+      packets.map((packet) =>
+        write(
+          this.layouts.find(({ code }) => code === packet.code)!,
+          packet,
+        ),
+      ),
+    );
+  }
+
+  /** The layout that fits the packet at `at`, as far as its bytes have arrived. */
+  layoutAt(view: DataView, at: number, length: number): Layout | undefined {
+    const kind = view.getUint8(at);
+    if (kind === C1) return this.fixedByLength.get(length)?.find((it) => hasCode(it, view, at));
+    if (kind !== C2) return undefined;
+    return this.lists.find((it) => hasCode(it, view, at) && hasCountFor(length, it, view, at));
+  }
+
+  read({ layout, view, at }: Frame): Packet {
+    const { code, head, list } = layout;
+    const fields: Record<string, unknown> = { code, ...head.read(view, at + headOffset(layout)) };
+    if (list) {
+      const count = list.count.read(view, at + countOffset(layout));
+      const first = at + lengthOf(layout, 0);
+      const entries = [];
+      for (let index = 0; index < count; index++)
+        entries.push(list.entry.read(view, first + index * list.stride));
+      fields[list.name] = entries;
+    }
+    return fields as Packet;
+  }
+}
+
+export const fromServer = new Codec<ServerPacket>(SERVER_LAYOUTS);
+export const fromClient = new Codec<ClientPacket>(CLIENT_LAYOUTS);
+
+function hasCode({ codeBytes, list }: Layout, view: DataView, at: number): boolean {
+  const codeAt = at + headerSize(list ? C2 : C1);
+  const arrived = Math.min(codeBytes.length, view.byteLength - codeAt);
+  for (let index = 0; index < arrived; index++)
+    if (view.getUint8(codeAt + index) !== codeBytes[index]) return false;
+  return true;
+}
+
+function hasCountFor(length: number, layout: Layout, view: DataView, at: number): boolean {
+  const leastLength = lengthOf(layout, 0);
+  if (length < leastLength) return false;
+  if (at + leastLength > view.byteLength) return true;
+  return length === lengthOf(layout, layout.list!.count.read(view, at + countOffset(layout)));
+}
+
+function headOffset({ codeBytes, list }: Layout): number {
+  return headerSize(list ? C2 : C1) + codeBytes.length;
+}
+
+function countOffset(layout: Layout): number {
+  return headOffset(layout) + layout.head.size;
+}
+
+function lengthOf(layout: Layout, entries: number): number {
+  const { list } = layout;
+  return countOffset(layout) + (list ? list.count.size + entries * list.stride : 0);
+}
+
+function write(layout: Layout, fields: Record<string, unknown>): Uint8Array {
+  const { codeBytes, head, list } = layout;
+  const entries = list ? (fields[list.name] as unknown[]) : [];
+  const length = lengthOf(layout, entries.length);
+  const bytes = new Uint8Array(length);
+  const view = new DataView(bytes.buffer);
+  bytes.set([...(list ? [C2, length >> 8] : [C1]), length & 0xff, ...codeBytes]);
+  head.write(view, headOffset(layout), fields);
+  list?.count.write(view, countOffset(layout), entries.length);
+  entries.forEach((entry, index) => list!.entry.write(view, lengthOf(layout, index), entry));
+  return bytes;
+}

@@ -1,0 +1,71 @@
+import type { FeedState } from '../protocol/feed-state';
+import { CaptureState, type ServerPacket } from '../protocol/packets';
+import { isSame } from '../../../same';
+import type { UntimedEvent } from '../../model/event';
+import { Side } from '../../sides';
+import type { Alliance } from '../../scenario';
+import type { Stage } from './stage';
+
+/** Stands after a stage's own alliances, for deeds whose doer the packets do not name. */
+export const SOME_ATTACKER: Alliance = {
+  name: 'an attacker',
+  crest: '',
+  groups: [],
+  script: { attacking: [], defending: [] },
+};
+
+/** The alliance that defends, if the packets so far settle it. */
+export function defenderIn(
+  { scenario, alliance }: Stage,
+  { side, owner }: FeedState,
+): number | undefined {
+  if (side === Side.Defence && alliance >= 0) return alliance;
+  const others = [...scenario.alliances.keys()].filter((other) => other !== alliance);
+  // A packet has room for only the start of a name.
+  const named = others.filter(
+    (other) => owner && scenario.alliances[other]!.name.startsWith(owner),
+  );
+  return [others, named].find(({ length }) => length === 1)?.[0];
+}
+
+/** What happened between two states of a feed. The game sends no events, only how things stand. */
+export function happeningsBetween(
+  stage: Stage,
+  before: FeedState,
+  after: FeedState,
+  packets: ServerPacket[],
+): UntimedEvent[] {
+  const alliance = stage.scenario.alliances.length;
+  const orders = after.markers
+    .filter(
+      (marker) => !before.markers.some((old) => old.group === marker.group && isSame(old, marker)),
+    )
+    .map((marker): UntimedEvent => ({ kind: 'order', ...marker, builtIn: false }));
+  const falls = stage.field.structures.flatMap(({ kind, id }, index): UntimedEvent[] => {
+    if (!before.structures[index]!.standing || after.structures[index]!.standing !== false)
+      return [];
+    return [
+      kind === 'gate'
+        ? { kind: 'gate-fell', gate: id, alliance }
+        : { kind: 'statue-fell', statue: id, alliance },
+    ];
+  });
+  const captures: UntimedEvent[] = isCapture(stage, before, after, packets)
+    ? [{ kind: 'crown-captured', alliance: defenderIn(stage, after) ?? alliance }]
+    : [];
+  return [...orders, ...falls, ...captures];
+}
+
+/** The notice also comes at the battle's end. Our server sends the two together; from another, only a new name is sure. */
+function isCapture(
+  { role }: Stage,
+  before: FeedState,
+  after: FeedState,
+  packets: ServerPacket[],
+): boolean {
+  const isNoticed = packets.some(
+    (packet) => packet.code === 'B2:18' && packet.state === CaptureState.Succeeded,
+  );
+  const hasNewOwner = before.owner !== undefined && before.owner !== after.owner;
+  return isNoticed && after.running !== false && (role !== undefined || hasNewOwner);
+}

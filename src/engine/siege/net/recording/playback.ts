@@ -1,0 +1,169 @@
+import { strFromU8 } from 'fflate';
+import type { GameData } from '../../../data/game-data';
+import type { Report } from '../../analysis/report';
+import { readMessage, type Message, type MessageOf } from '../live/messages';
+import { fromServer } from '../protocol/codec';
+import { applyPacket, emptyFeedState, viewOfFeed, type FeedState } from '../protocol/feed-state';
+import type { ServerPacket } from '../protocol/packets';
+import { PacketStream } from '../protocol/stream';
+import type { SiegeView } from '../../model/view';
+import type { BattleEvent } from '../../model/event';
+import { BYSTANDERS } from '../../sim/state';
+import { findStructure } from '../../map/battlefield';
+import { EntryKind, type Entry } from './chunk';
+import { happeningsBetween } from './inference';
+import { refuseTooMany } from './limits';
+import { Log } from './log';
+import { roomStage, type Stage } from './stage';
+import type { Place, Tape } from './tape';
+
+const SOURCE = 'The recording';
+
+/** A place on a tape, with all that the entries before it have told. */
+interface Cursor extends Place {
+  ms: number;
+  feed: FeedState;
+  stream: PacketStream<ServerPacket>;
+  viewAt?: Place;
+}
+
+export interface Moment {
+  view: SiegeView;
+  feed: FeedState;
+}
+
+/** A feed, live or recorded, at any moment so far. It reads what was received, and simulates nothing. */
+export class Playback {
+  readonly events = new Log<BattleEvent>();
+  readonly strengths = new Log<number[]>();
+  report?: Report;
+  /** How many of the game's packets have been read. */
+  packets = 0;
+  private unreadable = 0;
+  private readonly head: Cursor;
+  /** One for the start of each chunk. */
+  private readonly checkpoints: Cursor[];
+  private playhead: Cursor;
+  private shown?: { at: Place; view?: SiegeView };
+
+  constructor(
+    readonly stage: Stage,
+    readonly tape: Tape,
+  ) {
+    const stream = new PacketStream(fromServer);
+    this.head = { chunk: 0, entry: 0, ms: 0, feed: emptyFeedState(stage), stream };
+    this.checkpoints = [copyOf(this.head)];
+    this.playhead = copyOf(this.head);
+  }
+
+  get knownMs(): number {
+    return this.head.ms;
+  }
+
+  get latestFeed(): FeedState {
+    return this.head.feed;
+  }
+
+  /** Reads on to the end of a chunk. Gives false once there is no more to read. */
+  readOn(): boolean {
+    const { head } = this;
+    for (const entry of this.tape.entriesOf(head.chunk).slice(head.entry)) {
+      const before = head.feed;
+      this.note(entry, before, this.pass(head, entry));
+      refuseTooMany(SOURCE, 'packets', this.packets);
+      refuseTooMany(SOURCE, 'events', this.events.length + this.strengths.length);
+    }
+    if (head.chunk === this.tape.openChunk) return false;
+    Object.assign(head, { chunk: head.chunk + 1, entry: 0 });
+    this.checkpoints.push(copyOf(head));
+    return true;
+  }
+
+  momentAt(ms: number): Moment {
+    const { feed, viewAt } = ms >= this.head.ms ? this.head : this.seek(ms);
+    return { feed, view: (viewAt && this.fullViewAt(viewAt)) ?? viewOfFeed(feed, ms / 1000) };
+  }
+
+  private seek(ms: number): Cursor {
+    const checkpoint = this.checkpoints.findLast((cursor) => cursor.ms <= ms)!;
+    if (this.playhead.ms > ms || this.playhead.chunk < checkpoint.chunk)
+      this.playhead = copyOf(checkpoint);
+    const { playhead } = this;
+    for (const entry of this.tape.entriesOf(playhead.chunk).slice(playhead.entry)) {
+      if (entry.ms > ms) break;
+      this.pass(playhead, entry);
+    }
+    return playhead;
+  }
+
+  private pass(cursor: Cursor, { ms, kind, bytes }: Entry): ServerPacket[] {
+    if (kind === EntryKind.View) cursor.viewAt = { chunk: cursor.chunk, entry: cursor.entry };
+    if (kind === EntryKind.Break) cursor.stream = new PacketStream(fromServer);
+    const packets = kind === EntryKind.Packets ? cursor.stream.push(bytes) : [];
+    for (const packet of packets)
+      cursor.feed = applyPacket(this.stage, cursor.feed, packet, ms / 1000);
+    cursor.entry++;
+    cursor.ms = ms;
+    return packets;
+  }
+
+  private note(entry: Entry, before: FeedState, packets: ServerPacket[]): void {
+    this.packets += packets.length;
+    const message = entry.kind === EntryKind.Message ? messageIn(entry) : undefined;
+    if (entry.kind === EntryKind.Message && !message)
+      refuseTooMany(SOURCE, 'unreadable messages', ++this.unreadable);
+    if (message?.type === 'ended') this.report = message.report;
+    if (message?.type === 'history') this.noteHistory(message);
+    if (packets.length === 0 || this.stage.role?.rank === 'host') return;
+    const second = Math.floor(entry.ms / 1000);
+    const happenings = happeningsBetween(this.stage, before, this.head.feed, packets);
+    this.events.add(happenings.map((happening) => ({ second, ...happening })));
+  }
+
+  private noteHistory({ whole, events, strengths }: MessageOf<'history'>): void {
+    const { scenario, field } = this.stage;
+    const fitting = events.filter((event) => {
+      if ('statue' in event && findStructure(field, 'statue', event.statue) < 0) return false;
+      return !('alliance' in event) || (event.alliance ?? 0) < scenario.alliances.length;
+    });
+    this.events.add(fitting, whole);
+    this.strengths.add(strengths, whole);
+  }
+
+  private fullViewAt(at: Place): SiegeView | undefined {
+    if (this.shown?.at !== at) {
+      const message = messageIn(this.tape.entriesOf(at.chunk)[at.entry]!);
+      const view =
+        message?.type === 'view' && fits(this.stage, message.view) ? message.view : undefined;
+      this.shown = { at, view };
+    }
+    return this.shown.view;
+  }
+}
+
+/** A room's recording begins with its welcome. Any other is set on `bare`. */
+export function openPlayback(data: GameData, bare: Stage, tape: Tape): Playback {
+  const [first] = tape.entriesOf(0);
+  const welcome = first?.kind === EntryKind.Message ? messageIn(first) : undefined;
+  return new Playback(welcome?.type === 'welcome' ? roomStage(data, welcome) : bare, tape);
+}
+
+function messageIn({ bytes }: Entry): Message | undefined {
+  return readMessage(strFromU8(bytes));
+}
+
+function copyOf(cursor: Cursor): Cursor {
+  return { ...cursor, stream: cursor.stream.copy() };
+}
+
+/** A file may hold anything, and the screen takes a view's numbers as places in the stage's lists. */
+function fits({ field, scenario }: Stage, { players, structures, alliances }: SiegeView): boolean {
+  const { x, y, details } = players;
+  return (
+    structures.length === field.structures.length &&
+    alliances?.length === scenario.alliances.length &&
+    details !== undefined &&
+    [y, ...Object.values(details)].every(({ length }) => length === x.length) &&
+    details.alliance.every((alliance) => alliance <= BYSTANDERS)
+  );
+}

@@ -1,0 +1,60 @@
+import type { GameData } from '../../../data/game-data';
+import type { MessageOf } from '../live/messages';
+import type { Role } from '../live/room-state';
+import type { FeedContext } from '../protocol/feed-state';
+import type { Battlefield } from '../../map/battlefield';
+import { compileMap } from '../../map/compile';
+import { scenarioKind, type Scenario } from '../../scenario';
+
+/** What a feed is set on: all that is known before its first packet. */
+export interface Stage extends FeedContext {
+  field: Battlefield;
+  /** As far as the viewer knows it. */
+  scenario: Scenario;
+  /** Undefined for a feed that is not from one of our rooms. */
+  role?: Role;
+  orderIntervalMs: number;
+}
+
+/** The room's own battlefield is drawn, in this release's colours, so that later data cannot move it. */
+export function roomStage({ terrains }: GameData, welcome: MessageOf<'welcome'>): Stage {
+  const { role, lineup, scenario, field, markerSlots, orderIntervalMs } = welcome;
+  const rows = welcome.terrains.map((id) =>
+    Math.max(
+      terrains.findIndex((known) => known.id === id),
+      0,
+    ),
+  );
+  return {
+    field: { ...field, terrain: field.terrain.map((row) => rows[row] ?? 0) },
+    scenario,
+    role,
+    alliance: lineup.slice(0, scenario.alliances.length).indexOf(role.alliance ?? -1),
+    markerSlots,
+    orderIntervalMs,
+    gateIdsAreNumbers: true,
+  };
+}
+
+/** A game server says nothing of the map or the guilds: it is the castle, with our side and another. */
+export function bareStage(data: GameData, map: Scenario['map'] = { kind: 'castle' }): Stage {
+  const { markerSlots, orderIntervalMs } = data.siege;
+  const { crests } = data.city.charter;
+  const groups = Array.from({ length: markerSlots }, (_, slot) => ({
+    name: `Group ${slot + 1}`,
+    size: 0,
+    class: data.classes[0]!.id,
+  }));
+  const scenario = scenarioKind.schema.parse({
+    format: scenarioKind.format,
+    version: 1,
+    name: 'Castle siege',
+    map,
+    alliances: [
+      { name: 'Enemy', crest: crests[0]!.id, groups: [] },
+      { name: 'Our side', crest: crests.at(-1)!.id, groups },
+    ],
+  });
+  const field = compileMap(data, map);
+  return { field, scenario, alliance: 1, markerSlots, orderIntervalMs, gateIdsAreNumbers: false };
+}

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { exampleId } from '../src/state/documents/shelf';
+import { exampleId } from '../src/state/documents/config';
 
 /** The hash with which a scenario, given by name, file or link, ends under the built command. */
 export function hashInNode(scenario: string): string {

@@ -13,7 +13,7 @@ import {
   spaced,
   stroke,
   UNIT,
-  type Box,
+  type ArtBox,
   type Shape,
 } from './shapes';
 
@@ -31,7 +31,12 @@ const PARAPET = 7;
 export function wall({ north, east, south, west }: Joins, stone: string): Shape[] {
   const far = UNIT - PARAPET;
   const merlons = [3, 19];
-  const sides: [isJoined: boolean, edge: string, parapet: Box, merlon: (at: number) => Box][] = [
+  const sides: [
+    isJoined: boolean,
+    edge: string,
+    parapet: ArtBox,
+    merlon: (at: number) => ArtBox,
+  ][] = [
     [north, line(0, 0, UNIT, 0), [0, 0, UNIT, PARAPET], (at) => [at, 0, 10, PARAPET]],
     [south, line(0, UNIT, UNIT, UNIT), [0, far, UNIT, PARAPET], (at) => [at, far, 10, PARAPET]],
     [west, line(0, 0, 0, UNIT), [0, 0, PARAPET, UNIT], (at) => [0, at, PARAPET, 10]],

@@ -11,7 +11,7 @@ import {
   solid,
   spaced,
   stroke,
-  type Box,
+  type ArtBox,
   type Shape,
 } from './shapes';
 
@@ -22,7 +22,7 @@ export const IRON = '#3a3f46';
 export const EARTH = '#9a8458';
 const COURSES = '#00000026';
 
-function roofShadow([x, y, width, height]: Box): Shape {
+function roofShadow([x, y, width, height]: ArtBox): Shape {
   const [right, bottom] = [x + width, y + height];
   return shadow(
     polygon(x, bottom, right, y, right + 5, y + 5, right + 5, bottom + 6, x + 5, bottom + 6),
@@ -30,7 +30,7 @@ function roofShadow([x, y, width, height]: Box): Shape {
 }
 
 /** Four slopes that meet in a ridge along x. */
-export function hippedRoof(box: Box, colour: string): Shape[] {
+export function hippedRoof(box: ArtBox, colour: string): Shape[] {
   const [x, y, width, height] = box;
   const [right, bottom, middle] = [x + width, y + height, y + height / 2];
   const hip = Math.min(height / 2, width * 0.34);
@@ -57,7 +57,7 @@ export function hippedRoof(box: Box, colour: string): Shape[] {
 }
 
 /** Two tiled slopes, with the ridge along x or along y. */
-export function gabledRoof(box: Box, colour: string, ridge: 'x' | 'y'): Shape[] {
+export function gabledRoof(box: ArtBox, colour: string, ridge: 'x' | 'y'): Shape[] {
   const [x, y, width, height] = box;
   const [length, span] = ridge === 'x' ? [width, height] : [height, width];
   const at = (along: number, across: number): number[] =>
@@ -85,7 +85,7 @@ export function gabledRoof(box: Box, colour: string, ridge: 'x' | 'y'): Shape[] 
   ];
 }
 
-/** An eight-sided cone, each face lit by the way that it looks. */
+/** An eight-sided cone, each face lit by the direction that it faces. */
 export function spire(x: number, y: number, radius: number, colour: string): Shape[] {
   const corners = around(x, y, radius, 8, 1 / 16);
   const light = [-0.36, -0.26, -0.04, 0.18, 0.3, 0.2, 0, -0.24];
@@ -118,7 +118,7 @@ export function steps(x: number, y: number, width: number, height: number): Shap
   ];
 }
 
-export function paving(box: Box, colour: string): Shape[] {
+export function paving(box: ArtBox, colour: string): Shape[] {
   const [x, y, width, height] = box;
   const joints = [
     ...spaced(x + 10, x + width - 2, 10).map((at) => line(at, y, at, y + height)),
@@ -132,7 +132,7 @@ export function paving(box: Box, colour: string): Shape[] {
 }
 
 export function crate(x: number, y: number, size: number, colour = '#c0914f'): Shape[] {
-  const inner: Box = [x + 2, y + 2, size - 4, size - 4];
+  const inner: ArtBox = [x + 2, y + 2, size - 4, size - 4];
   return [
     shadow(rect(x + 2, y + 2, size, size)),
     solid(rect(x, y, size, size), colour),

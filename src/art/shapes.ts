@@ -31,7 +31,7 @@ export interface Piece {
   alpha?: number;
 }
 
-export type Box = readonly [x: number, y: number, width: number, height: number];
+export type ArtBox = readonly [x: number, y: number, width: number, height: number];
 
 /** Coordinates come in pairs: x, y, x, y… */
 export function line(...coordinates: number[]): string {
@@ -42,7 +42,7 @@ export function polygon(...coordinates: number[]): string {
   return `${line(...coordinates)}Z`;
 }
 
-export function rect(...[x, y, width, height]: Box): string {
+export function rect(...[x, y, width, height]: ArtBox): string {
   return polygon(x, y, x + width, y, x + width, y + height, x, y + height);
 }
 

@@ -4,7 +4,7 @@ import { clamp } from '../engine/numbers';
 import type { Point } from './gestures';
 
 /** A block of tiles, from its lowest corner. */
-export interface Area extends Point {
+export interface CameraArea extends Point {
   width: number;
   height: number;
 }
@@ -20,9 +20,9 @@ const EVERYWHERE = new Rectangle(-1e6, -1e6, 2e6, 2e6);
 /** Pan and zoom, in tiles. It is clamped, so that the map can never be lost. */
 export class Camera {
   readonly viewport: Viewport;
-  private bounds: Area = { x: 0, y: 0, width: 1, height: 1 };
+  private bounds: CameraArea = { x: 0, y: 0, width: 1, height: 1 };
   /** What is kept in view as the window changes, until the user moves the camera. */
-  private framed?: Area = this.bounds;
+  private framed?: CameraArea = this.bounds;
   private readonly ySign: number;
   private readonly onChange: () => void;
 
@@ -64,7 +64,7 @@ export class Camera {
   }
 
   /** The whole map. The view follows, unless the user has moved it. */
-  setBounds(bounds: Area): void {
+  setBounds(bounds: CameraArea): void {
     const follows = this.framed === this.bounds;
     this.bounds = bounds;
     if (follows) this.fit();
@@ -74,7 +74,7 @@ export class Camera {
   fit(area = this.bounds): void {
     this.limitZoom();
     this.viewport.setZoom(this.zoomFor(area));
-    // Only now: the viewport reports a clamped zoom as a move, which would clear this.
+    // Set after zooming: the viewport reports a clamped zoom as a move, which would clear this.
     this.framed = area;
     this.centreOn({ x: area.x + area.width / 2, y: area.y + area.height / 2 });
     this.onChange();
@@ -133,7 +133,7 @@ export class Camera {
     viewport.y = viewport.screenHeight / 2 - y * tileSize * ySign;
   }
 
-  private zoomFor({ width, height }: Area): number {
+  private zoomFor({ width, height }: CameraArea): number {
     const across = Math.max(1, this.viewport.screenWidth - 2 * MARGIN.x) / width;
     const down = Math.max(1, this.viewport.screenHeight - 2 * MARGIN.y) / height;
     return Math.min(across, down, LARGEST_TILE);

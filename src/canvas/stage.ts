@@ -24,7 +24,7 @@ export interface Stage {
   camera: Camera;
   /** Asks for one frame. Nothing is drawn unless this is called or the camera moves. */
   invalidate: () => void;
-  /** Runs before each frame, with the camera where it will be drawn. Gives a way to stop. */
+  /** Runs before each frame, with the camera where it will be drawn. Returns a function that stops it. */
   beforeDraw: (listener: () => void) => () => void;
   /** Whether one finger or the left button pans. Taps are still reported. */
   setDragPans: (pans: boolean) => void;
@@ -96,7 +96,7 @@ export async function createStage(host: HTMLElement, options: StageOptions): Pro
   const swipe = (event: WheelEvent): void => {
     if (event.target !== canvas || !wheel.pans(event)) return;
     event.preventDefault();
-    // The viewport would zoom.
+    // Otherwise the viewport would also zoom.
     event.stopImmediatePropagation();
     camera.panBy({ x: event.deltaX, y: event.deltaY });
   };

@@ -1,6 +1,6 @@
 import { findPlot, inRadius, landTiles, radiusAt } from '../../engine/city/land';
 import type { Plan } from '../../engine/city/plan';
-import { CORNERSTONE, grown, tilesOf, type Tile } from '../../engine/city/tiles';
+import { CORNERSTONE, grown, tilesOf, type PlanTile } from '../../engine/city/tiles';
 import type { CityRules, Plot } from '../../engine/data/city-schema';
 import { GOLD } from '../parts';
 import { tree } from '../props';
@@ -17,14 +17,14 @@ const TREES: Art[] = ['#2a3a28', '#273524', '#2e3d27'].map((colour) => ({
   shapes: tree(colour),
 }));
 
-export const HEADINGS: Record<Plot['gateSide'], Tile> = {
+export const HEADINGS: Record<Plot['gateSide'], PlanTile> = {
   '+x': { x: 1, z: 0 },
   '-x': { x: -1, z: 0 },
   '+z': { x: 0, z: 1 },
   '-z': { x: 0, z: -1 },
 };
 
-export interface Ground {
+export interface CityGround {
   surface: Shape[];
   /** The radius, and the next rank's. */
   borders: Shape[];
@@ -34,18 +34,18 @@ export interface Ground {
 export function groundOf(
   rules: CityRules,
   { plot, cityRank }: Pick<Plan, 'plot' | 'cityRank'>,
-): Ground {
+): CityGround {
   const land = landTiles(rules, cityRank);
   const next = landTiles(rules, cityRank + 1);
   const reach = Math.max(radiusAt(rules, cityRank), radiusAt(rules, cityRank + 1));
   const heading = HEADINGS[findPlot(rules, plot)?.gateSide ?? '+x'];
-  const offRoad = ({ x, z }: Tile): number =>
+  const offRoad = ({ x, z }: PlanTile): number =>
     x * heading.x + z * heading.z > 0 ? Math.abs(x * heading.z + z * heading.x) : Infinity;
 
   const wilds = tilesOf(grown(CORNERSTONE, reach + FOREST_DEPTH)).filter(
     (tile) => !inRadius(rules, cityRank, tile),
   );
-  const isClearing = ({ x, z }: Tile): boolean =>
+  const isClearing = ({ x, z }: PlanTile): boolean =>
     inRadius(rules, cityRank + 1, {
       x: Math.max(0, Math.abs(x) - 2),
       z: Math.max(0, Math.abs(z) - 2),

@@ -1,4 +1,4 @@
-import { tileKey, type Rect, type Tile } from '../../engine/city/tiles';
+import { tileKey, type PlanRect, type PlanTile } from '../../engine/city/tiles';
 import { fill, line, rect, spaced, stroke, UNIT, type Shape } from '../shapes';
 
 export const MARK = {
@@ -17,23 +17,23 @@ const MOST_OUTLINED = 1500;
 
 type Edge = readonly [x1: number, y1: number, x2: number, y2: number];
 
-export function rectPath({ x, z, width, depth }: Rect): string {
+export function rectPath({ x, z, width, depth }: PlanRect): string {
   return rect(x * UNIT, z * UNIT, width * UNIT, depth * UNIT);
 }
 
-export function tilePath(tile: Tile): string {
+export function tilePath(tile: PlanTile): string {
   return rectPath({ x: tile.x, z: tile.z, width: 1, depth: 1 });
 }
 
 /** Each tile once, and only those that can be seen. */
-function worthDrawing(tiles: readonly Tile[]): Tile[] {
+function worthDrawing(tiles: readonly PlanTile[]): PlanTile[] {
   const near = tiles.filter(({ x, z }) => Math.abs(x) < SIGHT && Math.abs(z) < SIGHT);
   return [...new Map(near.map((tile) => [tileKey(tile), tile])).values()];
 }
 
 /** The tiles joined into upright strips, since a path costs by its corners. */
-function columnsOf(tiles: readonly Tile[]): Rect[] {
-  const columns: Rect[] = [];
+function columnsOf(tiles: readonly PlanTile[]): PlanRect[] {
+  const columns: PlanRect[] = [];
   for (const { x, z } of tiles.toSorted((a, b) => a.x - b.x || a.z - b.z)) {
     const last = columns.at(-1);
     if (last?.x === x && last.z + last.depth === z) last.depth++;
@@ -43,12 +43,12 @@ function columnsOf(tiles: readonly Tile[]): Rect[] {
 }
 
 /** The sides of these tiles that face a tile not among them. */
-function edgesOf(marked: readonly Tile[]): Edge[] {
+function edgesOf(marked: readonly PlanTile[]): Edge[] {
   const tiles = worthDrawing(marked);
   const inside = new Set(tiles.map(tileKey));
   return tiles.flatMap(({ x, z }) => {
     const [left, top, right, bottom] = [x * UNIT, z * UNIT, (x + 1) * UNIT, (z + 1) * UNIT];
-    const sides: [Tile, Edge][] = [
+    const sides: [PlanTile, Edge][] = [
       [{ x, z: z - 1 }, [left, top, right, top]],
       [{ x, z: z + 1 }, [left, bottom, right, bottom]],
       [{ x: x - 1, z }, [left, top, left, bottom]],
@@ -58,7 +58,7 @@ function edgesOf(marked: readonly Tile[]): Edge[] {
   });
 }
 
-export function outline(tiles: readonly Tile[], colour: string, width = 2): Shape {
+export function outline(tiles: readonly PlanTile[], colour: string, width = 2): Shape {
   return stroke(
     edgesOf(tiles).map((edge) => line(...edge)),
     colour,
@@ -66,7 +66,7 @@ export function outline(tiles: readonly Tile[], colour: string, width = 2): Shap
   );
 }
 
-export function dashedOutline(tiles: readonly Tile[], colour: string): Shape {
+export function dashedOutline(tiles: readonly PlanTile[], colour: string): Shape {
   const dashes = edgesOf(tiles).flatMap(([x1, y1, x2, y2]) => {
     const at = (share: number): number[] => [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share];
     return spaced(1 / 12, 1, 1 / 3).map((share) => line(...at(share), ...at(share + 1 / 6)));
@@ -75,14 +75,14 @@ export function dashedOutline(tiles: readonly Tile[], colour: string): Shape {
 }
 
 /** Tinted and outlined. `strength` is the tint's opacity, as two hex digits. */
-export function highlight(tiles: readonly Tile[], colour: string, strength = '40'): Shape[] {
+export function highlight(tiles: readonly PlanTile[], colour: string, strength = '40'): Shape[] {
   const drawn = worthDrawing(tiles);
   const tint = fill(columnsOf(drawn).map(rectPath), colour + strength);
   return drawn.length > MOST_OUTLINED ? [tint] : [tint, outline(drawn, colour)];
 }
 
 /** A cross on each, so that "no" is not said by colour alone. */
-export function crossedOut(rects: readonly Rect[]): Shape[] {
+export function crossedOut(rects: readonly PlanRect[]): Shape[] {
   const crosses = rects.flatMap(({ x, z, width, depth }) => {
     const [cx, cy, arm] = [
       (x + width / 2) * UNIT,
@@ -97,12 +97,12 @@ export function crossedOut(rects: readonly Rect[]): Shape[] {
   return [fill(rects.map(rectPath), '#e8402f8c'), stroke(crosses, '#fff1ec', 2.4)];
 }
 
-export function refusedTiles(tiles: readonly Tile[]): Shape[] {
+export function refusedTiles(tiles: readonly PlanTile[]): Shape[] {
   return crossedOut(worthDrawing(tiles).map(({ x, z }) => ({ x, z, width: 1, depth: 1 })));
 }
 
 /** A way across the map, through the middle of each tile. */
-export function trail(tiles: readonly Tile[]): Shape[] {
+export function trail(tiles: readonly PlanTile[]): Shape[] {
   if (tiles.length < 2) return [];
   const path = line(...tiles.flatMap(({ x, z }) => [(x + 0.5) * UNIT, (z + 0.5) * UNIT]));
   const stops = tiles.map(({ x, z }) => rect((x + 0.5) * UNIT - 4, (z + 0.5) * UNIT - 4, 8, 8));

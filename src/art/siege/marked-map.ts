@@ -6,8 +6,8 @@ import { paintShapes } from '../paint';
 import { disc, fill, INK, line, solid, stroke } from '../shapes';
 import { cornersOf, frameAround, frontFrame } from './framing';
 import { ORDER_LOOKS } from './looks';
-import { BADGE, fanOut, pinPath, type Stance } from './pins';
-import { paintField, type Sitter } from './portrait';
+import { BADGE, fanOut, pinPath, type PinPose } from './pins';
+import { paintField, type FieldLook } from './portrait';
 import { sizeOf } from './space';
 
 export interface Mark extends Point {
@@ -34,12 +34,12 @@ function withHeadroom(area: Rect): Rect {
 /** The map with a pin for each order. A dashed line leads each group from one order to its next. */
 export function paintMarkedMap(
   context: CanvasRenderingContext2D,
-  sitter: Sitter,
+  look: FieldLook,
   heading: Heading,
   marks: Mark[],
 ): void {
-  const area = frameAround([...cornersOf(frontFrame(sitter.field)), ...marks], 14);
-  const pixelOf = paintField(context, sitter, withHeadroom(area));
+  const area = frameAround([...cornersOf(frontFrame(look.field)), ...marks], 14);
+  const pixelOf = paintField(context, look, withHeadroom(area));
 
   context.setLineDash([12, 9]);
   for (const own of groupBy(marks, ({ group }) => group).values()) {
@@ -47,7 +47,7 @@ export function paintMarkedMap(
     if (own.length > 1) paintShapes(context, [stroke(route, INK, 7), stroke(route, PALE, 3.5)]);
   }
   context.setLineDash([]);
-  paintNames(context, sitter.field, pixelOf);
+  paintNames(context, look.field, pixelOf);
   // A long script sends a group to the same place many times, and one pin says it.
   const alike = groupBy(marks, ({ group, order, x, y }) => [group, order, x, y].join());
   const pins = [...alike.values()].map(([first]) => first!);
@@ -73,7 +73,7 @@ function paintNames(
   context.restore();
 }
 
-function paintPin(context: CanvasRenderingContext2D, mark: Mark, at: Point, stance: Stance): void {
+function paintPin(context: CanvasRenderingContext2D, mark: Mark, at: Point, stance: PinPose): void {
   const { lean, rise } = stance;
   const radians = (lean * Math.PI) / 180;
   context.save();

@@ -11,7 +11,7 @@ const WIDEST_FAN = 2.3;
 export const BADGE = { x: 10, y: -11, radius: 8 };
 
 /** A pin leans about its tip by so many degrees, and the middle of its head is `rise` from the tip. */
-export interface Stance {
+export interface PinPose {
   lean: number;
   rise: number;
 }
@@ -23,7 +23,7 @@ export function pinPath(rise: number): string {
 }
 
 /** Spreads the pins that share a spot, so that none hides another. */
-export function fanOut(pins: readonly Point[]): Stance[] {
+export function fanOut(pins: readonly Point[]): PinPose[] {
   const leaders = pins.map((pin) =>
     pins.findIndex((other) => distanceBetween(tileOf(pin), tileOf(other)) <= CROWDED_WITHIN),
   );

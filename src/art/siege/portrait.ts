@@ -5,16 +5,16 @@ import { crestColour } from '../city';
 import { paintPieces, paintShapes } from '../paint';
 import { BEDROCK, groundShapes } from './ground';
 import { aimAt, sizeOf } from './space';
-import { furnisher } from './structures';
+import { structurePainter } from './structures';
 
-export interface Sitter {
+export interface FieldLook {
   data: GameData;
   field: Battlefield;
   /** The id of the first defenders' crest, which a city's banners wear. */
   crest?: string;
 }
 
-export function bannerColour({ data, crest = '' }: Sitter): string {
+export function bannerColour({ data, crest = '' }: FieldLook): string {
   const guild = { name: '', tag: '', kind: '', crest };
   return crestColour(data.city, { guild });
 }
@@ -22,10 +22,10 @@ export function bannerColour({ data, crest = '' }: Sitter): string {
 /** Fills the canvas with the map before the battle, `area` in its middle. Gives each tile's pixel. */
 export function paintField(
   context: CanvasRenderingContext2D,
-  sitter: Sitter,
+  look: FieldLook,
   area: Rect,
 ): (tile: Point) => Point {
-  const { data, field } = sitter;
+  const { data, field } = look;
   const { width, height } = context.canvas;
   const size = sizeOf(area);
   const scale = Math.min(width / size.width, height / size.height);
@@ -39,7 +39,7 @@ export function paintField(
   context.fillRect(0, 0, width, height);
   aimAt(context, shown, scale);
   paintShapes(context, groundShapes(data.terrains, field, shown, scale));
-  paintPieces(context, furnisher(data.city, field, bannerColour(sitter))());
+  paintPieces(context, structurePainter(data.city, field, bannerColour(look))());
   context.restore();
   return ({ x, y }) => ({ x: (x + 0.5 - left) * scale, y: (top + 0.5 - y) * scale });
 }

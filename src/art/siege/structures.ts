@@ -12,10 +12,10 @@ import { pieceOver, sizeOf } from './space';
 
 const OPEN_GATE_ALPHA = 0.3;
 
-export type Standing = Pick<SiegeView, 'structures' | 'crown'>;
+export type StructuresView = Pick<SiegeView, 'structures' | 'crown'>;
 
 /** Equal keys mean equal pieces. */
-export function standingKey(view?: Standing): string {
+export function structuresKey(view?: StructuresView): string {
   const states = view?.structures.map(({ standing, open }) => (standing === false ? 2 : +!!open));
   return `${states?.join('')} ${view?.crown?.holders.join()}`;
 }
@@ -47,12 +47,12 @@ function castlePieces(field: Battlefield, structure: Structure, state: Structure
   ];
 }
 
-/** Gives what stands on the field in any view of it. A besieged city keeps the planner's art. */
-export function furnisher(
+/** Returns a function from a view to the art of its structures. A besieged city keeps the planner's art. */
+export function structurePainter(
   rules: CityRules,
   field: Battlefield,
   crest: string,
-): (view?: Standing) => Piece[] {
+): (view?: StructuresView) => Piece[] {
   const buildings = field.structures.flatMap(({ building }) => building ?? []);
   const arts = new Map(
     buildingPieces(rules, buildings, crest).map(({ art }, index) => [buildings[index], art]),

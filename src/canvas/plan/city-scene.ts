@@ -1,4 +1,4 @@
-import type { Ground } from '../../art/plan/ground';
+import type { CityGround } from '../../art/plan/ground';
 import type { Piece, Shape } from '../../art/shapes';
 import { ArtLayer } from '../art-layer';
 import { ShapeLayer } from '../shape-layer';
@@ -7,7 +7,7 @@ import type { Stage } from '../stage';
 const THINNEST_MARK = 1.2;
 
 /** Pieces with marks over them. */
-export interface Sheet {
+export interface CityLayer {
   pieces: readonly Piece[];
   marks: readonly Shape[];
 }
@@ -15,17 +15,17 @@ export interface Sheet {
 /** The planner's map, in three parts that change at different rates. */
 export interface CityScene {
   stage: Stage;
-  showGround: (ground: Ground) => void;
-  showCity: (sheet: Sheet) => void;
+  showGround: (ground: CityGround) => void;
+  showCity: (sheet: CityLayer) => void;
   /** What follows the pointer: the ghost, the selection, the cursor. */
-  showHand: (sheet: Sheet) => void;
+  showPointerLayer: (sheet: CityLayer) => void;
 }
 
 export function createCityScene(stage: Stage): CityScene {
   const surface = new ShapeLayer(stage);
   const borders = new ShapeLayer(stage, THINNEST_MARK);
   const trees = new ArtLayer(stage);
-  const addSheet = (): ((sheet: Sheet) => void) => {
+  const addSheet = (): ((sheet: CityLayer) => void) => {
     const [art, shapes] = [new ArtLayer(stage), new ShapeLayer(stage, THINNEST_MARK)];
     return ({ pieces, marks }) => {
       art.show(pieces);
@@ -40,6 +40,6 @@ export function createCityScene(stage: Stage): CityScene {
       trees.show(ground.trees);
     },
     showCity: addSheet(),
-    showHand: addSheet(),
+    showPointerLayer: addSheet(),
   };
 }

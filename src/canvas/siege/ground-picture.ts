@@ -23,7 +23,7 @@ export function paintGround(
   );
   // In software, so that the picture outlives a lost WebGL context.
   const offscreen = canvas.getContext('2d', { willReadFrequently: true });
-  // It lacks only what concerns the page, such as focus rings.
+  // An offscreen context lacks only page features, such as focus rings.
   const context = offscreen as unknown as CanvasRenderingContext2D;
   aimAt(context, area, pixelsPerTile);
   paintShapes(context, groundShapes(terrains, field, area, pixelsPerTile));

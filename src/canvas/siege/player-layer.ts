@@ -17,7 +17,7 @@ const FAINTEST = 0.5;
 const STALE_SECONDS = 6;
 const LONGEST_FRAME_MS = 100;
 
-/** Whose dots a feed shows, and which group stands out. */
+/** The alliance that a feed's dots belong to, and the group to highlight. */
 export interface Focus {
   alliance: number;
   group?: number;

@@ -1,12 +1,12 @@
 import type { Piece } from '../../art/shapes';
-import { bannerColour, type Sitter } from '../../art/siege/portrait';
+import { bannerColour, type FieldLook } from '../../art/siege/portrait';
 import { sizeOf } from '../../art/siege/space';
-import { furnisher, standingKey, type Standing } from '../../art/siege/structures';
+import { structurePainter, structuresKey, type StructuresView } from '../../art/siege/structures';
 import type { GameData } from '../../engine/data/game-data';
 import type { SiegeView, TeleportView } from '../../engine/siege/model/view';
 import type { Rect } from '../../engine/siege/map/tiles';
 import { ArtLayer } from '../art-layer';
-import type { Area } from '../camera';
+import type { CameraArea } from '../camera';
 import { ShapeLayer } from '../shape-layer';
 import type { Stage } from '../stage';
 import { areaInView, GroundLayer } from './ground-layer';
@@ -17,7 +17,7 @@ import { TeleportLayer } from './teleport-layer';
 
 const THINNEST_MARK = 1.2;
 
-function areaOf(rect: Rect): Area {
+function areaOf(rect: Rect): CameraArea {
   return { x: rect.left, y: rect.bottom, ...sizeOf(rect) };
 }
 
@@ -26,13 +26,13 @@ export class SiegeScene {
   readonly heat: HeatLayer;
   readonly jumps: ShapeLayer;
   /** What follows the pointer: the cursor, and a teleport's reach. */
-  readonly hand: ShapeLayer;
+  readonly pointer: ShapeLayer;
   readonly players: PlayerLayer;
   private readonly ground: GroundLayer;
   private readonly structures: ArtLayer;
   private readonly teleports: TeleportLayer;
-  private furnish: (view?: Standing) => Piece[] = () => [];
-  private furnished?: string;
+  private piecesFor: (view?: StructuresView) => Piece[] = () => [];
+  private shownKey?: string;
   private view?: SiegeView;
   private askedLine?: TeleportView;
 
@@ -44,25 +44,25 @@ export class SiegeScene {
     this.structures = new ArtLayer(stage, uprightLayer(stage));
     this.heat = new HeatLayer(stage);
     this.jumps = new ShapeLayer(stage, THINNEST_MARK);
-    this.hand = new ShapeLayer(stage, THINNEST_MARK);
+    this.pointer = new ShapeLayer(stage, THINNEST_MARK);
     this.players = new PlayerLayer(stage);
     this.teleports = new TeleportLayer(stage);
     stage.setDragPans(true);
   }
 
-  showField(sitter: Sitter): void {
-    const { data, field } = sitter;
+  showField(look: FieldLook): void {
+    const { data, field } = look;
     this.ground.show(field);
     this.stage.camera.setBounds(areaOf(field.bounds));
-    this.furnish = furnisher(data.city, field, bannerColour(sitter));
-    this.furnished = undefined;
+    this.piecesFor = structurePainter(data.city, field, bannerColour(look));
+    this.shownKey = undefined;
   }
 
   /** `speed` is 0 while the battle is not playing. */
   showView(view: SiegeView | undefined, speed: number): void {
-    const key = standingKey(view);
-    if (key !== this.furnished) this.structures.show(this.furnish(view));
-    this.furnished = key;
+    const key = structuresKey(view);
+    if (key !== this.shownKey) this.structures.show(this.piecesFor(view));
+    this.shownKey = key;
     this.view = view;
     this.players.show(view, speed);
     this.showLine(this.askedLine);

@@ -5,7 +5,7 @@ import type { TeleportView } from '../../engine/siege/model/view';
 import type { Stage } from '../stage';
 import { glyphTexture, uprightLayer } from './pictures';
 
-/** More would hide the fight. */
+/** Drawing more lines than this would hide the fight. */
 const MOST_LINES = 24;
 const LINE_PIXELS = 2;
 const END_PIXELS = 15;

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
-import { lastAddressOf, ownAddressOf, partsOf } from '../../state/almanac/address';
+import { lastAddressOf, ownAddressOf, addressParts } from '../../state/almanac/address';
 import { rememberVisit, useVisits } from '../../state/almanac/last-addresses';
 import { useAlmanacRules } from '../../state/almanac/rules';
 import { useTabTitle } from '../shell/tab-title';
@@ -18,7 +18,7 @@ export function AlmanacScreen(): ReactNode {
   const [address] = useLocation();
   const { addresses, lastTool = TOOLS[0]!.id } = useVisits();
   const [searches, setSearches] = useState(0);
-  const named = partsOf(address).tool;
+  const named = addressParts(address).tool;
   const tool = TOOLS.find(({ id }) => id === named);
   useTabTitle(tool?.name);
   useEffect(() => {

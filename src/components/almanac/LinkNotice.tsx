@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { listOf } from '../../engine/words';
-import type { Reading } from '../../state/almanac/address';
+import type { AddressReading } from '../../state/almanac/address';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 
 const LONGEST_PART = 80;
 const MOST_PARTS = 8;
 
-export interface OpenedLink extends Omit<Reading<unknown>, 'values'> {
+export interface OpenedLink extends Omit<AddressReading<unknown>, 'values'> {
   /** Writes the address afresh from the inputs as they are shown. */
   change: (changes: Record<string, never>) => void;
 }

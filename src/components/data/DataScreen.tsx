@@ -5,10 +5,10 @@ import { errorsIn } from '../../engine/drafts/lint/finding';
 import { countOf } from '../../engine/words';
 import { useBundled } from '../../state/data/bundled';
 import { useDesignOf } from '../../state/data/design';
-import { showView, useDesk } from '../../state/data/desk';
+import { showView, useDataScreen } from '../../state/data/screen';
 import { drafts } from '../../state/data/drafts';
 import { formatOf } from '../../state/documents/files';
-import type { Session } from '../../state/documents/shelf';
+import type { Session } from '../../state/documents/config';
 import { openFile } from '../documents/actions';
 import { DocumentBanners } from '../documents/DocumentBanners';
 import { useAddressedDocument } from '../documents/use-document';
@@ -46,8 +46,8 @@ export function DataScreen(): ReactNode {
 
 function Designer({ session }: { session: Session<Draft> }): ReactNode {
   const design = useDesignOf(session);
-  const view = useDesk((desk) => desk.view);
-  const panel = useDesk((desk) => desk.panel);
+  const view = useDataScreen((screen) => screen.view);
+  const panel = useDataScreen((screen) => screen.panel);
   const errors = errorsIn(design.assessment?.findings ?? []).length;
   const summary = (
     <span style={{ color: errors > 0 ? 'var(--refusal)' : 'var(--muted)' }}>
@@ -61,7 +61,7 @@ function Designer({ session }: { session: Session<Draft> }): ReactNode {
         left={{ label: 'Tables', content: <SheetList /> }}
         right={{ label: 'Draft', summary, content: <DraftPanel /> }}
         sheet={panel}
-        onSheetChange={(side) => useDesk.setState({ panel: side })}
+        onSheetChange={(side) => useDataScreen.setState({ panel: side })}
       >
         <div className={styles.centre}>
           <Tabs

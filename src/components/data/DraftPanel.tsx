@@ -6,7 +6,7 @@ import { targetOf } from '../../engine/drafts/notes';
 import { titleOf } from '../../engine/drafts/registry';
 import { isSame } from '../../engine/same';
 import { countOf, formatNumber, listOf } from '../../engine/words';
-import { showValue, showView } from '../../state/data/desk';
+import { showValue, showView } from '../../state/data/screen';
 import { drafts } from '../../state/data/drafts';
 import { adoptDraft, previewDraft } from '../../state/data/switching';
 import { switchBack, useAdopted, usePreview } from '../../state/rules-in-use';

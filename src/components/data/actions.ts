@@ -11,7 +11,7 @@ import type { Workbook } from '../../engine/drafts/sheets/sheet';
 import { readCsv, type Transfer } from '../../engine/drafts/spreadsheet/transfer';
 import type { Bundled } from '../../state/data/bundled';
 import type { Design } from '../../state/data/design';
-import { showSheet, useDesk } from '../../state/data/desk';
+import { showSheet, useDataScreen } from '../../state/data/screen';
 import { datedName, drafts, editData } from '../../state/data/drafts';
 import { toast } from '../../state/toasts';
 import { showDocument } from '../documents/actions';
@@ -32,7 +32,7 @@ export function copyPatchNotes({ session, notes }: Design): void {
 /** Reads a spreadsheet into the open draft, as one undo. Throws what `read` throws. */
 export function takeIn({ data: base }: Bundled, read: (workbook: Workbook) => Transfer): void {
   editData(base, (data) => {
-    const transfer = read({ base, data, sheet: useDesk.getState().sheet });
+    const transfer = read({ base, data, sheet: useDataScreen.getState().sheet });
     showSheet(transfer.sheet);
     toast(transfer.summary);
     if (transfer.remarks.length > 0) toast(transfer.remarks.join(' '), { tone: 'refusal' });
@@ -45,7 +45,7 @@ export function importPage(bundled: Bundled, source: string, text: string): void
   const { data, unread, remarks } = importRulesPage(bundled.city, source, text);
   const changes = changesBetween(bundled.data, { ...bundled.data, ...data });
   const draftId = drafts.add(newDraft(datedName('Rules page'), changes));
-  useDesk.setState({ view: 'import', pageImport: { draftId, unread, remarks } });
+  useDataScreen.setState({ view: 'import', pageImport: { draftId, unread, remarks } });
   showDocument(drafts, draftId);
 }
 

@@ -9,7 +9,7 @@ import { addAndShow, exportDocument } from './actions';
 export function DocumentBanners<T extends Document>(props: { store: DocumentStore<T> }): ReactNode {
   const { store } = props;
   const session = useSession(store);
-  const { noun } = store.shelf.kind;
+  const { noun } = store.config.kind;
   if (session?.origin === 'shared') {
     const makeCopy = (
       <Button small variant="primary" onClick={() => addAndShow(store, session.present)}>

@@ -10,7 +10,7 @@ import {
 } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import type { Document } from '../../engine/documents/document';
-import { isUnsaved, withSuffix, type Session } from '../../state/documents/shelf';
+import { isUnsaved, withSuffix, type Session } from '../../state/documents/config';
 import { useSession, type DocumentStore } from '../../state/documents/store';
 import { toastError } from '../../state/toasts';
 import { TopBarSlot } from '../shell/TopBarSlot';
@@ -57,7 +57,7 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
   const actions = props.actions?.map(needingValidFields) ?? [];
   const [dialog, setDialog] = useState<DialogName>();
   const session = useSession(store);
-  const { noun } = store.shelf.kind;
+  const { noun } = store.config.kind;
 
   const library: Command[] = [
     { label: 'Library', icon: FolderOpen, keys: ['mod+o'], run: () => setDialog('library') },
@@ -71,7 +71,7 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
     whileTyping: true,
     run() {
       if (!session) return;
-      const forSharing = dialog === 'share' ? store.shelf.forSharing : undefined;
+      const forSharing = dialog === 'share' ? store.config.forSharing : undefined;
       exportDocument(store, forSharing?.(session.present) ?? session.present);
     },
   });

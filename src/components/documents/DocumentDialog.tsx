@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Document } from '../../engine/documents/document';
-import type { Session } from '../../state/documents/shelf';
+import type { Session } from '../../state/documents/config';
 import type { DocumentStore } from '../../state/documents/store';
 import type { Command } from '../ui/commands';
 import { LibraryDialog } from './LibraryDialog';

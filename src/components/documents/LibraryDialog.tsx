@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Document } from '../../engine/documents/document';
 import { libraryText } from '../../state/documents/files';
 import { useLibrary, type LibraryEntry } from '../../state/documents/library';
-import { withSuffix } from '../../state/documents/shelf';
+import { withSuffix } from '../../state/documents/config';
 import type { DocumentStore } from '../../state/documents/store';
 import { toastError } from '../../state/toasts';
 import { Button, ButtonRow } from '../ui/Button';
@@ -29,7 +29,7 @@ interface LibraryDialogProps<T extends Document> extends Presentation<T> {
 
 export function LibraryDialog<T extends Document>(props: LibraryDialogProps<T>): ReactNode {
   const { store, Thumbnail, describe, onClose } = props;
-  const { noun } = store.shelf.kind;
+  const { noun } = store.config.kind;
   const { own = [], examples = [], damaged = [], failure } = useLibrary(store) ?? {};
   const [renaming, setRenaming] = useState<LibraryEntry<T>>();
   const [shown, setShown] = useState(PAGE);

@@ -20,7 +20,7 @@ export function RenameDialog<T extends Document>(props: RenameDialogProps<T>): R
   const { store, entry, onClose } = props;
   const [name, setName] = useState(entry.document.name);
   return (
-    <Dialog title={`Rename the ${store.shelf.kind.noun}`} onClose={onClose}>
+    <Dialog title={`Rename the ${store.config.kind.noun}`} onClose={onClose}>
       <Form
         className={styles.line}
         onSubmit={() => void store.rename(entry.id, name.trim()).then(onClose, toastError)}

@@ -26,12 +26,12 @@ interface ShareDialogProps<T extends Document> extends Presentation<T> {
 
 export function ShareDialog<T extends Document>(props: ShareDialogProps<T>): ReactNode {
   const { store, document, exports, Thumbnail, describe, shareNote, onClose } = props;
-  const { kind, standsApart } = store.shelf;
+  const { kind, standsApart } = store.config;
   const draft = !standsApart && draftInUse();
 
   const { data: link = '', error } = useQuery({
     queryKey: ['link', document],
-    queryFn: () => linkTo(store.shelf, document, location.origin + location.pathname),
+    queryFn: () => linkTo(store.config, document, location.origin + location.pathname),
     gcTime: 0,
   });
   return (

@@ -8,7 +8,7 @@ import { toast, toastError } from '../../state/toasts';
 import { chooseFiles, download } from '../ui/transfer';
 
 export function showDocument<T extends Document>(store: DocumentStore<T>, id: string): void {
-  navigate(`${store.shelf.path}/${id}`);
+  navigate(`${store.config.path}/${id}`);
 }
 
 export function addAndShow<T extends Document>(store: DocumentStore<T>, document: T): void {
@@ -16,11 +16,11 @@ export function addAndShow<T extends Document>(store: DocumentStore<T>, document
 }
 
 export function startBlank<T extends Document>(store: DocumentStore<T>): void {
-  store.shelf.blank().then((blank) => addAndShow(store, blank), toastError);
+  store.config.blank().then((blank) => addAndShow(store, blank), toastError);
 }
 
 export function exportDocument<T extends Document>(store: DocumentStore<T>, document: T): void {
-  const ending = `.${store.shelf.kind.noun.replaceAll(' ', '-')}.json`;
+  const ending = `.${store.config.kind.noun.replaceAll(' ', '-')}.json`;
   fileText(store, document).then((text) => download(document.name, ending, text), toastError);
 }
 
@@ -31,7 +31,7 @@ export async function openFile<T extends Document>(
 ): Promise<void> {
   const { ids, remarks } = await importFile(store, file);
   if (ids.length === 1) showDocument(store, ids[0]!);
-  toast(`Imported ${countOf(ids.length, store.shelf.kind.noun)} from ${file.name}.`);
+  toast(`Imported ${countOf(ids.length, store.config.kind.noun)} from ${file.name}.`);
   if (remarks.length > 0) {
     toast(`${file.name}: ${listOf([...new Set(remarks)], 20)}`, { tone: 'refusal' });
   }

@@ -2,7 +2,7 @@ import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Document } from '../../engine/documents/document';
-import type { Session } from '../../state/documents/shelf';
+import type { Session } from '../../state/documents/config';
 import { useSession, type DocumentStore } from '../../state/documents/store';
 import { toastError } from '../../state/toasts';
 import { useTabTitle } from '../shell/tab-title';
@@ -24,7 +24,7 @@ export function useAddressedDocument<T extends Document>(
     const follow = (): void => {
       const openId = store.session?.id;
       if (!isCurrent || !openId || openId === id) return;
-      navigate(`${store.shelf.path}/${openId}`, { replace: true });
+      navigate(`${store.config.path}/${openId}`, { replace: true });
     };
     store
       .open(id || undefined)

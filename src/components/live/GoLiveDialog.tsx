@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import type { Scenario } from '../../engine/siege/scenario';
-import { makeRoom, roomPath, useServerInfo } from '../../state/live/server';
+import { createRoom, roomPath, useServerInfo } from '../../state/live/server';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Notice } from '../ui/Notice';
@@ -21,7 +21,7 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
   const [weekly, setWeekly] = useState(false);
   const [key, setKey] = useState('');
   const making = useMutation({
-    mutationFn: () => makeRoom(scenario, weekly, key.trim()),
+    mutationFn: () => createRoom(scenario, weekly, key.trim()),
     onSuccess: (link) => navigate(roomPath(link)),
     networkMode: 'always',
   });

@@ -3,7 +3,7 @@ import { buildingArt } from '../../art/buildings';
 import { crestColour } from '../../art/city';
 import type { Art } from '../../art/shapes';
 import type { PlacedBuilding } from '../../engine/city/plan';
-import { useSurvey } from './survey';
+import { usePlanAnalysis } from './analysis';
 
 const Drawing = memo(function Drawing({ art }: { art: Art }): ReactNode {
   const margin = Math.max(art.width, art.height) / 12;
@@ -26,6 +26,6 @@ const Drawing = memo(function Drawing({ art }: { art: Art }): ReactNode {
 });
 
 export function BuildingIcon({ building }: { building: PlacedBuilding }): ReactNode {
-  const { rules, plan } = useSurvey();
+  const { rules, plan } = usePlanAnalysis();
   return <Drawing art={buildingArt(rules, building, { crest: crestColour(rules, plan) })} />;
 }

@@ -3,7 +3,7 @@ import { useRoute } from 'wouter';
 import type { Plan } from '../../engine/city/plan';
 import { countOf, formatNumber } from '../../engine/words';
 import { useCityRules } from '../../state/city-rules';
-import { useEditor } from '../../state/plan/editor';
+import { usePlanEditor } from '../../state/plan/editor';
 import { plans } from '../../state/plan/plans';
 import { openFile } from '../documents/actions';
 import { DocumentBanners } from '../documents/DocumentBanners';
@@ -15,7 +15,7 @@ import { BuildingsPanel } from './panels/BuildingsPanel';
 import { CityPanel } from './panels/CityPanel';
 import { PlanBar } from './PlanBar';
 import { RulesBanner } from './RulesBanner';
-import { SurveyContext, useSurveyOf } from './survey';
+import { PlanAnalysisContext, useAnalysisOf } from './analysis';
 
 export function PlanScreen(): ReactNode {
   // Asked for first, so that broken data is reported as that, and not as a plan that will not open.
@@ -40,25 +40,25 @@ const Planner = memo(function Planner({
   plan: Plan;
   readOnly: boolean;
 }): ReactNode {
-  const survey = useSurveyOf(plan, readOnly);
-  const sheet = useEditor((editor) => editor.sheet);
-  const { gold, legal, problems } = survey.verdict;
+  const analysis = useAnalysisOf(plan, readOnly);
+  const sheet = usePlanEditor((editor) => editor.sheet);
+  const { gold, legal, problems } = analysis.verdict;
   const summary = (
     <span style={{ color: legal ? 'var(--muted)' : 'var(--refusal)' }}>
       {legal ? `${formatNumber(gold)} g` : countOf(problems.length, 'problem')}
     </span>
   );
   return (
-    <SurveyContext value={survey}>
+    <PlanAnalysisContext value={analysis}>
       <RulesBanner />
       <Workspace
         left={{ label: 'Buildings', content: <BuildingsPanel /> }}
         right={{ label: 'City', summary, content: <CityPanel /> }}
         sheet={sheet}
-        onSheetChange={(side) => useEditor.setState({ sheet: side })}
+        onSheetChange={(side) => usePlanEditor.setState({ sheet: side })}
       >
         <PlanMap />
       </Workspace>
-    </SurveyContext>
+    </PlanAnalysisContext>
   );
 });

@@ -1,19 +1,19 @@
 import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { rulesChange } from '../../engine/city/made-under';
-import { isUnsaved } from '../../state/documents/shelf';
+import { isUnsaved } from '../../state/documents/config';
 import { useSession } from '../../state/documents/store';
 import { editPlan, plans } from '../../state/plan/plans';
 import { usePreview } from '../../state/rules-in-use';
 import { Button } from '../ui/Button';
 import { Banner } from '../ui/Notice';
-import { useSurvey } from './survey';
+import { usePlanAnalysis } from './analysis';
 
 const RulesReport = lazy(async () => ({
   default: (await import('../data/impact/RulesReport')).RulesReport,
 }));
 
 export function RulesBanner(): ReactNode {
-  const { rules, plan, readOnly } = useSurvey();
+  const { rules, plan, readOnly } = usePlanAnalysis();
   const session = useSession(plans)!;
   // An edit takes the plan's stamp off, and only the copy that is saved gets a new one.
   const stamped = (!isUnsaved(session) && session.stamped) || plan;

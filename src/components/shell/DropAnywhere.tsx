@@ -7,7 +7,7 @@ import {
   screenOfLink,
 } from '../../engine/documents/link-address';
 import { formatOf } from '../../state/documents/files';
-import { SHARED_PREFIX } from '../../state/documents/shelf';
+import { SHARED_PREFIX } from '../../state/documents/config';
 import { toastError } from '../../state/toasts';
 import { isBusyElsewhere } from '../ui/commands';
 import { deliver } from './incoming';

@@ -4,7 +4,7 @@ import { Boundary } from '../ui/Boundary';
 import { Button } from '../ui/Button';
 import styles from './Workspace.module.css';
 
-export type Side = 'left' | 'right';
+export type PanelSide = 'left' | 'right';
 
 interface Panel {
   label: string;
@@ -19,16 +19,16 @@ interface WorkspaceProps {
   /** Under the map: a timeline, say. */
   footer?: ReactNode;
   /** Which panel the bottom sheet shows. Leave these two out and the sheet keeps its own state. */
-  sheet?: Side | null;
-  onSheetChange?: (side: Side | null) => void;
+  sheet?: PanelSide | null;
+  onSheetChange?: (side: PanelSide | null) => void;
   children: ReactNode;
 }
 
-const SIDES: readonly Side[] = ['left', 'right'];
+const SIDES: readonly PanelSide[] = ['left', 'right'];
 
 /** A map between two panels. On a narrow screen the panels become a sheet, below or beside it. */
 export function Workspace(props: WorkspaceProps): ReactNode {
-  const [ownSheet, setOwnSheet] = useState<Side | null>(null);
+  const [ownSheet, setOwnSheet] = useState<PanelSide | null>(null);
   const { footer, sheet = ownSheet, onSheetChange = setOwnSheet, children } = props;
   return (
     <div className={styles.workspace}>

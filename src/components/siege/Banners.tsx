@@ -4,8 +4,8 @@ import type { Scenario } from '../../engine/siege/scenario';
 import { listOf } from '../../engine/words';
 import type { LocalSource } from '../../feed/local/local-source';
 import { useGameData } from '../../state/siege/game-data';
-import { fieldOf, moveTo } from '../../state/siege/maps';
-import { describeRun, runAsScenario, useLens } from '../../state/siege/lens';
+import { battlefieldOrFallback, moveToMap } from '../../state/siege/maps';
+import { describeRun, runAsScenario, useViewing } from '../../state/siege/viewing';
 import { scenarios } from '../../state/siege/scenarios';
 import { useStatus } from '../../state/siege/use-source';
 import { addAndShow } from '../documents/actions';
@@ -18,7 +18,7 @@ interface BannersProps {
   problems: string[];
 }
 
-/** Why the battle on the map is not simply the scenario's own, and the way back. */
+/** Says when the map shows something other than the scenario's own battle, and offers a way back. */
 export function Banners({ source, scenario, problems }: BannersProps): ReactNode {
   const failure = useStatus(source, 'failure');
   return (
@@ -43,10 +43,10 @@ export function Banners({ source, scenario, problems }: BannersProps): ReactNode
 
 function Problems({ scenario, problems }: Omit<BannersProps, 'source'>): ReactNode {
   const data = useGameData();
-  const { field, fault } = fieldOf(data, scenario.map);
+  const { field, fault } = battlefieldOrFallback(data, scenario.map);
   const canDrop = !fault && refit(data, field, scenario).dropped.length > 0;
   const drop = (
-    <Button small onClick={() => moveTo(data, scenario.map)}>
+    <Button small onClick={() => moveToMap(data, scenario.map)}>
       Drop what does not fit
     </Button>
   );
@@ -58,7 +58,7 @@ function Problems({ scenario, problems }: Omit<BannersProps, 'source'>): ReactNo
 }
 
 function Watching({ scenario }: { scenario: Scenario }): ReactNode {
-  const watching = useLens((lens) => lens.watching);
+  const watching = useViewing((viewing) => viewing.watching);
   if (!watching) return null;
   const keep = (): void => addAndShow(scenarios, runAsScenario(scenario, watching));
   const actions = (
@@ -66,7 +66,7 @@ function Watching({ scenario }: { scenario: Scenario }): ReactNode {
       <Button small onClick={keep}>
         Keep it as a scenario
       </Button>
-      <Button small onClick={() => useLens.setState({ watching: undefined })}>
+      <Button small onClick={() => useViewing.setState({ watching: undefined })}>
         Stop watching
       </Button>
     </>

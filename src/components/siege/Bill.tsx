@@ -3,7 +3,7 @@ import styles from './Panels.module.css';
 
 export interface BillRow {
   name: string;
-  /** With its currency. */
+  /** A price, with its currency. */
   price: string;
 }
 

@@ -1,7 +1,7 @@
 import { MapPin } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import type { Point } from '../../engine/siege/map/tiles';
-import { pickTool, useDesk } from '../../state/siege/desk';
+import { pickTool, useSiegeEditor } from '../../state/siege/editor';
 import { Button } from '../ui/Button';
 
 interface PlaceButtonProps {
@@ -10,13 +10,13 @@ interface PlaceButtonProps {
 }
 
 function giveUp(): void {
-  if (useDesk.getState().tool === 'start') pickTool('look');
+  if (useSiegeEditor.getState().tool === 'start') pickTool('look');
 }
 
 /** Asks for one click on the map. Only one editor is open at a time, so the click is this one's. */
 export function PlaceButton({ label, onPlace }: PlaceButtonProps): ReactNode {
-  const isPlacing = useDesk(({ tool }) => tool === 'start');
-  useEffect(() => useDesk.setState({ onPlace }), [onPlace]);
+  const isPlacing = useSiegeEditor(({ tool }) => tool === 'start');
+  useEffect(() => useSiegeEditor.setState({ onPlace }), [onPlace]);
   useEffect(() => giveUp, []);
   return (
     <Button

@@ -2,7 +2,7 @@ import { Radio, ScrollText } from 'lucide-react';
 import { Suspense, useMemo, useState, type ReactNode } from 'react';
 import { headcountOf, type Scenario } from '../../engine/siege/scenario';
 import { formatNumber } from '../../engine/words';
-import { describeRun, runAsScenario, useLens } from '../../state/siege/lens';
+import { describeRun, runAsScenario, useViewing } from '../../state/siege/viewing';
 import { mapName } from '../../state/siege/maps';
 import { scenarios } from '../../state/siege/scenarios';
 import { DocumentBar } from '../documents/DocumentBar';
@@ -23,7 +23,7 @@ function describeScenario({ alliances, map }: Scenario): string {
 const SHARE_NOTE = "Whoever has it can read every alliance's script.";
 
 export function ScenarioBar({ source, scenario }: PanelProps): ReactNode {
-  const watching = useLens((lens) => lens.watching);
+  const watching = useViewing((viewing) => viewing.watching);
   const shown = useMemo(
     () => (watching ? runAsScenario(scenario, watching) : scenario),
     [scenario, watching],

@@ -4,7 +4,7 @@ import { paintField } from '../../art/siege/portrait';
 import type { GameData } from '../../engine/data/game-data';
 import type { Scenario } from '../../engine/siege/scenario';
 import { useGameData } from '../../state/siege/game-data';
-import { fieldOf } from '../../state/siege/maps';
+import { battlefieldOrFallback } from '../../state/siege/maps';
 
 const SIZE = { width: 480, height: 360 };
 
@@ -17,7 +17,7 @@ function pictureOf(data: GameData, map: Scenario['map']): HTMLCanvasElement {
   const key = JSON.stringify(map);
   if (!pictures.has(key)) {
     const picture = Object.assign(document.createElement('canvas'), SIZE);
-    const { field } = fieldOf(data, map);
+    const { field } = battlefieldOrFallback(data, map);
     const context = picture.getContext('2d', { willReadFrequently: true })!;
     paintField(context, { data, field }, frontFrame(field));
     pictures.set(key, picture);

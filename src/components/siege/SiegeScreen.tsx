@@ -12,7 +12,7 @@ import { openFile } from '../documents/actions';
 import { DocumentBanners } from '../documents/DocumentBanners';
 import { useAddressedDocument } from '../documents/use-document';
 import { useIncomingFiles } from '../shell/incoming';
-import { Rehearsal } from './Rehearsal';
+import { RehearsalWorkspace } from './RehearsalWorkspace';
 
 const BESIEGE = 'besiege/';
 
@@ -32,7 +32,7 @@ function Open({ id }: { id?: string }): ReactNode {
   return (
     <>
       <DocumentBanners store={scenarios} />
-      {session && <Rehearsal key={opening} scenario={session.present} />}
+      {session && <RehearsalWorkspace key={opening} scenario={session.present} />}
     </>
   );
 }

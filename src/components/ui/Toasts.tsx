@@ -22,7 +22,7 @@ export function Toasts(): ReactNode {
   return useMounted((ids) => ids.at(-1) === id) && <Messages />;
 }
 
-/** For a deed that removes the control that had the focus. */
+/** For an action that removes the control that had the focus. */
 export function focusToastAction(): void {
   requestAnimationFrame(() =>
     document.querySelector<HTMLElement>('[data-toast]:last-child [data-action]')?.focus(),
@@ -36,7 +36,7 @@ function Messages(): ReactNode {
     if (toasts.length === 0) return;
     const element = list.current!;
     keepClearOfControls(element);
-    // The page goes on changing under a message that stays.
+    // The page may change under a lasting message, so it is placed again.
     const timer = setInterval(() => {
       if (!element.matches(':hover')) keepClearOfControls(element);
     }, PLACING_INTERVAL_MS);

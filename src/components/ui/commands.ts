@@ -16,7 +16,7 @@ export interface Command {
   enabled?: boolean;
   /** For a tool or a toggle: whether it is on. */
   active?: boolean;
-  /** Is told the key, where a key ran it. */
+  /** Receives the key if a shortcut ran it. */
   run: (key?: string) => void;
 }
 
@@ -77,7 +77,7 @@ function runShortcut(event: KeyboardEvent): void {
   }
 }
 
-/** Runs commands by their keys. Gives a way to stop. */
+/** Runs commands by their keys. Returns a function that stops it. */
 export function listenForShortcuts(): () => void {
   const listening = new AbortController();
   const { signal } = listening;

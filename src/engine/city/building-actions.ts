@@ -5,9 +5,9 @@ import { groupName, plotLimitProblems, sharesCount, worstExcess } from './counts
 import type { Effect, Refusal, Rubble, StandingCity } from './game';
 import type { PlacedBuilding } from './plan';
 import { lockProblems, overlapProblems, radiusProblems, unknownProblems } from './site-rules';
-import { formatTile, overlaps, type Tile } from './tiles';
+import { formatTile, overlaps, type PlanTile } from './tiles';
 
-export function siteAt(city: StandingCity, { x, z }: Tile): Site | undefined {
+export function siteAt(city: StandingCity, { x, z }: PlanTile): Site | undefined {
   return city.sites.find(({ rect }) => rect.x === x && rect.z === z);
 }
 
@@ -33,7 +33,7 @@ export function upgrade(
   rules: CityRules,
   city: StandingCity,
   now: number,
-  at: Tile,
+  at: PlanTile,
 ): Effect | Refusal {
   const old = siteAt(city, at);
   if (!old) return noBuilding(at);
@@ -51,7 +51,7 @@ export function demolish(
   rules: CityRules,
   city: StandingCity,
   now: number,
-  at: Tile,
+  at: PlanTile,
 ): Effect | Refusal {
   const old = siteAt(city, at);
   if (!old) return noBuilding(at);
@@ -66,7 +66,7 @@ export function rubbleOf({ type, building, rect }: Site, now: number): Rubble[] 
   return type?.rubbleSeconds ? [{ ...rect, building, until: now + type.rubbleSeconds }] : [];
 }
 
-function noBuilding(at: Tile): Refusal {
+function noBuilding(at: PlanTile): Refusal {
   return { code: 'no-building', message: `No building has its corner on ${formatTile(at)}` };
 }
 

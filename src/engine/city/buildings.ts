@@ -2,7 +2,7 @@ import type { BuildingType, CityRules } from '../data/city-schema';
 import { sumOf } from '../lists';
 import { knownCityRank, ranksAfter } from './land';
 import type { PlacedBuilding } from './plan';
-import { formatTile, tilesOf, type Rect, type Tile } from './tiles';
+import { formatTile, tilesOf, type PlanRect, type PlanTile } from './tiles';
 
 export function findType(rules: CityRules, id: string): BuildingType | undefined {
   return rules.buildings.find((type) => type.id === id);
@@ -23,11 +23,11 @@ export function atRank({ type, x, z }: PlacedBuilding, rank: number): PlacedBuil
 }
 
 /** An unknown type takes one tile, and an unknown rank the size of the highest. */
-export function footprint(rules: CityRules, building: PlacedBuilding): Rect {
+export function footprint(rules: CityRules, building: PlacedBuilding): PlanRect {
   return footprintAs(findType(rules, building.type), building);
 }
 
-function footprintAs(type: BuildingType | undefined, building: PlacedBuilding): Rect {
+function footprintAs(type: BuildingType | undefined, building: PlacedBuilding): PlanRect {
   const size = type?.ranks[rankOf(building) - 1] ?? type?.ranks.at(-1);
   return { x: building.x, z: building.z, width: size?.width ?? 1, depth: size?.depth ?? 1 };
 }
@@ -82,12 +82,12 @@ export function isBarrier(rules: CityRules, building: PlacedBuilding): boolean {
   return role === 'wall' || role === 'gate';
 }
 
-export function tilesUnder(rules: CityRules, buildings: readonly PlacedBuilding[]): Tile[] {
+export function tilesUnder(rules: CityRules, buildings: readonly PlacedBuilding[]): PlanTile[] {
   return buildings.flatMap((building) => tilesOf(footprint(rules, building)));
 }
 
 /** The tiles that the walls and gates among these buildings stand on. */
-export function barredTiles(rules: CityRules, buildings: readonly PlacedBuilding[]): Tile[] {
+export function barredTiles(rules: CityRules, buildings: readonly PlacedBuilding[]): PlanTile[] {
   return tilesUnder(
     rules,
     buildings.filter((building) => isBarrier(rules, building)),
@@ -115,7 +115,7 @@ export interface Site {
   index: number;
   building: PlacedBuilding;
   type: BuildingType | undefined;
-  rect: Rect;
+  rect: PlanRect;
 }
 
 export function siteOf(rules: CityRules, building: PlacedBuilding, index: number): Site {

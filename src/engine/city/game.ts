@@ -2,9 +2,9 @@ import type { Site } from './buildings';
 import type { Members } from './permissions';
 import type { Guild, PlacedBuilding } from './plan';
 import type { ProblemCode } from './problem';
-import type { Rect, Tile } from './tiles';
+import type { PlanRect, PlanTile } from './tiles';
 
-export interface Rubble extends Rect {
+export interface Rubble extends PlanRect {
   building: PlacedBuilding;
   /** The second at which it is gone. */
   until: number;
@@ -28,7 +28,7 @@ export interface Game extends Members {
 export interface Actor {
   character: string;
   /** In world tiles. Only planting asks. */
-  at?: Tile & { zone: string };
+  at?: PlanTile & { zone: string };
 }
 
 /** `x` and `z` are a building's lowest corner. */

@@ -4,14 +4,14 @@ import { mainHall } from './hall';
 import { inRadius, ranksAfter } from './land';
 import type { City } from './plan';
 import type { Note } from './problem';
-import { CORNERSTONE, covers, overlaps, tilesOf, type Rect } from './tiles';
+import { CORNERSTONE, covers, overlaps, tilesOf, type PlanRect } from './tiles';
 import { listOf } from '../words';
 
 export interface HallRoom {
   /** The Hall's index in the plan. */
   hall: number;
   /** Its footprint at its highest rank. */
-  rect: Rect;
+  rect: PlanRect;
   topRank: number;
   /** The highest rank that it can reach where it stands. */
   reaches: number;

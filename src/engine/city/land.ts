@@ -1,12 +1,12 @@
 import type { CityRules, Plot } from '../data/city-schema';
 import { sumOf } from '../lists';
-import { CORNERSTONE, grown, tilesOf, type Rect, type Tile } from './tiles';
+import { CORNERSTONE, grown, tilesOf, type PlanRect, type PlanTile } from './tiles';
 
 export function findPlot(rules: CityRules, id: string): Plot | undefined {
   return rules.plots.find((plot) => plot.id === id);
 }
 
-export function worldTile(plot: Plot, { x, z }: Tile): Tile {
+export function worldTile(plot: Plot, { x, z }: PlanTile): PlanTile {
   return { x: plot.x + x, z: plot.z + z };
 }
 
@@ -20,7 +20,7 @@ export function radiusAt(rules: CityRules, cityRank: number): number {
 }
 
 /** The one radius rule, behind every check and the overlay. */
-export function inRadius(rules: CityRules, cityRank: number, { x, z }: Tile): boolean {
+export function inRadius(rules: CityRules, cityRank: number, { x, z }: PlanTile): boolean {
   const radius = radiusAt(rules, cityRank);
   return rules.land.radiusShape === 'square'
     ? Math.max(Math.abs(x), Math.abs(z)) <= radius
@@ -28,7 +28,7 @@ export function inRadius(rules: CityRules, cityRank: number, { x, z }: Tile): bo
 }
 
 /** Both shapes are convex and centred, so the farthest corner decides. */
-export function rectInRadius(rules: CityRules, cityRank: number, rect: Rect): boolean {
+export function rectInRadius(rules: CityRules, cityRank: number, rect: PlanRect): boolean {
   return inRadius(rules, cityRank, {
     x: Math.max(-rect.x, rect.x + rect.width - 1),
     z: Math.max(-rect.z, rect.z + rect.depth - 1),
@@ -36,7 +36,7 @@ export function rectInRadius(rules: CityRules, cityRank: number, rect: Rect): bo
 }
 
 /** Every tile of the city's land, row by row, the Cornerstone's included. */
-export function landTiles(rules: CityRules, cityRank: number): Tile[] {
+export function landTiles(rules: CityRules, cityRank: number): PlanTile[] {
   const square = grown(CORNERSTONE, radiusAt(rules, cityRank));
   return tilesOf(square).filter((tile) => inRadius(rules, cityRank, tile));
 }

@@ -3,7 +3,7 @@ import { barredTiles, findType, footprint, isWallTile, tilesUnder } from './buil
 import { applyEdit, checkEdit, touchedBy, type Edit } from './edit';
 import type { PlacedBuilding, Plan } from './plan';
 import type { Problem } from './problem';
-import { covers, grown, overlaps, tileKey, type Tile } from './tiles';
+import { covers, grown, overlaps, tileKey, type PlanTile } from './tiles';
 
 /** What an edit leads to. */
 export interface Outcome {
@@ -61,7 +61,7 @@ function holesLeft(
   gates: readonly PlacedBuilding[],
   staying: readonly PlacedBuilding[],
   placed: readonly PlacedBuilding[],
-): Tile[] {
+): PlanTile[] {
   if (gates.length === 0) return [];
   const barred = barredTiles(rules, staying);
   const inAWall = gates.filter((gate) => {

@@ -1,5 +1,5 @@
 import type { Site } from './buildings';
-import { tilesOf, type Tile } from './tiles';
+import { tilesOf, type PlanTile } from './tiles';
 
 export type ProblemCode =
   | 'outside-radius'
@@ -20,7 +20,7 @@ export interface Finding<Code extends string> {
   /** Indexes into the plan's buildings. */
   buildings: number[];
   /** The tiles to light up. */
-  tiles: Tile[];
+  tiles: PlanTile[];
 }
 
 export interface Problem extends Finding<ProblemCode> {

@@ -4,7 +4,7 @@ import { formatNumber } from '../words';
 import { isUnlocked, nameAndPlace, nameOf, rankOf, unlockingRank, type Site } from './buildings';
 import { inRadius, radiusAt, rectInRadius } from './land';
 import { finding, READINGS, type Problem } from './problem';
-import { CORNERSTONE, formatTile, grown, overlaps, tileKey, tilesOf, type Tile } from './tiles';
+import { CORNERSTONE, formatTile, grown, overlaps, tileKey, tilesOf, type PlanTile } from './tiles';
 
 /** Buildings of one type and rank share a problem, so that 85 walls are one row. */
 function alike(sites: readonly Site[]): Site[][] {
@@ -79,7 +79,7 @@ export function overlapProblems(
   const claimants = new Map<number, Site | null>([[tileKey(CORNERSTONE), null]]);
   const problems: Problem[] = [];
   for (const site of sites) {
-    const tiles: Tile[] = [];
+    const tiles: PlanTile[] = [];
     for (const tile of tilesOf(site.rect)) {
       const claimant = claimants.get(tileKey(tile));
       if (claimant === undefined) claimants.set(tileKey(tile), site);

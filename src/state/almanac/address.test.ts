@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rules } from '../../../test/almanac';
 import { fight } from '../../engine/almanac/fight';
-import { addressOf, readAddress } from './address';
+import { addressOf, readToolAddress } from './address';
 import { battleForm, battleOf, huntForm, swapped } from './battle-forms';
 import { cityForm, herbsForm, populationForm, sizeForm, terrainForm } from './table-forms';
 
@@ -28,19 +28,19 @@ test.each([
     'city/city=trade&race=elf&copies=1&spell=8&plots=iron&added=kiln&dropped=merchants-guild',
   ],
 ])('a link reads and writes back unchanged (%#)', (form, link) => {
-  const { values, unread, assumed } = readAddress<object>(form, `/almanac/${link}`);
+  const { values, unread, assumed } = readToolAddress<object>(form, `/almanac/${link}`);
   expect([unread, assumed]).toEqual([[], []]);
   expect(addressOf<object>(form, values)).toBe(`/almanac/${link}`);
 });
 
 test('a link gives its battle, with columns left off', () => {
   const link = '/almanac/battle?terrain=Buildings&attackers=fang:300&defenders=clanguard:331';
-  const outcome = fight(rules, battleOf(readAddress(battle, link).values));
+  const outcome = fight(rules, battleOf(readToolAddress(battle, link).values));
   expect([outcome.attack.total, outcome.defence.total]).toEqual([9240, 7613]);
 });
 
 test('any name in a link may be in capitals', () => {
-  const { values, unread } = readAddress(
+  const { values, unread } = readToolAddress(
     terrainForm(rules),
     '/almanac/terrain/terrain=Plains&race=Orc',
   );
@@ -61,7 +61,7 @@ test.each([
   'defend',
   'defenders=fang:1e30',
 ])('%s is reported, and no example army stands in', (part) => {
-  const { values, unread } = readAddress(battle, `/almanac/battle/${part}`);
+  const { values, unread } = readToolAddress(battle, `/almanac/battle/${part}`);
   expect(unread).toEqual([part]);
   expect(addressOf(battle, values)).toBe(addressOf(battle, { attackers: [], defenders: [] }));
 });
@@ -76,22 +76,22 @@ test.each([
   `${LINK}%3E`,
   `${LINK}/under/abc`,
 ])('%s is read whole', (link) => {
-  expect(readAddress(battle, link)).toEqual(readAddress(battle, LINK));
+  expect(readToolAddress(battle, link)).toEqual(readToolAddress(battle, LINK));
 });
 
 test('a list keeps the rows that can be read, up to its limit', () => {
   const rows = ['gnome:3', ...Array(21).fill('fang:1')].join(',');
-  const { values, unread } = readAddress(battle, `/almanac/battle/defenders=${rows}`);
+  const { values, unread } = readToolAddress(battle, `/almanac/battle/defenders=${rows}`);
   expect([values.defenders.length, unread]).toEqual([20, [`defenders=${rows}`]]);
 });
 
 test('a part that comes twice is named', () => {
-  expect(readAddress(battle, `${LINK}&terrain=plains`).unread).toEqual(['terrain=plains']);
+  expect(readToolAddress(battle, `${LINK}&terrain=plains`).unread).toEqual(['terrain=plains']);
 });
 
 test('wherever a link is cut, the example defenders are named or left out', () => {
   for (let end = '/almanac/battle/t'.length; end < LINK.length; end++) {
-    const { values, assumed } = readAddress(battle, LINK.slice(0, end));
+    const { values, assumed } = readToolAddress(battle, LINK.slice(0, end));
     const isExample = values.defenders.some(({ kind }) => kind.id === 'pikeman');
     expect(assumed.includes('defenders'), LINK.slice(0, end)).toBe(isExample);
   }
@@ -101,15 +101,16 @@ test('a link with a stray letter anywhere in its inputs says so', () => {
   const place = fc.integer({ min: '/almanac/battle/'.length, max: LINK.length });
   fc.assert(
     fc.property(place, fc.constantFrom('q', 'z', 'é', '#'), (at, letter) => {
-      const { unread } = readAddress(battle, LINK.slice(0, at) + letter + LINK.slice(at));
+      const { unread } = readToolAddress(battle, LINK.slice(0, at) + letter + LINK.slice(at));
       expect(unread.join()).toContain(letter);
     }),
   );
 });
 
 test('swapping the troops twice gives the same battle, and skill does not defend', () => {
-  const swap = (link) => addressOf(battle, swapped(readAddress(battle, link).values));
-  const defence = (link) => fight(rules, battleOf(readAddress(battle, link).values)).defence.total;
+  const swap = (link) => addressOf(battle, swapped(readToolAddress(battle, link).values));
+  const defence = (link) =>
+    fight(rules, battleOf(readToolAddress(battle, link).values)).defence.total;
   expect(swap(swap(LINK))).toBe(LINK);
   expect(defence(swap(LINK))).toBe(defence(swap(LINK.replace('12.5', '0'))));
 });

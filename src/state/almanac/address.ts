@@ -3,12 +3,12 @@ import { isOptional, type Input, type Inputs } from './inputs';
 export type ToolId = 'terrain' | 'battle' | 'hunt' | 'size' | 'herbs' | 'population' | 'city';
 
 /** A tool's inputs. Links hold their names and the order of their columns, so these never change. */
-export interface Form<Values> {
+export interface ToolForm<Values> {
   tool: ToolId;
   inputs: Inputs<Values>;
 }
 
-export interface Reading<Values> {
+export interface AddressReading<Values> {
   values: Values;
   /** The parts of the address that meant nothing, as they were written. */
   unread: string[];
@@ -27,7 +27,7 @@ export function pathOf(tool: ToolId): string {
 }
 
 /** "/almanac/size/count=300" → "size" and "count=300". The router would move a "?" out of the fragment. */
-export function partsOf(address: string): { tool: string; query: string } {
+export function addressParts(address: string): { tool: string; query: string } {
   const [own = ''] = address.split('/under/');
   const [, tool = '', query = ''] = /^\/almanac\/([^/?]*)[/?]?(.*)/.exec(own) ?? [];
   return { tool: tool.replace(TRAILING_PUNCTUATION, '').toLowerCase(), query };
@@ -35,14 +35,17 @@ export function partsOf(address: string): { tool: string; query: string } {
 
 /** The address as the almanac spells it, without the draft that a link may carry. */
 export function ownAddressOf(address: string): string {
-  const { tool, query } = partsOf(address);
+  const { tool, query } = addressParts(address);
   return `/almanac/${tool}${query && `/${query}`}`;
 }
 
 /** Each part of the address is either read or listed as unread. */
-export function readAddress<Values>(form: Form<Values>, address: string): Reading<Values> {
+export function readToolAddress<Values>(
+  form: ToolForm<Values>,
+  address: string,
+): AddressReading<Values> {
   const inputs = Object.entries<Input<unknown>>(form.inputs);
-  const parts = [...new URLSearchParams(partsOf(address).query.replaceAll(/&(amp;)+/gi, '&'))];
+  const parts = [...new URLSearchParams(addressParts(address).query.replaceAll(/&(amp;)+/gi, '&'))];
   const given = new Map<string, unknown>();
   const unread: string[] = [];
   for (const [at, [key, text]] of parts.entries()) {
@@ -68,7 +71,10 @@ export function readAddress<Values>(form: Form<Values>, address: string): Readin
 }
 
 /** Spells out even the usual values, so that a link outlives a change to them. Only blanks go. */
-export function addressOf<Values>({ tool, inputs }: Form<Values>, values: Partial<Values>): string {
+export function addressOf<Values>(
+  { tool, inputs }: ToolForm<Values>,
+  values: Partial<Values>,
+): string {
   const query = new URLSearchParams();
   for (const [name, input] of Object.entries<Input<unknown>>(inputs)) {
     const value = values[name as keyof Values];
@@ -83,14 +89,14 @@ export function lastAddressOf(last: LastAddresses, tool: ToolId): string {
   return last[tool] ?? pathOf(tool);
 }
 
-export function lastValuesOf<Values>(last: LastAddresses, form: Form<Values>): Values {
-  return readAddress(form, lastAddressOf(last, form.tool)).values;
+export function lastValuesOf<Values>(last: LastAddresses, form: ToolForm<Values>): Values {
+  return readToolAddress(form, lastAddressOf(last, form.tool)).values;
 }
 
 /** The tool as it was left, but for these changes. */
 export function addressWith<Values>(
   last: LastAddresses,
-  form: Form<Values>,
+  form: ToolForm<Values>,
   changes: Partial<Values>,
 ): string {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);

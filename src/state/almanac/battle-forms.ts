@@ -6,7 +6,7 @@ import { evenMix, troopKinds, type Stack, type TroopKind } from '../../engine/al
 import type { AlmanacRules } from '../../engine/data/almanac-rules';
 import type { Unit } from '../../engine/data/almanac-schema';
 import type { Terrain } from '../../engine/data/siege-schema';
-import type { Form } from './address';
+import type { ToolForm } from './address';
 import {
   columns,
   many,
@@ -57,7 +57,7 @@ export interface HuntValues extends FieldValues {
 }
 
 /** A form whose lists also say what a new row starts as. */
-export type ArmyForm<Values> = Form<Values> & {
+export type ArmyForm<Values> = ToolForm<Values> & {
   inputs: { [Name in keyof Values]: Values[Name] extends (infer Row)[] ? ListInput<Row> : unknown };
 };
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import { toast } from '../toasts';
-import { ownAddressOf, partsOf, type LastAddresses, type ToolId } from './address';
+import { ownAddressOf, addressParts, type LastAddresses, type ToolId } from './address';
 
 interface Visits {
   addresses: LastAddresses;
@@ -26,7 +26,7 @@ export function useLastAddresses(): LastAddresses {
 }
 
 export function rememberVisit(tool: ToolId, address: string): void {
-  const hasInputs = partsOf(address).query !== '';
+  const hasInputs = addressParts(address).query !== '';
   const { addresses } = useVisits.getState();
   try {
     useVisits.setState({

@@ -3,7 +3,7 @@ import { wordsOf } from '../../engine/almanac/matching';
 import type { AlmanacRules } from '../../engine/data/almanac-rules';
 import { RESOURCES, type Resource, type Specialisation } from '../../engine/data/almanac-schema';
 import type { Terrain } from '../../engine/data/siege-schema';
-import type { Form } from './address';
+import type { ToolForm } from './address';
 import { freeText, many, numberIn, orBlank, rowIn, wordIn } from './inputs';
 
 /** Past these, a number is a slip of the finger. */
@@ -18,7 +18,7 @@ export function sizesOf({ sizeLabels }: AlmanacRules): Size[] {
   return sizeLabels.map((label) => ({ ...label, id: wordsOf(label.name).join('-') }));
 }
 
-export function terrainForm(rules: AlmanacRules): Form<{ terrain: Terrain; race: string }> {
+export function terrainForm(rules: AlmanacRules): ToolForm<{ terrain: Terrain; race: string }> {
   return {
     tool: 'terrain',
     inputs: {
@@ -28,18 +28,18 @@ export function terrainForm(rules: AlmanacRules): Form<{ terrain: Terrain; race:
   };
 }
 
-export const sizeForm: Form<{ count: number }> = {
+export const sizeForm: ToolForm<{ count: number }> = {
   tool: 'size',
   inputs: { count: numberIn(COUNT, 300) },
 };
 
-export const herbsForm: Form<{ by: HerbIndex; find: string }> = {
+export const herbsForm: ToolForm<{ by: HerbIndex; find: string }> = {
   tool: 'herbs',
   inputs: { by: wordIn(['herb', 'tile']), find: freeText },
 };
 
 /** A blank keeps its place, so that clearing a field does not move the others. */
-export const populationForm: Form<{ towns: (number | null)[] }> = {
+export const populationForm: ToolForm<{ towns: (number | null)[] }> = {
   tool: 'population',
   inputs: { towns: many(orBlank(numberIn(COUNT)), [14_200, 9800, 4350], MOST_TOWNS) },
 };
@@ -54,7 +54,7 @@ export interface CityValues {
   dropped: string[];
 }
 
-export function cityForm(rules: AlmanacRules): Form<CityValues> {
+export function cityForm(rules: AlmanacRules): ToolForm<CityValues> {
   const ids = rules.townBuildings.map(({ id }) => id);
   const buildings = many(wordIn(ids), [], ids.length);
   return {

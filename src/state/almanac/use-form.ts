@@ -1,5 +1,5 @@
 import { useLocation } from 'wouter';
-import { addressOf, readAddress, type Form, type Reading } from './address';
+import { addressOf, readToolAddress, type ToolForm, type AddressReading } from './address';
 
 /** The props that tie a control to a value. */
 export interface Bound<Value> {
@@ -20,15 +20,15 @@ export function bindingsOf<Values extends object>(
   return Object.fromEntries(entries);
 }
 
-export interface FilledForm<Values> extends Reading<Values> {
+export interface FilledForm<Values> extends AddressReading<Values> {
   change: (changes: Partial<Values>) => void;
   bound: Bindings<Values>;
 }
 
 /** The address is the only store. Typing replaces it, so Back leaves the tool in one step. */
-export function useForm<Values extends object>(form: Form<Values>): FilledForm<Values> {
+export function useForm<Values extends object>(form: ToolForm<Values>): FilledForm<Values> {
   const [address, navigate] = useLocation();
-  const reading = readAddress(form, address);
+  const reading = readToolAddress(form, address);
   const { values } = reading;
   const change = (changes: Partial<Values>): void =>
     navigate(addressOf(form, { ...values, ...changes }), { replace: true });

@@ -25,7 +25,7 @@ export const useBatch = create<Batch>(() => ({ plans: [] }));
 export async function addToBatch(rules: CityRules, files: File[]): Promise<void> {
   const added: Plan[] = [];
   const faults: string[] = [];
-  const collector = { shelf: { kind: planKind }, add: (plan: Plan) => String(added.push(plan)) };
+  const collector = { config: { kind: planKind }, add: (plan: Plan) => String(added.push(plan)) };
   for (const file of files) {
     try {
       if (/\.json$/i.test(file.name) || (await formatOf(file))) {

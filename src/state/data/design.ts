@@ -6,7 +6,7 @@ import { errorsIn } from '../../engine/drafts/lint/finding';
 import { inspect, type Inspection } from '../../engine/drafts/lint/lint';
 import { notesOf, type Note } from '../../engine/drafts/notes';
 import type { DataSet } from '../../engine/drafts/values';
-import type { Session } from '../documents/shelf';
+import type { Session } from '../documents/config';
 import { toastError } from '../toasts';
 import { useBundled, type Bundled } from './bundled';
 

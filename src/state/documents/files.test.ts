@@ -14,7 +14,7 @@ test.each([
   ['v1.draft-library.json', draftKind, 'v1.draft.json', 1],
 ])('the exported %s opens whole', async (library, kind, oldest, count) => {
   const added = [];
-  const store = { shelf: { kind }, add: (document) => String(added.push(document)) };
+  const store = { config: { kind }, add: (document) => String(added.push(document)) };
   const { remarks } = await importFile(store, new File([fixture(library)], library));
   expect(remarks).toEqual([]);
   expect(added).toHaveLength(count);

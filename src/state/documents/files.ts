@@ -5,7 +5,7 @@ import { parseJson, refuseOversize } from '../../engine/documents/json';
 import { writeDocument } from '../../engine/documents/write';
 import { messageOf } from '../toasts';
 import { readLibrary } from './library';
-import type { Shelf } from './shelf';
+import type { DocumentConfig } from './config';
 import type { DocumentStore } from './store';
 
 const LIBRARY_MEGABYTES = 50;
@@ -40,14 +40,14 @@ export async function formatOf(file: Blob): Promise<string | undefined> {
 }
 
 export async function fileText<T extends Document>(
-  { shelf }: DocumentStore<T>,
+  { config }: DocumentStore<T>,
   document: T,
 ): Promise<string> {
-  return writeDocument((await shelf.stamp?.(document)) ?? document);
+  return writeDocument((await config.stamp?.(document)) ?? document);
 }
 
 export async function libraryText<T extends Document>(store: DocumentStore<T>): Promise<string> {
-  const { noun, format } = libraryKind(store.shelf.kind);
+  const { noun, format } = libraryKind(store.config.kind);
   const documents = (await readLibrary(store)).own.map(({ document }) => document);
   return JSON.stringify({ format, version: 1, name: noun, documents } satisfies LibraryFile);
 }
@@ -60,10 +60,10 @@ interface ImportReport {
 
 /** Adds a file's document, or a whole library's, beside what is there. Nothing is overwritten. */
 export async function importFile<T extends Document>(
-  store: { shelf: Pick<Shelf<T>, 'kind'>; add: (document: T) => string },
+  store: { config: Pick<DocumentConfig<T>, 'kind'>; add: (document: T) => string },
   file: File,
 ): Promise<ImportReport> {
-  const { kind } = store.shelf;
+  const { kind } = store.config;
   const library = libraryKind(kind);
   const isLibrary = (await formatOf(file)) === library.format;
   refuseOversize(file.name, file.size, (isLibrary ? library : kind).megabytes);

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { Document } from '../../engine/documents/document';
 import { messageOf } from '../toasts';
 import { storedSession } from './sessions';
-import { exampleId } from './shelf';
+import { exampleId } from './config';
 import { describeStorageFailure, readRecords } from './storage';
 import type { DocumentStore } from './store';
 
@@ -24,14 +24,14 @@ export interface Library<T> {
 export async function readLibrary<T extends Document>(
   store: DocumentStore<T>,
 ): Promise<Library<T>> {
-  const { shelf } = store;
-  const examples = (await shelf.examples()).map((document) => ({
+  const { config } = store;
+  const examples = (await config.examples()).map((document) => ({
     id: exampleId(document),
     document,
   }));
   const own = store.unsaved().map(({ id, present }) => ({ id, document: present }));
   const library: Library<T> = { own, examples, damaged: [] };
-  const records = await readRecords(shelf.kind.format).catch((error: unknown) => {
+  const records = await readRecords(config.kind.format).catch((error: unknown) => {
     library.failure = describeStorageFailure(error);
     return [];
   });
@@ -40,7 +40,7 @@ export async function readLibrary<T extends Document>(
     const { id, savedAt } = record;
     if (unsaved.has(id)) continue;
     try {
-      library.own.push({ id, savedAt, document: storedSession(shelf, record).present });
+      library.own.push({ id, savedAt, document: storedSession(config, record).present });
     } catch (error) {
       library.damaged.push({ id, cause: messageOf(error), content: record.document });
     }
@@ -50,7 +50,7 @@ export async function readLibrary<T extends Document>(
 
 export function useLibrary<T extends Document>(store: DocumentStore<T>): Library<T> | undefined {
   return useQuery({
-    queryKey: ['library', store.shelf.kind.format],
+    queryKey: ['library', store.config.kind.format],
     queryFn: () => readLibrary(store),
     // Another tab may have saved.
     staleTime: 0,

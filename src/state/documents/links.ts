@@ -1,16 +1,16 @@
 import type { Document } from '../../engine/documents/document';
 import { carrying, payloadOf } from '../../engine/documents/link-address';
 import { draftInUse } from '../rules-in-use';
-import type { Shelf } from './shelf';
+import type { DocumentConfig } from './config';
 
 /** The share link, which carries the draft in use so that others see the document under the same rules. */
 export async function linkTo<T extends Document>(
-  shelf: Shelf<T>,
+  config: DocumentConfig<T>,
   document: T,
   base: string,
 ): Promise<string> {
-  const link = await shelf.toLink(document, base);
-  return shelf.standsApart ? link : underRulesInUse(link);
+  const link = await config.toLink(document, base);
+  return config.standsApart ? link : underRulesInUse(link);
 }
 
 /** The link, carrying the draft in use if there is one. */

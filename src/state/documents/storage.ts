@@ -31,7 +31,7 @@ export function deleteRecord(id: string): Promise<void> {
   return withDatabase((database) => database.delete('documents', id));
 }
 
-/** Writes nothing, and gives false, unless the record follows straight on the stored revision. */
+/** Writes nothing, and gives false, unless the record's revision is the stored one plus 1. */
 export function writeRecord(record: StoredRecord): Promise<boolean> {
   askToKeepStorage();
   return withDatabase(async (database) => {

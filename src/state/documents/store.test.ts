@@ -8,12 +8,12 @@ import { queryClient } from '../query-client';
 import { useToasts } from '../toasts';
 import { fileText, importFile, libraryText } from './files';
 import { readLibrary } from './library';
-import { withSuffix } from './shelf';
+import { withSuffix } from './config';
 import { writeRecord } from './storage';
 import { DocumentStore } from './store';
 
 const note = (name, text = '') => ({ format: 'note', version: 1, name, text });
-const shelf = {
+const config = {
   kind: {
     noun: 'note',
     format: 'note',
@@ -32,7 +32,7 @@ const shelf = {
 };
 
 async function newTab(id) {
-  const store = new DocumentStore(shelf);
+  const store = new DocumentStore(config);
   await store.open(id);
   return store;
 }
@@ -239,7 +239,7 @@ test.each([
     vi.stubGlobal('localStorage', stash);
     vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
     const stamp = (document) => new Promise((resolve) => isSaved && resolve(document));
-    const closing = new DocumentStore({ ...shelf, stamp });
+    const closing = new DocumentStore({ ...config, stamp });
     await closing.open();
     const saving = write(closing, 'last words');
     page.dispatchEvent(new Event('pagehide'));

@@ -6,9 +6,9 @@ import { placeInWords } from '../../engine/documents/schema-issue';
 import { queryClient } from '../query-client';
 import { allowEdits, isProtected, onSwitchBack } from '../rules-in-use';
 import { toast, toastError } from '../toasts';
-import { record, redo, undo, type History } from './history';
+import { record, redo, undo, type UndoHistory } from './history';
 import { findSession, firstSession, newSession } from './sessions';
-import { isUnsaved, withSuffix, type Session, type Shelf } from './shelf';
+import { isUnsaved, withSuffix, type Session, type DocumentConfig } from './config';
 import { deleteRecord, describeStorageFailure, newId, writeRecord } from './storage';
 import { dropStashed, stashedSessions, stashUnsaved } from './unsaved-work';
 
@@ -23,14 +23,14 @@ export class DocumentStore<T extends Document> {
   readonly state: UseBoundStore<StoreApi<Sessions<T>>> = create<Sessions<T>>(() => ({
     sessions: new Map(),
   }));
-  readonly shelf: Shelf<T>;
+  readonly config: DocumentConfig<T>;
   private writes: Promise<unknown> = Promise.resolve();
   /** A save that has not begun, and so will take in every change until it does. */
   private nextSave?: Promise<void>;
   private openings = 0;
 
-  constructor(shelf: Shelf<T>) {
-    this.shelf = shelf;
+  constructor(config: DocumentConfig<T>) {
+    this.config = config;
     globalThis.addEventListener?.('beforeunload', (event) => {
       const unsaved = this.unsaved();
       if (!stashUnsaved(unsaved) || unsaved.some(({ failure }) => failure)) event.preventDefault();
@@ -43,7 +43,7 @@ export class DocumentStore<T extends Document> {
       if (id) this.open(id).catch(() => undefined);
     });
     void this.enqueue(async () => {
-      for (const session of await stashedSessions(shelf).catch(() => [])) {
+      for (const session of await stashedSessions(config).catch(() => [])) {
         this.put(session);
         await this.write(session);
       }
@@ -95,13 +95,13 @@ export class DocumentStore<T extends Document> {
 
   /** One undo. */
   edit(recipe: Producer<T>): void {
-    const { session, shelf } = this;
+    const { session, config } = this;
     if (!session) return;
     const next = produce(session.present, recipe as () => void);
     if (next === session.present) return;
     try {
       // What is saved must open again.
-      validate(`The ${shelf.kind.noun}`, shelf.kind.schema, next, placeInWords);
+      validate(`The ${config.kind.noun}`, config.kind.schema, next, placeInWords);
       this.change(session, record(session, next));
     } catch (error) {
       toastError(error);
@@ -124,7 +124,7 @@ export class DocumentStore<T extends Document> {
   async remove(id: string): Promise<void> {
     await this.enqueue(async () => {
       if (this.state.getState().sessions.get(id)?.revision !== 0) await deleteRecord(id);
-      dropStashed(this.shelf.kind.format, id);
+      dropStashed(this.config.kind.format, id);
     });
     const fallback = id === this.session?.id && (await this.first());
     if (fallback) this.put(fallback, id);
@@ -141,7 +141,7 @@ export class DocumentStore<T extends Document> {
     return (this.nextSave ??= this.enqueue(async () => {
       this.nextSave = undefined;
       for (const session of this.unsaved()) await this.write(session);
-      void queryClient.invalidateQueries({ queryKey: ['library', this.shelf.kind.format] });
+      void queryClient.invalidateQueries({ queryKey: ['library', this.config.kind.format] });
     }));
   }
 
@@ -152,7 +152,7 @@ export class DocumentStore<T extends Document> {
   }
 
   private async write({ id, revision, present }: Session<T>): Promise<void> {
-    const { kind, stamp } = this.shelf;
+    const { kind, stamp } = this.config;
     // The user may have edited since, so every update starts from the latest state.
     const latest = (): Session<T> => this.state.getState().sessions.get(id)!;
     try {
@@ -183,20 +183,20 @@ export class DocumentStore<T extends Document> {
   /** This tab may hold more of that document than storage does. */
   private async first(): Promise<Session<T>> {
     await this.writes;
-    const stored = await firstSession(this.shelf);
+    const stored = await firstSession(this.config);
     return this.state.getState().sessions.has(stored.id) ? this.find(stored.id) : stored;
   }
 
   private async find(id: string): Promise<Session<T>> {
     await this.writes;
     const known = this.state.getState().sessions.get(id);
-    return known && isUnsaved(known) ? known : findSession(this.shelf, id, known);
+    return known && isUnsaved(known) ? known : findSession(this.config, id, known);
   }
 
   /** During a preview, what the user made before it is left as it is, and a copy takes the change. */
-  private change(session: Session<T>, history: History<T>): void {
+  private change(session: Session<T>, history: UndoHistory<T>): void {
     if (session.origin === 'shared') return;
-    if (this.shelf.standsApart || !isProtected(session.id)) {
+    if (this.config.standsApart || !isProtected(session.id)) {
       const id = session.origin === 'example' ? newId() : session.id;
       this.put({ ...session, ...history, id, origin: 'library' }, session.id);
     } else {
@@ -218,13 +218,13 @@ export class DocumentStore<T extends Document> {
 
 /** A new document with the same history, under a name that tells it apart. */
 function forkOf<T extends Document>(session: Session<T>, suffix: string): Session<T> {
-  const { past, present, future, lineage } = session;
+  const { past, present, future, identity } = session;
   const renamed = (version: T): T => withSuffix(version, suffix);
   return {
     ...newSession(renamed(present)),
     past: past.map(renamed),
     future: future.map(renamed),
-    lineage,
+    identity,
   };
 }
 

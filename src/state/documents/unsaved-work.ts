@@ -1,7 +1,7 @@
 import { openDocument, type Document } from '../../engine/documents/document';
 import { isSame } from '../../engine/same';
 import { newSession } from './sessions';
-import type { Session, Shelf } from './shelf';
+import type { Session, DocumentConfig } from './config';
 import { readRecord } from './storage';
 
 // A page that is closing cannot wait for IndexedDB, but localStorage takes a write at once.
@@ -36,8 +36,10 @@ export function dropStashed(format: string, id: string): void {
 }
 
 /** What an earlier visit stashed and did not get to save. */
-export async function stashedSessions<T extends Document>(shelf: Shelf<T>): Promise<Session<T>[]> {
-  const { kind, stamp } = shelf;
+export async function stashedSessions<T extends Document>(
+  config: DocumentConfig<T>,
+): Promise<Session<T>[]> {
+  const { kind, stamp } = config;
   const read = async (key: string): Promise<Session<T>[]> => {
     const stashed = JSON.parse(localStorage.getItem(key)!) as StashedDocument;
     const { id, revision } = stashed;

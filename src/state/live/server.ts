@@ -25,7 +25,11 @@ export function useServerInfo(): UseQueryResult<ServerInfo | null> {
 }
 
 /** Gives the host's link. The room gets the game data that this page is using, a designer's draft included. */
-export async function makeRoom(scenario: Scenario, weekly: boolean, key: string): Promise<string> {
+export async function createRoom(
+  scenario: Scenario,
+  weekly: boolean,
+  key: string,
+): Promise<string> {
   const { files } = await queryClient.fetchQuery(dataQuery('room-data', loadRoomData));
   const body = JSON.stringify({ scenario, weekly, data: files });
   return (await (await call(API.rooms, key, { method: 'POST', body })).json()).link;

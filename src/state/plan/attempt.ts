@@ -3,7 +3,7 @@ import { fixesFor, type Fix } from '../../engine/city/fixes';
 import { outcomeOf, type Outcome } from '../../engine/city/outcome';
 import type { Board } from './tools';
 
-/** An edit, weighed by the engine. The ghost and the click both use this, so they always agree. */
+/** An edit, checked by the engine. The ghost and the click both use this, so they always agree. */
 export interface Attempt extends Outcome {
   fixes: Fix[];
 }

@@ -3,7 +3,16 @@ import { expect, test, vi } from 'vitest';
 import { cityRules as rules } from '../../../test/data';
 import { findType } from '../../engine/city/buildings';
 import { verdictOf } from '../../engine/city/verdict';
-import { cancel, chooseTool, commit, pointAt, pressAt, release, select, useEditor } from './editor';
+import {
+  cancel,
+  chooseTool,
+  commit,
+  pointAt,
+  pressAt,
+  release,
+  select,
+  usePlanEditor,
+} from './editor';
 import { plans } from './plans';
 import { chooseType, clipText, hold, nudge, readClip, rotated } from './selection';
 
@@ -12,7 +21,7 @@ vi.mock('../city-rules', () => ({ fetchCityRules: async () => rules }));
 const HALL = { type: 'guild-hall', x: -7, z: -3, rank: 2 };
 const plan = () => plans.session.present;
 const board = () => ({ rules, plan: plan() });
-const editor = useEditor.getState;
+const editor = usePlanEditor.getState;
 const choose = (type) => chooseType(board(), findType(rules, type));
 const spell = (buildings) =>
   buildings.filter((one) => one !== HALL).map(({ type, x, z }) => `${type} ${x} ${z}`);
@@ -23,7 +32,7 @@ async function open(...spelled) {
   const buildings = spelled
     .map((one) => one.split(' '))
     .map(([type, x, z]) => ({ type, x: Number(x), z: Number(z) }));
-  const blank = await plans.shelf.blank();
+  const blank = await plans.config.blank();
   await plans.open(plans.add({ ...blank, cityRank: 3, buildings: [HALL, ...buildings] }));
   select([]);
 }
@@ -48,7 +57,7 @@ test('a building is held by its middle, and stays in hand until no more may be b
 
 test('a new Hall has the rank that the city needs', async () => {
   for (const cityRank of [1, 2, 3, 4, 5]) {
-    await plans.open(plans.add({ ...(await plans.shelf.blank()), cityRank }));
+    await plans.open(plans.add({ ...(await plans.config.blank()), cityRank }));
     choose('guild-hall');
     drag([-5, 0]);
     expect(plan().buildings.map(({ rank = 1 }) => rank)).toEqual([Math.max(1, cityRank - 1)]);

@@ -3,23 +3,23 @@ import { checkEdit, type Edit } from '../../engine/city/edit';
 import type { Outcome } from '../../engine/city/outcome';
 import type { PlacedBuilding, Plan, Priority } from '../../engine/city/plan';
 import { toggleMarks } from '../../engine/city/progress/standing';
-import { tileKey, type Tile } from '../../engine/city/tiles';
+import { tileKey, type PlanTile } from '../../engine/city/tiles';
 import { attempt, type Attempt } from './attempt';
 import { editPlan, plans } from './plans';
 import { setStanding } from './progress';
-import { escape, intentOf, point, press, type Board, type Tool, type Tools } from './tools';
+import { escape, intentOf, point, press, type Board, type PlanTool, type Tools } from './tools';
 
 export type PlanTab = 'problems' | 'order' | 'walls' | 'guild';
 
 /** All of the Plan screen that is not the plan. None of it is saved, or undone. */
-interface Editor extends Tools {
+interface PlanEditor extends Tools {
   /** The last edit that was refused. It lapses when the plan changes. */
   refused?: Attempt;
   /** The pointer has not moved since its last click, so a ghost would only cover the result. */
   hasJustActed?: boolean;
   clipboard?: readonly PlacedBuilding[];
   /** Tiles that a row in a panel points at. */
-  lit?: readonly Tile[];
+  lit?: readonly PlanTile[];
   /** How many steps of the build order the map shows, while it is being scrubbed. */
   stepsShown?: number;
   /** The build order's priority for a shared plan, which cannot hold one. */
@@ -34,20 +34,20 @@ interface Editor extends Tools {
 
 const AT_REST = { drag: undefined, refused: undefined, lit: undefined, stepsShown: undefined };
 
-export const useEditor = create<Editor>(() => ({
+export const usePlanEditor = create<PlanEditor>(() => ({
   tool: { name: 'select' },
   selection: [],
   visit: 0,
   tab: 'order',
   sheet: null,
 }));
-const { getState, setState } = useEditor;
+const { getState, setState } = usePlanEditor;
 
 plans.state.subscribe((now, before) => {
   const [session, earlier] = [now, before].map(({ sessions, openId = '' }) => sessions.get(openId));
   if (session?.present === earlier?.present) return;
   const present = new Set(session?.present.buildings);
-  const isAnother = session?.id !== earlier?.id && session?.lineage !== earlier?.lineage;
+  const isAnother = session?.id !== earlier?.id && session?.identity !== earlier?.identity;
   setState(({ selection, tool, visit }) => ({
     ...AT_REST,
     selection: selection.filter((building) => present.has(building)),
@@ -56,7 +56,7 @@ plans.state.subscribe((now, before) => {
   }));
 });
 
-export function chooseTool(tool: Tool): void {
+export function chooseTool(tool: PlanTool): void {
   setState({ ...AT_REST, tool, selection: [], hasJustActed: false });
 }
 
@@ -69,13 +69,13 @@ export function showTab(tab: PlanTab): void {
   setState({ tab, lit: undefined, stepsShown: undefined });
 }
 
-export function pointAt(board: Board, tile: Tile): void {
+export function pointAt(board: Board, tile: PlanTile): void {
   const editor = getState();
   if (editor.cursor && tileKey(editor.cursor) === tileKey(tile)) return;
   setState({ ...point(board, editor, tile), hasJustActed: false });
 }
 
-export function pressAt(board: Board, tile: Tile, adds: boolean): void {
+export function pressAt(board: Board, tile: PlanTile, adds: boolean): void {
   const { cursor, drag } = press(board, getState(), tile, adds);
   setState({ ...AT_REST, cursor, drag, hasJustActed: false });
 }
@@ -118,7 +118,7 @@ export function commit(
 ): void {
   editPlan(() => result);
   const { tool } = getState();
-  // Kept in hand while another of the same could follow.
+  // The build tool stays active while another of the same can be built.
   const isSpent =
     tool.name === 'build' &&
     (placed.length > 1 || checkEdit(rules, result, edit).some(({ code }) => code === 'too-many'));

@@ -45,7 +45,7 @@ export function editPlan(change: (plan: Plan) => Partial<Plan>): void {
   if (plan) plans.edit(() => ({ ...plan, ...change(plan), madeUnder: undefined }));
 }
 
-/** Says what the last edit did, with an Undo. It goes at the next edit, which Undo would then take back. */
+/** Says what the last edit did, with an Undo. The toast closes at the next edit, since Undo would then revert that one. */
 export function offerUndo(message: string): void {
   const made = plans.session?.present;
   toast(message, { action: { label: 'Undo', run: () => plans.undo() } });

@@ -10,7 +10,7 @@ export function setStanding(standing: Standing | undefined): void {
   editPlan((plan) => ({ progress: withStanding(plan, standing) }));
 }
 
-/** Sets it afresh, and says so where that takes the place of ticks and marks. */
+/** Replaces what is built, and tells the user if that discards ticks or marks. */
 export function replaceStanding(standing: Standing | undefined): void {
   const { standing: old, ticks } = plans.session?.present.progress ?? {};
   setStanding(standing);

@@ -5,7 +5,7 @@ import { newBuilding } from '../../engine/city/palette';
 import { planSchema, type PlacedBuilding } from '../../engine/city/plan';
 import type { BuildingType, CityRules } from '../../engine/data/city-schema';
 import { parseJson, validate } from '../../engine/documents/json';
-import { chooseTool, pointAt, tryEdit, useEditor } from './editor';
+import { chooseTool, pointAt, tryEdit, usePlanEditor } from './editor';
 import { holding, indexesOf, type Board } from './tools';
 
 export const CLIP_FORMAT = 'bastide-buildings';
@@ -33,7 +33,7 @@ export function chooseType({ rules, plan }: Board, type: BuildingType): void {
   else hold(rules, [newBuilding(rules, type, plan.cityRank)]);
 }
 
-/** The building's twin in the game data, about the same middle; nothing if it has none. */
+/** The type that the building rotates to, with the same centre. Undefined if it cannot rotate. */
 export function rotated(rules: CityRules, building: PlacedBuilding): PlacedBuilding | undefined {
   const type = findType(rules, building.type)?.rotatesTo;
   if (!type) return undefined;
@@ -58,15 +58,15 @@ export function change(board: Board, building: PlacedBuilding, to: PlacedBuildin
 }
 
 export function moveCursor(board: Board, dx: number, dz: number): void {
-  const { cursor = { x: 0, z: 0 } } = useEditor.getState();
+  const { cursor = { x: 0, z: 0 } } = usePlanEditor.getState();
   pointAt(board, { x: cursor.x + dx, z: cursor.z + dz });
 }
 
 /** A refused nudge stays as a ghost and the next goes on from there, so keys can jump an obstacle. */
 export function nudge(board: Board, dx: number, dz: number): void {
-  const { selection, refused } = useEditor.getState();
+  const { selection, refused } = usePlanEditor.getState();
   const from = refused?.edit.kind === 'move' ? refused.edit : { dx: 0, dz: 0 };
   const move = { dx: from.dx + dx, dz: from.dz + dz };
-  if (move.dx === 0 && move.dz === 0) useEditor.setState({ refused: undefined });
+  if (move.dx === 0 && move.dz === 0) usePlanEditor.setState({ refused: undefined });
   else tryEdit(board, { kind: 'move', indexes: indexesOf(board.plan, selection), ...move });
 }

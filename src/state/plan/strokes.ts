@@ -1,17 +1,17 @@
-import { tilesOf, type Rect, type Tile } from '../../engine/city/tiles';
+import { tilesOf, type PlanRect, type PlanTile } from '../../engine/city/tiles';
 
 export type WallShape = 'line' | 'rectangle';
 
 /** A drag this much longer one way than the other was meant to be straight. */
 const STRAIGHT_RATIO = 4;
 
-export function rectBetween(a: Tile, b: Tile): Rect {
+export function rectBetween(a: PlanTile, b: PlanTile): PlanRect {
   const [x, z] = [Math.min(a.x, b.x), Math.min(a.z, b.z)];
   return { x, z, width: Math.abs(a.x - b.x) + 1, depth: Math.abs(a.z - b.z) + 1 };
 }
 
 /** Each tile shares a side with the next, so that nothing can slip through a slanted wall. */
-export function staircase(from: Tile, to: Tile): Tile[] {
+export function staircase(from: PlanTile, to: PlanTile): PlanTile[] {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.z - from.z)];
   const tiles = [from];
   for (let [x, z] = [0, 0]; x < across || z < down;) {
@@ -25,7 +25,7 @@ export function staircase(from: Tile, to: Tile): Tile[] {
   return tiles;
 }
 
-export function wallTiles(shape: WallShape, from: Tile, to: Tile): Tile[] {
+export function wallTiles(shape: WallShape, from: PlanTile, to: PlanTile): PlanTile[] {
   const box = rectBetween(from, to);
   if (shape === 'rectangle') {
     return tilesOf(box).filter(

@@ -2,14 +2,21 @@ import { barredTiles, footprint } from '../../engine/city/buildings';
 import { shifted, type Edit } from '../../engine/city/edit';
 import type { PlacedBuilding, Plan } from '../../engine/city/plan';
 import { startOf } from '../../engine/city/progress/standing';
-import { boundsOf, covers, overlaps, tileKey, type Rect, type Tile } from '../../engine/city/tiles';
+import {
+  boundsOf,
+  covers,
+  overlaps,
+  tileKey,
+  type PlanRect,
+  type PlanTile,
+} from '../../engine/city/tiles';
 import type { CityRules } from '../../engine/data/city-schema';
 import { rectBetween, staircase, wallTiles, type WallShape } from './strokes';
 
-export type Tool =
+export type PlanTool =
   | { name: 'select' }
-  /** The hand holds one new building or a pasted group, placed about tile 0, 0. */
-  | { name: 'build'; hand: readonly PlacedBuilding[] }
+  /** Holds one new building or a pasted group, placed about tile 0, 0. */
+  | { name: 'build'; held: readonly PlacedBuilding[] }
   | { name: 'wall'; type: string; shape: WallShape }
   | { name: 'erase' }
   /** Marks buildings as already standing in the game. */
@@ -18,15 +25,15 @@ export type Tool =
 /** A gesture under way. The plan does not change until it is released, so Escape leaves no trace. */
 export type Drag =
   | { name: 'placing' }
-  | { name: 'drawing'; from: Tile }
-  | { name: 'boxing'; from: Tile; keeps: readonly PlacedBuilding[] }
-  | { name: 'moving'; from: Tile; buildings: readonly PlacedBuilding[] }
+  | { name: 'drawing'; from: PlanTile }
+  | { name: 'boxing'; from: PlanTile; keeps: readonly PlacedBuilding[] }
+  | { name: 'moving'; from: PlanTile; buildings: readonly PlacedBuilding[] }
   | { name: 'sweeping'; swept: readonly PlacedBuilding[] };
 
 export interface Tools {
-  tool: Tool;
+  tool: PlanTool;
   drag?: Drag;
-  cursor?: Tile;
+  cursor?: PlanTile;
   /** The plan's own objects, so that an undo or a removal cannot leave it pointing at others. */
   selection: readonly PlacedBuilding[];
 }
@@ -34,7 +41,7 @@ export interface Tools {
 /** What releasing would do. The ghost shows it, and the release does it. */
 export type Intent =
   | { kind: 'edit'; edit: Edit }
-  | { kind: 'select'; buildings: readonly PlacedBuilding[]; box?: Rect }
+  | { kind: 'select'; buildings: readonly PlacedBuilding[]; box?: PlanRect }
   | { kind: 'erase' | 'mark'; buildings: readonly PlacedBuilding[] };
 
 export interface Board {
@@ -42,12 +49,12 @@ export interface Board {
   plan: Plan;
 }
 
-export function buildingAt({ rules, plan }: Board, tile?: Tile): PlacedBuilding | undefined {
+export function buildingAt({ rules, plan }: Board, tile?: PlanTile): PlacedBuilding | undefined {
   return tile && plan.buildings.findLast((building) => covers(footprint(rules, building), tile));
 }
 
 /** Marking also reaches what stands but is no longer planned, so that it can be unmarked. */
-function targetAt(board: Board, tool: Tool, tile: Tile): PlacedBuilding | undefined {
+function targetAt(board: Board, tool: PlanTool, tile: PlanTile): PlacedBuilding | undefined {
   const { rules, plan } = board;
   const standing = tool.name === 'mark' ? (startOf(rules, plan)?.buildings ?? []) : [];
   return buildingAt(
@@ -62,17 +69,17 @@ export function indexesOf(plan: Plan, buildings: readonly PlacedBuilding[]): num
 }
 
 /** The build tool, holding these buildings by their middle. */
-export function holding(rules: CityRules, buildings: readonly PlacedBuilding[]): Tool {
+export function holding(rules: CityRules, buildings: readonly PlacedBuilding[]): PlanTool {
   const { x, z, width, depth } = boundsOf(buildings.map((building) => footprint(rules, building)));
   const [dx, dz] = [-x - ((width - 1) >> 1), -z - ((depth - 1) >> 1)];
-  return { name: 'build', hand: buildings.map((building) => shifted(building, dx, dz)) };
+  return { name: 'build', held: buildings.map((building) => shifted(building, dx, dz)) };
 }
 
-export function press(board: Board, tools: Tools, cursor: Tile, adds = false): Tools {
+export function press(board: Board, tools: Tools, cursor: PlanTile, adds = false): Tools {
   return { ...tools, cursor, drag: dragFrom(board, tools, cursor, adds) };
 }
 
-function dragFrom(board: Board, { tool, selection }: Tools, from: Tile, adds: boolean): Drag {
+function dragFrom(board: Board, { tool, selection }: Tools, from: PlanTile, adds: boolean): Drag {
   const hit = targetAt(board, tool, from);
   switch (tool.name) {
     case 'build':
@@ -88,10 +95,10 @@ function dragFrom(board: Board, { tool, selection }: Tools, from: Tile, adds: bo
   }
 }
 
-export function point(board: Board, tools: Tools, cursor: Tile): Tools {
+export function point(board: Board, tools: Tools, cursor: PlanTile): Tools {
   const { tool, drag, cursor: last = cursor } = tools;
   if (drag?.name !== 'sweeping') return { ...tools, cursor };
-  // A quick hand skips tiles between two events.
+  // A fast pointer skips tiles between two events.
   const passed = staircase(last, cursor).flatMap((tile) => targetAt(board, tool, tile) ?? []);
   return { ...tools, cursor, drag: { ...drag, swept: [...new Set([...drag.swept, ...passed])] } };
 }
@@ -100,7 +107,7 @@ export function intentOf(board: Board, { tool, drag, cursor }: Tools): Intent | 
   if (!cursor) return undefined;
   switch (tool.name) {
     case 'build':
-      return build(tool.hand.map((building) => shifted(building, cursor.x, cursor.z)));
+      return build(tool.held.map((building) => shifted(building, cursor.x, cursor.z)));
     case 'wall': {
       const tiles = wallTiles(tool.shape, drag?.name === 'drawing' ? drag.from : cursor, cursor);
       return build(unwalled(board, tiles).map(({ x, z }) => ({ type: tool.type, x, z })));
@@ -123,12 +130,12 @@ function build(buildings: PlacedBuilding[]): Intent | undefined {
 }
 
 /** A new wall runs through the walls and gates that it meets. */
-function unwalled({ rules, plan }: Board, tiles: Tile[]): Tile[] {
+function unwalled({ rules, plan }: Board, tiles: PlanTile[]): PlanTile[] {
   const barred = new Set(barredTiles(rules, plan.buildings).map(tileKey));
   return tiles.filter((tile) => !barred.has(tileKey(tile)));
 }
 
-function selectIntent(board: Board, drag: Drag, cursor: Tile): Intent | undefined {
+function selectIntent(board: Board, drag: Drag, cursor: PlanTile): Intent | undefined {
   const { rules, plan } = board;
   if (drag.name === 'moving') {
     const [dx, dz] = [cursor.x - drag.from.x, cursor.z - drag.from.z];

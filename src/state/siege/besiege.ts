@@ -1,6 +1,6 @@
 import type { Plan } from '../../engine/city/plan';
 import type { Scenario } from '../../engine/siege/scenario';
-import { withSuffix } from '../documents/shelf';
+import { withSuffix } from '../documents/config';
 import { scenarios } from './scenarios';
 
 /** Without the player's own progress, which has no place in a scenario that may be shared. */
@@ -10,7 +10,7 @@ export function cityMap(plan: Plan): Scenario['map'] {
 
 /** The plan under attack by the forces of the example city siege, led by the built-in commander. */
 export async function siegeOf(plan: Plan): Promise<Scenario> {
-  const examples = await scenarios.shelf.examples();
+  const examples = await scenarios.config.examples();
   const model = examples.find(({ map }) => map.kind === 'city') ?? examples[0]!;
   const alliances = model.alliances.map((alliance, index) => ({
     ...alliance,

@@ -3,14 +3,14 @@ import type { Point } from '../../engine/siege/map/tiles';
 import type { TeleportQuestion } from '../../engine/siege/teleport-reach';
 import { startJudge } from '../../feed/trials/pool';
 import { toastError } from '../toasts';
-import { useDesk } from './desk';
+import { useSiegeEditor } from './editor';
 
 /** Searching the whole map would stall a frame, so a worker does it. The last answer shows meanwhile. */
 export function useJumpSpots(question: TeleportQuestion | undefined): Point[] | undefined {
   const [answer, setAnswer] = useState<{ question: TeleportQuestion; spots: Point[] }>();
   const isAnswered = answer?.question === question;
   const [asked, setAsked] = useState<TeleportQuestion>();
-  // Gates may work faster than the search, so a new question waits for the one before it.
+  // Gates may open and close faster than a search runs, so searches are queued.
   if (question && !isAnswered && !asked) setAsked(question);
 
   useEffect(() => {
@@ -26,7 +26,7 @@ export function useJumpSpots(question: TeleportQuestion | undefined): Point[] | 
       .catch((error: unknown) => {
         if (!isWanted) return;
         toastError(error);
-        useDesk.setState({ showsJumps: false });
+        useSiegeEditor.setState({ showsJumps: false });
         setAsked(undefined);
       });
     return () => {

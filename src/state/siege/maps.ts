@@ -13,7 +13,7 @@ import { keepTerrain } from './kept-terrain';
 import { editScenario, scenarios } from './scenarios';
 
 /** The scenario's map, or the drawn castle and the reason where that will not compile. */
-export function fieldOf(
+export function battlefieldOrFallback(
   data: GameData,
   map: Scenario['map'],
 ): { field: Battlefield; fault?: string } {
@@ -27,7 +27,7 @@ export function fieldOf(
 /** Why the scenario cannot run, in the screen's words. */
 export function problemsOf(
   data: GameData,
-  { field, fault }: ReturnType<typeof fieldOf>,
+  { field, fault }: ReturnType<typeof battlefieldOrFallback>,
   scenario: Scenario,
 ): string[] {
   return fault ? [fault] : scenarioProblems(data, field, scenario).map(describeProblem);
@@ -39,13 +39,13 @@ export function mapName(map: Scenario['map']): string {
 }
 
 /** Moves the open scenario to a map, and says what did not fit there. Throws if the map is unusable. */
-export function moveTo(data: GameData, map: Scenario['map']): void {
+export function moveToMap(data: GameData, map: Scenario['map']): void {
   const present = scenarios.session!.present;
-  const before = fieldOf(data, present.map).field;
+  const before = battlefieldOrFallback(data, present.map).field;
   const { scenario, dropped } = refit(data, compileMap(data, map), { ...present, map }, before);
   if (!editScenario(() => scenario) || dropped.length === 0) return;
   const undo = (): void => {
-    // The message stays until it is dismissed, and must not take back some later edit.
+    // The toast lasts until dismissed, so its Undo must not revert a later edit.
     if (scenarios.session?.present === scenario) scenarios.undo();
     else toast('The scenario has changed since. Undo on the map goes back a step at a time.');
   };
@@ -60,7 +60,7 @@ export async function importTerrain(file: File): Promise<void> {
   const runs = readTerrainFile(file.name, new Uint8Array(await file.arrayBuffer()));
   const map = { kind: 'terrain', name: file.name, runs } as const;
   const [data] = await Promise.all([fetchGameData(), scenarios.open()]);
-  moveTo(data, map);
+  moveToMap(data, map);
   await keepTerrain(map);
   toast(`${file.name} is kept in this browser, and new scenarios start on it.`);
 }

@@ -4,7 +4,7 @@ import { isSame } from '../../engine/same';
 import type { Scenario } from '../../engine/siege/scenario';
 
 /** What a result was worked out for, so that it can say when it is out of date. */
-export interface Question {
+export interface OddsQuestion {
   data: GameData;
   scenario: Scenario;
   ours: number;
@@ -12,14 +12,14 @@ export interface Question {
 }
 
 /** Why the battles behind a result cannot be fought again, if they cannot. */
-export function whyOtherBattles(asked: Question, now: Question): string | undefined {
+export function whyOtherBattles(asked: OddsQuestion, now: OddsQuestion): string | undefined {
   if (asked.ours !== now.ours) return `This is for ${asked.scenario.alliances[asked.ours]!.name}.`;
   if (asked.data !== now.data) return 'The game data has changed since.';
   return isSame(asked.scenario, now.scenario) ? undefined : 'The scenario has changed since.';
 }
 
 /** Why a result no longer answers the question, if it does not. */
-export function whyOutdated(asked: Question, now: Question): string | undefined {
+export function whyOutdated(asked: OddsQuestion, now: OddsQuestion): string | undefined {
   const { min, max } = asked.range;
   const otherRange = `This is for an enemy at ${min} to ${max} %.`;
   return whyOtherBattles(asked, now) ?? (isSame(asked.range, now.range) ? undefined : otherRange);

@@ -4,16 +4,16 @@ import type { Scenario } from '../../engine/siege/scenario';
 import { LocalSource, type ScriptOrder } from '../../feed/local/local-source';
 import { withCommand } from '../../feed/local/script-orders';
 import { toast } from '../toasts';
-import { useOurs } from './desk';
-import { useLens, watchedScenario } from './lens';
-import { fieldOf, problemsOf } from './maps';
+import { useOurs } from './editor';
+import { useViewing, watchedScenario } from './viewing';
+import { battlefieldOrFallback, problemsOf } from './maps';
 import { useOpenings } from './openings';
 import { editAlliance, scenarios } from './scenarios';
 
 /** Where the battle was left, for a return from another screen or a change of the game data. */
 let bookmark: { opening: number; second: number; speed: number } | undefined;
 
-/** Gives a way to stop it again. */
+/** Returns a function that stops it. */
 function resume(source: LocalSource): () => void {
   const opening = useOpenings.getState();
   source.start();
@@ -38,8 +38,8 @@ function writeOrder({ alliance, part, second, command }: ScriptOrder): void {
     ({ script }) => (script[part] = withCommand(script[part], second, command)),
   );
   // An order goes into the scenario's own script, so that is the one to watch from now on.
-  const { watching } = useLens.getState();
-  if (watching?.rival) useLens.setState({ watching: { ...watching, rival: undefined } });
+  const { watching } = useViewing.getState();
+  if (watching?.rival) useViewing.setState({ watching: { ...watching, rival: undefined } });
 }
 
 /** Runs the scenario in a worker while the caller is mounted, and follows every edit to it. */
@@ -47,9 +47,12 @@ export function useRehearsal(
   data: GameData,
   scenario: Scenario,
 ): { source: LocalSource; problems: string[] } {
-  const { isCommanderView, watching } = useLens();
+  const { isCommanderView, watching } = useViewing();
   const ours = useOurs(scenario);
-  const { field, fault } = useMemo(() => fieldOf(data, scenario.map), [data, scenario.map]);
+  const { field, fault } = useMemo(
+    () => battlefieldOrFallback(data, scenario.map),
+    [data, scenario.map],
+  );
   const { problems, staging } = useMemo(() => {
     const shown = watching ? watchedScenario(scenario, watching) : scenario;
     const found = problemsOf(data, { field, fault }, shown);

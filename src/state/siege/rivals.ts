@@ -3,8 +3,8 @@ import type { Scenario } from '../../engine/siege/scenario';
 import { scenarioProblems } from '../../engine/siege/scenario-problems';
 import { useLibrary, type Library } from '../documents/library';
 import { isScripted } from './forces';
-import { withScript, type Rival } from './lens';
-import type { Question } from './question';
+import { withScript, type Rival } from './viewing';
+import type { OddsQuestion } from './question';
 import { scenarios } from './scenarios';
 
 const NO_SCRIPT: Rival = { name: 'No script', script: { attacking: [], defending: [] } };
@@ -17,7 +17,7 @@ function isCopyOf(scenario: Scenario, other: Scenario): boolean {
 /** Our alliance's script in another scenario, if it has one that means the same on our map. */
 function rivalIn(
   field: Battlefield,
-  { data, scenario, ours }: Question,
+  { data, scenario, ours }: OddsQuestion,
   other: Scenario,
 ): Rival | undefined {
   const script = other.alliances[ours]?.script;
@@ -28,11 +28,11 @@ function rivalIn(
   return fits ? { name: other.name, script } : undefined;
 }
 
-/** By a lasting key: the user's own scenarios, and the examples that this one seems to come from. */
+/** Keyed by a stable id: the user's own scenarios, and the examples that this one seems to come from. */
 export function rivalsAmong(
   { own, examples }: Pick<Library<Scenario>, 'own' | 'examples'>,
   field: Battlefield,
-  question: Question,
+  question: OddsQuestion,
 ): Map<string, Rival> {
   const { scenario, ours } = question;
   const related = examples.filter(
@@ -49,6 +49,6 @@ export function rivalsAmong(
 }
 
 /** All that the open scenario's script can be compared with. */
-export function useRivals(field: Battlefield, question: Question): Map<string, Rival> {
+export function useRivals(field: Battlefield, question: OddsQuestion): Map<string, Rival> {
   return rivalsAmong(useLibrary(scenarios) ?? { own: [], examples: [] }, field, question);
 }

@@ -14,7 +14,7 @@ function sampleOf(source: SiegeSource): Signal<Frame | undefined> {
   let isResting = false;
   const take = (): void => {
     const { value } = source.frame;
-    // No frame means another map, which must never be paired with the last one's view.
+    // The frame is cleared when the map changes. Pass that on at once, or the old view would be drawn on the new map.
     if (value === sample.value || (isResting && value && source.status.value.playing)) return;
     sample.set(value);
     if (isResting) return;
@@ -29,7 +29,7 @@ function sampleOf(source: SiegeSource): Signal<Frame | undefined> {
   return sample;
 }
 
-/** Reads the source's frame a few times a second. Renders only when the result is another. */
+/** Reads the source's frame a few times a second. Renders only when the result changes. */
 export function useFrameOf<T>(source: SiegeSource, read: (frame: Frame | undefined) => T): T {
   const sample = sampleOf(source);
   return useSyncExternalStore(sample.subscribe, () => read(sample.value));

@@ -17,7 +17,7 @@ import { CountField, PercentField } from '../controls';
 import { ToolLink } from '../ToolLink';
 import { Card, ToolPage, type ToolProps } from '../ToolPage';
 import { AttackExtras, DefenceExtras, GroundCard } from './FieldInputs';
-import { Losses, Verdict, verdictText } from './Result';
+import { Losses, BattleVerdict, verdictText } from './Result';
 import { RowList } from './RowList';
 import { TroopSelect } from './TroopSelect';
 import { Working } from './Working';
@@ -89,9 +89,9 @@ export function BattleTool({ rules }: ToolProps): ReactNode {
     >
       {isFought && (
         <>
-          <Verdict rules={rules} battle={battle} outcome={outcome}>
+          <BattleVerdict rules={rules} battle={battle} outcome={outcome}>
             <ToolLink href={huntAddress}>How many do I need against these defenders?</ToolLink>
-          </Verdict>
+          </BattleVerdict>
           <Losses outcome={outcome} />
           <Working rules={rules} outcome={outcome} />
         </>

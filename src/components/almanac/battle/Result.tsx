@@ -22,7 +22,7 @@ interface VerdictProps extends ToolProps {
   children: ReactNode;
 }
 
-export function Verdict({ rules, battle, outcome, children }: VerdictProps): ReactNode {
+export function BattleVerdict({ rules, battle, outcome, children }: VerdictProps): ReactNode {
   const { winner, attack, defence, lossShare, commanderDamage } = outcome;
   const loser = winner === 'attackers' ? 'defenders' : 'attackers';
   const help = reinforcementFor(rules, battle, loser);

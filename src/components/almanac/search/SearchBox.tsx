@@ -1,7 +1,7 @@
 import { Search } from 'lucide-react';
 import { useId, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { partsOf } from '../../../state/almanac/address';
+import { addressParts } from '../../../state/almanac/address';
 import { useLastAddresses } from '../../../state/almanac/last-addresses';
 import { useCommands } from '../../ui/commands';
 import type { ToolProps } from '../ToolPage';
@@ -76,7 +76,7 @@ export function SearchBox({ rules, onOpened }: SearchBoxProps): ReactNode {
         {problem && <output>{problem}</output>}
         <div id={id} role="listbox" aria-label="Results" hidden={results.length === 0}>
           {results.map((entry, at) => {
-            const Icon = TOOLS.find((tool) => tool.id === partsOf(entry.address).tool)!.icon;
+            const Icon = TOOLS.find((tool) => tool.id === addressParts(entry.address).tool)!.icon;
             return (
               <button
                 key={at}

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { rules } from '../../../../test/almanac';
 import { needFor } from '../../../engine/almanac/hunt';
 import { troopKinds } from '../../../engine/almanac/troops';
-import { readAddress } from '../../../state/almanac/address';
+import { readToolAddress } from '../../../state/almanac/address';
 import { huntForm, huntOf } from '../../../state/almanac/battle-forms';
 import { catalogueOf } from './catalogue';
 import { search } from './search';
@@ -15,7 +15,7 @@ const catalogue = catalogueOf(
 );
 const find = (typed) => search(rules, catalogue, {}, typed);
 const titles = (typed) => find(typed).entries.map(({ title }) => title);
-const huntAt = ({ address }) => readAddress(huntForm(rules), address).values;
+const huntAt = ({ address }) => readToolAddress(huntForm(rules), address).values;
 
 test.each([
   ['herbs', 'Herbs', '/almanac/herbs'],

@@ -11,7 +11,7 @@ import {
 } from '../../../engine/drafts/impact/plans';
 import { countOf, formatNumber, signed } from '../../../engine/words';
 import { addToBatch, useBatch } from '../../../state/data/batch';
-import { useDesk } from '../../../state/data/desk';
+import { useDataScreen } from '../../../state/data/screen';
 import { generatedPlans, rowsOf, usePlanImpacts } from '../../../state/data/plan-impacts';
 import type { SourcedPlan } from '../../../state/data/plan-impacts';
 import { useLibrary } from '../../../state/documents/library';
@@ -57,7 +57,7 @@ function billMove({ before, after }: PlanImpact): string {
 
 export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
   const { examples } = useDesign().bundled;
-  const generated = useDesk((desk) => desk.generated);
+  const generated = useDataScreen((screen) => screen.generated);
   const { plans: batch, progress } = useBatch();
   const library = useLibrary(plans)?.own;
   const candidates = useMemo(
@@ -108,7 +108,7 @@ export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
           label="Generated cities"
           value={generated}
           options={GENERATED}
-          onChange={(count) => useDesk.setState({ generated: count })}
+          onChange={(count) => useDataScreen.setState({ generated: count })}
         />
         <Button icon={Upload} onClick={() => chooseFiles(add)}>
           Add players’ plans

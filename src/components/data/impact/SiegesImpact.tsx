@@ -9,7 +9,7 @@ import {
 } from '../../../engine/siege/analysis/odds';
 import { formatClock } from '../../../engine/siege/time';
 import { countOf } from '../../../engine/words';
-import { useDesk } from '../../../state/data/desk';
+import { useDataScreen } from '../../../state/data/screen';
 import {
   compareSieges,
   DEFENDERS,
@@ -35,8 +35,8 @@ export function SiegesImpact(): ReactNode {
   const { bundled, data, assessment } = useDesign();
   const { examples = [], own = [] } = useLibrary(scenarios) ?? {};
   const { job, results, data: fought } = useSiegeImpacts();
-  const { runs, ticked } = useDesk();
-  const setTicked = (chosenIds: string[]): void => useDesk.setState({ ticked: chosenIds });
+  const { runs, ticked } = useDataScreen();
+  const setTicked = (chosenIds: string[]): void => useDataScreen.setState({ ticked: chosenIds });
   const entries = [...examples, ...own];
   const ids = ticked ?? entries.slice(0, 1).map(({ id }) => id);
   const chosen = entries.flatMap(({ id, document }) => (ids.includes(id) ? [document] : []));
@@ -64,7 +64,7 @@ export function SiegesImpact(): ReactNode {
           label="Runs"
           value={runs}
           options={RUNS}
-          onChange={(count) => useDesk.setState({ runs: count })}
+          onChange={(count) => useDataScreen.setState({ runs: count })}
         />
         {job ? (
           <Button onClick={stopSieges}>Cancel</Button>

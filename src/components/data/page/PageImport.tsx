@@ -1,7 +1,7 @@
 import { Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { countOf } from '../../../engine/words';
-import { useDesk } from '../../../state/data/desk';
+import { useDataScreen } from '../../../state/data/screen';
 import { messageOf, toastError } from '../../../state/toasts';
 import { Button, ButtonRow } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -65,7 +65,7 @@ export function PageImport(): ReactNode {
 
 function Result(): ReactNode {
   const { session, notes } = useDesign();
-  const result = useDesk(({ pageImport }) => pageImport);
+  const result = useDataScreen(({ pageImport }) => pageImport);
   if (result?.draftId !== session.id) return null;
   const { unread, remarks } = result;
   const isClear = unread.length + remarks.length === 0;

@@ -8,7 +8,7 @@ import {
 } from 'react';
 import type { Cursor, Grid } from '../../../engine/drafts/sheets/grid';
 import type { Path } from '../../../engine/drafts/values';
-import { useDesk } from '../../../state/data/desk';
+import { useDataScreen } from '../../../state/data/screen';
 import { useDesign } from '../design';
 import styles from './Grid.module.css';
 import { LineEditor } from './LineEditor';
@@ -51,7 +51,7 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
   const changeAt = useMemo(() => changeMarks(differences), [differences]);
   const findingAt = useMemo(() => findingMarks(assessment?.findings ?? []), [assessment]);
   const body = useRef<HTMLTableSectionElement>(null);
-  const sought = useDesk((desk) => desk.sought);
+  const sought = useDataScreen((screen) => screen.sought);
   const target = useMemo(() => sought && cursorAt(grid, sought), [grid, sought]);
   const length = pageLength(grid);
   const first = length * Math.floor((target ?? cursor).line / length);
@@ -62,7 +62,7 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
   const arrive = useEffectEvent((at: Cursor) => {
     onCursor(at);
     controlAt(at)?.focus();
-    useDesk.setState({ sought: undefined });
+    useDataScreen.setState({ sought: undefined });
   });
   useEffect(() => target && arrive(target), [target]);
 
@@ -81,7 +81,7 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
       else if (cell) {
         // The turn of the page takes this cell away, and only a blur keeps what was typed in it.
         (event.target as HTMLElement).blur();
-        useDesk.setState({ sought: cell.path });
+        useDataScreen.setState({ sought: cell.path });
       }
     },
   };

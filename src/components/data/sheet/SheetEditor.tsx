@@ -13,7 +13,7 @@ import {
 import { writeSheet } from '../../../engine/drafts/spreadsheet/csv';
 import { readPaste } from '../../../engine/drafts/spreadsheet/transfer';
 import { listAt, valueAt, type Path } from '../../../engine/drafts/values';
-import { showSheet, useDesk } from '../../../state/data/desk';
+import { showSheet, useDataScreen } from '../../../state/data/screen';
 import { drafts, editData } from '../../../state/data/drafts';
 import { toastError } from '../../../state/toasts';
 import { useHistoryCommands } from '../../documents/use-document';
@@ -33,7 +33,7 @@ import { usePaste } from './use-paste';
 const BYTE_ORDER_MARK = '\uFEFF';
 
 export function SheetEditor(): ReactNode {
-  const sheet = useDesk((desk) => desk.sheet);
+  const sheet = useDataScreen((screen) => screen.sheet);
   return <OpenSheet key={sheet.id} sheet={sheet} />;
 }
 

@@ -4,14 +4,14 @@ import { AREAS } from '../../../engine/drafts/registry';
 import { sheetAt, SHEETS } from '../../../engine/drafts/sheets/sheet';
 import { groupBy } from '../../../engine/lists';
 import { countOf } from '../../../engine/words';
-import { showSheet, useDesk } from '../../../state/data/desk';
+import { showSheet, useDataScreen } from '../../../state/data/screen';
 import { Section } from '../../ui/Section';
 import styles from '../Data.module.css';
 import { useDesign } from '../design';
 
 export function SheetList(): ReactNode {
   const { notes, assessment } = useDesign();
-  const open = useDesk(({ view, sheet }) => view === 'tables' && sheet);
+  const open = useDataScreen(({ view, sheet }) => view === 'tables' && sheet);
   const changes = groupBy(notes, ({ at }) => sheetAt(at));
   const errors = groupBy(errorsIn(assessment?.findings ?? []), ({ path }) => sheetAt(path));
   return AREAS.map(({ title, tables }) => (

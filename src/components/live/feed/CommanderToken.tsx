@@ -16,7 +16,7 @@ import styles from '../Live.module.css';
 
 const MARGIN = 8;
 
-/** The game's snapshots do not say which dot is the commander, who knows that anyway. It starts in view, towards the respawn. */
+/** The game's snapshots do not say which dot is the commander, so the user places a token. It starts in view, towards the respawn. */
 export function CommanderToken({ source, at }: { source: FeedSource; at?: Point }): ReactNode {
   const { field } = source.playback.stage;
   const { side } = useSignal(source.told);

@@ -3,7 +3,7 @@ import { placeName } from '../../../engine/siege/wording/narration';
 import { capitalised } from '../../../engine/words';
 import { markersFor } from '../../../feed/readings';
 import type { FeedSource } from '../../../feed/recording/feed-source';
-import { pickTool, takeCommand, useCommanded, useDesk } from '../../../state/siege/desk';
+import { pickTool, takeCommand, useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { useFrame } from '../../../state/siege/use-source';
 import { GroupList } from '../../siege/orders/GroupList';
 import panels from '../../siege/Panels.module.css';
@@ -60,7 +60,7 @@ export function FeedGroups({ source }: { source: FeedSource }): ReactNode {
 }
 
 function TokenTool(): ReactNode {
-  const isPlacing = useDesk(({ tool }) => tool === 'start');
+  const isPlacing = useSiegeEditor(({ tool }) => tool === 'start');
   return (
     <Button aria-pressed={isPlacing} onClick={() => pickTool(isPlacing ? 'look' : 'start')}>
       {isPlacing ? 'Click where you stand…' : 'Move your token'}
@@ -85,7 +85,7 @@ function Slots({ source }: { source: FeedSource }): ReactNode {
               className={panels.row}
               aria-pressed={group === chosen}
               data-testid={`group-${group}`}
-              onClick={() => useDesk.setState({ group })}
+              onClick={() => useSiegeEditor.setState({ group })}
             >
               <GroupToken group={group} order={marker?.order} />
               {marker ? (

@@ -6,7 +6,7 @@ import { Timeline } from '../../siege/timeline/Timeline';
 import { Button } from '../../ui/Button';
 import styles from '../Live.module.css';
 
-/** The present has no pause and no speed. Those come with a step back in time, and are this viewer's alone. */
+/** Pause and speed appear only after rewinding, and affect only this viewer. */
 export function FeedTimeline({ source }: { source: FeedSource }): ReactNode {
   const isLive = useSignal(source.isLive);
   const isMoving = useStatus(source, 'playing');

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import type { Point } from '../../../engine/siege/map/tiles';
 import type { FeedSource } from '../../../feed/recording/feed-source';
-import { useDesk } from '../../../state/siege/desk';
+import { useSiegeEditor } from '../../../state/siege/editor';
 import { useStatus } from '../../../state/siege/use-source';
 import { Workspace } from '../../shell/Workspace';
 import { BattlePanel } from '../../siege/battle/BattlePanel';
@@ -31,7 +31,7 @@ interface FeedViewProps {
 export function FeedView(props: FeedViewProps): ReactNode {
   const { source, name, light, panel, pins, overMap, onPlace, children } = props;
   const { role } = source.playback.stage;
-  useFreshDesk(source);
+  useFreshEditor(source);
   const hasReport = useStatus(source, 'report') !== undefined;
   const [chosen, setChosen] = useState<string>();
   const battle =
@@ -68,14 +68,14 @@ export function FeedView(props: FeedViewProps): ReactNode {
   );
 }
 
-/** The desk is shared with the Siege screen, which gets its own back. */
-function useFreshDesk({ playback: { stage }, order }: FeedSource): void {
+/** The editor's state is shared with the Siege screen, so it is restored on leaving. */
+function useFreshEditor({ playback: { stage }, order }: FeedSource): void {
   useLayoutEffect(() => {
-    const before = useDesk.getState();
+    const before = useSiegeEditor.getState();
     // A click must not send an order to somebody's game server until a tool has been picked for it.
     const tool = order && stage.role ? 'attack' : 'look';
     const alliance = stage.alliance < 0 ? 1 : stage.alliance;
-    useDesk.setState({ ...useDesk.getInitialState(), alliance, tool }, true);
-    return () => useDesk.setState(before, true);
+    useSiegeEditor.setState({ ...useSiegeEditor.getInitialState(), alliance, tool }, true);
+    return () => useSiegeEditor.setState(before, true);
   }, [stage, order]);
 }

@@ -36,7 +36,7 @@ function ifTold<T>(
   return value === undefined ? undefined : describe(value);
 }
 
-/** A packet has room for only the start of a name, and a room's other packets may settle it without one. */
+/** A packet truncates the owner's name, so the full name is taken from the room where it is known. */
 function ownerName(stage: Stage, told: FeedState): string | undefined {
   const defender = stage.role && told.side !== undefined ? defenderIn(stage, told) : undefined;
   return (
@@ -45,7 +45,7 @@ function ownerName(stage: Stage, told: FeedState): string | undefined {
   );
 }
 
-/** What the game's packets have told, and no more. */
+/** Shows only what the game's packets have reported. */
 export function ToldPanel({ source }: { source: FeedSource }): ReactNode {
   const told = useSignal(source.told);
   const { field } = source.playback.stage;

@@ -14,7 +14,7 @@ import { Facts } from '../Facts';
 
 const SPEED_CHOICES = ROOM_SPEEDS.map((speed) => ({ value: speed, label: `${speed}×` }));
 
-/** Neither can be undone, so each asks first. */
+/** Neither action can be undone, so each asks for confirmation. */
 const LAST_STEPS = {
   end: {
     label: 'End the battle',

@@ -9,7 +9,7 @@ import type { LiveFeed } from '../../../feed/live/live-feed';
 import { knownRoom, rememberRoom } from '../../../state/live/memory';
 import { useSignal } from '../../../state/live/use-live-feed';
 import { useOrderAge } from '../../../state/live/use-order-age';
-import { useCommanded, useDesk } from '../../../state/siege/desk';
+import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { OrderGlyph } from '../../siege/Tokens';
 import { Segmented } from '../../ui/Segmented';
 import styles from './Room.module.css';
@@ -28,11 +28,11 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
   const age = useOrderAge(feed, link, group);
 
   useWakeLock();
-  useEffect(() => useDesk.setState({ group: knownRoom(link)?.group ?? 1 }), [source, link]);
-  // The list of groups and the number keys choose one too.
+  useEffect(() => useSiegeEditor.setState({ group: knownRoom(link)?.group ?? 1 }), [source, link]);
+  // The group can also be chosen in the list or with the number keys.
   useEffect(() => rememberRoom(link, { group }), [link, group]);
   useEffect(
-    () => marker && useDesk.setState({ framed: frameAround([marker], SHOWN_AROUND) }),
+    () => marker && useSiegeEditor.setState({ framed: frameAround([marker], SHOWN_AROUND) }),
     [marker],
   );
   if (groups.length === 0) return null;
@@ -49,7 +49,7 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
           label="Your group"
           value={group}
           options={groups.map((_, slot) => ({ value: slot + 1, label: slot + 1 }))}
-          onChange={(chosen) => useDesk.setState({ group: chosen })}
+          onChange={(chosen) => useSiegeEditor.setState({ group: chosen })}
         />
       </div>
       <output data-testid="own-order">

@@ -15,7 +15,7 @@ interface Props {
   link: string;
 }
 
-/** Why nothing moves, and what to do about it. */
+/** Says why the battle is not running, and what to do about it. */
 export function PhaseBanner({ feed, link }: Props): ReactNode {
   const { clock, seat, cycle, welcome, source } = useSignal(feed.news);
   const report = useStatus(source!, 'report');

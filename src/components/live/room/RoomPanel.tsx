@@ -11,7 +11,7 @@ import { LinksDialog } from './LinksDialog';
 import { SeatPanel } from './SeatPanel';
 import { SeniorPanel } from './SeniorPanel';
 
-/** The left panel, for whoever the server says this is. */
+/** The left panel for the role that the server assigned. */
 export function RoomPanel({ feed, link }: { feed: LiveFeed; link: string }): ReactNode {
   const news = useSignal(feed.news);
   const source = news.source!;

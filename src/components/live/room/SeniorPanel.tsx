@@ -82,7 +82,7 @@ function Listed({ feed, structure, offers }: ListedProps): ReactNode {
   const kind = type === NPC_TYPE.gate ? 'gate' : 'statue';
   const name = `${kind === 'gate' ? 'Gate' : 'Statue'} ${id}`;
   const levels = `Defence level ${defenceLevel}${kind === 'gate' ? '' : `, regen level ${regenLevel}`}`;
-  // Work that is not on offer keeps its place, so that no button moves under the pointer.
+  // An unavailable upgrade keeps its place, so that no button moves under the pointer.
   const works: Work[] = [alive ? 'repair' : 'buy', 'life', 'defence'];
   if (kind === 'statue') works.push('regen');
   return (

@@ -23,7 +23,7 @@ export function adviceFor({ state, selected }: MessageOf<'cycle'>): string {
   return needsAttackers && selected.length === 0 ? NO_ATTACKER : ADVICE[state];
 }
 
-/** A battle's report stays on show into the next week, whose business comes first. */
+/** A battle's report stays on show into the next week, whose advice takes priority. */
 export function wordsAfter(
   { alliances, winner }: Report,
   cycle?: MessageOf<'cycle'>,

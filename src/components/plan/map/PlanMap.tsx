@@ -2,31 +2,31 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { WILDS } from '../../../art/plan/ground';
 import type { Gesture } from '../../../canvas/gestures';
 import { createCityScene, type CityScene } from '../../../canvas/plan/city-scene';
-import { pointAt, pressAt, release, useEditor } from '../../../state/plan/editor';
+import { pointAt, pressAt, release, usePlanEditor } from '../../../state/plan/editor';
 import { StageView } from '../../shell/StageView';
-import { useSurvey, type Survey } from '../survey';
-import { Controls } from './Controls';
-import { Hand } from './Hand';
-import { Labels } from './Labels';
+import { usePlanAnalysis, type PlanAnalysis } from '../analysis';
+import { PlanControls } from './PlanControls';
+import { PlanPointerLayer } from './PlanPointerLayer';
+import { PlanLabels } from './PlanLabels';
 import styles from './Map.module.css';
 import { useCityLayers } from './use-city-layers';
 
-function follow(survey: Survey, { phase, tile: { x, y: z }, shift, touch }: Gesture): void {
-  if (phase === 'down') pressAt(survey, { x, z }, shift);
-  else if (phase === 'cancel') useEditor.setState({ drag: undefined });
-  else if (phase !== 'leave') pointAt(survey, { x, z });
-  if (phase === 'up') release(survey);
+function follow(analysis: PlanAnalysis, { phase, tile: { x, y: z }, shift, touch }: Gesture): void {
+  if (phase === 'down') pressAt(analysis, { x, z }, shift);
+  else if (phase === 'cancel') usePlanEditor.setState({ drag: undefined });
+  else if (phase !== 'leave') pointAt(analysis, { x, z });
+  if (phase === 'up') release(analysis);
   const isGone = phase === 'leave' || (touch && (phase === 'up' || phase === 'cancel'));
-  if (isGone && !useEditor.getState().drag) useEditor.setState({ cursor: undefined });
+  if (isGone && !usePlanEditor.getState().drag) usePlanEditor.setState({ cursor: undefined });
 }
 
 export function PlanMap(): ReactNode {
-  const survey = useSurvey();
+  const analysis = usePlanAnalysis();
   const [scene, setScene] = useState<CityScene>();
   const [isSpaceHeld, setSpaceHeld] = useState(false);
-  const toolName = useEditor(({ tool }) => tool.name);
-  const dragPans = survey.readOnly || isSpaceHeld;
-  useCityLayers(scene, survey);
+  const toolName = usePlanEditor(({ tool }) => tool.name);
+  const dragPans = analysis.readOnly || isSpaceHeld;
+  useCityLayers(scene, analysis);
   useEffect(() => scene?.stage.setDragPans(dragPans), [scene, dragPans]);
 
   return (
@@ -40,15 +40,15 @@ export function PlanMap(): ReactNode {
           setScene(createCityScene(stage));
           return () => setScene(undefined);
         }}
-        onGesture={(gesture) => follow(survey, gesture)}
+        onGesture={(gesture) => follow(analysis, gesture)}
         onKeyDown={({ key }) => key === ' ' && setSpaceHeld(true)}
         onKeyUp={({ key }) => key === ' ' && setSpaceHeld(false)}
         onBlur={() => setSpaceHeld(false)}
       >
-        <Labels />
-        {scene && <Hand scene={scene} />}
+        <PlanLabels />
+        {scene && <PlanPointerLayer scene={scene} />}
       </StageView>
-      {scene && <Controls camera={scene.stage.camera} />}
+      {scene && <PlanControls camera={scene.stage.camera} />}
     </>
   );
 }

@@ -4,14 +4,14 @@ import type { PlacedBuilding } from '../../../engine/city/plan';
 import { formatTile } from '../../../engine/city/tiles';
 import { sumOf } from '../../../engine/lists';
 import { countOf, formatNumber } from '../../../engine/words';
-import { select, useEditor } from '../../../state/plan/editor';
+import { select, usePlanEditor } from '../../../state/plan/editor';
 import { reranked } from '../../../state/plan/selection';
 import { Button } from '../../ui/Button';
 import type { Command } from '../../ui/commands';
 import { Segmented } from '../../ui/Segmented';
 import { CommandButton, Toolbar } from '../../ui/Toolbar';
 import { BuildingIcon } from '../BuildingIcon';
-import { useSurvey } from '../survey';
+import { usePlanAnalysis } from '../analysis';
 import styles from './Map.module.css';
 import type { EditCommands } from './use-edit-commands';
 
@@ -27,8 +27,8 @@ const HINTS = {
 
 /** What can be done with the selection, or with the tool in hand. */
 export function ToolOptions({ edits }: { edits: EditCommands }): ReactNode {
-  const tool = useEditor((editor) => editor.tool);
-  const selection = useEditor((editor) => editor.selection);
+  const tool = usePlanEditor((editor) => editor.tool);
+  const selection = usePlanEditor((editor) => editor.selection);
   if (tool.name === 'select') {
     const { downgrade, rotate, duplicate, copy, remove, upgrade } = edits;
     return (
@@ -50,7 +50,7 @@ export function ToolOptions({ edits }: { edits: EditCommands }): ReactNode {
   return (
     <Toolbar label="Tool options" at="bottom-right" className={styles.options}>
       {tool.name === 'build' ? (
-        <Subject buildings={tool.hand} />
+        <Subject buildings={tool.held} />
       ) : (
         <p className={styles.hint}>{HINTS[tool.name]}</p>
       )}
@@ -59,7 +59,7 @@ export function ToolOptions({ edits }: { edits: EditCommands }): ReactNode {
           label="Wall shape"
           value={tool.shape}
           options={WALL_SHAPES}
-          onChange={(shape) => useEditor.setState({ tool: { ...tool, shape } })}
+          onChange={(shape) => usePlanEditor.setState({ tool: { ...tool, shape } })}
         />
       )}
       <Available commands={[edits.upgrade, edits.downgrade, edits.rotate]} />
@@ -76,7 +76,7 @@ function Available({ commands }: { commands: Command[] }): ReactNode {
 
 function Subject(props: { buildings: readonly PlacedBuilding[]; isPlaced?: boolean }): ReactNode {
   const { buildings, isPlaced } = props;
-  const { rules } = useSurvey();
+  const { rules } = usePlanAnalysis();
   const first = buildings[0]!;
   const isOne = buildings.length === 1;
   return (
@@ -94,7 +94,7 @@ function Subject(props: { buildings: readonly PlacedBuilding[]; isPlaced?: boole
 }
 
 function Upgrade({ command, building }: { command: Command; building: PlacedBuilding }): ReactNode {
-  const { rules } = useSurvey();
+  const { rules } = usePlanAnalysis();
   const gold = priceOf(rules, reranked(rules, building, 1)!) - priceOf(rules, building);
   return <Button onClick={() => command.run()}>Upgrade · {formatNumber(gold)} g</Button>;
 }

@@ -5,18 +5,18 @@ import { footprint } from '../../../engine/city/buildings';
 import { radiusAt } from '../../../engine/city/land';
 import { cityAfter } from '../../../engine/city/order/order';
 import { boundsOf, CORNERSTONE, grown, overlaps } from '../../../engine/city/tiles';
-import { useEditor } from '../../../state/plan/editor';
-import type { Survey } from '../survey';
-import { citySheet } from './city-sheet';
+import { usePlanEditor } from '../../../state/plan/editor';
+import type { PlanAnalysis } from '../analysis';
+import { cityLayer } from './city-layer';
 
 /** A stray building farther than this outside the land is reached through the list, not the map. */
 const STRAY_REACH = 24;
 
 /** Keeps the ground, the camera's bounds and the city in step with the plan. */
-export function useCityLayers(scene: CityScene | undefined, survey: Survey): void {
-  const { rules, plan, order } = survey;
-  const tab = useEditor((editor) => editor.tab);
-  const stepsShown = useEditor((editor) => editor.stepsShown);
+export function useCityLayers(scene: CityScene | undefined, analysis: PlanAnalysis): void {
+  const { rules, plan, order } = analysis;
+  const tab = usePlanEditor((editor) => editor.tab);
+  const stepsShown = usePlanEditor((editor) => editor.stepsShown);
   const isScrubbing = order?.reachable && stepsShown !== undefined;
   const cityRank = isScrubbing ? (cityAfter(order, stepsShown)?.cityRank ?? 1) : plan.cityRank;
   const { plot } = plan;
@@ -38,11 +38,11 @@ export function useCityLayers(scene: CityScene | undefined, survey: Survey): voi
     [scene, x, z, width, depth],
   );
 
-  const visit = useEditor((editor) => editor.visit);
+  const visit = usePlanEditor((editor) => editor.visit);
   useEffect(() => scene?.stage.camera.fit(), [scene, visit]);
 
   useEffect(
-    () => scene?.showCity(citySheet(survey, tab, stepsShown)),
-    [scene, survey, tab, stepsShown],
+    () => scene?.showCity(cityLayer(analysis, tab, stepsShown)),
+    [scene, analysis, tab, stepsShown],
   );
 }

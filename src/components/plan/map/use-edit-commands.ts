@@ -11,7 +11,7 @@ import {
 } from 'lucide-react';
 import { useEffect } from 'react';
 import { countOf } from '../../../engine/words';
-import { remove, select, useEditor } from '../../../state/plan/editor';
+import { remove, select, usePlanEditor } from '../../../state/plan/editor';
 import {
   change,
   CLIP_FORMAT,
@@ -24,7 +24,7 @@ import {
 import { toastError } from '../../../state/toasts';
 import { isBusyElsewhere, useCommands, type Command } from '../../ui/commands';
 import { copyText } from '../../ui/transfer';
-import { useSurvey, type Survey } from '../survey';
+import { usePlanAnalysis, type PlanAnalysis } from '../analysis';
 
 type EditName =
   | 'upgrade'
@@ -39,22 +39,22 @@ type EditName =
 export type EditCommands = Record<EditName, Command>;
 
 export function useEditCommands(): EditCommands {
-  const survey = useSurvey();
-  const { rules, plan, readOnly } = survey;
-  const tool = useEditor((editor) => editor.tool);
-  const selection = useEditor((editor) => editor.selection);
-  const clipboard = useEditor((editor) => editor.clipboard);
-  usePaste(survey);
+  const analysis = usePlanAnalysis();
+  const { rules, plan, readOnly } = analysis;
+  const tool = usePlanEditor((editor) => editor.tool);
+  const selection = usePlanEditor((editor) => editor.selection);
+  const clipboard = usePlanEditor((editor) => editor.clipboard);
+  usePaste(analysis);
 
   const inHand = tool.name === 'build';
-  const subjects = inHand ? tool.hand : selection;
+  const subjects = inHand ? tool.held : selection;
   const one = subjects.length === 1 && !readOnly ? subjects[0] : undefined;
   const into = (to: typeof one): Pick<Command, 'enabled' | 'run'> => ({
     enabled: Boolean(to),
-    run: () => (inHand ? hold(rules, [to!]) : change(survey, one!, to!)),
+    run: () => (inHand ? hold(rules, [to!]) : change(analysis, one!, to!)),
   });
   const copy = (): void => {
-    useEditor.setState({ clipboard: selection });
+    usePlanEditor.setState({ clipboard: selection });
     copyText(clipText(selection), `Copied ${countOf(selection.length, 'building')}.`);
   };
   const cut = (): void => {
@@ -113,11 +113,11 @@ export function useEditCommands(): EditCommands {
 }
 
 /** The paste event needs no permission, and brings buildings from another tab too. */
-function usePaste({ rules, readOnly }: Survey): void {
+function usePaste({ rules, readOnly }: PlanAnalysis): void {
   useEffect(() => {
     const paste = (event: ClipboardEvent): void => {
       if (isBusyElsewhere(event)) return;
-      const { clipboard } = useEditor.getState();
+      const { clipboard } = usePlanEditor.getState();
       const isEmpty = !event.clipboardData?.types.length;
       const text =
         isEmpty && clipboard ? clipText(clipboard) : event.clipboardData?.getData('text/plain');

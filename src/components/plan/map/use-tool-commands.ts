@@ -19,13 +19,13 @@ import {
   pressAt,
   release,
   select,
-  useEditor,
+  usePlanEditor,
 } from '../../../state/plan/editor';
 import { chooseType, moveCursor, nudge } from '../../../state/plan/selection';
-import { buildingAt, type Tool } from '../../../state/plan/tools';
+import { buildingAt, type PlanTool } from '../../../state/plan/tools';
 import { useCommands, type Command } from '../../ui/commands';
 import { focusMap } from '../focus-map';
-import { useSurvey, type Survey } from '../survey';
+import { usePlanAnalysis, type PlanAnalysis } from '../analysis';
 
 const ZOOM_STEP = 1.3;
 const STRIDE = 5;
@@ -37,12 +37,12 @@ const ARROWS: Record<string, readonly [number, number]> = {
 };
 
 export function useToolCommands(): Command[] {
-  const survey = useSurvey();
-  const { rules, plan, readOnly } = survey;
-  const tool = useEditor((editor) => editor.tool);
-  const lastHand = useRef<Tool>(undefined);
+  const analysis = usePlanAnalysis();
+  const { rules, plan, readOnly } = analysis;
+  const tool = usePlanEditor((editor) => editor.tool);
+  const lastBuildTool = useRef<PlanTool>(undefined);
   useEffect(() => {
-    if (tool.name === 'build') lastHand.current = tool;
+    if (tool.name === 'build') lastBuildTool.current = tool;
   }, [tool]);
   const wall = rules.buildings.find(({ role }) => role === 'wall');
 
@@ -51,20 +51,22 @@ export function useToolCommands(): Command[] {
       ({ locked, full, type }) => !locked && !full && type !== wall,
     );
     const held =
-      tool.name === 'build' ? open.findIndex(({ type }) => type.id === tool.hand[0]!.type) : -1;
+      tool.name === 'build' ? open.findIndex(({ type }) => type.id === tool.held[0]!.type) : -1;
     const next = open[(held + 1) % open.length]?.type ?? rules.buildings[0];
-    if (tool.name !== 'build' && lastHand.current) chooseTool(lastHand.current);
-    else if (next) chooseType(survey, next);
+    if (tool.name !== 'build' && lastBuildTool.current) chooseTool(lastBuildTool.current);
+    else if (next) chooseType(analysis, next);
     // On a phone, the palette is out of sight.
-    useEditor.setState({ sheet: 'left' });
+    usePlanEditor.setState({ sheet: 'left' });
   };
   const drawWalls = (): void => {
-    if (tool.name !== 'wall') return chooseType(survey, wall!);
-    useEditor.setState({ tool: { ...tool, shape: tool.shape === 'line' ? 'rectangle' : 'line' } });
+    if (tool.name !== 'wall') return chooseType(analysis, wall!);
+    usePlanEditor.setState({
+      tool: { ...tool, shape: tool.shape === 'line' ? 'rectangle' : 'line' },
+    });
   };
   const pick = (): void => {
-    const type = findType(rules, buildingAt(survey, useEditor.getState().cursor)?.type ?? '');
-    if (type) chooseType(survey, type);
+    const type = findType(rules, buildingAt(analysis, usePlanEditor.getState().cursor)?.type ?? '');
+    if (type) chooseType(analysis, type);
   };
 
   const enabled = !readOnly;
@@ -115,28 +117,28 @@ export function useToolCommands(): Command[] {
 }
 
 /** Enter is a click. A wall or a box needs two: one for each end. */
-function act(survey: Survey, adds: boolean): void {
-  const { drag, cursor = { x: 0, z: 0 } } = useEditor.getState();
-  if (drag) return release(survey);
-  pressAt(survey, cursor, adds);
-  const begun = useEditor.getState().drag?.name;
-  const hasTwoEnds = begun === 'drawing' || (begun === 'boxing' && !buildingAt(survey, cursor));
-  if (!hasTwoEnds) release(survey);
+function act(analysis: PlanAnalysis, adds: boolean): void {
+  const { drag, cursor = { x: 0, z: 0 } } = usePlanEditor.getState();
+  if (drag) return release(analysis);
+  pressAt(analysis, cursor, adds);
+  const begun = usePlanEditor.getState().drag?.name;
+  const hasTwoEnds = begun === 'drawing' || (begun === 'boxing' && !buildingAt(analysis, cursor));
+  if (!hasTwoEnds) release(analysis);
 }
 
 /** The keys that stand in for the pointer. Gives back the camera's commands. */
 export function useMapCommands(camera: Camera): Command[] {
-  const survey = useSurvey();
-  const refused = useEditor((editor) => editor.refused);
+  const analysis = usePlanAnalysis();
+  const refused = usePlanEditor((editor) => editor.refused);
   const [fix] = refused?.fixes ?? [];
   const step = (arrow: string, tiles: number): void => {
     const [dx, dz] = ARROWS[arrow]!;
     focusMap();
-    const { selection, drag } = useEditor.getState();
-    const nudges = tiles === 1 && selection.length > 0 && !drag && !survey.readOnly;
-    if (nudges) return nudge(survey, dx, dz);
-    moveCursor(survey, dx * tiles, dz * tiles);
-    const { x, z } = useEditor.getState().cursor!;
+    const { selection, drag } = usePlanEditor.getState();
+    const nudges = tiles === 1 && selection.length > 0 && !drag && !analysis.readOnly;
+    if (nudges) return nudge(analysis, dx, dz);
+    moveCursor(analysis, dx * tiles, dz * tiles);
+    const { x, z } = usePlanEditor.getState().cursor!;
     camera.reveal({ x: x + 0.5, y: z + 0.5 });
   };
   const view: Command[] = [
@@ -155,20 +157,20 @@ export function useMapCommands(camera: Camera): Command[] {
       keys: Object.keys(ARROWS).map((arrow) => `shift+${arrow}`),
       run: (key) => step(key!.replace('shift+', ''), STRIDE),
     },
-    { label: 'Use the tool at the cursor', keys: ['enter'], run: () => act(survey, false) },
-    { label: 'Add to the selection', keys: ['shift+enter'], run: () => act(survey, true) },
+    { label: 'Use the tool at the cursor', keys: ['enter'], run: () => act(analysis, false) },
+    { label: 'Add to the selection', keys: ['shift+enter'], run: () => act(analysis, true) },
     { label: 'Cancel', keys: ['escape'], run: cancel },
     {
       label: "Take a refusal's fix",
       keys: ['f'],
       enabled: Boolean(fix),
-      run: () => commit(survey, fix!),
+      run: () => commit(analysis, fix!),
     },
     {
       label: 'Place anyway',
       keys: ['p'],
       enabled: Boolean(refused),
-      run: () => commit(survey, refused!),
+      run: () => commit(analysis, refused!),
     },
     {
       label: 'Drag to pan (or use the right button)',

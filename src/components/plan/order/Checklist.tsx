@@ -5,15 +5,15 @@ import type { CityRules } from '../../../engine/data/city-schema';
 import { isSame } from '../../../engine/same';
 import { groupBy } from '../../../engine/lists';
 import { formatNumber } from '../../../engine/words';
-import { useEditor } from '../../../state/plan/editor';
+import { usePlanEditor } from '../../../state/plan/editor';
 import { toggleRow } from '../../../state/plan/progress';
 import { Section } from '../../ui/Section';
 import { lighting } from '../panels/lighting';
-import { useSurvey } from '../survey';
+import { usePlanAnalysis } from '../analysis';
 import styles from './Order.module.css';
 
 export function Checklist({ rows }: { rows: readonly Row[] }): ReactNode {
-  const { rules, readOnly } = useSurvey();
+  const { rules, readOnly } = usePlanAnalysis();
   const firstTooDear = rows.find(({ toDo }) => toDo?.affordable === false);
   return [...groupBy(rows, ({ cityRank }) => cityRank)].map(([cityRank, ofRank]) => (
     <Section key={cityRank} title={`Rank ${cityRank}`} aside="Total">
@@ -40,7 +40,7 @@ const Step = memo(StepLine, isSame);
 
 function StepLine({ rules, row, readOnly }: StepProps): ReactNode {
   const { text, world, tiles, gold, toDo } = row;
-  const isShown = useEditor(
+  const isShown = usePlanEditor(
     ({ stepsShown }) => toDo !== undefined && stepsShown === toDo.stepsDone,
   );
   const toggle = ({ nativeEvent }: ChangeEvent): void => {

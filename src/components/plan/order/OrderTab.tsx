@@ -6,7 +6,7 @@ import { findPlot } from '../../../engine/city/land';
 import type { Priority, Standing } from '../../../engine/city/plan';
 import { progressRows } from '../../../engine/city/progress/progress-rows';
 import { formatNumber } from '../../../engine/words';
-import { useEditor } from '../../../state/plan/editor';
+import { usePlanEditor } from '../../../state/plan/editor';
 import { editProgress } from '../../../state/plan/plans';
 import { replaceStanding } from '../../../state/plan/progress';
 import { IconButton } from '../../ui/Button';
@@ -14,8 +14,8 @@ import { deferred } from '../../ui/deferred';
 import { Notice } from '../../ui/Notice';
 import { Select } from '../../ui/Select';
 import { copyText } from '../../ui/transfer';
-import { Findings } from '../panels/Findings';
-import { useSurvey } from '../survey';
+import { FindingList } from '../panels/Findings';
+import { usePlanAnalysis } from '../analysis';
 import { Checklist } from './Checklist';
 import styles from './Order.module.css';
 
@@ -33,7 +33,7 @@ function describeStart(standing: Standing | undefined): string {
 }
 
 export function OrderTab(): ReactNode {
-  const { order, standing, verdict, readOnly } = useSurvey();
+  const { order, standing, verdict, readOnly } = usePlanAnalysis();
   const [isStartOpen, setStartOpen] = useState(Boolean(standing));
   if (!order) return null;
   // Rows about the standing city count its buildings, not the plan's, so they select nothing.
@@ -64,13 +64,13 @@ export function OrderTab(): ReactNode {
           {order.message}.
         </Notice>
       )}
-      <Findings label="In the way" findings={obstacles} />
+      <FindingList label="In the way" findings={obstacles} />
     </div>
   );
 }
 
 function CityElsewhere(): ReactNode {
-  const { rules, plan, standing } = useSurvey();
+  const { rules, plan, standing } = usePlanAnalysis();
   const plot = plan.progress?.standing?.plot;
   if (standing || plot === undefined) return null;
   return (
@@ -81,8 +81,8 @@ function CityElsewhere(): ReactNode {
 }
 
 function Steps({ order }: { order: Order }): ReactNode {
-  const { rules, plan, standing, readOnly, priority = 'grow' } = useSurvey();
-  const hidesDone = useEditor((editor) => Boolean(editor.hidesDone));
+  const { rules, plan, standing, readOnly, priority = 'grow' } = usePlanAnalysis();
+  const hidesDone = usePlanEditor((editor) => Boolean(editor.hidesDone));
   const { toDo, rows } = useMemo(() => {
     const left = rowsOf(rules, plan, order, plan.progress);
     return { toDo: left, rows: progressRows(rules, plan, left, standing) };
@@ -98,7 +98,7 @@ function Steps({ order }: { order: Order }): ReactNode {
           options={PRIORITIES}
           onChange={(chosen) =>
             readOnly
-              ? useEditor.setState({ sharedPriority: chosen })
+              ? usePlanEditor.setState({ sharedPriority: chosen })
               : editProgress({ priority: chosen })
           }
         />
@@ -106,7 +106,7 @@ function Steps({ order }: { order: Order }): ReactNode {
           icon={EyeOff}
           label="Hide what is done"
           aria-pressed={hidesDone}
-          onClick={() => useEditor.setState({ hidesDone: !hidesDone })}
+          onClick={() => usePlanEditor.setState({ hidesDone: !hidesDone })}
         />
         <IconButton
           icon={ListRestart}
@@ -135,7 +135,7 @@ function Steps({ order }: { order: Order }): ReactNode {
 
 /** Grows the city on the map, row by row. At its far end the map is the plan again. */
 function Scrubber({ rows }: { rows: readonly RowToDo[] }): ReactNode {
-  const stepsShown = useEditor((editor) => editor.stepsShown);
+  const stepsShown = usePlanEditor((editor) => editor.stepsShown);
   const position = rows.filter(({ toDo }) => toDo.stepsDone <= (stepsShown ?? Infinity)).length;
   return (
     <input
@@ -149,7 +149,7 @@ function Scrubber({ rows }: { rows: readonly RowToDo[] }): ReactNode {
       onChange={({ target: { valueAsNumber: chosen } }) => {
         const row = rows[chosen - 1];
         const isEnd = chosen === rows.length;
-        useEditor.setState({
+        usePlanEditor.setState({
           stepsShown: isEnd ? undefined : (row?.toDo.stepsDone ?? 0),
           lit: isEnd ? undefined : row?.tiles,
         });

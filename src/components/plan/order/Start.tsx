@@ -7,7 +7,7 @@ import { ranksAfter } from '../../../engine/city/land';
 import type { Standing } from '../../../engine/city/plan';
 import { cityToMark, standingAs } from '../../../engine/city/progress/standing';
 import { useLibrary } from '../../../state/documents/library';
-import { chooseTool, select, useEditor } from '../../../state/plan/editor';
+import { chooseTool, select, usePlanEditor } from '../../../state/plan/editor';
 import { editProgress, plans } from '../../../state/plan/plans';
 import { replaceStanding, setStanding } from '../../../state/plan/progress';
 import { Button } from '../../ui/Button';
@@ -17,7 +17,7 @@ import { Menu } from '../../ui/Menu';
 import { Select } from '../../ui/Select';
 import { NumberField } from '../../ui/TextField';
 import { Legend } from '../panels/Legend';
-import { useSurvey } from '../survey';
+import { usePlanAnalysis } from '../analysis';
 import styles from './Order.module.css';
 
 const DEEDS = [
@@ -33,7 +33,7 @@ function rankOptions(highest: number): { value: number; label: string }[] {
 
 /** What the guild has already: its city, its gold and who is building. */
 export function Start(): ReactNode {
-  const { plan, standing } = useSurvey();
+  const { plan, standing } = usePlanAnalysis();
   const { goldInHand, roster, builder = '' } = plan.progress ?? {};
   const characters = roster?.accounts.flatMap((account) => account.characters) ?? [];
   return (
@@ -62,7 +62,7 @@ export function Start(): ReactNode {
 
 /** A menu, since a list acts on each entry that an arrow key passes, and these replace every mark. */
 function StartMenu(): ReactNode {
-  const { rules, plan } = useSurvey();
+  const { rules, plan } = usePlanAnalysis();
   const { own = [], examples = [] } = useLibrary(plans) ?? {};
   const mark = (): void => {
     setStanding(cityToMark(rules, plan));
@@ -92,8 +92,8 @@ function StartMenu(): ReactNode {
 }
 
 function StandingCity({ standing }: { standing: Standing }): ReactNode {
-  const { rules, order } = useSurvey();
-  const isMarking = useEditor(({ tool }) => tool.name === 'mark');
+  const { rules, order } = usePlanAnalysis();
+  const isMarking = usePlanEditor(({ tool }) => tool.name === 'mark');
   const hall = mainHall(sitesOf(rules, standing.buildings));
   const update = (change: Partial<Standing>): void => setStanding({ ...standing, ...change });
   return (

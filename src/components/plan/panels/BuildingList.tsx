@@ -4,19 +4,19 @@ import { findPlot, worldTile } from '../../../engine/city/land';
 import type { PlacedBuilding } from '../../../engine/city/plan';
 import { formatTile } from '../../../engine/city/tiles';
 import { groupBy } from '../../../engine/lists';
-import { select, useEditor } from '../../../state/plan/editor';
+import { select, usePlanEditor } from '../../../state/plan/editor';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
-import { useSurvey } from '../survey';
+import { usePlanAnalysis } from '../analysis';
 import { focusMap } from '../focus-map';
 import styles from './Rows.module.css';
 
 const FIRST_ROWS = 10;
 const MORE_ROWS = 200;
 
-/** The map's twin in words: every building, where it stands, and whether it has a problem. */
+/** The map as a list: every building, where it stands, and whether it has a problem. */
 export function BuildingList(): ReactNode {
-  const { rules, plan, verdict } = useSurvey();
+  const { rules, plan, verdict } = usePlanAnalysis();
   const faulty = new Set(
     verdict.problems.flatMap(({ buildings }) => buildings.map((index) => plan.buildings[index]!)),
   );
@@ -34,8 +34,8 @@ interface GroupProps {
 }
 
 function Group({ name, buildings, faulty }: GroupProps): ReactNode {
-  const { rules, plan } = useSurvey();
-  const selected = new Set(useEditor(({ selection }) => selection));
+  const { rules, plan } = usePlanAnalysis();
+  const selected = new Set(usePlanEditor(({ selection }) => selection));
   const [shown, setShown] = useState(FIRST_ROWS);
   const plot = findPlot(rules, plan.plot);
   return (

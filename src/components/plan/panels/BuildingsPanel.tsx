@@ -1,13 +1,13 @@
 import { Suspense, type ReactNode } from 'react';
 import { deferred } from '../../ui/deferred';
 import { Tabs } from '../../ui/Tabs';
-import { useSurvey } from '../survey';
+import { usePlanAnalysis } from '../analysis';
 import { Palette } from './Palette';
 
 const BuildingList = deferred(async () => (await import('./BuildingList')).BuildingList);
 
 export function BuildingsPanel(): ReactNode {
-  const { readOnly } = useSurvey();
+  const { readOnly } = usePlanAnalysis();
   if (readOnly)
     return (
       <Suspense>

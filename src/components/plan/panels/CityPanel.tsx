@@ -1,14 +1,14 @@
 import { type ReactNode } from 'react';
 import { radiusAt } from '../../../engine/city/land';
-import { showTab, useEditor } from '../../../state/plan/editor';
+import { showTab, usePlanEditor } from '../../../state/plan/editor';
 import { editPlan } from '../../../state/plan/plans';
 import { deferred } from '../../ui/deferred';
 import { Section } from '../../ui/Section';
 import { Segmented } from '../../ui/Segmented';
 import { Tabs } from '../../ui/Tabs';
 import { OrderTab } from '../order/OrderTab';
-import { useSurvey } from '../survey';
-import { Findings } from './Findings';
+import { usePlanAnalysis } from '../analysis';
+import { FindingList } from './Findings';
 import { Gold } from './Gold';
 import { VerdictNotice } from './VerdictNotice';
 
@@ -16,8 +16,8 @@ const WallsTab = deferred(async () => (await import('./WallsTab')).WallsTab);
 const GuildTab = deferred(async () => (await import('./GuildTab')).GuildTab);
 
 export function CityPanel(): ReactNode {
-  const { rules, plan, verdict, readOnly } = useSurvey();
-  const tab = useEditor((editor) => editor.tab);
+  const { rules, plan, verdict, readOnly } = usePlanAnalysis();
+  const tab = usePlanEditor((editor) => editor.tab);
   return (
     <>
       <Section title="City rank" aside={`Radius ${radiusAt(rules, plan.cityRank)}`}>
@@ -52,14 +52,14 @@ export function CityPanel(): ReactNode {
 }
 
 function Problems(): ReactNode {
-  const { legal, problems, notes } = useSurvey().verdict;
+  const { legal, problems, notes } = usePlanAnalysis().verdict;
   return (
     <>
       {legal && <p className="muted">No problems. The plan keeps every rule.</p>}
-      <Findings label="Problems" findings={problems} />
+      <FindingList label="Problems" findings={problems} />
       {notes.length > 0 && (
         <Section title="Worth knowing">
-          <Findings advice label="Notes" findings={notes} />
+          <FindingList advice label="Notes" findings={notes} />
         </Section>
       )}
     </>

@@ -2,9 +2,9 @@ import { CircleAlert, Info } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Finding } from '../../../engine/city/problem';
 import { countOf } from '../../../engine/words';
-import { select, useEditor } from '../../../state/plan/editor';
+import { select, usePlanEditor } from '../../../state/plan/editor';
 import { Button } from '../../ui/Button';
-import { useSurvey } from '../survey';
+import { usePlanAnalysis } from '../analysis';
 import { lighting } from './lighting';
 import styles from './Rows.module.css';
 
@@ -18,8 +18,8 @@ interface FindingsProps {
 }
 
 /** Rows that light their tiles when pointed at, and select their buildings when pressed. */
-export function Findings({ label, findings, advice }: FindingsProps): ReactNode {
-  const { plan } = useSurvey();
+export function FindingList({ label, findings, advice }: FindingsProps): ReactNode {
+  const { plan } = usePlanAnalysis();
   const [shown, setShown] = useState(PAGE);
   const Icon = advice ? Info : CircleAlert;
   if (findings.length === 0) return null;
@@ -33,7 +33,7 @@ export function Findings({ label, findings, advice }: FindingsProps): ReactNode 
             {...lighting(tiles)}
             onClick={() => {
               select(buildings.flatMap((index) => plan.buildings[index] ?? []));
-              useEditor.setState({ lit: tiles });
+              usePlanEditor.setState({ lit: tiles });
             }}
           >
             <Icon aria-hidden />

@@ -5,12 +5,12 @@ import { editPlan } from '../../../state/plan/plans';
 import { Meter } from '../../ui/Meter';
 import { Section } from '../../ui/Section';
 import { NumberField } from '../../ui/TextField';
-import { useSurvey } from '../survey';
+import { usePlanAnalysis } from '../analysis';
 import styles from './Gold.module.css';
 import { Legend } from './Legend';
 
 export function Gold(): ReactNode {
-  const { plan, verdict, readOnly } = useSurvey();
+  const { plan, verdict, readOnly } = usePlanAnalysis();
   const { gold, breakdown } = verdict;
   const left = plan.budget === undefined ? undefined : plan.budget - gold;
   const parts = GOLD_PARTS.map(({ part, ...look }) => ({ ...look, value: breakdown[part] }));

@@ -9,11 +9,11 @@ import { FieldRow, type FieldProps } from '../../ui/Field';
 import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 import { TextField } from '../../ui/TextField';
-import { useSurvey } from '../survey';
-import { Roster } from './Roster';
+import { usePlanAnalysis } from '../analysis';
+import { RosterEditor } from './Roster';
 
 export function GuildTab(): ReactNode {
-  const { rules, plan, readOnly } = useSurvey();
+  const { rules, plan, readOnly } = usePlanAnalysis();
   const { charter, plots, land } = rules;
   const guild = plan.guild ?? placeholderGuild(rules);
   const problems = charterProblems(rules, guild);
@@ -58,7 +58,7 @@ export function GuildTab(): ReactNode {
           />
         </FieldRow>
       </Section>
-      {!readOnly && <Roster />}
+      {!readOnly && <RosterEditor />}
     </>
   );
 }

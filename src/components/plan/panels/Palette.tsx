@@ -4,11 +4,11 @@ import { footprint, priceOf, rankOf } from '../../../engine/city/buildings';
 import { newBuilding, paletteOf, type PaletteEntry } from '../../../engine/city/palette';
 import { groupBy } from '../../../engine/lists';
 import { formatNumber } from '../../../engine/words';
-import { select, useEditor } from '../../../state/plan/editor';
+import { select, usePlanEditor } from '../../../state/plan/editor';
 import { chooseType } from '../../../state/plan/selection';
 import { Section } from '../../ui/Section';
 import { BuildingIcon } from '../BuildingIcon';
-import { useSurvey } from '../survey';
+import { usePlanAnalysis } from '../analysis';
 import { focusMap } from '../focus-map';
 import styles from './Rows.module.css';
 
@@ -17,7 +17,7 @@ function headingOf({ group, type }: PaletteEntry): string {
 }
 
 export function Palette(): ReactNode {
-  const { rules, plan } = useSurvey();
+  const { rules, plan } = usePlanAnalysis();
   const sections = [...groupBy(paletteOf(rules, plan), headingOf)];
   const isDefence = ([, entries]: (typeof sections)[number]): number =>
     Number(entries[0]!.type.category === 'defence');
@@ -46,11 +46,11 @@ export function Palette(): ReactNode {
 }
 
 function Entry({ type, placed, maximum, locked, needsCityRank, full }: PaletteEntry): ReactNode {
-  const { rules, plan } = useSurvey();
-  const isHeld = useEditor(({ tool }) =>
+  const { rules, plan } = usePlanAnalysis();
+  const isHeld = usePlanEditor(({ tool }) =>
     tool.name === 'wall'
       ? tool.type === type.id
-      : tool.name === 'build' && tool.hand.every((held) => held.type === type.id),
+      : tool.name === 'build' && tool.held.every((held) => held.type === type.id),
   );
   // With no room for another, a building that has ranks is chosen in order to upgrade it.
   const upgradable =

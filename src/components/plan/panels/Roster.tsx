@@ -8,7 +8,7 @@ import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 import { Switch } from '../../ui/Switch';
 import { TextField } from '../../ui/TextField';
-import { useSurvey } from '../survey';
+import { usePlanAnalysis } from '../analysis';
 import styles from './Roster.module.css';
 
 type Account = Members['accounts'][number];
@@ -17,8 +17,8 @@ function namesIn(text: string): string[] {
   return [...new Set(text.split(/[,;]/).map((name) => name.trim()))].filter(Boolean);
 }
 
-export function Roster(): ReactNode {
-  const { rules, plan } = useSurvey();
+export function RosterEditor(): ReactNode {
+  const { rules, plan } = usePlanAnalysis();
   const { roster = { accounts: [] }, builder = '' } = plan.progress ?? {};
   const { accounts, officersMayBuild = rules.permissions.officersMayBuild }: Members = roster;
   const { roles } = rules.permissions;

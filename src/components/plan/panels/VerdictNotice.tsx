@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { sealInWords } from '../../../engine/city/walls/seal';
 import { countOf, formatNumber } from '../../../engine/words';
 import { Notice } from '../../ui/Notice';
-import { useSurvey, type Survey } from '../survey';
+import { usePlanAnalysis, type PlanAnalysis } from '../analysis';
 
-function remarks({ rules, plan, verdict, walls, room }: Survey): string[] {
+function remarks({ rules, plan, verdict, walls, room }: PlanAnalysis): string[] {
   const cutOff = walls.unreachable.length;
   const growth = room?.note
     ? `The Hall has no room for rank ${formatNumber(room.reaches + 1)}.`
@@ -18,15 +18,15 @@ function remarks({ rules, plan, verdict, walls, room }: Survey): string[] {
 }
 
 export function VerdictNotice(): ReactNode {
-  const survey = useSurvey();
-  const { legal, problems } = survey.verdict;
+  const analysis = usePlanAnalysis();
+  const { legal, problems } = analysis.verdict;
   return (
     <div aria-live="polite" data-testid="verdict">
       {legal ? (
         <Notice tone="good" title="Buildable.">
-          {survey.plan.buildings.length === 0
+          {analysis.plan.buildings.length === 0
             ? 'Choose a building from the palette to begin.'
-            : remarks(survey).join(' ')}
+            : remarks(analysis).join(' ')}
         </Notice>
       ) : (
         <Notice tone="refusal" title={`${countOf(problems.length, 'problem')}.`}>

@@ -16,14 +16,14 @@ import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
 import { Switch } from '../../ui/Switch';
 import { NumberField } from '../../ui/TextField';
-import { useSurvey } from '../survey';
-import { Findings } from './Findings';
+import { usePlanAnalysis } from '../analysis';
+import { FindingList } from './Findings';
 import { lighting } from './lighting';
 
 const WIDEST_WALKWAY = 100;
 
 export function WallsTab(): ReactNode {
-  const { rules, plan, walls, readOnly } = useSurvey();
+  const { rules, plan, walls, readOnly } = usePlanAnalysis();
   const cutOff = walls.unreachable.map((index) => {
     const site = siteOf(rules, plan.buildings[index]!, index);
     return finding('cut-off', nameAndPlace(rules, site.building), [site]);
@@ -33,7 +33,7 @@ export function WallsTab(): ReactNode {
       <Seal />
       {cutOff.length > 0 && (
         <Section title="Cannot be walked to" aside={cutOff.length}>
-          <Findings advice label="Cannot be walked to" findings={cutOff} />
+          <FindingList advice label="Cannot be walked to" findings={cutOff} />
         </Section>
       )}
       {!readOnly && <Ring />}
@@ -42,7 +42,7 @@ export function WallsTab(): ReactNode {
 }
 
 function Seal(): ReactNode {
-  const { rules, plan, walls } = useSurvey();
+  const { rules, plan, walls } = usePlanAnalysis();
   const { walled, sealed, leak } = walls;
   if (!walled) return <Notice title="Open.">The city has no wall.</Notice>;
   if (sealed) return <Notice title="Sealed.">With the gates closed, nobody can walk in.</Notice>;
@@ -59,7 +59,7 @@ function priceInWords(extra: number): string {
 }
 
 function Ring(): ReactNode {
-  const { rules, plan, verdict, walls } = useSurvey();
+  const { rules, plan, verdict, walls } = usePlanAnalysis();
   const [margin, setMargin] = useState(0);
   const [isRoomy, setRoomy] = useState(true);
   const { shortest, roomy } = useMemo(
@@ -94,7 +94,7 @@ function Ring(): ReactNode {
             {walls.walled && ', in place of those that stand'}: {priceInWords(extra)}.
           </p>
         ) : (
-          <Findings label="In the way" findings={[ring]} />
+          <FindingList label="In the way" findings={[ring]} />
         )}
         {ring.fits && overBudget > 0 && (
           <Notice tone="warning" title="Over the budget.">

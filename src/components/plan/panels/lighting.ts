@@ -1,11 +1,11 @@
 import type { DOMAttributes } from 'react';
-import type { Tile } from '../../../engine/city/tiles';
-import { useEditor } from '../../../state/plan/editor';
+import type { PlanTile } from '../../../engine/city/tiles';
+import { usePlanEditor } from '../../../state/plan/editor';
 
 /** Handlers that light these tiles on the map while a row is pointed at, focused or tapped. */
-export function lighting(tiles: readonly Tile[]): DOMAttributes<HTMLElement> {
-  const light = (): void => useEditor.setState({ lit: tiles });
-  const dim = (): void => useEditor.setState({ lit: undefined });
+export function lighting(tiles: readonly PlanTile[]): DOMAttributes<HTMLElement> {
+  const light = (): void => usePlanEditor.setState({ lit: tiles });
+  const dim = (): void => usePlanEditor.setState({ lit: undefined });
   return {
     onPointerEnter: light,
     onFocus: light,

@@ -10,7 +10,7 @@ import { headcountOf, type Alliance } from '../../../engine/siege/scenario';
 import { capitalised, formatNumber } from '../../../engine/words';
 import { defenderIn } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
-import { useDesk } from '../../../state/siege/desk';
+import { useSiegeEditor } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Meter } from '../../ui/Meter';
@@ -82,7 +82,7 @@ function CrownSection({ source }: { source: SiegeSource }): ReactNode {
   const field = useStatus(source, 'field');
   const alliances = useStatus(source, 'alliances');
   const show = (): void =>
-    useDesk.setState({ framed: frameAround([field.crown, ...field.switches], 14) });
+    useSiegeEditor.setState({ framed: frameAround([field.crown, ...field.switches], 14) });
   return (
     <Section
       title={field.isCity ? 'Cornerstone' : 'Crown'}

@@ -5,7 +5,7 @@ import type { Structure, StructureKind } from '../../../engine/siege/model/struc
 import type { GateCommand } from '../../../engine/siege/model/command';
 import { defenderIn } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
-import { useCommanded, useDesk } from '../../../state/siege/desk';
+import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Button } from '../../ui/Button';
 import { Meter } from '../../ui/Meter';
@@ -53,7 +53,7 @@ export function Structures({ source, kind, title }: StructuresProps): ReactNode 
 interface RowProps extends StructureView, Pick<SiegeSource, 'order'> {
   structure: Structure;
   alliance: number;
-  /** What the gate was told, and has not done yet. */
+  /** The gate's pending order. */
   awaited?: GateCommand['action'];
 }
 
@@ -72,7 +72,7 @@ const Row = memo(function Row({
     <li className={styles.gauge} data-testid={`${structure.kind}-${structure.id}`}>
       <button
         title="Show on the map"
-        onClick={() => useDesk.setState({ framed: frameAround([structure], SHOWN_AROUND) })}
+        onClick={() => useSiegeEditor.setState({ framed: frameAround([structure], SHOWN_AROUND) })}
       >
         {structureTitle(structure)}
       </button>

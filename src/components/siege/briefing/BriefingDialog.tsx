@@ -4,7 +4,7 @@ import { MARKED_MAP_SIZE, paintMarkedMap, type Mark } from '../../../art/siege/m
 import { briefedScript, briefingOf, briefingText } from '../../../engine/siege/wording/briefing';
 import type { ScriptLine } from '../../../engine/siege/scenario';
 import { inReadingOrder, partFor } from '../../../engine/siege/script-lines';
-import { useOurs } from '../../../state/siege/desk';
+import { useOurs } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { useStatus } from '../../../state/siege/use-source';
 import { Button, IconButton } from '../../ui/Button';

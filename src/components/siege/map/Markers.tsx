@@ -1,11 +1,11 @@
 import { memo, type ReactNode } from 'react';
 import { INK } from '../../../art/shapes';
 import { ORDER_LOOKS, PLAYER_LOOKS } from '../../../art/siege/looks';
-import { BADGE, fanOut, pinPath, type Stance } from '../../../art/siege/pins';
+import { BADGE, fanOut, pinPath, type PinPose } from '../../../art/siege/pins';
 import type { MarkerView } from '../../../engine/siege/model/view';
 import { markersFor, rivalMarkers, type ShownMarker } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
-import { useCommanded } from '../../../state/siege/desk';
+import { useCommanded } from '../../../state/siege/editor';
 import { useFrame } from '../../../state/siege/use-source';
 import { Pin } from '../../shell/StageView';
 import styles from './Map.module.css';
@@ -38,7 +38,7 @@ export function Markers({ source }: { source: SiegeSource }): ReactNode {
 }
 
 /** Small, in its alliance's colour, and with the order's glyph for a head. */
-const RivalMarker = memo(function RivalMarker(props: MarkerView & Stance): ReactNode {
+const RivalMarker = memo(function RivalMarker(props: MarkerView & PinPose): ReactNode {
   const { x, y, alliance, order, lean, rise } = props;
   const { colour } = PLAYER_LOOKS[alliance]!;
   return (
@@ -59,7 +59,7 @@ const RivalMarker = memo(function RivalMarker(props: MarkerView & Stance): React
 
 /** Solid for a person's order, dark for the built-in commander's, and dashed until it has gone out. */
 const Marker = memo(function Marker(
-  props: ShownMarker & Stance & { isChosen: boolean },
+  props: ShownMarker & PinPose & { isChosen: boolean },
 ): ReactNode {
   const { x, y, group, order, builtIn, isPending, lean, rise, isChosen } = props;
   const { colour, d } = ORDER_LOOKS[order];

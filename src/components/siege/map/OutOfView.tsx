@@ -11,7 +11,7 @@ import {
 } from '../../../engine/siege/map/tiles';
 import { playersOf } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
-import { useCommanded } from '../../../state/siege/desk';
+import { useCommanded } from '../../../state/siege/editor';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Button } from '../../ui/Button';
 import styles from './Map.module.css';

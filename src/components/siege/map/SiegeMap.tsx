@@ -10,16 +10,16 @@ import { commandProblem } from '../../../engine/siege/scenario-problems';
 import { teleportRange } from '../../../engine/siege/teleport';
 import { capitalised } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';
-import { pickTool, useCommanded, useDesk } from '../../../state/siege/desk';
+import { pickTool, useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { toast } from '../../../state/toasts';
 import { StageView } from '../../shell/StageView';
 import type { Command } from '../../ui/commands';
-import { Controls } from './Controls';
-import { Hand } from './Hand';
-import { Labels } from './Labels';
+import { SiegeControls } from './SiegeControls';
+import { SiegePointerLayer } from './SiegePointerLayer';
+import { SiegeLabels } from './SiegeLabels';
 import styles from './Map.module.css';
-import { MapTwin } from './MapTwin';
+import { ScreenReaderList } from './ScreenReaderList';
 import { Markers } from './Markers';
 import { OutOfView } from './OutOfView';
 import { useScene } from './use-scene';
@@ -41,7 +41,7 @@ interface SiegeMapProps {
 }
 
 function isInTeleportRange(data: GameData, tile: Point): boolean {
-  const { origin, skill } = useDesk.getState();
+  const { origin, skill } = useSiegeEditor.getState();
   if (!origin || !isOnMap(tile.x, tile.y)) return false;
   const distance = distanceBetween(tileOf(origin), tileOf(tile));
   return distance > 0 && distance <= teleportRange(data, skill);
@@ -52,14 +52,16 @@ export function SiegeMap({ source, onStart, pins, children, ...extras }: SiegeMa
   const data = useGameData();
   const [scene, setScene] = useState<SiegeScene>();
   const { alliance, group } = useCommanded(source);
-  const tool = useDesk((desk) => desk.tool);
+  const tool = useSiegeEditor((editor) => editor.tool);
   useScene(data, source, scene);
 
   const act = (tile: Point): void => {
     if (tool === 'teleport') {
-      const { origin } = useDesk.getState();
+      const { origin } = useSiegeEditor.getState();
       const isPinnedHere = origin?.x === tile.x && origin.y === tile.y;
-      useDesk.setState({ origin: isPinnedHere || !isOnMap(tile.x, tile.y) ? undefined : tile });
+      useSiegeEditor.setState({
+        origin: isPinnedHere || !isOnMap(tile.x, tile.y) ? undefined : tile,
+      });
     } else if (tool === 'start') {
       onStart?.(tile);
       pickTool('look');
@@ -71,10 +73,10 @@ export function SiegeMap({ source, onStart, pins, children, ...extras }: SiegeMa
     }
   };
   const follow = ({ phase, tile, touch }: Gesture): void => {
-    const { cursor } = useDesk.getState();
+    const { cursor } = useSiegeEditor.getState();
     const isOver = phase !== 'leave' && phase !== 'cancel' && isOnMap(tile.x, tile.y);
-    if (!isOver) useDesk.setState({ cursor: undefined });
-    else if (cursor?.x !== tile.x || cursor.y !== tile.y) useDesk.setState({ cursor: tile });
+    if (!isOver) useSiegeEditor.setState({ cursor: undefined });
+    else if (cursor?.x !== tile.x || cursor.y !== tile.y) useSiegeEditor.setState({ cursor: tile });
     if (phase !== 'up') return;
     // A finger cannot hover, so a tap within reach tries a line and leaves the start pinned.
     if (touch && tool === 'teleport' && isInTeleportRange(data, tile)) return;
@@ -82,7 +84,7 @@ export function SiegeMap({ source, onStart, pins, children, ...extras }: SiegeMa
     const reach = FINGER_PIXELS / scene!.stage.camera.tileSize;
     act(isTappedOrder ? landmarkNear(source.status.value.field, tile, reach) : tile);
     // A finger never leaves, so the tile's card would stay over the map.
-    if (isTappedOrder) useDesk.setState({ cursor: undefined });
+    if (isTappedOrder) useSiegeEditor.setState({ cursor: undefined });
   };
 
   return (
@@ -104,14 +106,14 @@ export function SiegeMap({ source, onStart, pins, children, ...extras }: SiegeMa
         onGesture={follow}
       >
         <div aria-hidden>
-          {scene && <Labels source={source} scene={scene} />}
+          {scene && <SiegeLabels source={source} scene={scene} />}
           <Markers source={source} />
         </div>
         {pins}
-        {scene && <Hand source={source} scene={scene} />}
+        {scene && <SiegePointerLayer source={source} scene={scene} />}
       </StageView>
-      <MapTwin source={source} />
-      {scene && <Controls source={source} scene={scene} onAct={act} {...extras} />}
+      <ScreenReaderList source={source} />
+      {scene && <SiegeControls source={source} scene={scene} onAct={act} {...extras} />}
       {scene && <OutOfView source={source} scene={scene} />}
       {children}
     </>

@@ -6,7 +6,7 @@ import { formatPoint } from '../../../engine/siege/map/coordinates';
 import type { Point } from '../../../engine/siege/map/tiles';
 import type { TeleportQuestion, TeleportReach } from '../../../engine/siege/teleport-reach';
 import { countOf } from '../../../engine/words';
-import { useDesk } from '../../../state/siege/desk';
+import { useSiegeEditor } from '../../../state/siege/editor';
 import { Segmented } from '../../ui/Segmented';
 import styles from './Map.module.css';
 
@@ -35,7 +35,7 @@ function Entry({ colour, children }: { colour: string; children: ReactNode }): R
 
 /** What the teleport tool's and the wall-jump overlay's shading means. */
 export function TeleportKey({ question, from, reach, line, spots }: TeleportKeyProps): ReactNode {
-  const { tool, showsJumps, origin } = useDesk();
+  const { tool, showsJumps, origin } = useSiegeEditor();
   if (tool !== 'teleport' && !showsJumps) return null;
   return (
     <div className={styles.key} data-testid="teleport-key">
@@ -43,7 +43,7 @@ export function TeleportKey({ question, from, reach, line, spots }: TeleportKeyP
         label="Skill"
         value={question.skill}
         options={SKILLS}
-        onChange={(skill) => useDesk.setState({ skill })}
+        onChange={(skill) => useSiegeEditor.setState({ skill })}
       />
       {from && !reach && <p>{`Nobody can stand on ${formatPoint(question.field, from)}.`}</p>}
       {from && reach && (

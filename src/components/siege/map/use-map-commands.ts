@@ -25,7 +25,12 @@ import {
 } from '../../../engine/siege/map/tiles';
 import { markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
-import { pickTool, useCommanded, useDesk, type Tool } from '../../../state/siege/desk';
+import {
+  pickTool,
+  useCommanded,
+  useSiegeEditor,
+  type SiegeTool,
+} from '../../../state/siege/editor';
 import { useStatus } from '../../../state/siege/use-source';
 import { useCommands, type Command } from '../../ui/commands';
 
@@ -40,10 +45,10 @@ const ARROWS: Record<string, Point> = {
 };
 
 export function useToolCommands(source: SiegeSource): Command[] {
-  const tool = useDesk((desk) => desk.tool);
+  const tool = useSiegeEditor((editor) => editor.tool);
   const { alliance, group } = useCommanded(source);
   const { groups } = useStatus(source, 'alliances')[alliance]!;
-  const pick = (name: Tool, label: string, icon: LucideIcon): Command => ({
+  const pick = (name: SiegeTool, label: string, icon: LucideIcon): Command => ({
     label,
     icon,
     keys: [name[0]!],
@@ -65,7 +70,7 @@ export function useToolCommands(source: SiegeSource): Command[] {
     {
       label: 'Choose a group',
       keys: groups.map((_, slot) => String(slot + 1)),
-      run: (key) => useDesk.setState({ group: Number(key) }),
+      run: (key) => useSiegeEditor.setState({ group: Number(key) }),
     },
     {
       label: 'Hand the group back to the built-in commander',
@@ -84,8 +89,8 @@ export function useViewCommands(
 ): { buttons: Command[]; zoom: Command[] } {
   const { camera } = scene.stage;
   const { alliance } = useCommanded(source);
-  const showsJumps = useDesk((desk) => desk.showsJumps);
-  const showsDeaths = useDesk((desk) => desk.showsDeaths);
+  const showsJumps = useSiegeEditor((editor) => editor.showsJumps);
+  const showsDeaths = useSiegeEditor((editor) => editor.showsDeaths);
   const hasReport = useStatus(source, 'report') !== undefined;
   const frameFight = (): void => {
     const markers = markersFor(source.frame.value, alliance);
@@ -98,7 +103,7 @@ export function useViewCommands(
       icon: BrickWall,
       keys: ['j'],
       active: showsJumps,
-      run: () => useDesk.setState({ showsJumps: !showsJumps }),
+      run: () => useSiegeEditor.setState({ showsJumps: !showsJumps }),
     },
     {
       label: 'Heat map of deaths',
@@ -106,7 +111,7 @@ export function useViewCommands(
       keys: ['h'],
       active: showsDeaths,
       enabled: hasReport,
-      run: () => useDesk.setState({ showsDeaths: !showsDeaths }),
+      run: () => useSiegeEditor.setState({ showsDeaths: !showsDeaths }),
     },
     { label: 'Go to the fight', icon: Focus, keys: ['f'], run: frameFight },
     { label: 'Fit the whole map', icon: Maximize, keys: ['0'], run: () => camera.fit() },
@@ -125,18 +130,18 @@ export function useCursorCommands(
   { stage: { camera } }: SiegeScene,
   act: (tile: Point) => void,
 ): void {
-  const hasCursor = useDesk(({ cursor }) => cursor !== undefined);
+  const hasCursor = useSiegeEditor(({ cursor }) => cursor !== undefined);
   const move = (key = ''): void => {
     const { screenWidth, screenHeight } = camera.viewport;
     const middle = camera.toMap({ x: screenWidth / 2, y: screenHeight / 2 });
-    const from = useDesk.getState().cursor ?? middle;
+    const from = useSiegeEditor.getState().cursor ?? middle;
     const arrow = ARROWS[key.replace('shift+', '')]!;
     const tiles = key.startsWith('shift+') ? STRIDE : 1;
     const step = (axis: keyof Point): number =>
       clamp(Math.floor(from[axis]) + arrow[axis] * tiles, 0, MAP_SIZE - 1);
     const wanted = tileOf({ x: step('x'), y: step('y') });
     const cursor = pointOf(nearestTileOf(source.status.value.field.bounds, wanted));
-    useDesk.setState({ cursor });
+    useSiegeEditor.setState({ cursor });
     camera.reveal({ x: cursor.x + 0.5, y: cursor.y + 0.5 });
   };
   const arrows = Object.keys(ARROWS);
@@ -147,7 +152,7 @@ export function useCursorCommands(
       label: 'Use the tool at the cursor',
       keys: ['enter'],
       enabled: hasCursor,
-      run: () => act(useDesk.getState().cursor!),
+      run: () => act(useSiegeEditor.getState().cursor!),
     },
     { label: 'Put the tool down', keys: ['escape'], run: () => pickTool('look') },
   ]);

@@ -3,7 +3,7 @@ import { firstWallFrame, openingFrame } from '../../../art/siege/framing';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { GameData } from '../../../engine/data/game-data';
 import type { SiegeSource } from '../../../feed/source';
-import { useCommanded, useDesk } from '../../../state/siege/desk';
+import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { useStatus } from '../../../state/siege/use-source';
 
 const PHONE_ON_ITS_SIDE = matchMedia('(max-height: 500px) and (orientation: landscape)');
@@ -20,8 +20,10 @@ export function useScene(data: GameData, source: SiegeSource, scene: SiegeScene 
   const report = useStatus(source, 'report');
   const { alliance, group } = useCommanded(source);
   const isLow = useSyncExternalStore(onTurn, () => PHONE_ON_ITS_SIDE.matches);
-  const framed = useDesk((desk) => desk.framed);
-  const deaths = useDesk((desk) => (desk.showsDeaths ? report?.deathsByCell : undefined));
+  const framed = useSiegeEditor((editor) => editor.framed);
+  const deaths = useSiegeEditor((editor) =>
+    editor.showsDeaths ? report?.deathsByCell : undefined,
+  );
 
   useEffect(() => {
     if (!scene) return;
@@ -44,7 +46,7 @@ export function useScene(data: GameData, source: SiegeSource, scene: SiegeScene 
   useEffect(() => {
     if (!framed || !scene) return;
     scene.frame(framed);
-    useDesk.setState({ framed: undefined });
+    useSiegeEditor.setState({ framed: undefined });
   }, [scene, framed]);
   useEffect(() => scene?.players.setFocus({ alliance, group }), [scene, alliance, group]);
   useEffect(() => scene?.heat.show(deaths), [scene, deaths]);

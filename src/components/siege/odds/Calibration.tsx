@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { MOST_RAM_PERCENT } from '../../../engine/siege/scenario';
 import { formatClock } from '../../../engine/siege/time';
 import type { SiegeSource } from '../../../feed/source';
-import { useCommanded, useDesk } from '../../../state/siege/desk';
-import { calibrate, useJudging } from '../../../state/siege/judging';
-import { whyOtherBattles, type Question } from '../../../state/siege/question';
+import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
+import { calibrate, useOdds } from '../../../state/siege/odds';
+import { whyOtherBattles, type OddsQuestion } from '../../../state/siege/question';
 import { editScenario } from '../../../state/siege/scenarios';
 import { useStatus } from '../../../state/siege/use-source';
 import { FieldRow } from '../../ui/Field';
@@ -15,15 +15,15 @@ import { ClockField } from '../ClockField';
 import panels from '../Panels.module.css';
 import { JobButton } from './Job';
 
-export function Calibration(props: { source: SiegeSource; question: Question }): ReactNode {
+export function CalibrationForm(props: { source: SiegeSource; question: OddsQuestion }): ReactNode {
   const { source, question } = props;
   const { scenario, ours } = question;
   const { groups } = scenario.alliances[ours]!;
   const gates = useStatus(source, 'field').structures.filter(({ kind }) => kind === 'gate');
   const chosen = useCommanded(source).group;
-  const gateId = useJudging((judging) => judging.ramGate);
-  const seconds = useJudging((judging) => judging.ramSeconds);
-  const found = useJudging((judging) => judging.calibration);
+  const gateId = useOdds((odds) => odds.ramGate);
+  const seconds = useOdds((odds) => odds.ramSeconds);
+  const found = useOdds((odds) => odds.calibration);
   const group = groups[chosen - 1];
   const gate = (gates.find(({ id }) => id === gateId) ?? gates.at(-1))?.id;
   if (!group || gate === undefined) return null;
@@ -38,19 +38,19 @@ export function Calibration(props: { source: SiegeSource; question: Question }):
           label="Our ram"
           value={chosen}
           options={groups.map(({ name }, slot) => ({ value: slot + 1, label: name }))}
-          onChange={(number) => useDesk.setState({ group: number })}
+          onChange={(number) => useSiegeEditor.setState({ group: number })}
         />
         <Select
           label="breaks"
           value={gate}
           options={gates.map(({ id, name }) => ({ value: id, label: name }))}
-          onChange={(ramGate) => useJudging.setState({ ramGate })}
+          onChange={(ramGate) => useOdds.setState({ ramGate })}
         />
         <ClockField
           label="in (min:s)"
           seconds={seconds}
           least={1}
-          onChange={(ramSeconds) => useJudging.setState({ ramSeconds })}
+          onChange={(ramSeconds) => useOdds.setState({ ramSeconds })}
         />
       </FieldRow>
       <JobButton

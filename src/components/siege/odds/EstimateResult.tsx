@@ -9,8 +9,8 @@ import {
 import { formatClock, NEVER } from '../../../engine/siege/time';
 import { countOf } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';
-import { useJudging, type Estimate } from '../../../state/siege/judging';
-import { whyOtherBattles, type Question } from '../../../state/siege/question';
+import { useOdds, type Estimate } from '../../../state/siege/odds';
+import { whyOtherBattles, type OddsQuestion } from '../../../state/siege/question';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
 import panels from '../Panels.module.css';
@@ -19,9 +19,9 @@ import { Outdated } from './Job';
 import styles from './Odds.module.css';
 import { Runs } from './Runs';
 
-export function EstimateResult(props: { source: SiegeSource; question: Question }): ReactNode {
+export function EstimateResult(props: { source: SiegeSource; question: OddsQuestion }): ReactNode {
   const { source, question } = props;
-  const estimate = useJudging((judging) => judging.estimate);
+  const estimate = useOdds((odds) => odds.estimate);
   if (!estimate?.outcomes.length) return null;
   const { outcomes, ours, compared } = estimate;
   const { wins, gates, firstCapture } = oddsOf(outcomes, ours);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { countOf } from '../../../engine/words';
-import { cancelJudging, useJudging, type JobName } from '../../../state/siege/judging';
-import { whyOtherBattles, whyOutdated, type Question } from '../../../state/siege/question';
+import { cancelOddsJob, useOdds, type JobName } from '../../../state/siege/odds';
+import { whyOtherBattles, whyOutdated, type OddsQuestion } from '../../../state/siege/question';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { whenFieldsValid } from '../../ui/typing';
@@ -10,7 +10,7 @@ import styles from './Odds.module.css';
 
 interface JobButtonProps {
   name: JobName;
-  question: Question;
+  question: OddsQuestion;
   label: string;
   variant?: 'primary';
   onStart: () => void;
@@ -23,9 +23,9 @@ function timeLeft(seconds: number): string {
 
 /** Starts a job, and while it runs shows its progress and cancels it. */
 export function JobButton({ name, question, label, variant, onStart }: JobButtonProps): ReactNode {
-  const job = useJudging((judging) => judging.job);
+  const job = useOdds((odds) => odds.job);
   const own = job?.name === name ? job : undefined;
-  const failure = useJudging((judging) => judging.failure);
+  const failure = useOdds((odds) => odds.failure);
   const hasFailed = failure?.name === name && !whyOtherBattles(failure.question, question);
   return (
     <>
@@ -39,7 +39,7 @@ export function JobButton({ name, question, label, variant, onStart }: JobButton
         <Button
           variant={own ? 'outline' : variant}
           disabled={job && !own}
-          onClick={own ? cancelJudging : () => whenFieldsValid(onStart)}
+          onClick={own ? cancelOddsJob : () => whenFieldsValid(onStart)}
         >
           {own ? 'Cancel' : label}
         </Button>
@@ -52,7 +52,7 @@ export function JobButton({ name, question, label, variant, onStart }: JobButton
   );
 }
 
-export function Outdated({ asked, now }: { asked: Question; now: Question }): ReactNode {
+export function Outdated({ asked, now }: { asked: OddsQuestion; now: OddsQuestion }): ReactNode {
   const reason = whyOutdated(asked, now);
   return (
     reason && (

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { MOST_STRENGTH } from '../../../engine/siege/scenario';
 import type { SiegeSource } from '../../../feed/source';
-import { useOurs } from '../../../state/siege/desk';
+import { useOurs } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
-import { estimateOdds, MOST_RUNS, useJudging } from '../../../state/siege/judging';
-import type { Question } from '../../../state/siege/question';
+import { estimateOdds, MOST_RUNS, useOdds } from '../../../state/siege/odds';
+import type { OddsQuestion } from '../../../state/siege/question';
 import { useRivals } from '../../../state/siege/rivals';
 import { useStatus } from '../../../state/siege/use-source';
 import { FieldRow } from '../../ui/Field';
@@ -13,29 +13,35 @@ import { Select } from '../../ui/Select';
 import { NumberField } from '../../ui/TextField';
 import type { PanelProps } from '../panel-props';
 import panels from '../Panels.module.css';
-import { Calibration } from './Calibration';
+import { CalibrationForm } from './Calibration';
 import { EstimateResult } from './EstimateResult';
 import { JobButton } from './Job';
 import { Sweep } from './Sweep';
 
 export function OddsPanel({ source, scenario }: PanelProps): ReactNode {
-  const range = useJudging((judging) => judging.range);
+  const range = useOdds((odds) => odds.range);
   const question = { data: useGameData(), scenario, ours: useOurs(scenario), range };
   return (
     <>
       <Settings source={source} question={question} />
       <EstimateResult source={source} question={question} />
       <Sweep question={question} />
-      <Calibration source={source} question={question} />
+      <CalibrationForm source={source} question={question} />
     </>
   );
 }
 
-function Settings({ source, question }: { source: SiegeSource; question: Question }): ReactNode {
-  const runs = useJudging((judging) => judging.runs);
+function Settings({
+  source,
+  question,
+}: {
+  source: SiegeSource;
+  question: OddsQuestion;
+}): ReactNode {
+  const runs = useOdds((odds) => odds.runs);
   const { range } = question;
   const rivals = useRivals(useStatus(source, 'field'), question);
-  const rivalId = useJudging((judging) => judging.rivalId ?? '');
+  const rivalId = useOdds((odds) => odds.rivalId ?? '');
   return (
     <Section title={`Odds for ${question.scenario.alliances[question.ours]!.name}`}>
       <p className={panels.note}>
@@ -48,7 +54,7 @@ function Settings({ source, question }: { source: SiegeSource; question: Questio
           value={runs}
           min={2}
           max={MOST_RUNS}
-          onChange={(count) => useJudging.setState({ runs: count })}
+          onChange={(count) => useOdds.setState({ runs: count })}
         />
         <NumberField
           label="Enemy from, %"
@@ -56,7 +62,7 @@ function Settings({ source, question }: { source: SiegeSource; question: Questio
           value={range.min}
           min={1}
           max={MOST_STRENGTH}
-          onChange={(min) => useJudging.setState({ range: { min, max: Math.max(min, range.max) } })}
+          onChange={(min) => useOdds.setState({ range: { min, max: Math.max(min, range.max) } })}
         />
         <NumberField
           label="Enemy to, %"
@@ -64,7 +70,7 @@ function Settings({ source, question }: { source: SiegeSource; question: Questio
           value={range.max}
           min={1}
           max={MOST_STRENGTH}
-          onChange={(max) => useJudging.setState({ range: { min: Math.min(max, range.min), max } })}
+          onChange={(max) => useOdds.setState({ range: { min: Math.min(max, range.min), max } })}
         />
       </FieldRow>
       <Select
@@ -75,7 +81,7 @@ function Settings({ source, question }: { source: SiegeSource; question: Questio
           { value: '', label: 'Nothing' },
           ...[...rivals].map(([value, { name }]) => ({ value, label: name })),
         ]}
-        onChange={(id) => useJudging.setState({ rivalId: id })}
+        onChange={(id) => useOdds.setState({ rivalId: id })}
       />
       <JobButton
         question={question}

@@ -1,15 +1,15 @@
 import { Check, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { SiegeSource } from '../../../feed/source';
-import type { Estimate } from '../../../state/siege/judging';
-import { useLens, type Watching } from '../../../state/siege/lens';
+import type { Estimate } from '../../../state/siege/odds';
+import { useViewing, type Watching } from '../../../state/siege/viewing';
 import panels from '../Panels.module.css';
 import styles from './Odds.module.css';
 
 interface RunsProps {
   source: SiegeSource;
   estimate: Estimate;
-  /** Left out, the runs are those of our own script. */
+  /** Without it, the runs used our own script. */
   compared?: Estimate['compared'];
   canWatch: boolean;
 }
@@ -39,12 +39,12 @@ interface RunProps extends Watching, Pick<RunsProps, 'source' | 'canWatch'> {
 
 const Run = memo(function Run(props: RunProps): ReactNode {
   const { source, trial, ours, rival, isWon, canWatch } = props;
-  const isWatched = useLens(
+  const isWatched = useViewing(
     ({ watching }) => watching?.trial === trial && watching.rival === rival,
   );
   const label = `Seed ${trial.seed}, enemy at ${trial.enemyStrength} %: ${isWon ? 'won' : 'lost'}`;
   const watch = (): void => {
-    useLens.setState({ watching: { trial, ours, rival } });
+    useViewing.setState({ watching: { trial, ours, rival } });
     source.seek?.(0);
     source.setPlaying?.(true);
   };

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { breakEvenOf, type BreakEven } from '../../../engine/siege/analysis/sweep';
 import { countOf, formatNumber } from '../../../engine/words';
-import { sweepEnemySize, useJudging } from '../../../state/siege/judging';
-import type { Question } from '../../../state/siege/question';
+import { sweepEnemySize, useOdds } from '../../../state/siege/odds';
+import type { OddsQuestion } from '../../../state/siege/question';
 import { Section } from '../../ui/Section';
 import panels from '../Panels.module.css';
 import { RateInterval } from './Interval';
@@ -24,8 +24,8 @@ function describe(breakEven: BreakEven): string {
   ].join(' ');
 }
 
-export function Sweep({ question }: { question: Question }): ReactNode {
-  const sweep = useJudging((judging) => judging.sweep);
+export function Sweep({ question }: { question: OddsQuestion }): ReactNode {
+  const sweep = useOdds((odds) => odds.sweep);
   return (
     <Section title="How many can we beat?">
       <p className={panels.note}>Repeats the runs against larger and smaller enemies.</p>

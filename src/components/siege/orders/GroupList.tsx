@@ -6,7 +6,7 @@ import { headcountOf } from '../../../engine/siege/scenario';
 import { capitalised, formatNumber } from '../../../engine/words';
 import { markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
-import { useCommanded, useDesk } from '../../../state/siege/desk';
+import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Section } from '../../ui/Section';
@@ -68,7 +68,7 @@ const Row = memo(function Row(props: RowProps): ReactNode {
       <button
         className={panels.row}
         aria-pressed={isChosen}
-        onClick={() => useDesk.setState({ group })}
+        onClick={() => useSiegeEditor.setState({ group })}
       >
         <GroupToken group={group} order={order} />
         <span className={panels.stack}>

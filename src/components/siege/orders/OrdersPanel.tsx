@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { defenderIn, markersFor } from '../../../feed/readings';
-import { takeCommand, useCommanded } from '../../../state/siege/desk';
+import { takeCommand, useCommanded } from '../../../state/siege/editor';
 import { useFrameOf } from '../../../state/siege/use-source';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';

@@ -3,8 +3,8 @@ import { memo, useCallback, useState, type ReactNode } from 'react';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
 import { inReadingOrder, partFor, whyNeverObeyed } from '../../../engine/siege/script-lines';
-import { useCommanded, useOurs } from '../../../state/siege/desk';
-import { useLens } from '../../../state/siege/lens';
+import { useCommanded, useOurs } from '../../../state/siege/editor';
+import { useViewing } from '../../../state/siege/viewing';
 import { editAlliance } from '../../../state/siege/scenarios';
 import { useFrameOf, useStatus } from '../../../state/siege/use-source';
 import { Button } from '../../ui/Button';
@@ -32,7 +32,7 @@ export function Script({
   const { group } = useCommanded(source);
   const field = useStatus(source, 'field');
   const seconds = useStatus(source, 'seconds');
-  const rival = useLens(({ watching }) =>
+  const rival = useViewing(({ watching }) =>
     watching?.ours === alliance ? watching.rival : undefined,
   );
   const [chosen, setChosen] = useState<ScriptPart>();

@@ -3,7 +3,7 @@ import type { AllianceReport, Tally } from '../../../engine/siege/analysis/repor
 import { formatClock } from '../../../engine/siege/time';
 import { countOf, formatNumber } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';
-import { useDesk } from '../../../state/siege/desk';
+import { useSiegeEditor } from '../../../state/siege/editor';
 import { useStatus } from '../../../state/siege/use-source';
 import { Meter } from '../../ui/Meter';
 import { Notice } from '../../ui/Notice';
@@ -17,7 +17,7 @@ import { OwnersBill } from './OwnersBill';
 /** The after-action report of any source, once the end of its battle is known. */
 export function ReportPanel({ source }: { source: SiegeSource }): ReactNode {
   const report = useStatus(source, 'report');
-  const showsDeaths = useDesk((desk) => desk.showsDeaths);
+  const showsDeaths = useSiegeEditor((editor) => editor.showsDeaths);
   if (!report) return <Awaited source={source} />;
   const { alliances, bystanders, outhealed, winner } = report;
   return (
@@ -33,7 +33,7 @@ export function ReportPanel({ source }: { source: SiegeSource }): ReactNode {
       <Switch
         label="Heat map of deaths"
         checked={showsDeaths}
-        onChange={(checked) => useDesk.setState({ showsDeaths: checked })}
+        onChange={(checked) => useSiegeEditor.setState({ showsDeaths: checked })}
       />
       {outhealed.map(({ name, damage, healed }) => (
         <Notice key={name} tone="warning" title={`${name} heals as fast as it is struck.`}>

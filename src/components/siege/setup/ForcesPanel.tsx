@@ -3,10 +3,10 @@ import { useState, type ReactNode } from 'react';
 import { headcountOf, MOST_PLAYERS, type Alliance } from '../../../engine/siege/scenario';
 import { MOST_ALLIANCES } from '../../../engine/siege/model/fields';
 import { countOf, formatNumber } from '../../../engine/words';
-import { takeCommand, useDesk, useOurs } from '../../../state/siege/desk';
+import { takeCommand, useSiegeEditor, useOurs } from '../../../state/siege/editor';
 import { newAlliance, newGroup } from '../../../state/siege/forces';
 import { useGameData } from '../../../state/siege/game-data';
-import { useLens } from '../../../state/siege/lens';
+import { useViewing } from '../../../state/siege/viewing';
 import { editAlliance, editScenario } from '../../../state/siege/scenarios';
 import { useStatus } from '../../../state/siege/use-source';
 import { nameFault } from '../../documents/actions';
@@ -74,7 +74,7 @@ function Identity({ alliances, index }: { alliances: Alliance[]; index: number }
   const isTaken = (text: string): boolean =>
     text !== name && alliances.some((other, at) => at !== index && other.name === text.trim());
   const remove = (): void => {
-    useLens.setState({ watching: undefined });
+    useViewing.setState({ watching: undefined });
     editScenario((draft) => void draft.alliances.splice(index, 1));
   };
   return (
@@ -113,7 +113,7 @@ function Groups({ source, scenario, index }: PanelProps & { index: number }): Re
   const { markerSlots } = data.siege;
   const show = (slot: number): void => {
     setOpen(open === slot ? undefined : slot);
-    useDesk.setState({ group: slot + 1 });
+    useSiegeEditor.setState({ group: slot + 1 });
   };
   const add = (): void => {
     editAlliance(index, (draft) => draft.groups.push(newGroup(data, groups.length)));

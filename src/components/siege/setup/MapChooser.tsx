@@ -6,7 +6,7 @@ import { useLibrary } from '../../../state/documents/library';
 import { plans } from '../../../state/plan/plans';
 import { useGameData } from '../../../state/siege/game-data';
 import { useKeptTerrain } from '../../../state/siege/kept-terrain';
-import { importTerrain, moveTo } from '../../../state/siege/maps';
+import { importTerrain, moveToMap } from '../../../state/siege/maps';
 import { cityMap } from '../../../state/siege/besiege';
 import { toastError } from '../../../state/toasts';
 import { Button } from '../../ui/Button';
@@ -46,7 +46,7 @@ export function MapChooser({ map }: { map: SiegeMap }): ReactNode {
   ];
   const choose = (index: number): void => {
     try {
-      moveTo(data, maps[index] ?? map);
+      moveToMap(data, maps[index] ?? map);
     } catch (error) {
       toastError(error);
     }

@@ -8,7 +8,7 @@ import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/Segmented';
 import { CommandButton } from '../../ui/Toolbar';
 import { Chart } from './Chart';
-import { Preview } from './Preview';
+import { TimelinePreview } from './TimelinePreview';
 import styles from './Timeline.module.css';
 import { useTimeCommands } from './use-time-commands';
 
@@ -90,7 +90,7 @@ function Scrubber({ source }: { source: SiegeSource }): ReactNode {
       onPointerMove={hover}
       onPointerLeave={() => setHovered(undefined)}
     >
-      {hovered !== undefined && <Preview source={source} share={hovered} />}
+      {hovered !== undefined && <TimelinePreview source={source} share={hovered} />}
       <progress className="visually-hidden" aria-label="Known so far" value={known} max={seconds} />
       <input
         type="range"

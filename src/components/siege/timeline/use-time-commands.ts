@@ -5,11 +5,11 @@ import { isMilestone } from './milestones';
 
 const NUDGE_SECONDS = 10;
 
-/** Gives back those that have a button. */
+/** Registers the time commands, and returns those that have a button. */
 export function useTimeCommands(source: SiegeSource): Command[] {
   const { seek, setPlaying, setSpeed, status, frame } = source;
   const now = (): number => status.value.awaitedSecond ?? frame.value?.second ?? 0;
-  // Just after each, so that the map shows it done.
+  // Seeks to just after each event, so that the map shows its result.
   const milestones = (): number[] =>
     status.value.events.filter(isMilestone).map(({ second }) => second + 1);
   const shift = (key?: string): void => {

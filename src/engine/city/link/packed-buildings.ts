@@ -1,9 +1,9 @@
 import type { DigitReader, DigitWriter } from '../../documents/digits';
 import { groupBy } from '../../lists';
-import { CORNERSTONE, grown, squaredDistance, tileKey, tilesOf, type Tile } from '../tiles';
+import { CORNERSTONE, grown, squaredDistance, tileKey, tilesOf, type PlanTile } from '../tiles';
 
 /** A building as a link names it. */
-export interface CodedBuilding extends Tile {
+export interface CodedBuilding extends PlanTile {
   code: number;
   rank: number;
 }
@@ -12,18 +12,18 @@ export interface CodedBuilding extends Tile {
 const LONGEST_REACH = 40;
 const MOST_BUILDINGS = 1000;
 
-function reachOf(tiles: readonly Tile[]): number {
+function reachOf(tiles: readonly PlanTile[]): number {
   const squares = tiles.map((tile) => squaredDistance(tile, CORNERSTONE));
   return Math.ceil(Math.sqrt(Math.max(0, ...squares)));
 }
 
 /** Reads no game data, so that a link means the same whatever the radius becomes. */
-function disc(reach: number): Tile[] {
+function disc(reach: number): PlanTile[] {
   const square = tilesOf(grown(CORNERSTONE, reach));
   return square.filter((tile) => squaredDistance(tile, CORNERSTONE) <= reach * reach);
 }
 
-export function fitsPacking(buildings: readonly Tile[]): boolean {
+export function fitsPacking(buildings: readonly PlanTile[]): boolean {
   return (
     buildings.length <= MOST_BUILDINGS &&
     reachOf(buildings) <= LONGEST_REACH &&

@@ -5,7 +5,7 @@ import { findType, footprint } from '../buildings';
 import { findPlot, worldTile } from '../land';
 import { permissionRefusal } from '../permissions';
 import type { Plan, Progress } from '../plan';
-import { CORNERSTONE, formatTile, squaredDistance, tilesOf, type Tile } from '../tiles';
+import { CORNERSTONE, formatTile, squaredDistance, tilesOf, type PlanTile } from '../tiles';
 import { buildingOf, type Step } from './crew';
 import { affordableSteps, type Order } from './order';
 import { comesInRuns } from './runs';
@@ -19,7 +19,7 @@ export interface Row {
   /** In world coordinates: "13, 128 to 13, 136". Empty for a step without a place. */
   world: string;
   /** The tiles to light up, counted from the Cornerstone. */
-  tiles: Tile[];
+  tiles: PlanTile[];
   gold: number;
   cityRank: number;
   /** Left out once the row is done. */
@@ -121,13 +121,13 @@ function describe(rules: CityRules, { guild }: Plan, plot: Plot, step: Step): st
 
 function worldSpan(plot: Plot, run: readonly Step[]): string {
   const ends = [...new Set([run[0]!, run.at(-1)!])];
-  const tiles = ends.flatMap<Tile>((step) =>
+  const tiles = ends.flatMap<PlanTile>((step) =>
     'x' in step ? [step] : step.action === 'plant' ? [CORNERSTONE] : [],
   );
   return tiles.map((tile) => formatTile(worldTile(plot, tile))).join(' to ');
 }
 
-function tilesOfStep(rules: CityRules, step: Step): Tile[] {
+function tilesOfStep(rules: CityRules, step: Step): PlanTile[] {
   if (step.action === 'plant') return tilesOf(CORNERSTONE);
   const building = buildingOf(step);
   return building ? tilesOf(footprint(rules, building)) : [];

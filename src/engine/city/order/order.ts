@@ -5,7 +5,7 @@ import type { Game } from '../game';
 import { findPlot } from '../land';
 import type { City, Plan, Progress, Standing } from '../plan';
 import type { Problem, ProblemCode } from '../problem';
-import type { Rect } from '../tiles';
+import type { PlanRect } from '../tiles';
 import { verdictOf, type Verdict } from '../verdict';
 import { Crew, startingGame, type Step } from './crew';
 import { decideWhatStays, type Difference } from './keep';
@@ -101,7 +101,7 @@ function startObstacle(
 export function cityAfter(
   order: Order,
   count: number,
-): (City & { rubble: readonly Rect[] }) | undefined {
+): (City & { rubble: readonly PlanRect[] }) | undefined {
   const city = order.games[Math.min(count, order.steps.length)]!.city;
   if (!city) return undefined;
   const buildings = city.sites.map(({ building }) => building);

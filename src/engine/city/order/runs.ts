@@ -2,7 +2,7 @@ import type { CityRules } from '../../data/city-schema';
 import { groupBy, lowestBy } from '../../lists';
 import { findType } from '../buildings';
 import type { PlacedBuilding } from '../plan';
-import { squaredDistance, tileKey, type Tile } from '../tiles';
+import { squaredDistance, tileKey, type PlanTile } from '../tiles';
 
 export function comesInRuns(rules: CityRules, type: string): boolean {
   return findType(rules, type)?.role === 'wall';
@@ -19,9 +19,9 @@ export function inWalkingOrder(
 }
 
 /** Takes the longest run that is left, again and again. */
-function straightRuns<T extends Tile>(tiles: readonly T[]): T[][] {
+function straightRuns<T extends PlanTile>(tiles: readonly T[]): T[][] {
   const left = new Map(tiles.map((tile) => [tileKey(tile), tile]));
-  const runFrom = ({ x, z }: Tile, dx: number, dz: number): T[] => {
+  const runFrom = ({ x, z }: PlanTile, dx: number, dz: number): T[] => {
     const at = (step: number): T | undefined =>
       left.get(tileKey({ x: x + dx * step, z: z + dz * step }));
     const run: T[] = [];
@@ -44,7 +44,7 @@ function straightRuns<T extends Tile>(tiles: readonly T[]): T[][] {
 }
 
 /** Each run starts at the end nearest to where the last one stopped. */
-function endToEnd<T extends Tile>(runs: T[][]): T[] {
+function endToEnd<T extends PlanTile>(runs: T[][]): T[] {
   const left = new Set(runs);
   const walk: T[] = [];
   while (left.size > 0) {

@@ -3,14 +3,14 @@ import { lowestBy, sumOf } from '../../lists';
 import { atRank, footprint, lossOf, rankOf, type Site } from '../buildings';
 import { canServe, mainHall, standInSpots, type HallDuty } from '../hall';
 import type { PlacedBuilding } from '../plan';
-import { CORNERSTONE, overlaps, squaredDistance, type Rect } from '../tiles';
+import { CORNERSTONE, overlaps, squaredDistance, type PlanRect } from '../tiles';
 
 /** A Hall that serves some rank-ups and is then demolished. */
 export interface StandIn {
   /** At the highest rank that it reaches. */
   hall: PlacedBuilding;
   /** Its tiles at that rank, which are kept clear until it goes. */
-  rect: Rect;
+  rect: PlanRect;
   /** It goes when the city has this rank. */
   until: number;
 }

@@ -2,7 +2,7 @@ import type { BuildingType, CityRules, Plot } from '../../data/city-schema';
 import { lowestBy } from '../../lists';
 import { footprint, sitesOf } from '../buildings';
 import type { PlacedBuilding } from '../plan';
-import { tileKey, tilesOf, type Tile } from '../tiles';
+import { tileKey, tilesOf, type PlanTile } from '../tiles';
 import { unreachableSites } from './seal';
 
 export type Side = Plot['gateSide'];
@@ -20,7 +20,7 @@ export function suitsSide({ ranks }: BuildingType, side: Side): boolean {
 export function gateSpots(
   rules: CityRules,
   type: BuildingType,
-  walls: readonly Tile[],
+  walls: readonly PlanTile[],
 ): PlacedBuilding[] {
   const keys = new Set(walls.map(tileKey));
   return walls

@@ -15,7 +15,7 @@ import { checkEdit } from '../edit';
 import { findPlot, radiusAt, rectInRadius } from '../land';
 import type { PlacedBuilding, Plan } from '../plan';
 import { finding, type Finding, type Problem } from '../problem';
-import { boundsOf, CORNERSTONE, grown, type Rect } from '../tiles';
+import { boundsOf, CORNERSTONE, grown, type PlanRect } from '../tiles';
 import { axesOf, firstGate, gateSpots, suitsSide, withGate } from './gates';
 import { outline, stretched } from './outline';
 
@@ -39,7 +39,7 @@ export function shortestRing(
   rules: CityRules,
   plan: Plan,
   margin = 0,
-  spared: readonly Rect[] = [],
+  spared: readonly PlanRect[] = [],
 ): RingResult {
   const { cityRank } = plan;
   const side = findPlot(rules, plan.plot)?.gateSide;
@@ -106,7 +106,7 @@ function crampedRefusal(
   town: Site[],
   margin: number,
 ): RingResult | undefined {
-  const hasRoom = (rect: Rect, kept: number): boolean =>
+  const hasRoom = (rect: PlanRect, kept: number): boolean =>
     rectInRadius(rules, cityRank, grown(rect, kept + 1));
   const tooNear = town.filter(({ rect }) => !hasRoom(rect, margin));
   if (tooNear.length === 0 && hasRoom(CORNERSTONE, margin)) return undefined;

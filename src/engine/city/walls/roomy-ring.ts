@@ -4,7 +4,7 @@ import { atRank, footprint, isBarrier, rankOf, sitesOf } from '../buildings';
 import { hallRoom } from '../hall-growth';
 import { ranksAfter, rectInRadius } from '../land';
 import type { Plan } from '../plan';
-import { grown, type Rect } from '../tiles';
+import { grown, type PlanRect } from '../tiles';
 import { shortestRing, type Ring, type RingResult } from './ring';
 import { unreachableSites } from './seal';
 
@@ -28,7 +28,7 @@ export function roomyRing(rules: CityRules, plan: Plan, margin = 0): RingResult 
 }
 
 /** The largest footprint that the Hall can reach among the town, and that a ring can pass round. */
-function grownHall(rules: CityRules, plan: Plan, margin: number): Rect[] {
+function grownHall(rules: CityRules, plan: Plan, margin: number): PlanRect[] {
   const buildings = plan.buildings.filter((building) => !isBarrier(rules, building));
   const room = hallRoom(rules, { ...plan, buildings });
   if (!room) return [];

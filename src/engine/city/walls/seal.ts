@@ -3,7 +3,7 @@ import { lowestBy } from '../../lists';
 import { listOf } from '../../words';
 import { isBarrier, nameAndPlace, sitesOf, type Site } from '../buildings';
 import type { City } from '../plan';
-import { CORNERSTONE, covers, grown, type Rect, type Tile } from '../tiles';
+import { CORNERSTONE, covers, grown, type PlanRect, type PlanTile } from '../tiles';
 import { Walk } from './walk';
 
 export interface WallReport {
@@ -11,7 +11,7 @@ export interface WallReport {
   walled: boolean;
   sealed: boolean;
   /** With the gates closed, a walk from outside to what it reaches; empty when sealed. */
-  leak: Tile[];
+  leak: PlanTile[];
   /** The buildings that such a walk reaches, by index. */
   exposed: number[];
   /** The buildings that cannot be walked up to even with the gates open, by index. */
@@ -59,6 +59,6 @@ export function unreachableSites(sites: readonly Site[]): Site[] {
   );
 }
 
-function rectsOf(sites: readonly Site[]): Rect[] {
+function rectsOf(sites: readonly Site[]): PlanRect[] {
   return sites.map(({ rect }) => rect);
 }

@@ -1,4 +1,4 @@
-import { CORNERSTONE, grown, boundsOf, type Rect, type Tile } from '../tiles';
+import { CORNERSTONE, grown, boundsOf, type PlanRect, type PlanTile } from '../tiles';
 
 /** Past the largest radius that game data may have, so a stray building cannot make the grid huge. */
 const FARTHEST = 128;
@@ -18,11 +18,11 @@ const STEPS = [
 
 /** A walk in eight directions, from the open country round a city to everywhere that it can reach. */
 export class Walk {
-  private readonly area: Rect;
+  private readonly area: PlanRect;
   /** For each tile, the number of steps from outside. */
   private readonly distance: Int32Array;
 
-  constructor(city: readonly Rect[], obstacles: readonly Rect[]) {
+  constructor(city: readonly PlanRect[], obstacles: readonly PlanRect[]) {
     this.area = grown(clipped(boundsOf([CORNERSTONE, ...city]), grown(CORNERSTONE, FARTHEST)), 1);
     const { width, depth } = this.area;
     this.distance = new Int32Array(width * depth).fill(UNREACHED);
@@ -45,7 +45,7 @@ export class Walk {
   }
 
   /** The fewest steps from outside to any tile of the rectangle; Infinity when there is no way. */
-  stepsTo(rect: Rect): number {
+  stepsTo(rect: PlanRect): number {
     const cell = this.nearestCell(rect);
     if (cell !== undefined) return this.distance[cell]!;
     const { width, depth } = clipped(rect, this.area);
@@ -53,16 +53,16 @@ export class Walk {
   }
 
   /** A shortest way from outside to the rectangle. */
-  pathTo(rect: Rect): Tile[] {
+  pathTo(rect: PlanRect): PlanTile[] {
     const { x, z, width } = this.area;
-    const path: Tile[] = [];
+    const path: PlanTile[] = [];
     for (let cell = this.nearestCell(rect); cell !== undefined; cell = this.cellBefore(cell)) {
       path.push({ x: x + (cell % width), z: z + Math.floor(cell / width) });
     }
     return path.reverse();
   }
 
-  private nearestCell(rect: Rect): number | undefined {
+  private nearestCell(rect: PlanRect): number | undefined {
     let nearest: number | undefined;
     this.forEachCell(clipped(rect, this.area), (cell) => {
       const steps = this.distance[cell]!;
@@ -80,7 +80,7 @@ export class Walk {
     return before;
   }
 
-  private forEachCell({ x, z, width, depth }: Rect, visit: (cell: number) => void): void {
+  private forEachCell({ x, z, width, depth }: PlanRect, visit: (cell: number) => void): void {
     for (let row = z - this.area.z; row < z - this.area.z + depth; row++) {
       const first = row * this.area.width + x - this.area.x;
       for (let cell = first; cell < first + width; cell++) visit(cell);
@@ -97,7 +97,7 @@ export class Walk {
   }
 }
 
-function clipped(rect: Rect, to: Rect): Rect {
+function clipped(rect: PlanRect, to: PlanRect): PlanRect {
   const x = Math.max(rect.x, to.x);
   const z = Math.max(rect.z, to.z);
   const width = Math.max(0, Math.min(rect.x + rect.width, to.x + to.width) - x);

@@ -8,43 +8,43 @@ import {
   refusedTiles,
 } from '../../../art/plan/marks';
 import { fill, stroke, type Shape } from '../../../art/shapes';
-import type { Sheet } from '../../../canvas/plan/city-scene';
+import type { CityLayer } from '../../../canvas/plan/city-scene';
 import { footprint, tilesUnder } from '../../../engine/city/buildings';
 import type { PlacedBuilding } from '../../../engine/city/plan';
-import { tileKey, type Tile } from '../../../engine/city/tiles';
+import { tileKey, type PlanTile } from '../../../engine/city/tiles';
 import type { Attempt } from '../../../state/plan/attempt';
 import type { Intent } from '../../../state/plan/tools';
-import type { Survey } from '../survey';
-import { piecesOf } from './city-sheet';
+import type { PlanAnalysis } from '../analysis';
+import { piecesOf } from './city-layer';
 
-interface Hand {
-  cursor?: Tile;
+interface PointerState {
+  cursor?: PlanTile;
   intent?: Intent;
   selection: readonly PlacedBuilding[];
   /** The edit under the pointer, and the one last refused. */
   ghosts: readonly Attempt[];
-  lit?: readonly Tile[];
+  lit?: readonly PlanTile[];
 }
 
-export function handSheet(
-  survey: Survey,
-  { cursor, intent, selection, ghosts, lit = [] }: Hand,
-): Sheet {
+export function pointerLayer(
+  analysis: PlanAnalysis,
+  { cursor, intent, selection, ghosts, lit = [] }: PointerState,
+): CityLayer {
   const selected = intent?.kind === 'select' ? intent.buildings : selection;
   return {
-    pieces: ghosts.flatMap(({ placed }) => piecesOf(survey, placed, 0.8)),
+    pieces: ghosts.flatMap(({ placed }) => piecesOf(analysis, placed, 0.8)),
     marks: [
-      ...highlight(tilesUnder(survey.rules, selected), MARK.chosen, '30'),
+      ...highlight(tilesUnder(analysis.rules, selected), MARK.chosen, '30'),
       ...highlight(lit, '#ffffff', '55'),
-      ...ghosts.flatMap((ghost) => ghostMarks(survey, ghost)),
-      ...(intent ? intentMarks(survey, intent) : []),
+      ...ghosts.flatMap((ghost) => ghostMarks(analysis, ghost)),
+      ...(intent ? intentMarks(analysis, intent) : []),
       ...(cursor && intent?.kind !== 'edit' ? [outline([cursor], MARK.faint, 1.5)] : []),
     ],
   };
 }
 
-function ghostMarks(survey: Survey, { placed, problems, fixes }: Attempt): Shape[] {
-  const tiles = tilesUnder(survey.rules, placed);
+function ghostMarks(analysis: PlanAnalysis, { placed, problems, fixes }: Attempt): Shape[] {
+  const tiles = tilesUnder(analysis.rules, placed);
   if (problems.length === 0) return highlight(tiles, MARK.allowed, '18');
   const own = new Set(tiles.map(tileKey));
   const aboutTheSpot = problems.filter(
@@ -54,7 +54,7 @@ function ghostMarks(survey: Survey, { placed, problems, fixes }: Attempt): Shape
     .flatMap((problem) => problem.tiles)
     .filter((tile) => !own.has(tileKey(tile)));
   const spot = fixes.find((fix) => fix.kind === 'spot');
-  const fits = tilesUnder(survey.rules, spot?.placed ?? []);
+  const fits = tilesUnder(analysis.rules, spot?.placed ?? []);
   return [
     dashedOutline(fits, MARK.allowed),
     ...highlight(tiles, MARK.refused),
@@ -63,12 +63,12 @@ function ghostMarks(survey: Survey, { placed, problems, fixes }: Attempt): Shape
   ];
 }
 
-function intentMarks(survey: Survey, intent: Intent): Shape[] {
+function intentMarks(analysis: PlanAnalysis, intent: Intent): Shape[] {
   switch (intent.kind) {
     case 'erase':
-      return crossedOut(intent.buildings.map((building) => footprint(survey.rules, building)));
+      return crossedOut(intent.buildings.map((building) => footprint(analysis.rules, building)));
     case 'mark':
-      return highlight(tilesUnder(survey.rules, intent.buildings), MARK.advice);
+      return highlight(tilesUnder(analysis.rules, intent.buildings), MARK.advice);
     case 'select': {
       const box = intent.box ? rectPath(intent.box) : '';
       return [fill(box, '#ffffff18'), stroke(box, MARK.faint, 1.5)];

@@ -3,7 +3,7 @@ import { describeOrder, placeName } from '../../../engine/siege/wording/narratio
 import { countOf } from '../../../engine/words';
 import { markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
-import { useCommanded } from '../../../state/siege/desk';
+import { useCommanded } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { groupLabels } from './group-labels';
@@ -11,7 +11,7 @@ import { groupLabels } from './group-labels';
 const NEAR = 10;
 
 /** Who is where, for screen readers. The Battle panel lists the structures. */
-export function MapTwin({ source }: { source: SiegeSource }): ReactNode {
+export function ScreenReaderList({ source }: { source: SiegeSource }): ReactNode {
   const data = useGameData();
   const frame = useFrame(source);
   const field = useStatus(source, 'field');

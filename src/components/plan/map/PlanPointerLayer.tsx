@@ -2,26 +2,32 @@ import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import type { CityScene } from '../../../canvas/plan/city-scene';
 import { footprint, nameOf, priceOf } from '../../../engine/city/buildings';
 import { findPlot, worldTile } from '../../../engine/city/land';
-import { boundsOf, CORNERSTONE, covers, formatTile, type Tile } from '../../../engine/city/tiles';
+import {
+  boundsOf,
+  CORNERSTONE,
+  covers,
+  formatTile,
+  type PlanTile,
+} from '../../../engine/city/tiles';
 import { sumOf } from '../../../engine/lists';
 import { countOf, formatNumber } from '../../../engine/words';
 import { attempt, type Attempt } from '../../../state/plan/attempt';
-import { useEditor } from '../../../state/plan/editor';
+import { usePlanEditor } from '../../../state/plan/editor';
 import { buildingAt, intentOf } from '../../../state/plan/tools';
 import { Pin } from '../../shell/StageView';
-import { useSurvey, type Survey } from '../survey';
-import { handSheet } from './hand-sheet';
+import { usePlanAnalysis, type PlanAnalysis } from '../analysis';
+import { pointerLayer } from './pointer-layer';
 import styles from './Map.module.css';
-import { Reasons } from './Refusal';
+import { Reasons } from './RefusalCard';
 
 /** Pixels that a callout needs under the ghost; with less, it goes above. */
 const CALLOUT_ROOM = 190;
 
-function describeTile(survey: Survey, tile: Tile): string {
-  const plot = findPlot(survey.rules, survey.plan.plot);
-  const building = buildingAt(survey, tile);
+function describeTile(analysis: PlanAnalysis, tile: PlanTile): string {
+  const plot = findPlot(analysis.rules, analysis.plan.plot);
+  const building = buildingAt(analysis, tile);
   const occupant = building
-    ? nameOf(survey.rules, building)
+    ? nameOf(analysis.rules, building)
     : covers(CORNERSTONE, tile) && 'Cornerstone';
   const place = `x ${formatNumber(tile.x)}, z ${formatNumber(tile.z)}`;
   return [place, plot && `world ${formatTile(worldTile(plot, tile))}`, occupant]
@@ -30,21 +36,21 @@ function describeTile(survey: Survey, tile: Tile): string {
 }
 
 /** All that follows the pointer. Only this is rendered again when the pointer moves. */
-export function Hand({ scene }: { scene: CityScene }): ReactNode {
-  const survey = useSurvey();
-  const { tool, drag, cursor, selection, refused, hasJustActed, lit } = useEditor();
+export function PlanPointerLayer({ scene }: { scene: CityScene }): ReactNode {
+  const analysis = usePlanAnalysis();
+  const { tool, drag, cursor, selection, refused, hasJustActed, lit } = usePlanEditor();
   const intent = useMemo(
-    () => (hasJustActed ? undefined : intentOf(survey, { tool, drag, cursor, selection })),
-    [survey, tool, drag, cursor, selection, hasJustActed],
+    () => (hasJustActed ? undefined : intentOf(analysis, { tool, drag, cursor, selection })),
+    [analysis, tool, drag, cursor, selection, hasJustActed],
   );
   const ghost = useMemo(
-    () => (intent?.kind === 'edit' ? attempt(survey, intent.edit) : undefined),
-    [survey, intent],
+    () => (intent?.kind === 'edit' ? attempt(analysis, intent.edit) : undefined),
+    [analysis, intent],
   );
   useLayoutEffect(() => {
     const ghosts = [refused, ghost].filter((tried) => tried !== undefined);
-    scene.showHand(handSheet(survey, { cursor, intent, selection, ghosts, lit }));
-  }, [scene, survey, cursor, intent, selection, refused, ghost, lit]);
+    scene.showPointerLayer(pointerLayer(analysis, { cursor, intent, selection, ghosts, lit }));
+  }, [scene, analysis, cursor, intent, selection, refused, ghost, lit]);
 
   const focus = lit?.[0] ?? (cursor ? undefined : selection[0]);
   useEffect(
@@ -56,14 +62,14 @@ export function Hand({ scene }: { scene: CityScene }): ReactNode {
     <>
       <div aria-live="polite">{ghost && <Callout ghost={ghost} scene={scene} />}</div>
       <output className={styles.readout} data-testid="readout">
-        {cursor && describeTile(survey, cursor)}
+        {cursor && describeTile(analysis, cursor)}
       </output>
     </>
   );
 }
 
 function Callout({ ghost, scene }: { ghost: Attempt; scene: CityScene }): ReactNode {
-  const { rules } = useSurvey();
+  const { rules } = usePlanAnalysis();
   const { edit, placed, problems, fixes } = ghost;
   const isRun = edit.kind === 'build' && placed.length > 1;
   if (problems.length === 0 && !isRun) return null;

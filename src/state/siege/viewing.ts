@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { scenarioOfTrial, type Trial } from '../../engine/siege/analysis/trials';
 import type { Alliance, Scenario } from '../../engine/siege/scenario';
-import { withSuffix } from '../documents/shelf';
+import { withSuffix } from '../documents/config';
 
 /** Another script for our alliance, to compare ours with. */
 export interface Rival {
@@ -18,7 +18,7 @@ export interface Watching {
 }
 
 /** How the open scenario is being looked at. None of it is saved or undone. */
-export const useLens = create<{ isCommanderView: boolean; watching?: Watching }>(() => ({
+export const useViewing = create<{ isCommanderView: boolean; watching?: Watching }>(() => ({
   isCommanderView: false,
 }));
 

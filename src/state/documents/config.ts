@@ -1,9 +1,9 @@
 import type { Document, DocumentKind } from '../../engine/documents/document';
 import { documentName } from '../../engine/documents/fields';
-import type { History } from './history';
+import type { UndoHistory } from './history';
 
 /** All that the document layer needs to know of one kind of document. */
-export interface Shelf<T extends Document> {
+export interface DocumentConfig<T extends Document> {
   kind: DocumentKind<T>;
   /** The screen's address. A document's is this, a slash and its id. */
   path: string;
@@ -17,21 +17,21 @@ export interface Shelf<T extends Document> {
   forSharing?: (document: T) => T;
   /** Adds what a stored or exported document carries beside the user's own work. */
   stamp?: (document: T) => Promise<T>;
-  /** Its documents do not rest on the rules in use: links carry no draft, and a preview makes no copies. */
+  /** Its documents do not depend on the rules in use: links carry no draft, and a preview makes no copies. */
   standsApart?: boolean;
 }
 
 /** A document that this tab has opened. */
-export interface Session<T> extends History<T> {
+export interface Session<T> extends UndoHistory<T> {
   id: string;
-  /** Stays when a change gives it a new id, as it does to an example or a fork. */
-  lineage: symbol;
+  /** Stays the same when an edit gives the document a new id, as happens to an example or a fork. */
+  identity: symbol;
   /** An example becomes the user's own at its first change. A shared document never changes. */
   origin: 'library' | 'example' | 'shared';
   revision: number;
   /** What storage holds; anything else as `present` is still to be saved. */
   saved?: T;
-  /** `saved` as this tab wrote it, with the shelf's stamp. */
+  /** `saved` as this tab wrote it, after `DocumentConfig.stamp`. */
   stamped?: T;
   /** Why the last save failed. */
   failure?: string;

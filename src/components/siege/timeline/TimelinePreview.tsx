@@ -14,7 +14,13 @@ const MARK_REACH = 0.01;
 const MOST_MARKS = 4;
 
 /** What the timeline shows under the pointer: the time, each side's living, and the marks there. */
-export function Preview({ source, share }: { source: SiegeSource; share: number }): ReactNode {
+export function TimelinePreview({
+  source,
+  share,
+}: {
+  source: SiegeSource;
+  share: number;
+}): ReactNode {
   const seconds = useStatus(source, 'seconds');
   const field = useStatus(source, 'field');
   const alliances = useStatus(source, 'alliances');

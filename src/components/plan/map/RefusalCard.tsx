@@ -5,7 +5,7 @@ import { groupBy } from '../../../engine/lists';
 import type { Attempt } from '../../../state/plan/attempt';
 import { cancel, commit } from '../../../state/plan/editor';
 import { Button, ButtonRow } from '../../ui/Button';
-import { useSurvey } from '../survey';
+import { usePlanAnalysis } from '../analysis';
 import styles from './Map.module.css';
 
 export function Reasons({ problems }: { problems: readonly Problem[] }): ReactNode {
@@ -24,8 +24,8 @@ export function Reasons({ problems }: { problems: readonly Problem[] }): ReactNo
 }
 
 /** Stays after a refused click, with the ways out. */
-export function Refusal({ refused }: { refused: Attempt }): ReactNode {
-  const survey = useSurvey();
+export function RefusalCard({ refused }: { refused: Attempt }): ReactNode {
+  const analysis = usePlanAnalysis();
   return (
     <div role="alert" className={styles.refusal}>
       <Reasons problems={refused.problems} />
@@ -35,12 +35,12 @@ export function Refusal({ refused }: { refused: Attempt }): ReactNode {
             key={fix.kind}
             small
             variant={index === 0 ? 'primary' : 'outline'}
-            onClick={() => commit(survey, fix)}
+            onClick={() => commit(analysis, fix)}
           >
             {fix.message}
           </Button>
         ))}
-        <Button small onClick={() => commit(survey, refused)}>
+        <Button small onClick={() => commit(analysis, refused)}>
           Place anyway
         </Button>
       </ButtonRow>

@@ -16,7 +16,7 @@ import { ForcesPanel } from './setup/ForcesPanel';
 import { Timeline } from './timeline/Timeline';
 
 /** A scenario on the local simulator, with all that edits and judges it. */
-export function Rehearsal({ scenario }: { scenario: Scenario }): ReactNode {
+export function RehearsalWorkspace({ scenario }: { scenario: Scenario }): ReactNode {
   const { source, problems } = useRehearsal(useGameData(), scenario);
   const panel = { source, scenario };
   const plan = [

@@ -1,24 +1,24 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Camera } from '../../../canvas/camera';
-import { useEditor } from '../../../state/plan/editor';
+import { usePlanEditor } from '../../../state/plan/editor';
 import { plans } from '../../../state/plan/plans';
 import { useHistoryCommands } from '../../documents/use-document';
 import { IconButton } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
 import { CommandButton, Toolbar } from '../../ui/Toolbar';
-import { Refusal } from './Refusal';
+import { RefusalCard } from './RefusalCard';
 import { ToolOptions } from './ToolOptions';
 import { useEditCommands } from './use-edit-commands';
 import { useMapCommands, useToolCommands } from './use-tool-commands';
 
 /** The bars that float over the map. */
-export function Controls({ camera }: { camera: Camera }): ReactNode {
+export function PlanControls({ camera }: { camera: Camera }): ReactNode {
   const tools = useToolCommands();
   const [fit, ...zoom] = useMapCommands(camera);
   const edits = useEditCommands();
   const history = useHistoryCommands(plans);
-  const refused = useEditor((editor) => editor.refused);
+  const refused = usePlanEditor((editor) => editor.refused);
   return (
     <>
       <Toolbar label="Tools" at="top-left">
@@ -35,7 +35,7 @@ export function Controls({ camera }: { camera: Camera }): ReactNode {
           groups={[Object.values(edits), zoom]}
         />
       </Toolbar>
-      {refused ? <Refusal refused={refused} /> : <ToolOptions edits={edits} />}
+      {refused ? <RefusalCard refused={refused} /> : <ToolOptions edits={edits} />}
     </>
   );
 }

@@ -14,19 +14,19 @@ import {
   trail,
 } from '../../../art/plan/marks';
 import type { Piece, Shape } from '../../../art/shapes';
-import type { Sheet } from '../../../canvas/plan/city-scene';
+import type { CityLayer } from '../../../canvas/plan/city-scene';
 import { footprint, tilesUnder } from '../../../engine/city/buildings';
 import type { Difference } from '../../../engine/city/order/keep';
 import { cityAfter, type Order } from '../../../engine/city/order/order';
 import type { PlacedBuilding } from '../../../engine/city/plan';
 import { tilesOf } from '../../../engine/city/tiles';
 import type { PlanTab } from '../../../state/plan/editor';
-import type { Survey } from '../survey';
+import type { PlanAnalysis } from '../analysis';
 
 const RUBBLE = '#c4b08a';
 
 export function piecesOf(
-  { rules, plan }: Survey,
+  { rules, plan }: PlanAnalysis,
   buildings: readonly PlacedBuilding[],
   alpha = 1,
 ): Piece[] {
@@ -35,10 +35,10 @@ export function piecesOf(
 }
 
 /** The city as the open tab wants it: the plan, a moment of its building, or what is left to do. */
-export function citySheet(survey: Survey, tab: PlanTab, stepsShown?: number): Sheet {
-  const { rules, plan, verdict, room, order, standing } = survey;
-  if (order?.reachable && stepsShown !== undefined) return momentSheet(survey, order, stepsShown);
-  if (order?.reachable && standing) return differenceSheet(survey, order.difference);
+export function cityLayer(analysis: PlanAnalysis, tab: PlanTab, stepsShown?: number): CityLayer {
+  const { rules, plan, verdict, room, order, standing } = analysis;
+  if (order?.reachable && stepsShown !== undefined) return momentSheet(analysis, order, stepsShown);
+  if (order?.reachable && standing) return differenceSheet(analysis, order.difference);
   return {
     pieces: cityPieces(rules, plan),
     marks: [
@@ -50,12 +50,12 @@ export function citySheet(survey: Survey, tab: PlanTab, stepsShown?: number): Sh
         MARK.refused,
         '55',
       ),
-      ...(tab === 'walls' ? wallMarks(survey) : []),
+      ...(tab === 'walls' ? wallMarks(analysis) : []),
     ],
   };
 }
 
-function wallMarks({ rules, plan, walls }: Survey): Shape[] {
+function wallMarks({ rules, plan, walls }: PlanAnalysis): Shape[] {
   const cutOff = walls.unreachable.map((index) => plan.buildings[index]!);
   return [
     ...highlight(tilesUnder(rules, cutOff), MARK.advice),
@@ -63,23 +63,26 @@ function wallMarks({ rules, plan, walls }: Survey): Shape[] {
   ];
 }
 
-function momentSheet(survey: Survey, order: Order, steps: number): Sheet {
-  const { rules, plan } = survey;
+function momentSheet(analysis: PlanAnalysis, order: Order, steps: number): CityLayer {
+  const { rules, plan } = analysis;
   const city = cityAfter(order, steps);
-  const toCome = piecesOf(survey, plan.buildings, 0.14);
+  const toCome = piecesOf(analysis, plan.buildings, 0.14);
   return {
     pieces: city ? [...toCome, ...cityPieces(rules, { ...city, guild: plan.guild })] : toCome,
     marks: highlight(city?.rubble.flatMap(tilesOf) ?? [], RUBBLE, '90'),
   };
 }
 
-function differenceSheet(survey: Survey, { keep, upgrade, build, demolish }: Difference): Sheet {
-  const { rules, plan } = survey;
+function differenceSheet(
+  analysis: PlanAnalysis,
+  { keep, upgrade, build, demolish }: Difference,
+): CityLayer {
+  const { rules, plan } = analysis;
   return {
     pieces: [
-      ...piecesOf(survey, demolish, 0.6),
-      ...piecesOf(survey, [...keep, ...upgrade]),
-      ...piecesOf(survey, build, 0.45),
+      ...piecesOf(analysis, demolish, 0.6),
+      ...piecesOf(analysis, [...keep, ...upgrade]),
+      ...piecesOf(analysis, build, 0.45),
       cornerstonePiece(rules, plan.cityRank),
     ],
     marks: [

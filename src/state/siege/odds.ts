@@ -18,12 +18,12 @@ import {
 } from '../../engine/siege/analysis/trials';
 import { JudgePool } from '../../feed/trials/pool';
 import { messageOf } from '../toasts';
-import { withScript, type Rival } from './lens';
-import { fieldOf, problemsOf } from './maps';
-import type { Question } from './question';
+import { withScript, type Rival } from './viewing';
+import { battlefieldOrFallback, problemsOf } from './maps';
+import type { OddsQuestion } from './question';
 import { editScenario } from './scenarios';
 
-export interface Estimate extends Question {
+export interface Estimate extends OddsQuestion {
   trials: Trial[];
   outcomes: Outcome[];
   compared?: { rival: Rival; outcomes: Outcome[] };
@@ -31,7 +31,7 @@ export interface Estimate extends Question {
 
 export type JobName = 'estimate' | 'sweep' | 'calibration';
 
-interface Judging {
+interface OddsState {
   runs: number;
   range: StrengthRange;
   /** The key of the script to compare ours with. */
@@ -40,67 +40,67 @@ interface Judging {
   ramGate?: number;
   ramSeconds: number;
   /** Why the last job stopped. */
-  failure?: { name: JobName; question: Question; message: string };
+  failure?: { name: JobName; question: OddsQuestion; message: string };
   job?: { name: JobName; done: number; total: number; secondsLeft?: number; pool: JudgePool };
   estimate?: Estimate;
-  sweep?: Question & { points: SweepPoint[]; isFinished: boolean };
-  calibration?: Calibration & Question & { claim: RamClaim };
+  sweep?: OddsQuestion & { points: SweepPoint[]; isFinished: boolean };
+  calibration?: Calibration & OddsQuestion & { claim: RamClaim };
 }
 
 export const MOST_RUNS = 1000;
 
-export const useJudging = create<Judging>(() => ({
+export const useOdds = create<OddsState>(() => ({
   runs: 40,
   range: DEFAULT_STRENGTH_RANGE,
   ramSeconds: 300,
 }));
 
-/** What is finished is kept. */
-export function cancelJudging(): void {
-  useJudging.getState().job?.pool.close();
-  useJudging.setState({ job: undefined });
+/** Cancels the job, and keeps the runs that have finished. */
+export function cancelOddsJob(): void {
+  useOdds.getState().job?.pool.close();
+  useOdds.setState({ job: undefined });
 }
 
 /** Keeps only the settings that suit any scenario. */
-export function forgetJudging(): void {
-  cancelJudging();
-  useJudging.setState(({ runs, range, ramSeconds }) => ({ runs, range, ramSeconds }), true);
+export function forgetOdds(): void {
+  cancelOddsJob();
+  useOdds.setState(({ runs, range, ramSeconds }) => ({ runs, range, ramSeconds }), true);
 }
 
 function startJob(
-  question: Question,
+  question: OddsQuestion,
   name: JobName,
   total: number,
   work: (pool: JudgePool, advance: (done: number) => void) => Promise<unknown>,
 ): void {
   const { data, scenario } = question;
   const fail = (message: string): void =>
-    useJudging.setState({ failure: { name, question, message } });
-  const [problem] = problemsOf(data, fieldOf(data, scenario.map), scenario);
+    useOdds.setState({ failure: { name, question, message } });
+  const [problem] = problemsOf(data, battlefieldOrFallback(data, scenario.map), scenario);
   if (problem) return fail(`This scenario cannot run yet. ${problem}`);
-  cancelJudging();
+  cancelOddsJob();
   const pool = new JudgePool(data);
-  const isCurrent = (): boolean => useJudging.getState().job?.pool === pool;
+  const isCurrent = (): boolean => useOdds.getState().job?.pool === pool;
   const started = performance.now();
   const advance = (done: number): void => {
     const seconds = (performance.now() - started) / 1000;
     // The first runs end together, one on each core, and would tell nothing of the pace.
     const hasPace = done >= 2 * navigator.hardwareConcurrency;
     const secondsLeft = hasPace ? (seconds * (total - done)) / done : undefined;
-    useJudging.setState({ job: { name, done, total, secondsLeft, pool } });
+    useOdds.setState({ job: { name, done, total, secondsLeft, pool } });
   };
-  useJudging.setState({ [name]: undefined, failure: undefined });
+  useOdds.setState({ [name]: undefined, failure: undefined });
   advance(0);
   void work(pool, advance)
     .catch((error: unknown) => isCurrent() && fail(`The runs stopped: ${messageOf(error)}`))
-    .finally(() => isCurrent() && cancelJudging());
+    .finally(() => isCurrent() && cancelOddsJob());
 }
 
-function plannedTrials({ scenario, range }: Question): Trial[] {
-  return trialsFor(scenario.seed, useJudging.getState().runs, range);
+function plannedTrials({ scenario, range }: OddsQuestion): Trial[] {
+  return trialsFor(scenario.seed, useOdds.getState().runs, range);
 }
 
-export function estimateOdds(question: Question, rival?: Rival): void {
+export function estimateOdds(question: OddsQuestion, rival?: Rival): void {
   const { scenario, ours } = question;
   const trials = plannedTrials(question);
   const versions = rival ? [scenario, withScript(scenario, ours, rival.script)] : [scenario];
@@ -113,13 +113,13 @@ export function estimateOdds(question: Question, rival?: Rival): void {
         paired.filter((__, run) => run % versions.length === version),
       );
       const compared = rival && { rival, outcomes: theirs };
-      useJudging.setState({ estimate: { ...question, trials, outcomes, compared } });
+      useOdds.setState({ estimate: { ...question, trials, outcomes, compared } });
       advance(all.length);
     }),
   );
 }
 
-export function sweepEnemySize(question: Question): void {
+export function sweepEnemySize(question: OddsQuestion): void {
   const { scenario, ours } = question;
   const trials = plannedTrials(question);
   startJob(question, 'sweep', MOST_SWEEP_POINTS * trials.length, async (pool, advance) => {
@@ -133,18 +133,18 @@ export function sweepEnemySize(question: Question): void {
       const enemies = enemyCountOf(sized, ours);
       points = [...points, { percent, enemies, wins: winRateOf(outcomes, ours) }];
       percent = nextSweepPercent(scenario, ours, points);
-      useJudging.setState({ sweep: { ...question, points, isFinished: percent === undefined } });
+      useOdds.setState({ sweep: { ...question, points, isFinished: percent === undefined } });
     }
   });
 }
 
-export function calibrate(question: Question, claim: RamClaim): void {
+export function calibrate(question: OddsQuestion, claim: RamClaim): void {
   const { data, scenario } = question;
   startJob(question, 'calibration', 1, async (pool) => {
     const found = await pool.judge().call((judge) => judge.calibrateRam(data, scenario, claim));
     if (editScenario((draft) => void (draft.ramPercent = found.ramPercent))) {
       const calibrated = { ...scenario, ramPercent: found.ramPercent };
-      useJudging.setState({ calibration: { ...question, ...found, scenario: calibrated, claim } });
+      useOdds.setState({ calibration: { ...question, ...found, scenario: calibrated, claim } });
     }
   });
 }

@@ -6,11 +6,11 @@ import { startOf } from '../../engine/city/progress/standing';
 import { verdictOf, type Verdict } from '../../engine/city/verdict';
 import { wallReport, type WallReport } from '../../engine/city/walls/seal';
 import { useCityRules } from '../../state/city-rules';
-import { useEditor } from '../../state/plan/editor';
+import { usePlanEditor } from '../../state/plan/editor';
 import type { Board } from '../../state/plan/tools';
 
 /** The open plan and all that the engine says of it, worked out once for map and panels. */
-export interface Survey extends Board {
+export interface PlanAnalysis extends Board {
   readOnly: boolean;
   verdict: Verdict;
   walls: WallReport;
@@ -22,16 +22,16 @@ export interface Survey extends Board {
   order?: Order | NoOrder;
 }
 
-export const SurveyContext = createContext<Survey | null>(null);
+export const PlanAnalysisContext = createContext<PlanAnalysis | null>(null);
 
-export function useSurvey(): Survey {
-  return use(SurveyContext)!;
+export function usePlanAnalysis(): PlanAnalysis {
+  return use(PlanAnalysisContext)!;
 }
 
-export function useSurveyOf(plan: Plan, readOnly: boolean): Survey {
+export function useAnalysisOf(plan: Plan, readOnly: boolean): PlanAnalysis {
   const rules = useCityRules();
-  const wantsOrder = useEditor(({ tab }) => tab === 'order');
-  const priority = useEditor((editor) =>
+  const wantsOrder = usePlanEditor(({ tab }) => tab === 'order');
+  const priority = usePlanEditor((editor) =>
     readOnly ? editor.sharedPriority : plan.progress?.priority,
   );
   return useMemo(() => {

@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import { HEADINGS } from '../../../art/plan/ground';
 import { rankOf, sitesOf } from '../../../engine/city/buildings';
 import { findPlot, radiusAt } from '../../../engine/city/land';
-import { useEditor } from '../../../state/plan/editor';
+import { usePlanEditor } from '../../../state/plan/editor';
 import { Pin } from '../../shell/StageView';
-import { useSurvey } from '../survey';
+import { usePlanAnalysis } from '../analysis';
 import styles from './Map.module.css';
 
 const MOST_NAMES = 30;
 
 /** The next rank's ring, the side of the gate, and the names of the landmarks. */
-export function Labels(): ReactNode {
-  const { rules, plan } = useSurvey();
-  const isScrubbing = useEditor(({ stepsShown }) => stepsShown !== undefined);
+export function PlanLabels(): ReactNode {
+  const { rules, plan } = usePlanAnalysis();
+  const isScrubbing = usePlanEditor(({ stepsShown }) => stepsShown !== undefined);
   if (isScrubbing) return null;
   const gateSide = findPlot(rules, plan.plot)?.gateSide;
   const beyond = radiusAt(rules, plan.cityRank) + 1.2;

@@ -6,7 +6,7 @@ import { isTarget } from '../../../engine/siege/landmarks';
 import type { Structure } from '../../../engine/siege/model/structure';
 import { distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
 import type { SiegeSource } from '../../../feed/source';
-import { useCommanded } from '../../../state/siege/desk';
+import { useCommanded } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Pin } from '../../shell/StageView';
@@ -23,7 +23,13 @@ const STACK_PIXELS = { halfWidth: 70, height: 50 };
 const BAR_DROP_PIXELS = 10;
 
 /** Size labels, health bars and blocked teleports. They are DOM, so no player can cover them. */
-export function Labels({ source, scene }: { source: SiegeSource; scene: SiegeScene }): ReactNode {
+export function SiegeLabels({
+  source,
+  scene,
+}: {
+  source: SiegeSource;
+  scene: SiegeScene;
+}): ReactNode {
   const data = useGameData();
   const frame = useFrame(source);
   const { structures } = useStatus(source, 'field');

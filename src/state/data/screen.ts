@@ -6,7 +6,7 @@ import type { Path } from '../../engine/drafts/values';
 export type View = 'tables' | 'impact' | 'import' | 'reference';
 
 /** What the designer is looking at. None of it is part of a draft. */
-interface Desk {
+interface DataScreenState {
   view: View;
   sheet: Sheet;
   /** The value whose cell is to take the focus. */
@@ -20,7 +20,7 @@ interface Desk {
   pageImport?: Omit<PageImport, 'data'> & { draftId: string };
 }
 
-export const useDesk = create<Desk>(() => ({
+export const useDataScreen = create<DataScreenState>(() => ({
   view: 'tables',
   sheet: sheetAt(['buildings.json']) ?? SHEETS[0]!,
   panel: null,
@@ -29,11 +29,11 @@ export const useDesk = create<Desk>(() => ({
 }));
 
 export function showView(view: View): void {
-  useDesk.setState({ view, panel: null });
+  useDataScreen.setState({ view, panel: null });
 }
 
 export function showSheet(sheet: Sheet, sought?: Path): void {
-  useDesk.setState({ view: 'tables', sheet, sought, panel: null });
+  useDataScreen.setState({ view: 'tables', sheet, sought, panel: null });
 }
 
 export function showValue(path: Path): void {

@@ -2,8 +2,8 @@ import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { example, gameData, scenarioOf } from '../../../test/siege';
 import { compileMap } from '../../engine/siege/map/compile';
-import { withSuffix } from '../documents/shelf';
-import { estimateOdds, forgetJudging, useJudging } from './judging';
+import { withSuffix } from '../documents/config';
+import { estimateOdds, forgetOdds, useOdds } from './odds';
 import { whyOtherBattles, whyOutdated } from './question';
 import { rivalsAmong } from './rivals';
 
@@ -20,9 +20,9 @@ it("outdates a result when the enemy's range changes, though its runs can still 
 
 it('says why a scenario has no odds, and forgets it with the scenario', () => {
   estimateOdds(about(scenarioOf([[{ size: 6000 }], [{ size: 4052 }]])));
-  expect(useJudging.getState().failure.message).toContain('The battle has 10,052 players');
-  forgetJudging();
-  expect(useJudging.getState().failure).toBeUndefined();
+  expect(useOdds.getState().failure.message).toContain('The battle has 10,052 players');
+  forgetOdds();
+  expect(useOdds.getState().failure).toBeUndefined();
 });
 
 it.each([skirmish, castle])('offers a duplicate of $name its bundled original', (original) => {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { Point } from '../../../engine/siege/map/tiles';
 import type { SiegeSource } from '../../../feed/source';
-import { useCommanded, useDesk } from '../../../state/siege/desk';
+import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { useStatus } from '../../../state/siege/use-source';
 import { Button, IconButton } from '../../ui/Button';
 import type { Command } from '../../ui/commands';
@@ -21,7 +21,7 @@ interface ControlsProps {
 }
 
 /** The bars that float over the map. */
-export function Controls(props: ControlsProps): ReactNode {
+export function SiegeControls(props: ControlsProps): ReactNode {
   const { source, scene, buttons = [], menu = [], onAct } = props;
   const tools = useToolCommands(source);
   const view = useViewCommands(source, scene);
@@ -61,7 +61,7 @@ function GroupStrip({ source }: { source: SiegeSource }): ReactNode {
           variant="quiet"
           aria-label={`Group ${slot + 1}: ${name}`}
           aria-pressed={group === slot + 1}
-          onClick={() => useDesk.setState({ group: slot + 1 })}
+          onClick={() => useSiegeEditor.setState({ group: slot + 1 })}
         >
           {slot + 1}
         </Button>

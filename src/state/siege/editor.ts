@@ -6,14 +6,14 @@ import type { SiegeSource } from '../../feed/source';
 import { useStatus } from './use-source';
 
 /** `start` places something, such as a group's start, with one click. */
-export type Tool = OrderKind | 'look' | 'teleport' | 'start';
+export type SiegeTool = OrderKind | 'look' | 'teleport' | 'start';
 
-/** What the user has in hand at a siege, from any source. None of it is saved or undone. */
-export interface Desk {
+/** The state of the siege map's editor, for any source. None of it is saved or undone. */
+export interface SiegeEditor {
   /** Whom they command. */
   alliance: number;
   group: number;
-  tool: Tool;
+  tool: SiegeTool;
   skill: TeleportSkill;
   showsJumps: boolean;
   showsDeaths: boolean;
@@ -26,7 +26,7 @@ export interface Desk {
   framed?: Rect;
 }
 
-export const useDesk = create<Desk>(() => ({
+export const useSiegeEditor = create<SiegeEditor>(() => ({
   alliance: 1,
   group: 1,
   tool: 'attack',
@@ -35,23 +35,23 @@ export const useDesk = create<Desk>(() => ({
   showsDeaths: false,
 }));
 
-export function pickTool(tool: Tool): void {
-  useDesk.setState({ tool, origin: undefined });
+export function pickTool(tool: SiegeTool): void {
+  useSiegeEditor.setState({ tool, origin: undefined });
 }
 
 export function takeCommand(alliance: number): void {
-  useDesk.setState({ alliance, group: 1 });
+  useSiegeEditor.setState({ alliance, group: 1 });
 }
 
-/** The alliance in hand, brought within those that there are. */
+/** The commanded alliance, clamped to those that exist. */
 export function useOurs({ alliances }: { alliances: unknown[] }): number {
-  return useDesk((desk) => Math.min(desk.alliance, alliances.length - 1));
+  return useSiegeEditor((editor) => Math.min(editor.alliance, alliances.length - 1));
 }
 
-/** The alliance and group in hand, brought within what the source has. */
-export function useCommanded(source: SiegeSource): Pick<Desk, 'alliance' | 'group'> {
+/** The commanded alliance and group, clamped to those that the source has. */
+export function useCommanded(source: SiegeSource): Pick<SiegeEditor, 'alliance' | 'group'> {
   const alliances = useStatus(source, 'alliances');
   const alliance = useOurs({ alliances });
   const groups = Math.max(alliances[alliance]!.groups.length, 1);
-  return { alliance, group: useDesk((desk) => Math.min(desk.group, groups)) };
+  return { alliance, group: useSiegeEditor((editor) => Math.min(editor.group, groups)) };
 }

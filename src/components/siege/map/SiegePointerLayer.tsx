@@ -13,12 +13,12 @@ import {
 } from '../../../engine/siege/teleport-reach';
 import { barringIndices } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
-import { useDesk } from '../../../state/siege/desk';
+import { useSiegeEditor } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { useJumpSpots } from '../../../state/siege/jump-spots';
 import { useFrameOf, useStatus } from '../../../state/siege/use-source';
 import { Inspector } from './Inspector';
-import { Blocked } from './Labels';
+import { Blocked } from './SiegeLabels';
 import styles from './Map.module.css';
 import { TeleportKey } from './TeleportKey';
 
@@ -41,7 +41,7 @@ function lineTo(reach: TeleportReach, from: Point, to: Point): TeleportView | un
 function useTeleportQuestion(source: SiegeSource): TeleportQuestion {
   const rules = useGameData();
   const field = useStatus(source, 'field');
-  const skill = useDesk((desk) => desk.skill);
+  const skill = useSiegeEditor((editor) => editor.skill);
   // As text, so that the question is new only when a gate has moved or something has fallen.
   const indices = useFrameOf(source, (frame) => JSON.stringify(barringIndices(field, frame)));
   return useMemo(() => {
@@ -51,8 +51,14 @@ function useTeleportQuestion(source: SiegeSource): TeleportQuestion {
 }
 
 /** All that follows the pointer, and the teleport overlays. */
-export function Hand({ source, scene }: { source: SiegeSource; scene: SiegeScene }): ReactNode {
-  const { tool, cursor, origin, showsJumps } = useDesk();
+export function SiegePointerLayer({
+  source,
+  scene,
+}: {
+  source: SiegeSource;
+  scene: SiegeScene;
+}): ReactNode {
+  const { tool, cursor, origin, showsJumps } = useSiegeEditor();
   const playing = useStatus(source, 'playing');
   const question = useTeleportQuestion(source);
   const from = tool === 'teleport' ? (origin ?? cursor) : undefined;
@@ -72,7 +78,7 @@ export function Hand({ source, scene }: { source: SiegeSource; scene: SiegeScene
     [scene, spots],
   );
   useEffect(() => {
-    scene.hand.show([
+    scene.pointer.show([
       ...washOf(reach?.allowed ?? [], TELEPORT_COLOURS.allowed, '38'),
       ...washOf(reach?.blocked ?? [], TELEPORT_COLOURS.blocked, '60'),
       ...washOf(from ? [from] : [], '#ffffff', 'd0'),

@@ -95,7 +95,7 @@ test('a defender opens a gate, and the teleport tool follows it', async ({ page 
   await openScenario(page, drill());
   const key = page.getByTestId('teleport-key');
   await button(page, 'Teleport').click();
-  await page.route('**/judge.worker*', (route) => route.abort(), { times: 1 });
+  await page.route('**/trials.worker*', (route) => route.abort(), { times: 1 });
   await button(page, 'Where walls can be jumped').click();
   await expect(messages(page)).toContainText('could not be loaded');
   await expect(key).not.toContainText('Searching');

@@ -4,7 +4,7 @@ import type { RoomBattle } from '../../src/engine/siege/net/live/room-state';
 import { clamp } from '../../src/engine/numbers';
 import type { Situation } from '../../src/engine/siege/net/protocol/situation';
 import type { MarkerView } from '../../src/engine/siege/model/view';
-import type { Input } from '../../src/engine/siege/model/command';
+import { partsOf, type Input } from '../../src/engine/siege/model/command';
 import { headcountOf } from '../../src/engine/siege/scenario';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../src/engine/siege/time';
 import { sumOf } from '../../src/engine/lists';
@@ -132,9 +132,10 @@ export class Fight {
   }
 
   private unrunMarkers(): MarkerView[] {
-    return this.unrun.flatMap(({ alliance, command }) =>
-      'x' in command ? [{ alliance, ...command, order: command.action }] : [],
-    );
+    return this.unrun.flatMap(({ alliance, command }) => {
+      const { marker } = partsOf(command);
+      return marker ? [{ alliance, ...marker }] : [];
+    });
   }
 }
 

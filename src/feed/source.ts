@@ -1,4 +1,4 @@
-import type { Report } from '../engine/siege/analysis/report';
+import type { Report } from '../engine/siege/model/report';
 import type { MarkerView, SiegeView } from '../engine/siege/model/view';
 import type { BattleEvent } from '../engine/siege/model/event';
 import type { Battlefield } from '../engine/siege/map/battlefield';

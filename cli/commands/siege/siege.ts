@@ -105,9 +105,10 @@ function strengthRange(text: string): StrengthRange {
 function battleForScripts(battle: Battle): object {
   const { winner, hash, kills } = outcomeOf(battle);
   const { seconds, alliances, bystanders, outhealed } = reportOf(battle);
-  const events = battle.events.map((event) =>
-    'alliance' in event ? { ...event, alliance: alliances[event.alliance!]?.name } : event,
-  );
+  const events = battle.events.map((event) => ({
+    ...event,
+    alliance: alliances[event.alliance ?? -1]?.name,
+  }));
   return {
     winner: alliances[winner]!.name,
     seconds,

@@ -35,14 +35,29 @@ function ruin(area: Rect, isTimber: boolean): Piece {
 
 function castlePieces(field: Battlefield, structure: Structure, state: StructureView): Piece[] {
   const hasFallen = state.standing === false;
-  if (structure.kind !== 'gate') {
-    return [emblemAt(structure, hasFallen ? rubbleArt(2, 2, false) : STATUE, hasFallen ? 2 : 3.4)];
+  switch (structure.kind) {
+    case 'gate':
+      return gatePieces(field, structure, state);
+    case 'statue':
+      return [
+        emblemAt(structure, hasFallen ? rubbleArt(2, 2, false) : STATUE, hasFallen ? 2 : 3.4),
+      ];
+    // Only a city has these, and they keep the planner's art.
+    case 'tower':
+    case 'wall':
+    case 'building':
+      return [];
   }
+}
+
+function gatePieces(field: Battlefield, structure: Structure, state: StructureView): Piece[] {
   const gap = boundsOf(tilesIn(structure.area).filter((tile) => isWalkable(field, tile)));
   const { width, height } = sizeOf(gap);
   const { y } = middle(gap);
   return [
-    hasFallen ? ruin(gap, true) : pieceOver(gap, gateArt(width, height, state.open === true)),
+    state.standing === false
+      ? ruin(gap, true)
+      : pieceOver(gap, gateArt(width, height, state.open === true)),
     ...[gap.left - 2, gap.right + 2].map((x) => emblemAt({ x, y }, TURRET)),
   ];
 }

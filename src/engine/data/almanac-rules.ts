@@ -1,7 +1,13 @@
 import { almanacTables, type AlmanacTables } from './almanac-schema';
 import { siegeTables, type SiegeTables } from './siege-schema';
-import { fileOfTable, loadTables, refuseFirst, tableFault } from './tables';
-import type { ReadDataFile, TableFault } from './tables';
+import {
+  fileOfTable,
+  loadTables,
+  refuseFirst,
+  tableFault,
+  type ReadDataFile,
+  type TableFault,
+} from './tables';
 
 export type AlmanacRules = AlmanacTables & Pick<SiegeTables, 'classes' | 'terrains' | 'sizeLabels'>;
 

@@ -1,10 +1,11 @@
 import type { GameData } from '../data/game-data';
 import { capitalised } from '../words';
-import { landmarksOf } from './landmarks';
 import type { Battlefield } from './map/battlefield';
-import { placeName } from './wording/narration';
 import type { Alliance, Scenario, ScriptLine, ScriptPart } from './scenario';
 import { scenarioProblems } from './scenario-problems';
+import { landmarkAt } from './landmarks';
+import { partsOf } from './model/command';
+import { triggerPartsOf } from './model/trigger';
 
 export interface Refit {
   scenario: Scenario;
@@ -59,16 +60,14 @@ export function refit(
 }
 
 function namesAPlace(line: ScriptLine): boolean {
-  return line.action !== 'release' || 'id' in line.when;
+  const { gate, point } = partsOf(line);
+  return (gate ?? point ?? triggerPartsOf(line.when).structure) !== undefined;
 }
 
 /** An order for a gate would become one for the bare ground where it stood. */
 function lostTarget(before: Battlefield, field: Battlefield, line: ScriptLine): string | undefined {
-  if (!('x' in line)) return undefined;
-  const landmarkOn = (map: Battlefield): string | undefined => {
-    const place = capitalised(placeName(map, line));
-    return landmarksOf(map).find(({ name }) => name === place)?.name;
-  };
-  const target = landmarkOn(before);
-  return target && !landmarkOn(field) ? `${target} is not in that place on this map` : undefined;
+  const { point } = partsOf(line);
+  const target = point && landmarkAt(before, point);
+  if (!target || landmarkAt(field, point)) return undefined;
+  return `${capitalised(target.name)} is not in that place on this map`;
 }

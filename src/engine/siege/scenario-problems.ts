@@ -5,10 +5,10 @@ import { countOf, formatNumber } from '../words';
 import { findStructure, type Battlefield } from './map/battlefield';
 import { formatPoint } from './map/coordinates';
 import { contains, type Point } from './map/tiles';
-import type { Command } from './model/command';
+import { partsOf, type Command } from './model/command';
 import { headcountOf, MOST_PLAYERS, SCRIPT_PARTS, type Alliance, type Scenario } from './scenario';
-import { KIND_THAT_FELL } from './script-lines';
 import { UPGRADE_STATS, upgradeTrack } from './upgrades';
+import { triggerPartsOf } from './model/trigger';
 
 export interface ScenarioProblem {
   /** The field, as "alliances[1].groups[7]". */
@@ -51,12 +51,11 @@ export function describeProblem({ subject, cause }: ScenarioProblem): string {
 
 /** Why the command makes no sense on this map, if it does not. */
 export function commandProblem({ data, field }: Context, command: Command): string | undefined {
-  if ('gate' in command) return absentStructure(field, 'gate', command.gate);
+  const { gate, group = 0, point } = partsOf(command);
   const { markerSlots } = data.siege;
-  if (command.group > markerSlots) {
-    return `orders group ${command.group}, but a side has only ${markerSlots}`;
-  }
-  return command.action === 'release' ? undefined : offTheMap(field, 'the marker', command);
+  if (gate !== undefined) return absentStructure(field, 'gate', gate);
+  if (group > markerSlots) return `orders group ${group}, but a side has only ${markerSlots}`;
+  return point && offTheMap(field, 'the marker', point);
 }
 
 function* headcountProblems({ alliances, bystanders }: Scenario): Generator<ScenarioProblem> {
@@ -127,13 +126,11 @@ function* scriptProblems(
   for (const part of SCRIPT_PARTS) {
     const subject = `The ${part} script of ${name}`;
     for (const [index, line] of script[part].entries()) {
-      const { when } = line;
-      const absent =
-        'id' in when
-          ? absentStructure(context.field, KIND_THAT_FELL[when.event], when.id)
-          : undefined;
+      const { structure } = triggerPartsOf(line.when);
+      const absent = structure && absentStructure(context.field, structure.kind, structure.id);
+      const worksGate = partsOf(line).sets === 'gate';
       const notOurs =
-        'gate' in line && part === 'attacking' ? 'only defenders work the gates' : undefined;
+        worksGate && part === 'attacking' ? 'only defenders work the gates' : undefined;
       const cause = absent ?? notOurs ?? commandProblem(context, line);
       if (cause) yield { place: `${at}.script.${part}[${index}]`, subject, cause };
     }

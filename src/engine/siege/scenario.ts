@@ -6,6 +6,7 @@ import { sumOf } from '../lists';
 import { isObject } from '../same';
 import { MOST_ALLIANCES, MOST_MINUTES, number, position } from './model/fields';
 import { commandSchema } from './model/command';
+import { triggerSchema } from './model/trigger';
 
 export const MOST_PLAYERS = 10_000;
 export const LARGEST_SEED = 0xffff_ffff;
@@ -31,16 +32,7 @@ function typed<Schema extends z.ZodMiniType>(
   );
 }
 
-const moment = z.union(
-  [
-    z.strictObject({ second: wholeNumber(0, MOST_MINUTES * 60), event: z.optional(z.undefined()) }),
-    z.strictObject({ event: z.enum(['gate-fell', 'statue-fell']), id: number }),
-    z.strictObject({ event: z.literal('crown-captured') }),
-  ],
-  'must be a whole "second" within 24 hours, or an "event": gate-fell or statue-fell with an "id", or crown-captured',
-);
-
-const scriptLine = z.intersection(z.object({ when: typed(moment) }), commandSchema);
+const scriptLine = z.intersection(z.object({ when: typed(triggerSchema) }), commandSchema);
 const scriptPart = z._default(z.array(typed(scriptLine)).check(z.maxLength(MOST_SCRIPT_LINES)), []);
 
 const group = z.object({

@@ -1,8 +1,10 @@
 import type { Group, ScriptLine, ScriptPart } from './scenario';
 import { formatClock } from './time';
-
-/** The kind of structure whose fall a script line can wait for. */
-export const KIND_THAT_FELL = { 'gate-fell': 'gate', 'statue-fell': 'statue' } as const;
+import { fallOf, isTarget, type Target } from './landmarks';
+import { findStructure, type Battlefield } from './map/battlefield';
+import { partsOf } from './model/command';
+import { triggerPartsOf, type Trigger } from './model/trigger';
+import type { SiegeView } from './model/view';
 
 /** The part of its script that an alliance follows while `defender` holds the castle. */
 export function partFor(alliance: number, defender: number): ScriptPart {
@@ -20,11 +22,33 @@ export function whyNeverObeyed(
   groups: Group[],
   seconds: number,
 ): string | undefined {
-  if ('group' in line && line.group > groups.length) return `there is no group ${line.group}`;
-  const isLate = 'second' in line.when && line.when.second >= seconds;
+  const { group = 0 } = partsOf(line);
+  if (group > groups.length) return `there is no group ${group}`;
+  const isLate = (triggerPartsOf(line.when).second ?? 0) >= seconds;
   return isLate ? `the battle ends at ${formatClock(seconds)}` : undefined;
 }
 
+/** Every event that a line can wait for on this map. */
+export function eventTriggersOn({ structures }: Battlefield): Trigger[] {
+  const fallsOf = (kind: Target['kind']): Trigger[] =>
+    structures
+      .filter(isTarget)
+      .filter((target) => target.kind === kind)
+      .map(fallOf);
+  return Object.values({
+    'gate-fell': fallsOf('gate'),
+    'statue-fell': fallsOf('statue'),
+    'crown-captured': [{ event: 'crown-captured' }],
+  } satisfies Record<NonNullable<Trigger['event']>, Trigger[]>).flat();
+}
+
+/** As far as one view tells, which is nothing of a past capture. */
+export function hasPassed(field: Battlefield, view: SiegeView | undefined, when: Trigger): boolean {
+  const { second = Infinity, structure } = triggerPartsOf(when);
+  if (!structure) return second < (view?.second ?? 0);
+  return view?.structures[findStructure(field, structure.kind, structure.id)]?.standing === false;
+}
+
 function dueSecond({ when }: ScriptLine): number {
-  return when.event === undefined ? when.second : Number.MAX_SAFE_INTEGER;
+  return triggerPartsOf(when).second ?? Number.MAX_SAFE_INTEGER;
 }

@@ -13,7 +13,7 @@ import { roomStage, type Stage } from '../../engine/siege/net/recording/stage';
 import { Tape } from '../../engine/siege/net/recording/tape';
 import { isSame } from '../../engine/same';
 import type { BattleEvent } from '../../engine/siege/model/event';
-import type { Command } from '../../engine/siege/model/command';
+import { partsOf, type Command } from '../../engine/siege/model/command';
 import { FeedSource, type Present } from '../recording/feed-source';
 import { Signal } from '../signal';
 import { FeedClock } from './feed-clock';
@@ -221,11 +221,12 @@ export class LiveFeed {
   }
 
   private order(alliance: number, command: Command): void {
-    if (!('x' in command))
+    const { marker } = partsOf(command);
+    if (command.action === 'release')
       return this.tell('The game has no way to take an order back. Give the group another.');
+    if (!marker) return this.tell('That order cannot be given in a live battle.');
     if (this.hindrance) return this.tell(this.hindrance);
-    const { action, ...marker } = command;
-    this.orders.add({ alliance, order: action, ...marker });
+    this.orders.add({ alliance, ...marker });
     this.news.value.source!.seek(Infinity);
   }
 

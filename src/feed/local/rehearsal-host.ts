@@ -1,6 +1,7 @@
 import { transfer } from 'comlink';
 import type { GameData } from '../../engine/data/game-data';
-import { reportOf, type Report } from '../../engine/siege/analysis/report';
+import { reportOf } from '../../engine/siege/analysis/report';
+import type { Report } from '../../engine/siege/model/report';
 import { commanderView } from '../../engine/siege/net/commander-view';
 import { fullView } from '../../engine/siege/sim/full-view';
 import { queuedMarkers } from '../../engine/siege/rehearsal/queued-markers';
@@ -95,7 +96,7 @@ export class RehearsalHost {
       isFresh: !this.sent,
       seconds: secondOf(computedTick),
       // The built-in commander's orders show as markers, and would drown the log.
-      events: events.slice(this.sent?.events).filter((it) => !('builtIn' in it && it.builtIn)),
+      events: events.slice(this.sent?.events).filter((it) => it.kind !== 'order' || !it.builtIn),
       strengths: strengths.slice(this.sent?.strengths),
       report: isComputed ? reportOf(scout) : undefined,
     });

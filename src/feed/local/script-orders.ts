@@ -1,14 +1,16 @@
 import type { MarkerView, SiegeView } from '../../engine/siege/model/view';
-import type { Command, GateCommand } from '../../engine/siege/model/command';
+import { partsOf, type Command, type GateCommand } from '../../engine/siege/model/command';
 import type { Scenario, ScriptLine } from '../../engine/siege/scenario';
 import { partFor } from '../../engine/siege/script-lines';
+import { triggerPartsOf } from '../../engine/siege/model/trigger';
 
 function subjectOf(command: Command): string {
-  return 'gate' in command ? `gate ${command.gate}` : `group ${command.group}`;
+  const { sets, group, gate } = partsOf(command);
+  return `${sets} ${group ?? gate}`;
 }
 
 function isTimedFor({ when }: ScriptLine, second: number): boolean {
-  return 'second' in when && when.second === second;
+  return triggerPartsOf(when).second === second;
 }
 
 /** Adds a timed line, in place of an earlier one for the same group or gate and second. */
@@ -39,10 +41,10 @@ export function pendingMarkers(
     const waiting = queued.filter((marker) => marker.alliance === alliance);
     const byGroup = new Map(waiting.map((marker) => [marker.group, marker]));
     for (const line of script[partFor(alliance, defender)]) {
-      if ('gate' in line || !isTimedFor(line, Math.ceil(view.second))) continue;
-      const { group, action } = line;
-      if (action === 'release') byGroup.delete(group);
-      else byGroup.set(group, { alliance, group, order: action, x: line.x, y: line.y });
+      if (!isTimedFor(line, Math.ceil(view.second))) continue;
+      const { marker } = partsOf(line);
+      if (marker) byGroup.set(marker.group, { alliance, ...marker });
+      if (line.action === 'release') byGroup.delete(line.group);
     }
     return [...byGroup.values()];
   });
@@ -54,6 +56,8 @@ export function pendingGateOrders(
   { view, defender }: Moment,
 ): GateCommand[] {
   return (alliances[defender]?.script.defending ?? []).flatMap((line) =>
-    'gate' in line && isTimedFor(line, Math.ceil(view.second)) ? [line] : [],
+    (line.action === 'open' || line.action === 'close') && isTimedFor(line, Math.ceil(view.second))
+      ? [line]
+      : [],
   );
 }

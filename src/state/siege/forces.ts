@@ -5,6 +5,7 @@ import {
   type Group,
   type Scenario,
 } from '../../engine/siege/scenario';
+import { partsOf } from '../../engine/siege/model/command';
 
 const NEW_GROUP_SIZE = 30;
 
@@ -33,8 +34,9 @@ export function removeGroup({ groups, script }: Alliance, group: number): void {
   groups.splice(group - 1, 1);
   for (const part of SCRIPT_PARTS) {
     script[part] = script[part].flatMap((line) => {
-      if (!('group' in line) || line.group < group) return [line];
-      return line.group === group ? [] : [{ ...line, group: line.group - 1 }];
+      const ordered = partsOf(line).group ?? 0;
+      if (ordered < group) return [line];
+      return ordered === group ? [] : [{ ...line, group: ordered - 1 }];
     });
   }
 }

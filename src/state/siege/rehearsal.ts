@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { GameData } from '../../engine/data/game-data';
 import type { Scenario } from '../../engine/siege/scenario';
+import { partsOf } from '../../engine/siege/model/command';
 import { LocalSource, type ScriptOrder } from '../../feed/local/local-source';
 import { withCommand } from '../../feed/local/script-orders';
 import { toast } from '../toasts';
@@ -29,7 +30,7 @@ function resume(source: LocalSource): () => void {
 
 function writeOrder({ alliance, part, second, command }: ScriptOrder): void {
   const { name, groups } = scenarios.session!.present.alliances[alliance]!;
-  if ('group' in command && groups.length === 0) {
+  if (partsOf(command).group !== undefined && groups.length === 0) {
     toast(`${name} has no groups to order. Add one under Forces.`);
     return;
   }

@@ -12,8 +12,12 @@ import {
 import { countOf, formatNumber, signed } from '../../../engine/words';
 import { addToBatch, useBatch } from '../../../state/data/batch';
 import { useDataScreen } from '../../../state/data/screen';
-import { generatedPlans, rowsOf, usePlanImpacts } from '../../../state/data/plan-impacts';
-import type { SourcedPlan } from '../../../state/data/plan-impacts';
+import {
+  generatedPlans,
+  rowsOf,
+  usePlanImpacts,
+  type SourcedPlan,
+} from '../../../state/data/plan-impacts';
 import { useLibrary } from '../../../state/documents/library';
 import { plans } from '../../../state/plan/plans';
 import { Button, ButtonRow } from '../../ui/Button';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { placeName } from '../../../engine/siege/wording/narration';
-import { capitalised } from '../../../engine/words';
+import { placeName } from '../../../engine/siege/landmarks';
+import { ACTION_WORDS } from '../../../engine/siege/wording/orders';
 import { markersFor } from '../../../feed/readings';
 import type { FeedSource } from '../../../feed/recording/feed-source';
 import { pickTool, takeCommand, useCommanded, useSiegeEditor } from '../../../state/siege/editor';
@@ -89,7 +89,7 @@ function Slots({ source }: { source: FeedSource }): ReactNode {
             >
               <GroupToken group={group} order={marker?.order} />
               {marker ? (
-                `${capitalised(marker.order)} · ${placeName(field, marker)}`
+                `${ACTION_WORDS[marker.order].label} · ${placeName(field, marker)}`
               ) : (
                 <small>no order seen</small>
               )}

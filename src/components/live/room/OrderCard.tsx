@@ -2,9 +2,10 @@ import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import { frameAround } from '../../../art/siege/framing';
 import { ORDER_LOOKS } from '../../../art/siege/looks';
 import { formatPoint } from '../../../engine/siege/map/coordinates';
-import { placeName } from '../../../engine/siege/wording/narration';
 import { formatClock } from '../../../engine/siege/time';
 import { capitalised } from '../../../engine/words';
+import { landmarkAt } from '../../../engine/siege/landmarks';
+import { instructionFor } from '../../../engine/siege/wording/orders';
 import type { LiveFeed } from '../../../feed/live/live-feed';
 import { knownRoom, rememberRoom } from '../../../state/live/memory';
 import { useSignal } from '../../../state/live/use-live-feed';
@@ -37,7 +38,7 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
   );
   if (groups.length === 0) return null;
 
-  const place = marker && placeName(field, marker, NEAR);
+  const isNamed = marker && landmarkAt(field, marker, NEAR);
   const tile = marker && formatPoint(field, marker);
   const given = age === undefined ? 'given before you came' : `received ${formatClock(age)} ago`;
   const style = { '--order': marker && ORDER_LOOKS[marker.order].colour } as CSSProperties;
@@ -56,11 +57,11 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
         <strong key={`${marker?.order} ${tile}`}>
           {marker && <OrderGlyph order={marker.order} />}
           {marker
-            ? `${capitalised(marker.order)} ${marker.order === 'wait' || place === tile ? 'at ' : ''}${place}`
+            ? capitalised(instructionFor(field, { ...marker, action: marker.order }, NEAR))
             : 'No order yet'}
         </strong>
       </output>
-      <small>{marker && (place === tile ? capitalised(given) : `${tile} · ${given}`)}</small>
+      <small>{marker && (isNamed ? `${tile} · ${given}` : capitalised(given))}</small>
     </section>
   );
 }

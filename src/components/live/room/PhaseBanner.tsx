@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import type { Report } from '../../../engine/siege/analysis/report';
+import type { Report } from '../../../engine/siege/model/report';
 import type { LiveFeed } from '../../../feed/live/live-feed';
 import { keepFullReplay, recordingPath } from '../../../state/live/recordings';
 import { useSignal } from '../../../state/live/use-live-feed';

@@ -1,4 +1,4 @@
-import type { Report } from '../../../engine/siege/analysis/report';
+import type { Report } from '../../../engine/siege/model/report';
 import type { CycleState } from '../../../engine/siege/net/live/cycle';
 import type { MessageOf } from '../../../engine/siege/net/live/messages';
 

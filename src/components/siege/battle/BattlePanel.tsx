@@ -5,7 +5,7 @@ import { sumOf } from '../../../engine/lists';
 import type { CrownView } from '../../../engine/siege/model/view';
 import { Side } from '../../../engine/siege/sides';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
-import { placeName } from '../../../engine/siege/wording/narration';
+import { placeName } from '../../../engine/siege/landmarks';
 import { headcountOf, type Alliance } from '../../../engine/siege/scenario';
 import { capitalised, formatNumber } from '../../../engine/words';
 import { defenderIn } from '../../../feed/readings';

@@ -4,6 +4,7 @@ import { MARKED_MAP_SIZE, paintMarkedMap, type Mark } from '../../../art/siege/m
 import { briefedScript, briefingOf, briefingText } from '../../../engine/siege/wording/briefing';
 import type { ScriptLine } from '../../../engine/siege/scenario';
 import { inReadingOrder, partFor } from '../../../engine/siege/script-lines';
+import { partsOf } from '../../../engine/siege/model/command';
 import { useOurs } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { useStatus } from '../../../state/siege/use-source';
@@ -14,9 +15,7 @@ import type { PanelProps } from '../panel-props';
 import styles from './Briefing.module.css';
 
 function marksOf(lines: ScriptLine[]): Mark[] {
-  return inReadingOrder(lines).flatMap(([, line]) =>
-    'x' in line ? [{ ...line, order: line.action }] : [],
-  );
+  return inReadingOrder(lines).flatMap(([, line]) => partsOf(line).marker ?? []);
 }
 
 interface BriefingDialogProps extends PanelProps {

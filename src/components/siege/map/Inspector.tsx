@@ -5,7 +5,7 @@ import { Activity } from '../../../engine/siege/sim/state';
 import { isWalkable, Surface, type Battlefield } from '../../../engine/siege/map/battlefield';
 import { formatPoint } from '../../../engine/siege/map/coordinates';
 import { contains, grown, rectAt, tileOf, type Point } from '../../../engine/siege/map/tiles';
-import { placeName } from '../../../engine/siege/wording/narration';
+import { placeName } from '../../../engine/siege/landmarks';
 import type { Alliance } from '../../../engine/siege/scenario';
 import { capitalised, formatNumber, signed } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { describeOrder, placeName } from '../../../engine/siege/wording/narration';
+import { describeMarker } from '../../../engine/siege/wording/orders';
+import { placeName } from '../../../engine/siege/landmarks';
 import { countOf } from '../../../engine/words';
 import { markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
@@ -26,9 +27,7 @@ export function ScreenReaderList({ source }: { source: SiegeSource }): ReactNode
         </li>
       ))}
       {markersFor(frame, ours).map((marker) => (
-        <li key={marker.group}>
-          {`Group ${marker.group} ${describeOrder(field, marker.order, marker)}`}
-        </li>
+        <li key={marker.group}>{`Group ${marker.group} ${describeMarker(field, marker)}`}</li>
       ))}
     </ul>
   );

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { nameById, sumOf } from '../../../engine/lists';
-import { placeName } from '../../../engine/siege/wording/narration';
+import { placeName } from '../../../engine/siege/landmarks';
 import type { OrderKind } from '../../../engine/siege/model/command';
 import { headcountOf } from '../../../engine/siege/scenario';
 import { capitalised, formatNumber } from '../../../engine/words';

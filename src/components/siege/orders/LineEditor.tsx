@@ -1,12 +1,21 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeMoment } from '../../../engine/siege/wording/briefing';
-import { landmarksOf } from '../../../engine/siege/landmarks';
+import { landmarksOf, landmarkAt } from '../../../engine/siege/landmarks';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { Point } from '../../../engine/siege/map/tiles';
-import { placeName } from '../../../engine/siege/wording/narration';
 import type { Group, ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
 import { capitalised } from '../../../engine/words';
+import { isSame } from '../../../engine/same';
+import {
+  ACTIONS,
+  commandSchema,
+  partsOf,
+  type Action,
+  type Command,
+} from '../../../engine/siege/model/command';
+import { triggerPartsOf, type Trigger } from '../../../engine/siege/model/trigger';
+import { eventTriggersOn } from '../../../engine/siege/script-lines';
+import { ACTION_WORDS, triggerWords } from '../../../engine/siege/wording/orders';
 import { Button, ButtonRow } from '../../ui/Button';
 import { FieldRow } from '../../ui/Field';
 import { Select } from '../../ui/Select';
@@ -14,20 +23,6 @@ import { ClockField } from '../ClockField';
 import { PlaceButton } from '../PlaceButton';
 import { RowEditor } from '../RowEditor';
 import { TileFields, type TileFieldsProps } from '../TileFields';
-import { triggersOf } from './script-words';
-
-const AT_A_TIME = 'At a time';
-const A_TILE = 'A tile';
-const ORDERS = [
-  { value: 'attack', label: 'Attack' },
-  { value: 'defend', label: 'Defend' },
-  { value: 'wait', label: 'Wait' },
-  { value: 'release', label: 'Hand back' },
-] as const;
-const GATE_ACTIONS = [
-  { value: 'open', label: 'Open gate' },
-  { value: 'close', label: 'Close gate' },
-] as const;
 
 interface LineEditorProps {
   field: Battlefield;
@@ -40,83 +35,57 @@ interface LineEditorProps {
   onDelete: () => void;
 }
 
-function named(names: string[]): { value: string; label: string }[] {
-  return names.map((name) => ({ value: name, label: name }));
-}
-
-/** Keeps as much of the line as the new action has a use for. */
-function withAction(
-  field: Battlefield,
-  line: ScriptLine,
-  action: ScriptLine['action'],
-): ScriptLine {
-  const { when, group, gate, x, y } = { group: 1, gate: 1, ...landmarksOf(field)[0]!, ...line };
-  if (action === 'open' || action === 'close') return { when, action, gate };
-  return action === 'release' ? { when, action, group } : { when, action, group, x, y };
+/** Keeps as much of the line as the new action has a use for: the schema drops the rest. */
+function withAction(field: Battlefield, line: ScriptLine, action: Action): ScriptLine {
+  const { x, y } = landmarksOf(field)[0]!;
+  const command: Command = { group: 1, gate: 1, x, y, ...line, action };
+  return { when: line.when, ...commandSchema.parse(command) };
 }
 
 export function LineEditor(props: LineEditorProps): ReactNode {
-  const { field, part, groups, line, now, onChange, onDelete } = props;
-  const { when } = line;
-  const triggers = new Map(triggersOf(field).map((it) => [describeMoment(field, it), it]));
+  const { field, part, groups, line, onChange, onDelete } = props;
+  const { group, gate, point } = partsOf(line);
   const gates = field.structures.filter(({ kind }) => kind === 'gate');
   const worksGates = part === 'defending' && gates.length > 0;
+  const actions = ACTIONS.filter(
+    (action) => worksGates || partsOf(withAction(field, line, action)).sets !== 'gate',
+  );
+  const change = (parts: { group: number } | { gate: number } | Point): void =>
+    onChange({ ...line, ...parts });
+  const moveTo = ({ x, y }: Point): void => change({ x, y });
   return (
     <RowEditor label="Script line">
+      <TriggerFields {...props} />
       <FieldRow>
         <Select
-          label="When"
-          value={'second' in when ? AT_A_TIME : describeMoment(field, when)}
-          options={named([AT_A_TIME, ...triggers.keys()])}
-          onChange={(name) =>
-            onChange({ ...line, when: triggers.get(name) ?? { second: Math.ceil(now()) } })
-          }
-        />
-        {'second' in when && (
-          <ClockField
-            label="Time"
-            hint="min:s, like 1:30"
-            seconds={when.second}
-            onChange={(second) => onChange({ ...line, when: { second } })}
-          />
-        )}
-      </FieldRow>
-      <FieldRow>
-        <Select<ScriptLine['action']>
           label="Do"
           value={line.action}
-          options={worksGates ? [...ORDERS, ...GATE_ACTIONS] : ORDERS}
+          options={actions.map((value) => ({ value, label: ACTION_WORDS[value].label }))}
           onChange={(action) => onChange(withAction(field, line, action))}
         />
-        {'gate' in line ? (
+        {gate !== undefined && (
           <Select
             label="Gate"
-            value={line.gate}
+            value={gate}
             options={gates.map(({ id, name }) => ({ value: id, label: name }))}
-            onChange={(gate) => onChange({ ...line, gate })}
+            onChange={(chosen) => change({ gate: chosen })}
           />
-        ) : (
+        )}
+        {group !== undefined && (
           <Select
             label="Group"
-            value={line.group}
+            value={group}
             options={groups.map((it, slot) => ({
               value: slot + 1,
               label: `${slot + 1} ${it.name}`,
             }))}
-            onChange={(group) => onChange({ ...line, group })}
+            onChange={(chosen) => change({ group: chosen })}
           />
         )}
       </FieldRow>
-      {'x' in line && (
-        <Target field={field} tile={line} onChange={({ x, y }) => onChange({ ...line, x, y })} />
-      )}
+      {point && <PlaceFields field={field} tile={point} onChange={moveTo} />}
       <ButtonRow>
-        {'x' in line && (
-          <PlaceButton
-            label="Pick on the map"
-            onPlace={({ x, y }) => onChange({ ...line, x, y })}
-          />
-        )}
+        {point && <PlaceButton label="Pick on the map" onPlace={moveTo} />}
         <Button small icon={Trash2} aria-label="Delete the line" onClick={onDelete}>
           Delete
         </Button>
@@ -125,17 +94,46 @@ export function LineEditor(props: LineEditorProps): ReactNode {
   );
 }
 
-function Target(props: TileFieldsProps): ReactNode {
+function TriggerFields({ field, line, now, onChange }: LineEditorProps): ReactNode {
+  const { second } = triggerPartsOf(line.when);
+  const events = eventTriggersOn(field);
+  const isThisLines = (when: Trigger): boolean => isSame(when, line.when);
+  // A line may wait for a gate that this map lacks.
+  if (second === undefined && !events.some(isThisLines)) events.push(line.when);
+  const options = events.map((when, value) => ({ value, label: triggerWords(field, when).full }));
+  const setWhen = (when: Trigger): void => onChange({ ...line, when });
+  return (
+    <FieldRow>
+      <Select
+        label="When"
+        value={events.findIndex(isThisLines)}
+        options={[{ value: -1, label: 'At a time' }, ...options]}
+        onChange={(index) => setWhen(events[index] ?? { second: Math.ceil(now()) })}
+      />
+      {second !== undefined && (
+        <ClockField
+          label="Time"
+          hint="min:s, like 1:30"
+          seconds={second}
+          onChange={(chosen) => setWhen({ second: chosen })}
+        />
+      )}
+    </FieldRow>
+  );
+}
+
+function PlaceFields(props: TileFieldsProps): ReactNode {
   const { field, tile, onChange } = props;
-  const landmarks = new Map<string, Point>(landmarksOf(field).map((it) => [it.name, it]));
-  const name = capitalised(placeName(field, tile));
+  const landmarks = landmarksOf(field);
+  const here = landmarkAt(field, tile);
+  const index = landmarks.findIndex(({ kind, id }) => kind === here?.kind && id === here.id);
   return (
     <>
-      <Select
+      <Select<number | 'A tile'>
         label="Where"
-        value={landmarks.has(name) ? name : A_TILE}
-        options={named([...landmarks.keys()])}
-        onChange={(chosen) => onChange(landmarks.get(chosen)!)}
+        value={here ? index : 'A tile'}
+        options={landmarks.map(({ name }, value) => ({ value, label: capitalised(name) }))}
+        onChange={(chosen) => onChange(landmarks[Number(chosen)]!)}
       />
       <TileFields {...props} />
     </>

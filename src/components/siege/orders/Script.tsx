@@ -2,7 +2,12 @@ import { Plus } from 'lucide-react';
 import { memo, useCallback, useState, type ReactNode } from 'react';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
-import { inReadingOrder, partFor, whyNeverObeyed } from '../../../engine/siege/script-lines';
+import {
+  inReadingOrder,
+  partFor,
+  whyNeverObeyed,
+  hasPassed,
+} from '../../../engine/siege/script-lines';
 import { useCommanded, useOurs } from '../../../state/siege/editor';
 import { useViewing } from '../../../state/siege/viewing';
 import { editAlliance } from '../../../state/siege/scenarios';
@@ -15,7 +20,7 @@ import type { PanelProps } from '../panel-props';
 import panels from '../Panels.module.css';
 import { LineEditor } from './LineEditor';
 import { nextLine } from './next-line';
-import { hasPassed, shortDeed, shortMoment } from './script-words';
+import { describeCommand, triggerWords } from '../../../engine/siege/wording/orders';
 
 const PARTS = [
   { value: 'attacking', label: 'Attacking' },
@@ -135,8 +140,10 @@ const Line = memo(function Line(props: LineProps): ReactNode {
         disabled={!onOpen}
         onClick={() => onOpen?.(children ? undefined : index)}
       >
-        <small className={panels.moment}>{shortMoment(field, line.when)}</small>
-        <span className={classes(panels.grow, isPast && 'muted')}>{shortDeed(field, line)}</span>
+        <small className={panels.moment}>{triggerWords(field, line.when).short}</small>
+        <span className={classes(panels.grow, isPast && 'muted')}>
+          {describeCommand(field, line)}
+        </span>
       </button>
       <p className={panels.warning} aria-live="polite">
         {fault && `This line never runs: ${fault}.`}

@@ -2,11 +2,11 @@ import { expect, it } from 'vitest';
 import { gameData } from '../../../../test/siege';
 import { compileMap } from '../../../engine/siege/map/compile';
 import { nextLine } from './next-line';
-import { shortDeed, shortMoment } from './script-words';
+import { describeCommand, triggerWords } from '../../../engine/siege/wording/orders';
 
 const field = compileMap(gameData, { kind: 'castle' });
 const next = (lines) => nextLine(field, { part: 'attacking', lines, group: 1, second: 0 });
-const told = (line) => `${shortMoment(field, line.when)}: ${shortDeed(field, line)}`;
+const told = (line) => `${triggerWords(field, line.when).short}: ${describeCommand(field, line)}`;
 const first = (change) => ({
   when: { second: 0 },
   action: 'attack',

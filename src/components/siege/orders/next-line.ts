@@ -5,6 +5,7 @@ import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import { centreOf, distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
 import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
 import { inReadingOrder } from '../../../engine/siege/script-lines';
+import { partsOf } from '../../../engine/siege/model/command';
 
 /** How long after a group's last timed order its next is put, so that it does not replace it. */
 const LATER_SECONDS = 60;
@@ -20,9 +21,11 @@ interface Draft {
 /** A guess at the group's next order: one step further into the castle, once its last target falls. */
 export function nextLine(field: Battlefield, { part, lines, group, second }: Draft): ScriptLine {
   const own = inReadingOrder(lines).flatMap(([, line]) =>
-    'group' in line && line.group === group ? [line] : [],
+    partsOf(line).group === group ? [line] : [],
   );
-  const visited = own.flatMap((line) => ('x' in line && targetAt(field, line)) || []);
+  const visited = own
+    .flatMap((line) => partsOf(line).marker ?? [])
+    .flatMap((marker) => targetAt(field, marker) ?? []);
   const last = visited.at(-1);
   const ahead = field.structures
     .filter(isTarget)

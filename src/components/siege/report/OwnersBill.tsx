@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LostBuilding, Report } from '../../../engine/siege/analysis/report';
+import type { LostBuilding, Report } from '../../../engine/siege/model/report';
 import { sumOf } from '../../../engine/lists';
 import { countOf, formatNumber } from '../../../engine/words';
 import { Section } from '../../ui/Section';

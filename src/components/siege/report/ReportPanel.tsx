@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AllianceReport, Tally } from '../../../engine/siege/analysis/report';
+import type { AllianceReport, Tally } from '../../../engine/siege/model/report';
 import { formatClock } from '../../../engine/siege/time';
 import { countOf, formatNumber } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';

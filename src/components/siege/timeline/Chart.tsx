@@ -48,7 +48,7 @@ export const Chart = memo(function Chart({ source }: { source: SiegeSource }): R
       </svg>
       {events.filter(isMilestone).map((event, index) => {
         const Icon = MILESTONES[event.kind]!;
-        const { colour } = PLAYER_LOOKS[('alliance' in event && event.alliance) || 0]!;
+        const { colour } = PLAYER_LOOKS[event.alliance ?? 0]!;
         const style = { left: `${(100 * event.second) / seconds}%`, color: colour };
         return (
           <span key={index} style={style} data-testid="milestone">

@@ -6,8 +6,16 @@ import { isObject } from '../../same';
 import { capitalised, listOf } from '../../words';
 import { placeName, valueInWords } from '../naming';
 import { idsFor, placesOf, REFERENCES, type Reference } from '../references';
-import { AREAS, CITY, readerOf, SIEGE, TABLES, titleOf, uncheckedRulesOf } from '../registry';
-import type { Area } from '../registry';
+import {
+  AREAS,
+  CITY,
+  readerOf,
+  SIEGE,
+  TABLES,
+  titleOf,
+  uncheckedRulesOf,
+  type Area,
+} from '../registry';
 import { valueAt, type DataSet, type Path } from '../values';
 import { cityErrors } from './city-errors';
 import { cityWarnings } from './city-warnings';

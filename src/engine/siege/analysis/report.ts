@@ -6,55 +6,9 @@ import type { Battle } from '../sim/battle';
 import { groupsOf, type BattleGroup } from '../sim/group';
 import { BYSTANDERS, defenderOf, groupIndex, hashOf, tickOf } from '../sim/state';
 import { buyBackPrice, repairPrice, totalOf } from '../bill';
-import type { Price } from '../model/fields';
 import { secondOf } from '../time';
 import { settingOf } from '../upgrades';
-
-export interface Tally {
-  kills: number;
-  losses: number;
-  outlaws: number;
-}
-
-export interface AllianceReport extends Tally {
-  name: string;
-  captures: number;
-  /** Included in `kills`. */
-  towerKills: number;
-  groups: (Tally & { name: string })[];
-}
-
-export interface DamageReport {
-  name: string;
-  /** What puts it back: a repair, or buying it back at level 0. */
-  remedy: 'repair' | 'buy-back';
-  price: Price;
-}
-
-export interface LostBuilding {
-  /** "Forge at 3, 5", in the plan's coordinates. */
-  name: string;
-  /** What it costs to build again. */
-  gold: number;
-}
-
-/** The after-action report, of a battle that is over or as far as it has come. */
-export interface Report {
-  seconds: number;
-  hash: string;
-  winner?: number;
-  alliances: AllianceReport[];
-  bystanders: Tally;
-  /** Statues that were struck, and healed about as fast. */
-  outhealed: { name: string; damage: number; healed: number }[];
-  /** The castle's bill. */
-  damage: DamageReport[];
-  damageTotal: Price;
-  /** A besieged city's bill, in its place. */
-  lostBuildings?: LostBuilding[];
-  /** HEAT_SIZE rows of HEAT_SIZE cells from the map's lower left, each HEAT_CELL tiles square. */
-  deathsByCell: Uint16Array;
-}
+import type { AllianceReport, DamageReport, LostBuilding, Report, Tally } from '../model/report';
 
 const OUTHEALED_SHARE = 0.9;
 
@@ -62,7 +16,7 @@ export function reportOf(battle: Battle): Report {
   const { state, arena, scenario } = battle;
   const lostBuildings = arena.field.isCity ? lostBuildingsOf(battle) : undefined;
   const billed = lostBuildings ? [] : [...arena.gates, ...arena.statues];
-  const damage = billed.flatMap((fixture) => damageTo(battle, fixture));
+  const damage = billed.flatMap((structure) => damageTo(battle, structure));
   return {
     seconds: secondOf(tickOf(state)),
     hash: hashOf(state),

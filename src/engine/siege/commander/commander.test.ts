@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { drill, example, gameData } from '../../../../test/siege';
 import { createReferee } from '../analysis/outcome';
-import { placeName } from '../wording/narration';
+import { placeName } from '../landmarks';
 import { mayAttempt } from '../model/command';
 
 const CASTLE = `

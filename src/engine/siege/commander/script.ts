@@ -2,7 +2,8 @@ import type { Battle } from '../sim/battle';
 import { defenderOf } from '../sim/state';
 import { findStructure } from '../map/battlefield';
 import type { ScriptLine } from '../scenario';
-import { KIND_THAT_FELL, partFor } from '../script-lines';
+import { KIND_THAT_FELL } from '../model/trigger';
+import { partFor } from '../script-lines';
 import { NEVER, secondOf } from '../time';
 import { obey } from '../sim/mechanics';
 

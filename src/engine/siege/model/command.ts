@@ -27,26 +27,35 @@ export const commandSchema = z.discriminatedUnion(
 export type Command = z.output<typeof commandSchema>;
 export type Action = Command['action'];
 
+export interface Marker extends Point {
+  group: number;
+  order: OrderKind;
+}
+
 /** What a command is given to and aimed at. Code that only needs these asks here, and never tests a command's shape. */
-export interface CommandParts {
+interface CommandParts {
+  /** For one group or gate, a command replaces an earlier one that sets the same thing. */
+  sets: 'marker' | 'gate';
   group?: number;
   gate?: number;
   point?: Point;
-  /** Set if it puts a marker on the point. */
-  order?: OrderKind;
+  /** Set if it puts the group's marker on the point. */
+  marker?: Marker;
 }
 
 export function partsOf(command: Command): CommandParts {
   switch (command.action) {
     case 'attack':
     case 'defend':
-    case 'wait':
-      return { group: command.group, point: { x: command.x, y: command.y }, order: command.action };
+    case 'wait': {
+      const { action: order, group, x, y } = command;
+      return { sets: 'marker', group, point: { x, y }, marker: { group, order, x, y } };
+    }
     case 'release':
-      return { group: command.group };
+      return { sets: 'marker', group: command.group };
     case 'open':
     case 'close':
-      return { gate: command.gate };
+      return { sets: 'gate', gate: command.gate };
   }
 }
 
@@ -62,4 +71,4 @@ export function mayAttempt({ siege }: SiegeRules, lastAttemptMs: number, nowMs: 
   return nowMs - lastAttemptMs >= siege.orderIntervalMs;
 }
 
-export type GateCommand = Extract<Command, { gate: number }>;
+export type GateCommand = Extract<Command, { action: 'open' | 'close' }>;

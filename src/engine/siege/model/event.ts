@@ -3,6 +3,7 @@ import { ORDER_KINDS } from './command';
 import { alliance, count, position, second } from './fields';
 
 const byAlliance = { second, alliance };
+const byNobody = { second, alliance: z.optional(z.undefined()) };
 const byGroup = { ...byAlliance, group: count };
 
 export const eventSchema = z.discriminatedUnion('kind', [
@@ -14,7 +15,7 @@ export const eventSchema = z.discriminatedUnion('kind', [
     builtIn: z.boolean(),
   }),
   z.object({ kind: z.literal('released'), ...byGroup }),
-  z.object({ kind: z.literal('first-blood'), second, ...position }),
+  z.object({ kind: z.literal('first-blood'), ...byNobody, ...position }),
   z.object({ kind: z.literal('wall-jumped'), ...byGroup, ...position }),
   z.object({ kind: z.literal('outlaw'), second, alliance: z.optional(alliance), ...position }),
   z.object({

@@ -1,25 +1,15 @@
 import type { GameData } from '../../data/game-data';
 import { nameById } from '../../lists';
 import { minutesOf } from '../sim/create';
-import { findStructure, type Battlefield } from '../map/battlefield';
-import { formatPoint } from '../map/coordinates';
-import { placeName } from './narration';
+import type { Battlefield } from '../map/battlefield';
 import type { Alliance, Scenario, ScriptLine, ScriptPart } from '../scenario';
-import { inReadingOrder, KIND_THAT_FELL, whyNeverObeyed } from '../script-lines';
-import { formatClock } from '../time';
+import { inReadingOrder, whyNeverObeyed } from '../script-lines';
+import { partsOf } from '../model/command';
+import { instructionWithCoordinates, triggerWords } from './orders';
 
 export interface BriefingSection {
   title: string;
   lines: string[];
-}
-
-/** "At 6:30", "When Gate 5 falls". */
-export function describeMoment(field: Battlefield, when: ScriptLine['when']): string {
-  if ('second' in when) return `At ${formatClock(when.second)}`;
-  if (when.event === 'crown-captured')
-    return `When ${placeName(field, field.crown, 0)} is first captured`;
-  const kind = KIND_THAT_FELL[when.event];
-  return `When ${field.structures[findStructure(field, kind, when.id)]?.name ?? `${kind} ${when.id}`} falls`;
 }
 
 /** An alliance's script without the lines that nobody will obey. */
@@ -47,13 +37,13 @@ export function briefingOf(
     ordersOf(field, script, ours === 0, concerns);
   const groups = alliance.groups.map((group, slot) => {
     const troops = nameById(data.classes, group.class);
-    const lines = linesFor((line) => 'group' in line && line.group === slot + 1);
+    const lines = linesFor((line) => partsOf(line).group === slot + 1);
     return {
       title: `Group ${slot + 1}: ${group.name} (${group.size} ${troops})`,
       lines: lines.length > 0 ? lines : ['No fixed orders: follow your marker'],
     };
   });
-  const gates = linesFor((line) => 'gate' in line);
+  const gates = linesFor((line) => partsOf(line).gate !== undefined);
   return gates.length > 0 ? [...groups, { title: 'Gates', lines: gates }] : groups;
 }
 
@@ -72,19 +62,11 @@ function ordersOf(
 ): string[] {
   const told = (part: ScriptPart, prefix: string): string[] =>
     inReadingOrder(script[part].filter(concerns)).map(
-      ([, line]) => `${prefix}${describeMoment(field, line.when)}: ${describeDeed(field, line)}`,
+      ([, line]) =>
+        `${prefix}${triggerWords(field, line.when).full}: ${instructionWithCoordinates(field, line)}`,
     );
   const prize = field.isCity ? 'the city' : 'the castle';
   return defends
     ? [...told('defending', ''), ...told('attacking', `If we lose ${prize}. `)]
     : [...told('attacking', ''), ...told('defending', `Once ${prize} is ours. `)];
-}
-
-function describeDeed(field: Battlefield, line: ScriptLine): string {
-  if ('gate' in line) return `${line.action} Gate ${line.gate}`;
-  if (line.action === 'release') return 'follow your marker';
-  const coordinates = formatPoint(field, line);
-  const place = placeName(field, line);
-  const verb = line.action === 'wait' ? 'wait at' : line.action;
-  return place === coordinates ? `${verb} ${place}` : `${verb} ${place} (${coordinates})`;
 }

@@ -1,38 +1,11 @@
 import { formatTile } from '../../city/tiles';
 import type { BattleEvent } from '../model/event';
-import { findStructure, type Battlefield } from '../map/battlefield';
+import type { Battlefield } from '../map/battlefield';
 import { formatPoint } from '../map/coordinates';
-import { contains, distanceBetween, nearestTileOf, tileOf, type Point } from '../map/tiles';
-import type { OrderKind } from '../model/command';
+import { contains } from '../map/tiles';
 import type { Scenario } from '../scenario';
-
-const ORDER_VERBS: Record<OrderKind, string> = {
-  attack: 'attacks',
-  defend: 'defends',
-  wait: 'waits at',
-};
-
-/** "Gate 5" or "the crown" for a point within `range` of one, and otherwise "104, 96". */
-export function placeName(field: Battlefield, point: Point, range = 1): string {
-  const tile = tileOf(point);
-  const landmarks = [
-    ...field.switches.map((spot, index) => ({ name: `Switch ${index + 1}`, tile: tileOf(spot) })),
-    {
-      name: field.isCity ? 'the Cornerstone' : 'the crown',
-      tile: tileOf(field.crown),
-    },
-    ...field.structures
-      .filter(({ kind }) => kind === 'gate' || kind === 'statue')
-      .map(({ name, area }) => ({ name, tile: nearestTileOf(area, tile) })),
-  ];
-  const near = landmarks.find((landmark) => distanceBetween(landmark.tile, tile) <= range);
-  return near?.name ?? formatPoint(field, point);
-}
-
-/** "attacks Gate 5". */
-export function describeOrder(field: Battlefield, order: OrderKind, marker: Point): string {
-  return `${ORDER_VERBS[order]} ${placeName(field, marker)}`;
-}
+import { placeName, structureName } from '../landmarks';
+import { describeMarker } from './orders';
 
 export function describeEvent(
   scenario: Pick<Scenario, 'alliances'>,
@@ -44,7 +17,7 @@ export function describeEvent(
     `${allianceName(alliance)} ${group} ${scenario.alliances[alliance]!.groups[group - 1]?.name ?? ''}`.trim();
   switch (event.kind) {
     case 'order':
-      return `${groupName(event)} ${describeOrder(field, event.order, event)}`;
+      return `${groupName(event)} ${describeMarker(field, event)}`;
     case 'released':
       return `${groupName(event)} follows the built-in commander`;
     case 'first-blood':
@@ -59,10 +32,8 @@ export function describeEvent(
       return `${allianceName(event.alliance)} closes Gate ${event.gate}`;
     case 'gate-fell':
       return `Gate ${event.gate} falls to ${allianceName(event.alliance)}`;
-    case 'statue-fell': {
-      const { name } = field.structures[findStructure(field, 'statue', event.statue)]!;
-      return `${name} falls to ${allianceName(event.alliance)}`;
-    }
+    case 'statue-fell':
+      return `${structureName(field, 'statue', event.statue)} falls to ${allianceName(event.alliance)}`;
     case 'building-fell': {
       // The event has the building's middle, and a plan names it by its corner.
       const building = field.structures.find(({ area }) => contains(area, event))?.building;

@@ -1,4 +1,4 @@
-import type { Report } from '../../analysis/report';
+import type { Report } from '../../model/report';
 import type { Chunk } from '../recording/chunk';
 import { ReplayRecorder, type History } from './replay-recorder';
 import type { Battle } from '../../sim/battle';

@@ -1,5 +1,6 @@
 import type { GameData } from '../../../data/game-data';
-import { reportOf, type Report } from '../../analysis/report';
+import { reportOf } from '../../analysis/report';
+import type { Report } from '../../model/report';
 import {
   situationOf,
   snapshotOf,
@@ -17,7 +18,7 @@ import { createBattle, restoreBattle } from '../../sim/create';
 import type { BattleEvent } from '../../model/event';
 import { defenderOf, tickOf } from '../../sim/state';
 import { findStructure } from '../../map/battlefield';
-import type { Input } from '../../model/command';
+import { partsOf, type Input } from '../../model/command';
 import { prepareArena } from '../../prepare';
 import { secondOf } from '../../time';
 import { CheckpointWriter, type Checkpoint } from './checkpoint-writer';
@@ -150,7 +151,7 @@ export class LiveBattle {
     // Inputs are obeyed before all else in a tick, so theirs are its first orders.
     const given = battle.inputs
       .slice(firstInput, battle.nextInput)
-      .filter(({ command }) => 'x' in command);
+      .filter(({ command }) => partsOf(command).marker);
     const orders = events.filter((event) => event.kind === 'order');
     // A person's order has gone out already, and an older one for its group must not follow it.
     for (const { alliance, group } of orders.splice(0, given.length))

@@ -1,4 +1,4 @@
-import type { Report } from '../../analysis/report';
+import type { Report } from '../../model/report';
 import type { Message, MessageOf } from '../live/messages';
 import { scenarioAsKnown } from '../live/room-state';
 import { fullView } from '../../sim/full-view';

@@ -3,18 +3,14 @@ import { CYCLE_STATES } from '../../../data/cycle-rules';
 import { MOST_MARKER_SLOTS } from '../../../data/siege-schema';
 import { wholeNumber } from '../../../documents/fields';
 import { RANKS } from '../protocol/audience';
+import { openDocument } from '../../../documents/document';
+import { battlefieldSchema } from '../../map/battlefield';
+import { eventSchema } from '../../model/event';
+import { alliance, count, price, second } from '../../model/fields';
+import { reportSchema } from '../../model/report';
+import { viewSchema } from '../../model/view';
+import { scenarioKind, type Scenario } from '../../scenario';
 import { WORKS } from './senior';
-import {
-  alliance,
-  battleEvent,
-  battlefield,
-  count,
-  price,
-  report,
-  scenario,
-  second,
-  view,
-} from './wire-shapes';
 
 /** Why the server closed a socket for good. After any other code, a client should try again. */
 export const Farewell = {
@@ -26,6 +22,12 @@ export const Farewell = {
 
 /** The server sends `clock` at least this often, so silence means that the connection is dead. */
 export const HEARTBEAT_MS = 10_000;
+
+/** Opened as a file is, so that an older recording's scenario is migrated. */
+const scenario = z.codec(z.unknown(), z.custom<Scenario>(), {
+  decode: (value) => openDocument(scenarioKind, "The feed's scenario", value),
+  encode: (value) => value,
+});
 
 const rank = z.enum(RANKS);
 
@@ -51,7 +53,7 @@ const messageSchema = z.discriminatedUnion('type', [
     /** The room's alliances in the order of `scenario`, which is how views and events number them. */
     lineup: z.array(alliance),
     scenario,
-    field: battlefield,
+    field: battlefieldSchema,
     /** The ids of the terrains that the field's tiles refer to. */
     terrains: z.array(z.string()),
     markerSlots: wholeNumber(1, MOST_MARKER_SLOTS),
@@ -83,15 +85,15 @@ const messageSchema = z.discriminatedUnion('type', [
     spent: price,
   }),
   z.object({ type: z.literal('presence'), present: z.array(z.object({ alliance, rank, count })) }),
-  z.object({ type: z.literal('view'), view }),
+  z.object({ type: z.literal('view'), view: viewSchema }),
   z.object({
     type: z.literal('history'),
     /** If so, this is all that has happened. Otherwise it adds to what came before. */
     whole: z.boolean(),
-    events: z.array(battleEvent),
+    events: z.array(eventSchema),
     strengths: z.array(z.array(count)),
   }),
-  z.object({ type: z.literal('ended'), report }),
+  z.object({ type: z.literal('ended'), report: reportSchema }),
   z.object({ type: z.literal('pong') }),
   z.object({ type: z.literal('refused'), reason: z.string() }),
 ]);

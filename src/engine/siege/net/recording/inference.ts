@@ -5,6 +5,7 @@ import type { UntimedEvent } from '../../model/event';
 import { Side } from '../../sides';
 import type { Alliance } from '../../scenario';
 import type { Stage } from './stage';
+import { isTarget } from '../../landmarks';
 
 /** Stands after a stage's own alliances, for deeds whose doer the packets do not name. */
 export const SOME_ATTACKER: Alliance = {
@@ -41,9 +42,10 @@ export function happeningsBetween(
       (marker) => !before.markers.some((old) => old.group === marker.group && isSame(old, marker)),
     )
     .map((marker): UntimedEvent => ({ kind: 'order', ...marker, builtIn: false }));
-  const falls = stage.field.structures.flatMap(({ kind, id }, index): UntimedEvent[] => {
-    if (!before.structures[index]!.standing || after.structures[index]!.standing !== false)
-      return [];
+  const falls = stage.field.structures.flatMap((structure, index): UntimedEvent[] => {
+    const fell = before.structures[index]!.standing && after.structures[index]!.standing === false;
+    if (!fell || !isTarget(structure)) return [];
+    const { kind, id } = structure;
     return [
       kind === 'gate'
         ? { kind: 'gate-fell', gate: id, alliance }

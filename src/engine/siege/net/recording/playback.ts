@@ -1,6 +1,6 @@
 import { strFromU8 } from 'fflate';
 import type { GameData } from '../../../data/game-data';
-import type { Report } from '../../analysis/report';
+import type { Report } from '../../model/report';
 import { readMessage, type Message, type MessageOf } from '../live/messages';
 import { fromServer } from '../protocol/codec';
 import { applyPacket, emptyFeedState, viewOfFeed, type FeedState } from '../protocol/feed-state';
@@ -122,10 +122,11 @@ export class Playback {
 
   private noteHistory({ whole, events, strengths }: MessageOf<'history'>): void {
     const { scenario, field } = this.stage;
-    const fitting = events.filter((event) => {
-      if ('statue' in event && findStructure(field, 'statue', event.statue) < 0) return false;
-      return !('alliance' in event) || (event.alliance ?? 0) < scenario.alliances.length;
-    });
+    const fitting = events.filter(
+      (event) =>
+        (event.alliance ?? 0) < scenario.alliances.length &&
+        (event.kind !== 'statue-fell' || findStructure(field, 'statue', event.statue) >= 0),
+    );
     this.events.add(fitting, whole);
     this.strengths.add(strengths, whole);
   }

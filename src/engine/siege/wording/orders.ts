@@ -1,0 +1,67 @@
+import { capitalised } from '../../words';
+import { landmarkAt, placeName, structureName } from '../landmarks';
+import type { Battlefield } from '../map/battlefield';
+import { formatPoint } from '../map/coordinates';
+import { partsOf, type Action, type Command, type Marker } from '../model/command';
+import { KIND_THAT_FELL, type Trigger } from '../model/trigger';
+import { formatClock } from '../time';
+
+// The one place where commands and triggers are put into words.
+
+/** `label` is for a menu, `imperative` for the player who must do it, and `narrated` for an onlooker. */
+export const ACTION_WORDS: Record<Action, Record<'label' | 'imperative' | 'narrated', string>> = {
+  attack: { label: 'Attack', imperative: 'attack', narrated: 'attacks' },
+  defend: { label: 'Defend', imperative: 'defend', narrated: 'defends' },
+  wait: { label: 'Wait', imperative: 'wait at', narrated: 'waits at' },
+  release: { label: 'Hand back', imperative: 'follow your marker', narrated: 'is handed back' },
+  open: { label: 'Open gate', imperative: 'open', narrated: 'opens' },
+  close: { label: 'Close gate', imperative: 'close', narrated: 'closes' },
+};
+
+/** "attack Gate 4", "wait at 104, 96", "open Gate 2". A landmark within `range` names the place. */
+export function instructionFor(field: Battlefield, command: Command, range = 1): string {
+  return phrase(ACTION_WORDS[command.action].imperative, field, command, range);
+}
+
+/** "attack Gate 4 (93, 114)", for a player who finds the place by its coordinates. */
+export function instructionWithCoordinates(field: Battlefield, command: Command): string {
+  const { point } = partsOf(command);
+  const coordinates = point && landmarkAt(field, point) ? ` (${formatPoint(field, point)})` : '';
+  return instructionFor(field, command) + coordinates;
+}
+
+/** "2 attacks Gate 4", "Open Gate 2". */
+export function describeCommand(field: Battlefield, command: Command): string {
+  const { group } = partsOf(command);
+  return group === undefined
+    ? capitalised(instructionFor(field, command))
+    : `${group} ${phrase(ACTION_WORDS[command.action].narrated, field, command)}`;
+}
+
+/** "attacks Gate 5". */
+export function describeMarker(field: Battlefield, marker: Marker): string {
+  return `${ACTION_WORDS[marker.order].narrated} ${placeName(field, marker)}`;
+}
+
+/** `full` begins a sentence: "At 6:30", "When Gate 5 falls". `short` heads a row: "6:30", "Gate 5 falls". */
+export function triggerWords(field: Battlefield, when: Trigger): { full: string; short: string } {
+  switch (when.event) {
+    case undefined:
+      return { full: `At ${formatClock(when.second)}`, short: formatClock(when.second) };
+    case 'gate-fell':
+    case 'statue-fell': {
+      const short = `${structureName(field, KIND_THAT_FELL[when.event], when.id)} falls`;
+      return { full: `When ${short}`, short };
+    }
+    case 'crown-captured': {
+      const crown = placeName(field, field.crown, 0);
+      return { full: `When ${crown} is first captured`, short: 'First capture' };
+    }
+  }
+}
+
+function phrase(verb: string, field: Battlefield, command: Command, range = 1): string {
+  const { gate, point } = partsOf(command);
+  if (gate !== undefined) return `${verb} Gate ${gate}`;
+  return point ? `${verb} ${placeName(field, point, range)}` : verb;
+}

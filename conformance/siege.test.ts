@@ -5,7 +5,7 @@ import { createBattle } from '../src/engine/siege/sim/create';
 import { isWalkable } from '../src/engine/siege/map/battlefield';
 import { compileMap } from '../src/engine/siege/map/compile';
 import { readTerrainFile } from '../src/engine/siege/map/terrain-file';
-import { tileAt, xOf } from '../src/engine/siege/map/tiles';
+import { tileAt, tilesIn, xOf } from '../src/engine/siege/map/tiles';
 import { findZones } from '../src/engine/siege/map/zones';
 import { prepareArena } from '../src/engine/siege/prepare';
 import { bastide } from '../test/bastide';
@@ -23,12 +23,23 @@ const drawn = compileMap(gameData, { kind: 'castle' });
 
 describe('the drawn castle agrees with the real terrain', () => {
   test.each([
+    ['the whole map', { left: 0, bottom: 0, right: 255, top: 255 }, 0.96],
+    ['the yards', { left: 50, bottom: 112, right: 130, top: 247 }, 0.99],
+    ['the bridge', { left: 85, bottom: 65, right: 99, top: 82 }, 1],
+    ['the throne room', { left: 150, bottom: 180, right: 200, top: 230 }, 1],
+  ])('on the open tiles of %s, as intersection over union', (_, area, least) => {
+    const open = tilesIn(area).map((tile) => isWalkable(real, tile) + isWalkable(drawn, tile));
+    const [inBoth, inEither] = [2, 1].map((maps) => open.filter((count) => count >= maps).length);
+    expect(inBoth / inEither).toBeGreaterThanOrEqual(least);
+  });
+
+  test.each([
     ['outer', 114, 55, 127],
     ['middle', 161, 69, 119],
     ['inner', 204, 81, 105],
   ])('on the %s wall, its gaps and its thickness', (_, wallY, left, right) => {
     const picture = (field) =>
-      [2, 1, 0, -1].map((dy) =>
+      [2, 1, 0, -1, -2].map((dy) =>
         Array.from({ length: right - left + 1 }, (__, dx) =>
           isWalkable(field, tileAt(left + dx, wallY + dy)) ? '.' : '#',
         ).join(''),

@@ -12,7 +12,7 @@ const point = z.strictObject(position);
 /** Left, bottom, right, top; both ends included. */
 const box = z.tuple([coordinate, coordinate, coordinate, coordinate]);
 
-/** Later shapes cover earlier ones. `paint` is a terrain's id, or wall, water or road. */
+/** Later shapes cover earlier ones. `paint` is a terrain's id, or wall, rock, water or road. */
 const shape = z.union([
   z.strictObject({ paint: identifier, rect: box }),
   z.strictObject({ paint: identifier, oval: box }),
@@ -42,6 +42,12 @@ const drawing = z.array(shape).check(
   ),
 );
 
+const catapult = z.strictObject({
+  side: z.enum(['attack', 'defence']),
+  ...position,
+  zones: z.array(box).check(z.minLength(1), z.maxLength(20)),
+});
+
 export const CASTLE_FILE = 'maps/castle.json';
 
 export const castleSchema = z.strictObject({
@@ -52,6 +58,11 @@ export const castleSchema = z.strictObject({
   warps: z.array(z.strictObject({ from: box, to: box })).check(z.maxLength(100)),
   attackerSpawn: box,
   defenderSpawn: box,
+  // Rooms keep the castle that they were opened with, which may have none of these three.
+  catapults: z.optional(z.array(catapult).check(z.maxLength(20))),
+  /** In tiles, up the map. */
+  leverBehindGate: z.optional(wholeNumber(1, 20)),
+  senior: z.optional(point),
   drawing,
 });
 

@@ -14,7 +14,7 @@ export interface SiegeRules extends SiegeTables {
   castle: Castle;
 }
 
-export const PLAIN_PAINTS = ['wall', 'water', 'road'] as const;
+export const PLAIN_PAINTS = ['wall', 'rock', 'water', 'road'] as const;
 
 export async function loadSiegeRules(read: ReadDataFile): Promise<SiegeRules> {
   const [tables, castle] = await Promise.all([

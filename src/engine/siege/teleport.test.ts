@@ -47,7 +47,7 @@ test('the exact test agrees with walking the line in very small steps', () => {
 });
 
 test('Teleport reaches a square of 6 and Teleport Ally one of 7, less the own tile', () => {
-  const from = { x: 93, y: 95 };
+  const from = { x: 93, y: 52 };
   expect(teleportReach(ask(), from).allowed).toHaveLength(13 * 13 - 1);
   expect(teleportReach(ask('ally'), from).allowed).toHaveLength(15 * 15 - 1);
 });

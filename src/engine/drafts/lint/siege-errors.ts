@@ -30,6 +30,9 @@ function unwalkable(rules: SiegeRules): Finding[] {
     ...statues.flatMap((statue, row) => point(`Statue ${statue.id}`, statue, 'statues', row)),
     ...switches.flatMap((at, row) => point(`Switch ${row + 1}`, at, 'switches', row)),
     ...point('The crown', crown, 'crown'),
+    ...(rules.castle.catapults ?? []).flatMap((at, row) =>
+      point(`Catapult ${row + 1}`, at, 'catapults', row),
+    ),
     ...warps.flatMap(({ from, to }, row) => [
       ...area(`The way into warp ${row + 1}`, from, 'warps', row, 'from'),
       ...area(`The way out of warp ${row + 1}`, to, 'warps', row, 'to'),

@@ -6,6 +6,7 @@ import {
   boundsOf,
   centreOf,
   grown,
+  MAP_SIZE,
   pointOf,
   rectAt,
   TILE_COUNT,
@@ -40,6 +41,7 @@ export function importedCastle(rules: SiegeRules, surface: Uint8Array): Battlefi
 
 function furnish(rules: SiegeRules, ground: Ground, approximate: boolean): Battlefield {
   const { castle } = rules;
+  const { leverBehindGate } = castle;
   const field = {
     ...ground,
     structures: castleStructures(rules),
@@ -48,6 +50,11 @@ function furnish(rules: SiegeRules, ground: Ground, approximate: boolean): Battl
     warps: castle.warps.map(({ from, to }) => ({ from: rectOfBox(from), to: rectOfBox(to) })),
     attackerSpawn: rectOfBox(castle.attackerSpawn),
     defenderSpawn: rectOfBox(castle.defenderSpawn),
+    catapults: castle.catapults?.map((it) => ({ ...it, zones: it.zones.map(rectOfBox) })),
+    levers: leverBehindGate
+      ? castle.gates.map(({ x, y }) => ({ x, y: Math.min(y + leverBehindGate, MAP_SIZE - 1) }))
+      : undefined,
+    senior: castle.senior,
     approximate,
   };
   return { ...field, bounds: grown(boundsOf(tilesInPlay(field)), MARGIN) };

@@ -5,7 +5,12 @@ import { boundsOf, TILE_COUNT, tileAt, tilesIn, xOf, yOf, type Rect, type Tile }
 
 export type Ground = Pick<Battlefield, 'surface' | 'terrain'>;
 
-const SURFACE_OF_PAINT = { wall: Surface.Wall, water: Surface.Water, road: Surface.Road };
+const SURFACE_OF_PAINT = {
+  wall: Surface.Wall,
+  rock: Surface.Rock,
+  water: Surface.Water,
+  road: Surface.Road,
+};
 
 export function rectOfBox([left, bottom, right, top]: Box): Rect {
   return { left, bottom, right, top };

@@ -86,7 +86,7 @@ test('a long estimate can be cancelled, and keeps what is done', async ({ page }
   await button(page, 'Estimate the odds').click();
   await expect(page.getByTestId('win-rate')).toBeVisible();
   await button(page, 'Cancel').click();
-  await expect.poll(() => page.workers().filter((it) => /judge/.test(it.url())).length).toBe(0);
+  await expect.poll(() => page.workers().filter((it) => /trials/.test(it.url())).length).toBe(0);
   await expect(page.getByTestId('win-rate')).toBeVisible();
 });
 

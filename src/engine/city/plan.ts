@@ -86,7 +86,7 @@ export type Roster = z.output<typeof roster>;
 /** What stands on a plot. */
 export type City = Pick<Plan, 'cityRank' | 'buildings'>;
 
-/** What others may see. Fields are listed, so that a new one is private until it is added here. */
+/** What others may see. A new field does not compile until it is listed here as shared or as private. */
 export function sharedPart(plan: Plan): Plan {
   const { format, version, name, plot, budget, ...city } = plan;
   return {
@@ -98,7 +98,7 @@ export function sharedPart(plan: Plan): Plan {
     budget,
     guild: city.guild,
     buildings: city.buildings,
-  };
+  } satisfies Record<Exclude<keyof Plan, 'progress' | 'madeUnder'>, unknown>;
 }
 
 export const planKind: DocumentKind<Plan> = {

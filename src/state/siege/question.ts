@@ -2,6 +2,7 @@ import type { GameData } from '../../engine/data/game-data';
 import type { StrengthRange } from '../../engine/siege/analysis/trials';
 import { isSame } from '../../engine/same';
 import type { Scenario } from '../../engine/siege/scenario';
+import { hasSameBattle } from '../../engine/siege/rehearsal/revision';
 
 /** What a result was worked out for, so that it can say when it is out of date. */
 export interface OddsQuestion {
@@ -15,7 +16,9 @@ export interface OddsQuestion {
 export function whyOtherBattles(asked: OddsQuestion, now: OddsQuestion): string | undefined {
   if (asked.ours !== now.ours) return `This is for ${asked.scenario.alliances[asked.ours]!.name}.`;
   if (asked.data !== now.data) return 'The game data has changed since.';
-  return isSame(asked.scenario, now.scenario) ? undefined : 'The scenario has changed since.';
+  return hasSameBattle(asked.scenario, now.scenario)
+    ? undefined
+    : 'The scenario has changed since.';
 }
 
 /** Why a result no longer answers the question, if it does not. */

@@ -4,6 +4,7 @@ import { LONGEST_PACKED_TEXT, readText, writeText } from '../../documents/packed
 import { atRank, rankOf } from '../buildings';
 import type { Plan } from '../plan';
 import { fitsPacking, readBuildings, writeBuildings } from './packed-buildings';
+import { isSame } from '../../same';
 
 type CodeTable = readonly { id: string; code: number }[];
 
@@ -24,8 +25,24 @@ function codeOf(table: CodeTable, id: string): number | undefined {
   return code && idOf(table, code) === id ? code : undefined;
 }
 
-/** Nothing for the rare plan that only JSON can hold, such as one with an unknown building. */
+/**
+ * Nothing for a plan that only JSON can hold, such as one with an unknown building. The bytes are
+ * read back, so that a field which the packing does not know cannot vanish from a link.
+ */
 export function packPlan(rules: CityRules, plan: Plan): Uint8Array | undefined {
+  const bytes = packKnownFields(rules, plan);
+  return bytes && isSame(comparable(unpackPlan(rules, bytes)), comparable(plan))
+    ? bytes
+    : undefined;
+}
+
+/** The packing keeps neither the order of the buildings nor whether a first rank was written out. */
+function comparable(plan: Plan): Plan {
+  const buildings = plan.buildings.map((building) => ({ ...building, rank: rankOf(building) }));
+  return { ...plan, buildings: buildings.toSorted((a, b) => a.x - b.x || a.z - b.z) };
+}
+
+function packKnownFields(rules: CityRules, plan: Plan): Uint8Array | undefined {
   const { guild, budget, madeUnder } = plan;
   const plot = codeOf(rules.plots, plan.plot);
   const buildings = plan.buildings.map((building) => {

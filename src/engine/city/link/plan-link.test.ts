@@ -8,6 +8,7 @@ import { InputError } from '../../input-error';
 import { landTiles } from '../land';
 import { rulesChange, rulesFingerprint } from '../made-under';
 import { planKind } from '../plan';
+import { packPlan } from './packed-plan';
 import { readPlanLink, writePlanLink } from './plan-link';
 
 const BASE = `https://example.org/${'a'.repeat(60)}`;
@@ -177,6 +178,25 @@ test("a player's progress stays out of a link", () => {
   for (const plan of [thornhold, planOf(1, [at('moat', 1, 1)])]) {
     expect(linkOf({ ...plan, progress: { goldInHand: 5 } })).toBe(linkOf(plan));
   }
+});
+
+test('a plan is not packed if it has a field that the packing would lose, at any depth', () => {
+  const madeUnder = { fingerprint: '0000abcd', gold: 1 };
+  const holders = fc.constantFrom(
+    (plan) => plan,
+    (plan) => plan.guild,
+    (plan) => plan.madeUnder,
+    (plan) => plan.buildings.at(-1) ?? plan,
+  );
+  fc.assert(
+    fc.property(legalPlans(), holders, fc.jsonValue(), (legal, holderIn, notes) => {
+      const plan = structuredClone({ ...legal, guild, madeUnder });
+      expect(packPlan(cityRules, plan)).toBeDefined();
+      holderIn(plan).notes = notes;
+      expect(packPlan(cityRules, plan)).toBeUndefined();
+    }),
+    { numRuns: 30 },
+  );
 });
 
 test('made-up bytes with a good check give a plan or a clear error', () => {

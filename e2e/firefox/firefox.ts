@@ -38,6 +38,7 @@ export function useFirefox() {
 
 export const role = (kind, name) => `::-p-aria([role="${kind}"]${name ? `[name="${name}"]` : ''})`;
 export const label = (name) => `::-p-aria([name="${name}"])`;
+export const buttonWith = (text) => `::-p-xpath(//button[contains(., "${text}")])`;
 export const testId = (id) => `[data-testid="${id}"]`;
 
 export const click = (page, selector) => page.locator(selector).click();
@@ -64,7 +65,12 @@ export async function clickTile(page, [x, y]) {
 }
 
 export async function seek(page, second) {
-  await page.locator(role('slider', 'Time')).fill(String(second));
+  const slider = await page.waitForSelector(role('slider', 'Time'));
+  // React takes no notice of a change that is made through `value`, as Puppeteer's `fill` makes it.
+  await slider.evaluate((input, to) => {
+    input.valueAsNumber = to;
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+  }, second);
 }
 
 /** What a button puts on the clipboard. */

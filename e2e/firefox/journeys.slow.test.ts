@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { hashInNode, inNode } from '../../scripts/siege-hash';
 import {
+  buttonWith,
   click,
   clickTile,
   copiedBy,
@@ -25,7 +26,7 @@ const visit = useFirefox();
 test('a plan is edited, undone, reloaded and shared', async () => {
   const page = await visit('');
   await expectText(page, GOLD, '4,175');
-  await click(page, `${role('tabpanel', 'Palette')} ::-p-text(Well)`);
+  await click(page, buttonWith('Well'));
   await clickTile(page, [-8, 4]);
   await expectText(page, GOLD, '4,225');
   await press(page, 'Undo');

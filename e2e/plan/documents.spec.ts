@@ -45,7 +45,7 @@ test('what cannot be opened names its cause, and the open plan is untouched', as
   await visitWith(page, city({ buildings: [{ type: 'well', x: 2, z: 2 }] }));
   const [before, address] = [await exported(page), page.url()];
   const files = [
-    ['notes.txt', 'buy more walls', 'notes.txt is not JSON'],
+    ['notes.txt', 'buy more walls', 'notes.txt is damaged, or is another kind of file'],
     ['other.json', { name: 'x' }, 'is not a Bastide plan'],
     [
       'field.json',

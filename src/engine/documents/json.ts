@@ -19,7 +19,8 @@ export function parseJson(source: string, text: string): unknown {
     const { message } = error as SyntaxError;
     // The parser quotes the input, which may be binary.
     const printable = message.replaceAll(/[\p{Cc}\uFFFD]/gu, ' ');
-    throw new InputError(source, `is not JSON in UTF-8 (${printable})`, lineOf(text, message));
+    const cause = `is damaged, or is another kind of file: it is not JSON in UTF-8 (${printable})`;
+    throw new InputError(source, cause, lineOf(text, message));
   }
 }
 

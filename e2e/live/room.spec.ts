@@ -47,7 +47,7 @@ test('a guild drills through a proxy, outlives a kill of its server, and sees th
     await button(host, 'Make the room').click();
     await expect(host.getByRole('alert')).toContainText('not the key');
     await host.getByLabel("The server's key").fill(/key: (\S+)/.exec(server.output())[1]);
-    await button(host, 'Make the room').click();
+    await host.keyboard.press('Enter');
     const links = [];
     for (const whose of ['Sunspear, commander', 'Sunspear, member', 'Tidewatch, member'])
       links.push(await copiedLink(host, whose));
@@ -174,7 +174,7 @@ test('a weekly room goes from registration to battle, and its owner deals with t
     }
   };
   await skipTo('Registration');
-  await button(page, 'Register').click();
+  await page.getByLabel("Master's level").press('Enter');
   await skipTo('Handing in marks');
   await page.getByLabel('Marks').fill('1500');
   await button(page, 'Hand in').click();

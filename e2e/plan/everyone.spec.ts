@@ -109,7 +109,8 @@ test('a city is laid out by keyboard alone', async ({ page }) => {
 test('no panel or dialog has a serious axe finding', async ({ page }) => {
   await visit(page);
   await page.getByText('Your start').click();
-  await page.getByLabel('Start from').selectOption('What I mark as built');
+  await button(page, 'Start from').click();
+  await page.getByRole('menuitem', { name: 'What I mark as built' }).click();
   await expectAccessible(page);
   await tab(page, 'Guild').click();
   await button(page, 'Add an account').click();

@@ -95,6 +95,10 @@ test('shows a leak, closes it with one click, and says when no ring fits', async
   await mapOf(page).press('Control+z');
   await expect(gold(page)).toHaveText('4,170');
 
+  await page.getByLabel('Budget').fill('4000');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(/With this ring the city costs .* too much/)).toBeVisible();
+
   await page.getByLabel('Walkway').fill('4');
   await expect(button(page, 'Draw the ring')).toBeDisabled();
   await expect(page.getByRole('list', { name: 'In the way' })).toContainText('Guild Hall');

@@ -1,9 +1,9 @@
 import type { Edit } from '../src/engine/city/edit';
 import { fixesFor } from '../src/engine/city/fixes';
 import { readPlanLink, writePlanLink } from '../src/engine/city/link/plan-link';
-import { rowsOf } from '../src/engine/city/order/checklist';
+import { checklistRowsOf } from '../src/engine/city/order/checklist';
 import { buildOrder } from '../src/engine/city/order/order';
-import { outcomeOf } from '../src/engine/city/outcome';
+import { outcomeOfEdit } from '../src/engine/city/outcome';
 import { paletteOf } from '../src/engine/city/palette';
 import type { Plan, Progress } from '../src/engine/city/plan';
 import { verdictOf } from '../src/engine/city/verdict';
@@ -17,7 +17,7 @@ import { medianMs, ms, type Row } from './measure';
 function checklist(plan: Plan, progress: Progress = {}): void {
   const order = buildOrder(rules, plan, progress);
   if (!order.reachable) throw new Error(order.message);
-  rowsOf(rules, plan, order);
+  checklistRowsOf(rules, plan, order);
 }
 
 function ring(plan: Plan): void {
@@ -27,7 +27,7 @@ function ring(plan: Plan): void {
 
 function ghost(plan: Plan): void {
   const edit: Edit = { kind: 'move', indexes: [1], dx: 9, dz: 9 };
-  fixesFor(rules, plan, outcomeOf(rules, plan, edit));
+  fixesFor(rules, plan, outcomeOfEdit(rules, plan, edit));
 }
 
 function link(plan: Plan): void {

@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import { createReferee, outcomeOf } from '../src/engine/siege/analysis/outcome';
+import { createBattleRunner, outcomeOf } from '../src/engine/siege/analysis/outcome';
 import { fullView } from '../src/engine/siege/sim/full-view';
 import { Rehearsal } from '../src/engine/siege/rehearsal/rehearsal';
 import { ORDER_KINDS } from '../src/engine/siege/model/command';
@@ -35,7 +35,7 @@ function scattered(scenario: Scenario): Scenario {
 
 /** From a cold map, so that finding the routes is counted. */
 function wholeBattle(scenario: Scenario): { time: number; kills: string } {
-  const { time, result } = timed(() => createReferee(gameData)(scenario));
+  const { time, result } = timed(() => createBattleRunner(gameData)(scenario));
   return { time, kills: formatNumber(outcomeOf(result).kills) };
 }
 

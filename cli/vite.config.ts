@@ -14,7 +14,7 @@ export default defineConfig({
         bastide: 'cli/main.ts',
         'battle-worker': 'server/battle-worker.ts',
         'rules-worker': 'server/rules-worker.ts',
-        'referee-worker': 'cli/commands/siege/referee-worker.ts',
+        'trial-worker': 'cli/commands/siege/trial-worker.ts',
       },
       output: { chunkFileNames: '[name]-[hash].js' },
     },

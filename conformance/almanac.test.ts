@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { conditionsOf, herbSitesBy } from '../src/engine/almanac/herbs';
-import { standingOf, townSteps } from '../src/engine/almanac/population';
+import { townAllowanceOf, townSteps } from '../src/engine/almanac/population';
 import { effectOf, specialise } from '../src/engine/almanac/specialisation';
 import { sizeLabelOf } from '../src/engine/siege/size-labels';
 import { named, rules } from '../test/almanac';
@@ -44,8 +44,8 @@ test('all 29 population rows', () => {
     rows.map(([town, total, average, additional]) => ({ town, total, average, additional })),
   );
   for (const [town, total] of rows) {
-    expect(standingOf(rules, [total]).allowed).toBe(town);
-    expect(standingOf(rules, [total - 1]).next).toMatchObject({ town, missing: 1 });
+    expect(townAllowanceOf(rules, [total]).allowed).toBe(town);
+    expect(townAllowanceOf(rules, [total - 1]).next).toMatchObject({ town, missing: 1 });
   }
 });
 

@@ -3,7 +3,7 @@ import type { GameData } from '../src/engine/data/game-data';
 import {
   LiveBattle,
   type BattleSetup,
-  type Step,
+  type BattleStep,
 } from '../src/engine/siege/net/hosted-battle/live-battle';
 import { writeMessage } from '../src/engine/siege/net/live/messages';
 import type { Input } from '../src/engine/siege/model/command';
@@ -25,7 +25,7 @@ export interface StepRequest {
 }
 
 /** What is large is written here, to spare the thread that relays orders. */
-export interface WorkerStep extends Omit<Step, 'events' | 'strengths' | 'checkpoint'> {
+export interface WorkerStep extends Omit<BattleStep, 'events' | 'strengths' | 'checkpoint'> {
   history: HistoryText;
   view?: string;
   checkpoint?: PackedCheckpoint;

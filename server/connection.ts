@@ -2,8 +2,8 @@ import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 import { parseJson, validate } from '../src/engine/documents/json';
 import { InputError } from '../src/engine/input-error';
-import { Refusal } from '../src/engine/siege/net/live/guild-requests';
-import { Farewell, HEARTBEAT_MS } from '../src/engine/siege/net/live/messages';
+import { RefusedRequest } from '../src/engine/siege/net/live/guild-requests';
+import { FinalCloseCode, HEARTBEAT_MS } from '../src/engine/siege/net/live/messages';
 import { requestSchema, type RequestOf } from '../src/engine/siege/net/live/requests';
 import { fromClient } from '../src/engine/siege/net/protocol/codec';
 import { PacketStream } from '../src/engine/siege/net/protocol/stream';
@@ -15,7 +15,7 @@ import { takeRequest } from './room/requests';
 import type { Room } from './room/room';
 import type { Rooms } from './rooms';
 import { UnreadableRoom } from './store/faults';
-import type { Surroundings } from './surroundings';
+import type { ServerContext } from './context';
 
 /** WebSocket close codes. */
 const FAULT = 1011;
@@ -33,12 +33,12 @@ export class Connection {
   private flow = { since: 0, messages: 0 };
 
   constructor(
-    private readonly surroundings: Surroundings,
+    private readonly context: ServerContext,
     private readonly rooms: Rooms,
     private readonly socket: WebSocket,
     transport: Socket,
   ) {
-    const { backlogBytes, joinMs } = surroundings.limits;
+    const { backlogBytes, joinMs } = context.limits;
     this.client = new Client(socket, transport, backlogBytes);
     const joinTimer = setTimeout(() => this.joined ?? socket.terminate(), joinMs);
     const heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
@@ -81,9 +81,9 @@ export class Connection {
   }
 
   private isFlooding(): boolean {
-    const now = this.surroundings.now();
+    const now = this.context.now();
     if (Math.abs(now - this.flow.since) >= 1000) this.flow = { since: now, messages: 0 };
-    if (++this.flow.messages > this.surroundings.limits.messagesPerSecond) this.socket.terminate();
+    if (++this.flow.messages > this.context.limits.messagesPerSecond) this.socket.terminate();
     return !this.client.isOpen;
   }
 
@@ -92,7 +92,8 @@ export class Connection {
     this.hasAskedToJoin = true;
     const found = await this.rooms.find(link);
     if (!this.client.isOpen) return;
-    if (!found) return this.socket.close(Farewell.UnknownLink, 'This server knows no such link');
+    if (!found)
+      return this.socket.close(FinalCloseCode.UnknownLink, 'This server knows no such link');
     const { room, role } = found;
     room.storage.markUsed();
     const guest = room.attendance.admit(this.client, role, link, seat);
@@ -106,11 +107,11 @@ export class Connection {
   private refuse(error: unknown): void {
     if (error instanceof UnreadableRoom) {
       if (this.joined) return this.rooms.fail(this.joined.room.id, error);
-      this.surroundings.log(error.logLine());
-      return this.socket.close(Farewell.UnreadableRoom, error.message);
+      this.context.log(error.logLine());
+      return this.socket.close(FinalCloseCode.UnreadableRoom, error.message);
     }
-    const isExpected = error instanceof Refusal || error instanceof InputError;
-    if (!isExpected) this.surroundings.log(error);
+    const isExpected = error instanceof RefusedRequest || error instanceof InputError;
+    if (!isExpected) this.context.log(error);
     this.client.tell({
       type: 'refused',
       reason: isExpected ? error.message : 'The server met a fault',
@@ -118,7 +119,7 @@ export class Connection {
     if (!isExpected) this.socket.close(FAULT);
     else if (!this.joined)
       this.socket.close(
-        error instanceof Refusal ? TRY_LATER : Farewell.BadRequest,
+        error instanceof RefusedRequest ? TRY_LATER : FinalCloseCode.BadRequest,
         'The server refused to let you in',
       );
   }

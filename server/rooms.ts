@@ -1,6 +1,6 @@
 import { InputError } from '../src/engine/input-error';
-import { Refusal } from '../src/engine/siege/net/live/guild-requests';
-import { Farewell } from '../src/engine/siege/net/live/messages';
+import { RefusedRequest } from '../src/engine/siege/net/live/guild-requests';
+import { FinalCloseCode } from '../src/engine/siege/net/live/messages';
 import {
   withCycleFollowed,
   withCycleResumed,
@@ -21,7 +21,7 @@ import { Room } from './room/room';
 import { RulesLoader } from './rules-loader';
 import { DiskFull, UnreadableRoom } from './store/faults';
 import { migrateState } from './store/stored-state';
-import type { Surroundings } from './surroundings';
+import type { ServerContext } from './context';
 
 const HOUR_MS = 3_600_000;
 /** The WebSocket close code after which a client tries again. */
@@ -35,13 +35,13 @@ export class Rooms implements Keeper {
   private timer?: NodeJS.Timeout;
   private sweptAt = 0;
 
-  constructor(private readonly surroundings: Surroundings) {
-    this.loader = new RulesLoader(surroundings);
+  constructor(private readonly context: ServerContext) {
+    this.loader = new RulesLoader(context);
   }
 
   /** Picks up where the last server stopped. */
   async start(): Promise<void> {
-    const { store } = this.surroundings;
+    const { store } = this.context;
     this.sweep();
     // Each room that is awake goes on while the next is read.
     this.timer = setInterval(() => this.beat(), MS_PER_TICK);
@@ -66,12 +66,12 @@ export class Rooms implements Keeper {
 
   /** Takes the text of the request, and gives the host's link. */
   async create(request: string): Promise<string> {
-    const { store, limits, now } = this.surroundings;
+    const { store, limits, now } = this.context;
     const { rules, weekly } = await this.loader.run((jobs, read) =>
       jobs.readNewRoom(request, read),
     );
     if (store.roomIds().length >= limits.rooms)
-      throw new Refusal(
+      throw new RefusedRequest(
         `This server holds its limit of ${limits.rooms} rooms. A host can close one`,
       );
     const hostLink = newToken();
@@ -84,18 +84,20 @@ export class Rooms implements Keeper {
   }
 
   async find(link: string): Promise<{ room: Room; role: Role } | undefined> {
-    const found = this.surroundings.store.link(hashOfToken(link));
+    const found = this.context.store.link(hashOfToken(link));
     return found && { room: await this.wake(found.room), role: found.role };
   }
 
   refuseAtBattleLimit(): void {
     if (!this.hasRoomForBattle())
-      throw new Refusal('This server is running as many battles as it allows. Try again later');
+      throw new RefusedRequest(
+        'This server is running as many battles as it allows. Try again later',
+      );
   }
 
   remove(id: number): void {
-    this.surroundings.store.deleteRoom(id);
-    this.putToSleep(id, Farewell.RoomClosed, 'The room has been closed');
+    this.context.store.deleteRoom(id);
+    this.putToSleep(id, FinalCloseCode.RoomClosed, 'The room has been closed');
   }
 
   /** One room's fault must not reach the others. It is paused, so that it does not fail again as its guests return. */
@@ -103,16 +105,16 @@ export class Rooms implements Keeper {
     const state = this.awake.get(id)?.state;
     this.report(error, id);
     if (error instanceof UnreadableRoom)
-      this.putToSleep(id, Farewell.UnreadableRoom, error.message);
+      this.putToSleep(id, FinalCloseCode.UnreadableRoom, error.message);
     else this.putToSleep(id, RESTARTING, 'The room met a fault');
     if (!state || !isFighting(state)) return;
     const paused = withPace(state, { paused: true });
-    this.attempt(() => this.surroundings.store.update(id, { state: paused }), id);
+    this.attempt(() => this.context.store.update(id, { state: paused }), id);
   }
 
   private hasRoomForBattle(): boolean {
     const fighting = [...this.awake.values()].filter(({ fight }) => fight);
-    return fighting.length < this.surroundings.limits.battles;
+    return fighting.length < this.context.limits.battles;
   }
 
   private async wake(id: number): Promise<Room> {
@@ -126,7 +128,7 @@ export class Rooms implements Keeper {
 
   /** With the room's own data: under any other its battle would not be the one that its guests have seen. */
   private async load(id: number): Promise<Room> {
-    const { store, now } = this.surroundings;
+    const { store, now } = this.context;
     const texts = store.texts(id);
     const rules = await this.loader
       .run((jobs, read) => jobs.readStoredRoom(texts, read))
@@ -143,9 +145,7 @@ export class Rooms implements Keeper {
   }
 
   private open(id: number, rules: RoomRules, state: RoomState, tick: number): Room {
-    const room = new Room(this.surroundings, id, rules, state, tick, (error) =>
-      this.fail(id, error),
-    );
+    const room = new Room(this.context, id, rules, state, tick, (error) => this.fail(id, error));
     this.awake.set(id, room);
     return room;
   }
@@ -158,15 +158,15 @@ export class Rooms implements Keeper {
         this.fail(room.id, error);
       }
     }
-    if (this.surroundings.now() - this.sweptAt >= HOUR_MS) this.sweep();
+    if (this.context.now() - this.sweptAt >= HOUR_MS) this.sweep();
   }
 
   private tend(room: Room): void {
     const { rules, state, fight, attendance } = room;
     const moment = { tick: fight?.readClock(), hasRoomForBattle: this.hasRoomForBattle() };
-    const next = withCycleFollowed(rules, state, this.surroundings.now(), moment);
+    const next = withCycleFollowed(rules, state, this.context.now(), moment);
     room.storage.retry();
-    // The calendar waits for the disk.
+    // On a full disk the weekly cycle stands still until there is space.
     if (next !== state) unlessDiskFull(() => room.change(next));
     room.fight?.pump();
     room.tellChanges();
@@ -177,7 +177,7 @@ export class Rooms implements Keeper {
   }
 
   private sweep(): void {
-    const { store, limits, now } = this.surroundings;
+    const { store, limits, now } = this.context;
     this.sweptAt = now();
     const since = now() - limits.unusedDays * 24 * HOUR_MS;
     for (const id of this.attempt(() => store.roomsUnusedSince(since)) ?? [])
@@ -194,7 +194,7 @@ export class Rooms implements Keeper {
   }
 
   private report(error: unknown, room?: number): void {
-    this.surroundings.log(error instanceof UnreadableRoom ? error.logLine(room) : error);
+    this.context.log(error instanceof UnreadableRoom ? error.logLine(room) : error);
   }
 
   private putToSleep(id: number, code: number, reason: string): void {

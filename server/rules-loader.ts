@@ -6,9 +6,9 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import type { ReadDataFile } from '../src/engine/data/tables';
 import { InputError } from '../src/engine/input-error';
 import { lowestBy } from '../src/engine/lists';
-import { Refusal } from '../src/engine/siege/net/live/guild-requests';
+import { RefusedRequest } from '../src/engine/siege/net/live/guild-requests';
 import type { RulesJobs } from './rules-worker';
-import type { Surroundings } from './surroundings';
+import type { ServerContext } from './context';
 
 /** So that a room that is slow to read holds up no other. */
 const THREADS = 4;
@@ -30,7 +30,7 @@ export class RulesLoader {
 
   private isStopped = false;
 
-  constructor(private readonly surroundings: Surroundings) {}
+  constructor(private readonly context: ServerContext) {}
 
   /** Throws an InputError if the room cannot be read, or not in time. */
   run<Result>(job: Job<Result>): Promise<Result> {
@@ -48,7 +48,7 @@ export class RulesLoader {
 
   private async runOn<Result>(thread: Thread, job: Job<Result>): Promise<Result> {
     this.refuseOnceStopped();
-    const { limits, readData } = this.surroundings;
+    const { limits, readData } = this.context;
     const { worker, jobs } = (thread.running ??= this.start());
     const done = new AbortController();
     const timer = setTimeout(() => end(thread), limits.readRoomSeconds * 1000);
@@ -82,11 +82,11 @@ export class RulesLoader {
   }
 
   private refuseOnceStopped(): void {
-    if (this.isStopped) throw new Refusal('The server is stopping');
+    if (this.isStopped) throw new RefusedRequest('The server is stopping');
   }
 
   private start(): NonNullable<Thread['running']> {
-    const worker = new Worker(join(this.surroundings.workerFolder, 'rules-worker.js'));
+    const worker = new Worker(join(this.context.workerFolder, 'rules-worker.js'));
     const jobs = wrap<RulesJobs>(nodeEndpoint(worker));
     worker.unref();
     return { worker, jobs };

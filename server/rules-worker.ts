@@ -5,7 +5,11 @@ import { DATA_FILE_MEGABYTES, type ReadDataFile } from '../src/engine/data/table
 import { openDocument, readDocument } from '../src/engine/documents/document';
 import { parseJson, refuseOversize, validate } from '../src/engine/documents/json';
 import { newRoomSchema } from '../src/engine/siege/net/live/api';
-import { loadRoomRules, readerOf, type RoomRules } from '../src/engine/siege/net/live/room-rules';
+import {
+  loadRoomRules,
+  readerOfFiles,
+  type RoomRules,
+} from '../src/engine/siege/net/live/room-rules';
 import { scenarioKind } from '../src/engine/siege/scenario';
 import type { RoomTexts } from './store/store';
 
@@ -26,7 +30,7 @@ const jobs = {
       const scenario = openDocument(scenarioKind, 'The scenario', body.scenario);
       const scenarioBytes = Buffer.byteLength(JSON.stringify(scenario));
       refuseOversize('The scenario', scenarioBytes, scenarioKind.megabytes);
-      return { rules: await loadRoomRules(readerOf(data, readData), scenario), weekly };
+      return { rules: await loadRoomRules(readerOfFiles(data, readData), scenario), weekly };
     } finally {
       release(readData);
     }
@@ -35,7 +39,7 @@ const jobs = {
   async readStoredRoom(texts: RoomTexts, readData: ReadDataFile): Promise<RoomRules> {
     try {
       const scenario = readDocument(scenarioKind, 'The stored scenario', texts.scenario);
-      return await loadRoomRules(readerOf(JSON.parse(texts.files), readData), scenario);
+      return await loadRoomRules(readerOfFiles(JSON.parse(texts.files), readData), scenario);
     } finally {
       release(readData);
     }

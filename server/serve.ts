@@ -12,10 +12,10 @@ import { LIMITS, type Limits } from './limits';
 import { newToken } from './links';
 import { Rooms } from './rooms';
 import { Store } from './store/store';
-import type { Surroundings } from './surroundings';
+import type { ServerContext } from './context';
 
 export interface ServeOptions
-  extends Whereabouts, Pick<Surroundings, 'workerFolder' | 'readData' | 'log'> {
+  extends Whereabouts, Pick<ServerContext, 'workerFolder' | 'readData' | 'log'> {
   port: number;
   appFolder: string;
   database: string;
@@ -40,7 +40,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   try {
     const { port } = server.address() as AddressInfo;
     const store = new Store(options.database);
-    const surroundings = {
+    const context = {
       store,
       limits: { ...LIMITS, ...options.limits },
       workerFolder,
@@ -48,11 +48,11 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
       log,
       now,
     };
-    const rooms = new Rooms(surroundings);
+    const rooms = new Rooms(context);
     const isOpen = isOpenToOthers(options);
     const key = isOpen ? options.key || newToken() : undefined;
     const info = { isOpen, port, publicUrl, localAddress: publicUrl ? undefined : localAddress() };
-    const api = { surroundings, rooms, key, info };
+    const api = { context, rooms, key, info };
     answerRequests(server, options, api);
     const sockets = answerUpgrades(server, options, api);
     await rooms.start();
@@ -73,7 +73,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
 function answerRequests(server: Server, options: ServeOptions, api: Api): void {
   const files = appFiles(options.appFolder);
   // Twice the sockets, so that a full server can still load its pages and say that it is full.
-  server.maxConnections = 2 * api.surroundings.limits.connections;
+  server.maxConnections = 2 * api.context.limits.connections;
   server.on('request', (request, response) => {
     response.setHeaders(SAFETY_HEADERS);
     const refusal = trespass(options, request);
@@ -86,7 +86,7 @@ function answerRequests(server: Server, options: ServeOptions, api: Api): void {
 function answerUpgrades(
   server: Server,
   options: ServeOptions,
-  { surroundings, rooms }: Api,
+  { context, rooms }: Api,
 ): WebSocketServer {
   const sockets = new WebSocketServer({
     server,
@@ -94,13 +94,13 @@ function answerUpgrades(
     maxPayload: MOST_REQUEST_BYTES,
     verifyClient({ req }, decide) {
       if (trespass(options, req)) decide(false, 403);
-      else decide(sockets.clients.size < surroundings.limits.connections, 503);
+      else decide(sockets.clients.size < context.limits.connections, 503);
     },
   });
   sockets.on(
     'connection',
-    (socket, request) => new Connection(surroundings, rooms, socket, request.socket),
+    (socket, request) => new Connection(context, rooms, socket, request.socket),
   );
-  sockets.on('error', surroundings.log);
+  sockets.on('error', context.log);
   return sockets;
 }

@@ -1,7 +1,7 @@
 // Pins whole battles, so that a change that should leave them alone is seen to.
 // After a change that is meant to alter them: npx vitest run test/golden.slow.test.ts --update
 import { expect, test } from 'vitest';
-import { createReferee } from '../src/engine/siege/analysis/outcome';
+import { createBattleRunner } from '../src/engine/siege/analysis/outcome';
 import { reportOf } from '../src/engine/siege/analysis/report';
 import { example, gameData, scenarioOf } from './siege';
 
@@ -70,7 +70,7 @@ function logOf(battle) {
 test.each(BATTLES)(
   '$name is fought as its golden file has it',
   async ({ name, scenario, seeds }) => {
-    const fight = createReferee(gameData);
+    const fight = createBattleRunner(gameData);
     const logs = seeds.map((seed) => logOf(fight({ ...scenario, seed })));
     await expect(logs.join('\n')).toMatchFileSnapshot(`golden/${name}.txt`);
   },

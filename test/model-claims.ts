@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import { createReferee, outcomeOf } from '../src/engine/siege/analysis/outcome';
+import { createBattleRunner, outcomeOf } from '../src/engine/siege/analysis/outcome';
 import { reportOf } from '../src/engine/siege/analysis/report';
 import { withEnemySize } from '../src/engine/siege/analysis/sweep';
 import { sumOf } from '../src/engine/lists';
@@ -8,7 +8,7 @@ import { example, gameData, scenarioOf } from './siege';
 
 const castle = await example('castle');
 const thornhold = await example('thornhold');
-const fight = createReferee(gameData);
+const fight = createBattleRunner(gameData);
 
 const over = (seeds, scenario, read) =>
   Array.from({ length: seeds }, (_, run) => read(fight({ ...scenario, seed: run + 1 })));

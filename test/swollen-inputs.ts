@@ -12,8 +12,8 @@ import { readCapture } from '../src/engine/siege/net/recording/capture';
 import { EntryKind, unpackChunk } from '../src/engine/siege/net/recording/chunk';
 import { openPlayback } from '../src/engine/siege/net/recording/playback';
 import { readRecording, writeRecording } from '../src/engine/siege/net/recording/recording-file';
-import { bareStage } from '../src/engine/siege/net/recording/stage';
-import { Tape } from '../src/engine/siege/net/recording/tape';
+import { bareSetup } from '../src/engine/siege/net/recording/feed-setup';
+import { FeedLog } from '../src/engine/siege/net/recording/feed-log';
 import { compileMap } from '../src/engine/siege/map/compile';
 import { readTerrainFile } from '../src/engine/siege/map/terrain-file';
 import { cityRules } from './data';
@@ -30,7 +30,7 @@ const packets = entries.filter(({ kind }) => kind === EntryKind.Packets).map(({ 
 
 function playCapture(bytes) {
   const { chunks } = readCapture(gameData.siege, 'file', bytes);
-  const playback = openPlayback(gameData, bareStage(gameData), new Tape(chunks));
+  const playback = openPlayback(gameData, bareSetup(gameData), new FeedLog(chunks));
   while (playback.readOn());
 }
 

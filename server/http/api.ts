@@ -4,15 +4,15 @@ import { pipeline } from 'node:stream/promises';
 import { refuseOversize } from '../../src/engine/documents/json';
 import { InputError } from '../../src/engine/input-error';
 import { API, type ServerInfo } from '../../src/engine/siege/net/live/api';
-import { Refusal } from '../../src/engine/siege/net/live/guild-requests';
+import { RefusedRequest } from '../../src/engine/siege/net/live/guild-requests';
 import { isSameToken } from '../links';
 import type { Rooms } from '../rooms';
 import { DiskFull, UnreadableRoom } from '../store/faults';
-import type { Surroundings } from '../surroundings';
+import type { ServerContext } from '../context';
 import { replayOf } from './replay';
 
 export interface Api {
-  surroundings: Surroundings;
+  context: ServerContext;
   rooms: Rooms;
   info: ServerInfo;
   /** Needed to make a room, if there is one. */
@@ -27,10 +27,10 @@ export async function answerApi(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const { log } = api.surroundings;
+  const { log } = api.context;
   const [status, body] = await route(api, request).catch((error: unknown): Answer => {
     if (error instanceof InputError) return [400, { error: error.message }];
-    if (error instanceof Refusal)
+    if (error instanceof RefusedRequest)
       return [error instanceof DiskFull ? 507 : 409, { error: error.message }];
     if (error instanceof UnreadableRoom) {
       log(error.logLine());
@@ -65,10 +65,10 @@ async function route(api: Api, request: IncomingMessage): Promise<Answer> {
   }
 }
 
-async function makeRoom({ rooms, surroundings }: Api, request: IncomingMessage): Promise<Answer> {
+async function makeRoom({ rooms, context }: Api, request: IncomingMessage): Promise<Answer> {
   const length = request.headers['content-length'];
   if (length === undefined) return [411, { error: 'The request must state its length' }];
-  refuseOversize('The room', Number(length), surroundings.limits.newRoomMegabytes);
+  refuseOversize('The room', Number(length), context.limits.newRoomMegabytes);
   return [201, { link: await rooms.create(await text(request)) }];
 }
 

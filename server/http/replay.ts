@@ -1,22 +1,17 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { Refusal } from '../../src/engine/siege/net/live/guild-requests';
+import { RefusedRequest } from '../../src/engine/siege/net/live/guild-requests';
 import { writeHeader } from '../../src/engine/siege/net/recording/recording-file';
 import type { Room } from '../room/room';
 
-/** The recording of a room's finished battle, a chunk at a time. Throws a Refusal if there is none. */
-export function replayOf({
-  id,
-  state,
-  rules,
-  storage,
-  surroundings,
-}: Room): AsyncIterable<Uint8Array> {
-  const { store, now } = surroundings;
-  if (!state.battle?.ending) throw new Refusal('The full replay comes when the battle is over');
+/** The recording of a room's finished battle, a chunk at a time. Throws a RefusedRequest if there is none. */
+export function replayOf({ id, state, rules, storage, context }: Room): AsyncIterable<Uint8Array> {
+  const { store, now } = context;
+  if (!state.battle?.ending)
+    throw new RefusedRequest('The full replay comes when the battle is over');
   storage.catchUp();
   const ids = store.battles.replayChunkIds(id);
   if (ids.length === 0)
-    throw new Refusal(
+    throw new RefusedRequest(
       'This battle has its report but no replay, because the server that fought it recorded none',
     );
   async function* parts(): AsyncIterable<Uint8Array> {
@@ -24,7 +19,7 @@ export function replayOf({
     for (const chunkId of ids) {
       await yieldToOthers();
       const chunk = store.battles.replayChunk(chunkId);
-      if (!chunk) throw new Refusal('The room has moved on to its next battle');
+      if (!chunk) throw new RefusedRequest('The room has moved on to its next battle');
       yield chunk;
     }
   }

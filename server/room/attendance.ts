@@ -1,11 +1,11 @@
-import { Refusal } from '../../src/engine/siege/net/live/guild-requests';
+import { RefusedRequest } from '../../src/engine/siege/net/live/guild-requests';
 import type { MessageOf } from '../../src/engine/siege/net/live/messages';
 import type { Role } from '../../src/engine/siege/net/live/room-state';
 import { groupBy } from '../../src/engine/lists';
 import { RANKS } from '../../src/engine/siege/net/protocol/audience';
 import { deliveryOf, type Client } from '../client';
 import { hashOfToken } from '../links';
-import type { Surroundings } from '../surroundings';
+import type { ServerContext } from '../context';
 
 /** Longer than any order interval that the game data allows. */
 const SEAT_KEPT_MS = 61_000;
@@ -33,7 +33,7 @@ export class Attendance {
   private readonly seats = new Map<string, Seat>();
 
   constructor(
-    private readonly surroundings: Surroundings,
+    private readonly context: ServerContext,
     private readonly room: number,
   ) {}
 
@@ -43,10 +43,10 @@ export class Attendance {
 
   /** Members and allied masters share a link, and are told apart by a seat token. Any other link is one seat. */
   admit(client: Client, role: Role, link: string, seatToken: string): Guest {
-    const { limits, store } = this.surroundings;
+    const { limits, store } = this.context;
     const isOneOfMany = role.rank === 'member' || role.rank === 'ally';
     if (isOneOfMany && this.guests.size >= limits.crowdInRoom)
-      throw new Refusal('The room is full');
+      throw new RefusedRequest('The room is full');
     const id = hashOfToken(isOneOfMany ? `${link} ${seatToken}` : link);
     const seat = this.seats.get(id) ?? {
       id,
@@ -56,7 +56,7 @@ export class Attendance {
       connections: 0,
     };
     if (seat.connections >= limits.connectionsToSeat)
-      throw new Refusal('This link is open in too many tabs');
+      throw new RefusedRequest('This link is open in too many tabs');
     seat.connections++;
     this.seats.set(id, seat);
     const guest = { client, seat, hasSeniorOpen: false };
@@ -72,7 +72,7 @@ export class Attendance {
 
   /** Once its rate limit has run out, all that an empty seat holds is in the store. */
   forgetEmptySeats(): void {
-    const now = this.surroundings.now();
+    const now = this.context.now();
     for (const [id, { connections, lastAttemptMs }] of this.seats) {
       if (connections === 0 && now - lastAttemptMs > SEAT_KEPT_MS) this.seats.delete(id);
     }
@@ -87,7 +87,7 @@ export class Attendance {
     return { type: 'presence', present };
   }
 
-  /** Asks once for all who are alike in alliance, rank and being on the map. */
+  /** Computes once for all guests who share an alliance, a rank and whether they are on the map. */
   sendEach(packetsOf: (seat: Seat) => Uint8Array): void {
     const deliveries: ReturnType<typeof deliveryOf>[] = [];
     for (const { client, seat } of this.guests) {

@@ -9,7 +9,7 @@ import { headcountOf } from '../../src/engine/siege/scenario';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../src/engine/siege/time';
 import { sumOf } from '../../src/engine/lists';
 import type { StepRequest, WorkerSetup, WorkerStep } from '../battle-worker';
-import type { Surroundings } from '../surroundings';
+import type { ServerContext } from '../context';
 import { joinHistory, type HistoryText } from './history';
 
 /** The host's view comes less often as it grows: four times a second, down to once. */
@@ -36,11 +36,11 @@ export class Fight {
   private isBusy = false;
   private isStopped = false;
   private unsent: Input[] = [];
-  /** Inputs that the simulator has not been heard to run. */
+  /** Inputs that the simulator has not yet confirmed running. */
   private unrun: Input[];
 
   constructor(
-    private readonly surroundings: Surroundings,
+    private readonly context: ServerContext,
     workerData: WorkerSetup,
     public history: HistoryText,
     private pace: Pace,
@@ -53,7 +53,7 @@ export class Fight {
     this.endTick = scenario.minutes! * 60 * TICKS_PER_SECOND;
     this.clockMs = tick * MS_PER_TICK;
     this.unrun = setup.inputs;
-    this.worker = new Worker(join(surroundings.workerFolder, 'battle-worker.js'), { workerData });
+    this.worker = new Worker(join(context.workerFolder, 'battle-worker.js'), { workerData });
     this.worker.on('message', (step: WorkerStep) => this.receive(step));
     this.worker.on('error', (error) => listener.onFailure(error));
     this.pump();
@@ -61,7 +61,7 @@ export class Fight {
 
   /** Never less than a tick that the simulator was sent, so an input stamped with it is never too late. */
   readClock(): number {
-    const now = this.surroundings.now();
+    const now = this.context.now();
     const { speed, paused, lastTick = this.endTick } = this.pace;
     if (this.latest && !paused) this.clockMs += Math.max(now - this.readAt, 0) * speed;
     this.readAt = now;

@@ -35,10 +35,10 @@ export function takePacket(room: Room, guest: Guest, packet: ClientPacket): void
 }
 
 function takeOrder(room: Room, { seat }: Guest, packet: OrderPacket): void {
-  const { rules, situation, surroundings } = room;
+  const { rules, situation, context } = room;
   const listener = room.listenerOf(seat);
   const marker = markerOf({ ...rules.data.siege, alliance: listener.alliance }, packet);
-  const now = surroundings.now();
+  const now = context.now();
   if (!marker || !mayAttempt(rules.data, seat.lastAttemptMs, now)) return;
   // Counted before it is authorised: the limit is there to stop floods, from anyone.
   seat.lastAttemptMs = now;
@@ -57,7 +57,7 @@ function workGate(
   const { alliance, onMap } = room.listenerOf(seat);
   if (!onMap || situation.alliances[alliance]?.side !== Side.Defence) return Result.NotAuthorised;
   const gate = fight?.latest?.castle.find(({ kind, id }) => kind === 'gate' && id === gateId);
-  const now = room.surroundings.now();
+  const now = room.context.now();
   // Any defender may pull a lever, and each pull is stored, so the whole side shares one limit.
   const isTooSoon = !mayAttempt(rules.data, lastLeverMs[alliance] ?? -Infinity, now);
   if (!gate || gate.destroyed || isTooSoon) return Result.Failed;
@@ -85,7 +85,7 @@ function list(room: Room, { seat }: Guest, kind: 'gate' | 'statue'): ServerPacke
 const NO_DATE: WireDate = { year: 0, month: 0, day: 0, hour: 0, minute: 0 };
 
 /** A room without a weekly cycle has no status to tell, and answers as the game does on a failure. */
-function castleStatus({ state: { cycle }, rules, owner, surroundings }: Room): ServerPacket {
+function castleStatus({ state: { cycle }, rules, owner, context }: Room): ServerPacket {
   const guild = rules.scenario.alliances[owner]!.name;
   const failed = { result: Result.Failed, state: 0, guild, guildMaster: '', secondsLeft: 0 };
   const blank = {
@@ -103,10 +103,7 @@ function castleStatus({ state: { cycle }, rules, owner, surroundings }: Room): S
     stateStart: wireDate(cycle.since),
     stateEnd: wireDate(cycle.until),
     battleStart: wireDate(nextBeginning(rules.data, 'start', cycle.since - 1)),
-    secondsLeft: Math.max(
-      Math.floor((cycle.until - cycle.skippedMs - surroundings.now()) / 1000),
-      0,
-    ),
+    secondsLeft: Math.max(Math.floor((cycle.until - cycle.skippedMs - context.now()) / 1000), 0),
   };
 }
 

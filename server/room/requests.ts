@@ -2,7 +2,7 @@ import {
   handInMarks,
   isCastleKeeper,
   orderWork,
-  Refusal,
+  RefusedRequest,
   register,
 } from '../../src/engine/siege/net/live/guild-requests';
 import { offersNotice } from '../../src/engine/siege/net/live/notices';
@@ -24,7 +24,7 @@ export interface Keeper {
   remove(room: number): void;
 }
 
-/** Throws a Refusal if the guest may not ask it. */
+/** Throws a RefusedRequest if the guest may not ask it. */
 export function takeRequest(keeper: Keeper, room: Room, guest: Guest, request: Request): void {
   const { rules, state } = room;
   const { role } = guest.seat;
@@ -38,7 +38,7 @@ export function takeRequest(keeper: Keeper, room: Room, guest: Guest, request: R
       guest.hasSeniorOpen = request.open;
       return tellOffers(room, guest);
     case 'work':
-      if (!guest.hasSeniorOpen) throw new Refusal("The Senior's window is not open");
+      if (!guest.hasSeniorOpen) throw new RefusedRequest("The Senior's window is not open");
       room.change(orderWork(rules, state, role, request));
       for (const other of room.attendance.guests) tellOffers(room, other);
       return;
@@ -47,7 +47,7 @@ export function takeRequest(keeper: Keeper, room: Room, guest: Guest, request: R
     case 'marks':
       return room.change(handInMarks(state, role, request));
     default:
-      if (role.rank !== 'host') throw new Refusal('Only the host does that');
+      if (role.rank !== 'host') throw new RefusedRequest('Only the host does that');
       return takeHostRequest(keeper, room, request);
   }
 }
@@ -57,7 +57,8 @@ function takeHostRequest(keeper: Keeper, room: Room, request: Request): void {
   switch (request.type) {
     case 'start':
       if (state.battle) return room.change(withPace(state, { paused: false }));
-      if (state.cycle) throw new Refusal('The weekly cycle starts the battle. Skip ahead to it');
+      if (state.cycle)
+        throw new RefusedRequest('The weekly cycle starts the battle. Skip ahead to it');
       keeper.refuseAtBattleLimit();
       return room.change(withBattleBegun(rules, state));
     case 'pause':
@@ -68,21 +69,21 @@ function takeHostRequest(keeper: Keeper, room: Room, request: Request): void {
       return room.change(withPace(state, { lastTick: fight?.readClock() }));
     case 'skip':
       if (isFighting(state) || isBattleDue(rules, state))
-        throw new Refusal("The week's battle cannot be skipped. End it in the Room tab");
-      return room.change(withStateSkipped(state, room.surroundings.now()));
+        throw new RefusedRequest("The week's battle cannot be skipped. End it in the Room tab");
+      return room.change(withStateSkipped(state, room.context.now()));
     case 'again':
     case 'next':
       return room.change(withNextRound(state, request.type));
     case 'close':
       return keeper.remove(room.id);
     default:
-      throw new Refusal('This connection has joined already');
+      throw new RefusedRequest('This connection has joined already');
   }
 }
 
 function moveSeat(room: Room, { seat }: Guest, onMap: boolean): void {
   if (seat.onMap === onMap) return;
-  room.surroundings.store.saveOnMap(room.id, seat.id, onMap);
+  room.context.store.saveOnMap(room.id, seat.id, onMap);
   seat.onMap = onMap;
   for (const guest of room.attendance.guests) if (guest.seat === seat) room.place(guest);
 }

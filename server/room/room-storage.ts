@@ -3,7 +3,7 @@ import type { Input } from '../../src/engine/siege/model/command';
 import { joinCheckpoints } from '../store/checkpoint';
 import { DiskFull } from '../store/faults';
 import type { RoomUpdate } from '../store/store';
-import type { Surroundings } from '../surroundings';
+import type { ServerContext } from '../context';
 
 const RETRY_MS = 1000;
 const HOUR_MS = 3_600_000;
@@ -18,7 +18,7 @@ export class RoomStorage {
   private usedAt = -Infinity;
 
   constructor(
-    private readonly surroundings: Surroundings,
+    private readonly context: ServerContext,
     private readonly room: number,
     private readonly onDiskFull: (refusal: DiskFull) => void,
   ) {}
@@ -30,13 +30,13 @@ export class RoomStorage {
   /** Throws DiskFull. */
   saveState(state: RoomState, isNewRound: boolean): void {
     this.catchUp();
-    this.surroundings.store.update(this.room, { state, isNewRound });
+    this.context.store.update(this.room, { state, isNewRound });
   }
 
   /** Throws DiskFull. */
   addOrder(input: Input): void {
     this.catchUp();
-    this.surroundings.store.battles.addOrder(this.room, input);
+    this.context.store.battles.addOrder(this.room, input);
   }
 
   saveWhenPossible(update: Omit<RoomUpdate, 'isNewRound'>): void {
@@ -46,30 +46,30 @@ export class RoomStorage {
     this.waiting = { ...waiting, ...update, checkpoint };
     const refusal = waiting ? undefined : this.attempt();
     if (!refusal) return;
-    this.surroundings.log(`Room ${this.room} takes no orders until the database's disk has space`);
+    this.context.log(`Room ${this.room} takes no orders until the database's disk has space`);
     this.onDiskFull(refusal);
   }
 
   /** At most once an hour, since it rewrites the row that holds the room's game data. */
   markUsed(): void {
-    const now = this.surroundings.now();
+    const now = this.context.now();
     if (now - this.usedAt < HOUR_MS) return;
     this.usedAt = now;
     this.saveWhenPossible({ usedAt: now });
   }
 
   retry(): void {
-    if (Math.abs(this.surroundings.now() - this.triedAt) >= RETRY_MS) this.attempt();
+    if (Math.abs(this.context.now() - this.triedAt) >= RETRY_MS) this.attempt();
   }
 
   /** Throws DiskFull. */
   catchUp(): void {
-    if (this.waiting) this.surroundings.store.update(this.room, this.waiting);
+    if (this.waiting) this.context.store.update(this.room, this.waiting);
     this.waiting = undefined;
   }
 
   private attempt(): DiskFull | undefined {
-    this.triedAt = this.surroundings.now();
+    this.triedAt = this.context.now();
     try {
       return void this.catchUp();
     } catch (error) {

@@ -17,7 +17,7 @@ import { secondOf, TICKS_PER_SECOND } from '../../src/engine/siege/time';
 import type { WorkerStep } from '../battle-worker';
 import { newSeed } from '../links';
 import { DiskFull } from '../store/faults';
-import type { Surroundings } from '../surroundings';
+import type { ServerContext } from '../context';
 import { Attendance, type Guest, type Seat } from './attendance';
 import { Fight } from './fight';
 import { historyMessage } from './history';
@@ -37,17 +37,15 @@ export class Room {
   private lastTold = { cycle: '', presence: '' };
 
   constructor(
-    readonly surroundings: Surroundings,
+    readonly context: ServerContext,
     readonly id: number,
     readonly rules: RoomRules,
     public state: RoomState,
     private tick: number,
     private readonly onFailure: (error: unknown) => void,
   ) {
-    this.attendance = new Attendance(surroundings, id);
-    this.storage = new RoomStorage(surroundings, id, (refusal) =>
-      this.tellAll(refusedFor(refusal)),
-    );
+    this.attendance = new Attendance(context, id);
+    this.storage = new RoomStorage(context, id, (refusal) => this.tellAll(refusedFor(refusal)));
     this.situation = situationAtRest(rules, state);
     if (isFighting(state)) this.openFight();
   }
@@ -89,11 +87,11 @@ export class Room {
     else this.openFight();
     this.fight?.showAtOnce();
 
-    const isNewStage =
+    const isNewSetup =
       isNewRound ||
       !state.battle !== !before.battle ||
       lineupOf(this.rules, state).join() !== lineupBefore;
-    if (isNewStage) {
+    if (isNewSetup) {
       this.welcomes.clear();
       this.situation = situationAtRest(this.rules, state);
       for (const guest of this.attendance.guests) this.greet(guest);
@@ -151,7 +149,7 @@ export class Room {
     return { ...clock, phase: battle!.paused ? 'paused' : 'running' };
   }
 
-  /** These go out on the room's beat, so that a flood of joins or marks is not multiplied by the crowd. */
+  /** These are sent on the room's timer, so that a flood of joins or marks is not multiplied by the crowd. */
   tellChanges(): void {
     const { cycle, owner } = this.state;
     const { hosts } = this.attendance;
@@ -170,8 +168,8 @@ export class Room {
   }
 
   private openFight(): void {
-    const { rules, state, surroundings } = this;
-    const { history, ...stored } = surroundings.store.battles.read(this.id);
+    const { rules, state, context } = this;
+    const { history, ...stored } = context.store.battles.read(this.id);
     const { castle, lastTick } = state.battle!;
     const setup = {
       ...stored,
@@ -181,7 +179,7 @@ export class Room {
     };
     this.tick = Math.max(this.tick, setup.inputs.at(-1)?.tick ?? 0);
     const workerData = { data: rules.data, setup, tick: this.tick };
-    this.fight = new Fight(surroundings, workerData, history, state.battle!, {
+    this.fight = new Fight(context, workerData, history, state.battle!, {
       isWatched: () => this.attendance.hosts.size > 0,
       onStep: (step, isFirst) => this.takeStep(step, isFirst),
       onFailure: this.onFailure,

@@ -1,6 +1,6 @@
-import { Refusal } from '../../src/engine/siege/net/live/guild-requests';
+import { RefusedRequest } from '../../src/engine/siege/net/live/guild-requests';
 
-export class DiskFull extends Refusal {
+export class DiskFull extends RefusedRequest {
   constructor(cause?: unknown) {
     super(
       "The server's disk is full, so it takes no order or other change. You can still watch. Tell whoever runs the server",

@@ -1,6 +1,6 @@
 export interface Readable<T> {
   readonly value: T;
-  /** Gives a way to stop. */
+  /** Returns a function that unsubscribes. */
   subscribe: (listener: () => void) => () => void;
 }
 

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { checklistLines, rowsOf } from '../../../src/engine/city/order/checklist';
+import { checklistLines, checklistRowsOf } from '../../../src/engine/city/order/checklist';
 import { affordableSteps, buildOrder } from '../../../src/engine/city/order/order';
 import { PRIORITIES, type Priority, type Progress } from '../../../src/engine/city/plan';
 import { standingOf } from '../../../src/engine/city/progress/standing';
@@ -76,7 +76,7 @@ export const orderCommand = dataCommand(
       problems: problems.map(problemForScripts),
     };
     report(options, forScripts, () => [
-      ...checklistLines(plan, rowsOf(rules, plan, order, progress)),
+      ...checklistLines(plan, checklistRowsOf(rules, plan, order, progress)),
       ...problems.map(problemLine),
     ]);
     if (problems.length > 0) process.exitCode = EXIT_PROBLEMS;

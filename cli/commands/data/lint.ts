@@ -1,4 +1,4 @@
-import { errorsIn, formatPath, type Finding } from '../../../src/engine/drafts/lint/finding';
+import { errorsIn, formatPath, type LintFinding } from '../../../src/engine/drafts/lint/finding';
 import { lint } from '../../../src/engine/drafts/lint/lint';
 import { readFolder } from '../../../src/engine/drafts/registry';
 import { countOf } from '../../../src/engine/words';
@@ -19,10 +19,10 @@ export const lintCommand = dataCommand('lint', 'find errors and doubtful figures
     if (errors > 0) process.exitCode = EXIT_PROBLEMS;
   });
 
-export function findingForScripts({ severity, code, path, message }: Finding): object {
+export function findingForScripts({ severity, code, path, message }: LintFinding): object {
   return { severity, code, path: formatPath(path), message };
 }
 
-export function findingLine({ severity, code, path, message }: Finding): string {
+export function findingLine({ severity, code, path, message }: LintFinding): string {
   return `${severity} ${code}: ${formatPath(path)}: ${message}.`;
 }

@@ -10,7 +10,7 @@ import type { Scenario } from '../../../src/engine/siege/scenario';
 import { formatClock } from '../../../src/engine/siege/time';
 import { countOf } from '../../../src/engine/words';
 import { report, type DataOptions } from '../../options';
-import { fightAll } from './referees';
+import { fightAll } from './trial-pool';
 
 interface OddsQuestion {
   data: GameData;

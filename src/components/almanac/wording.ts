@@ -2,7 +2,7 @@ import type { AlmanacRules } from '../../engine/data/almanac-rules';
 import type { Unit } from '../../engine/data/almanac-schema';
 import type { Terrain } from '../../engine/data/siege-schema';
 import { bestClasses, type Stance } from '../../engine/almanac/terrain';
-import { attackPerGold, type Fighter } from '../../engine/almanac/troops';
+import { attackPerGold, type Troop } from '../../engine/almanac/troops';
 import { formatNumber, signed } from '../../engine/words';
 import { nameById } from '../../engine/lists';
 
@@ -25,7 +25,7 @@ export function bestClassText(rules: AlmanacRules, terrain: Terrain, stance: Sta
   return best.map(({ name }) => name).join(', ') || 'All alike';
 }
 
-export function fighterText(rules: AlmanacRules, fighter: Fighter): string {
+export function fighterText(rules: AlmanacRules, fighter: Troop): string {
   const defences = Object.values(fighter.defence);
   const defence = rangeText({ min: Math.min(...defences), max: Math.max(...defences) });
   return `${nameById(rules.classes, fighter.class)} · attack ${fighter.attack} · defence ${defence}`;

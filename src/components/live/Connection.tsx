@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Farewell } from '../../engine/siege/net/live/messages';
-import type { LiveFeed, Target } from '../../feed/live/live-feed';
+import { FinalCloseCode } from '../../engine/siege/net/live/messages';
+import type { LiveFeed, FeedTarget } from '../../feed/live/live-feed';
 import type { FeedSource } from '../../feed/recording/feed-source';
 import { useSignal } from '../../state/live/use-live-feed';
 import { useFrameOf } from '../../state/siege/use-source';
@@ -25,7 +25,7 @@ const STATE_NAMES = {
 
 interface Props {
   feed: LiveFeed;
-  target: Target;
+  target: FeedTarget;
 }
 
 export function ConnectionLight({ feed }: { feed: LiveFeed }): ReactNode {
@@ -93,7 +93,7 @@ export function Joining(props: Props): ReactNode {
     return (
       <Notice centred role="alert" tone="refusal" title={`${state.reason}.`}>
         <p>
-          {state.code === Farewell.UnreadableRoom ? UNREADABLE_ADVICE : DEAD_LINK_ADVICE}, or{' '}
+          {state.code === FinalCloseCode.UnreadableRoom ? UNREADABLE_ADVICE : DEAD_LINK_ADVICE}, or{' '}
           <Link href="/live">see your recordings</Link>.
         </p>
       </Notice>

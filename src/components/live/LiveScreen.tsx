@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
-import type { Target } from '../../feed/live/live-feed';
+import type { FeedTarget } from '../../feed/live/live-feed';
 import { knownRoom } from '../../state/live/memory';
-import { fetchBareStage } from '../../state/live/recordings';
+import { fetchBareSetup } from '../../state/live/recordings';
 import { feedAddress } from '../../state/live/server';
 import { useGameData } from '../../state/siege/game-data';
 import { toastError } from '../../state/toasts';
@@ -44,9 +44,9 @@ function RoomAt({ link }: { link: string }): ReactNode {
 /** The address is in the tab's history, where it outlasts a reload, and no link can make this browser open a socket elsewhere. */
 function BareFeed(): ReactNode {
   const [url] = useState(() => (history.state as { feedUrl?: string } | null)?.feedUrl);
-  const [target, setTarget] = useState<Target>();
+  const [target, setTarget] = useState<FeedTarget>();
   useEffect(() => {
-    if (url) fetchBareStage().then((bare) => setTarget({ url, bare }), toastError);
+    if (url) fetchBareSetup().then((bare) => setTarget({ url, bare }), toastError);
   }, [url]);
   return url ? target && <LiveView target={target} /> : <Redirect to="/live" replace />;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { Farewell } from '../../engine/siege/net/live/messages';
+import { FinalCloseCode } from '../../engine/siege/net/live/messages';
 import type { Point } from '../../engine/siege/map/tiles';
-import type { LiveFeed, Target } from '../../feed/live/live-feed';
+import type { LiveFeed, FeedTarget } from '../../feed/live/live-feed';
 import { forgetRoom } from '../../state/live/memory';
 import { feedName, useLiveFeed, useSignal } from '../../state/live/use-live-feed';
 import { ConnectionBanner, ConnectionLight, Joining, SilenceBanner } from './Connection';
@@ -13,12 +13,12 @@ import { PhaseBanner } from './room/PhaseBanner';
 import { RoomPanel } from './room/RoomPanel';
 
 /** A room or a bare address, from the first try to connect. */
-export function LiveView({ target }: { target: Target }): ReactNode {
+export function LiveView({ target }: { target: FeedTarget }): ReactNode {
   const feed = useLiveFeed(target);
   return feed && <Connected feed={feed} target={target} />;
 }
 
-function Connected({ feed, target }: { feed: LiveFeed; target: Target }): ReactNode {
+function Connected({ feed, target }: { feed: LiveFeed; target: FeedTarget }): ReactNode {
   const line = useSignal(feed.line.state);
   const news = useSignal(feed.news);
   const { source, welcome, seat, clock } = news;
@@ -26,7 +26,7 @@ function Connected({ feed, target }: { feed: LiveFeed; target: Target }): ReactN
   const [token, setToken] = useState<Point>();
   useEffect(() => {
     // An unknown link is kept: the server may only have been started on another database.
-    if (link && line.name === 'closed' && line.code === Farewell.RoomClosed) forgetRoom(link);
+    if (link && line.name === 'closed' && line.code === FinalCloseCode.RoomClosed) forgetRoom(link);
   }, [link, line]);
   if (!source) return <Joining feed={feed} target={target} />;
 
@@ -41,7 +41,7 @@ function Connected({ feed, target }: { feed: LiveFeed; target: Target }): ReactN
       panel={isInRoom ? <RoomPanel feed={feed} link={link} /> : undefined}
       onPlace={setToken}
       pins={hasToken && <CommanderToken source={source} at={token} />}
-      overMap={source.order && !feed.hindrance && <Cooldown orders={feed.orders} />}
+      overMap={source.order && !feed.whyNoOrders && <Cooldown orders={feed.orders} />}
     >
       <ConnectionBanner feed={feed} target={target} />
       {!link && line.name === 'open' && <SilenceBanner source={source} />}

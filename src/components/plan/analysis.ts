@@ -1,6 +1,6 @@
 import { createContext, use, useMemo } from 'react';
 import { hallRoom, type HallRoom } from '../../engine/city/hall-growth';
-import { buildOrder, type NoOrder, type Order } from '../../engine/city/order/order';
+import { buildOrder, type NoOrder, type BuildOrder } from '../../engine/city/order/order';
 import type { Plan, Priority, Standing } from '../../engine/city/plan';
 import { startOf } from '../../engine/city/progress/standing';
 import { verdictOf, type Verdict } from '../../engine/city/verdict';
@@ -19,7 +19,7 @@ export interface PlanAnalysis extends Board {
   /** What is built on the plan's plot. */
   standing?: Standing;
   /** Only while its tab is open. */
-  order?: Order | NoOrder;
+  order?: BuildOrder | NoOrder;
 }
 
 export const PlanAnalysisContext = createContext<PlanAnalysis | null>(null);

@@ -8,15 +8,15 @@ import {
 } from './scores';
 import type { Stack } from './troops';
 
-export type Side = 'attackers' | 'defenders';
+export type ArmySide = 'attackers' | 'defenders';
 
 export interface MauledStack extends Stack {
   lost: number;
 }
 
-export interface Outcome extends Record<Side, MauledStack[]> {
+export interface FieldOutcome extends Record<ArmySide, MauledStack[]> {
   /** Undefined for a tie, which destroys both armies. */
-  winner: Side | undefined;
+  winner: ArmySide | undefined;
   attack: AttackScore;
   defence: DefenceScore;
   /** The share that the winner loses of each stack, before rounding. */
@@ -28,7 +28,7 @@ export interface Outcome extends Record<Side, MauledStack[]> {
 /** More than floating point errs by, and less than one fighter adds to the largest army. */
 export const SLACK = 1e-13;
 
-export function fight(rules: AlmanacRules, battle: FieldBattle): Outcome {
+export function fight(rules: AlmanacRules, battle: FieldBattle): FieldOutcome {
   const attack = attackScore(rules, battle);
   const defence = defenceScore(rules, battle, attack);
   const higher = Math.max(attack.total, defence.total);
@@ -37,7 +37,7 @@ export function fight(rules: AlmanacRules, battle: FieldBattle): Outcome {
   const winner = lossShare < 1 - SLACK ? stronger : undefined;
   // Without the nudge, an exact half could round either way.
   const nudged = lossShare * (1 + SLACK);
-  const maul = (side: Side): MauledStack[] =>
+  const maul = (side: ArmySide): MauledStack[] =>
     battle[side].map(({ fighter, count }) => ({
       fighter,
       count,

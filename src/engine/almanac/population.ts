@@ -10,7 +10,7 @@ export interface TownStep {
   additional: number | undefined;
 }
 
-export interface Standing {
+export interface TownAllowance {
   total: number;
   held: number;
   allowed: number;
@@ -26,7 +26,10 @@ export function townSteps({ townPopulations }: AlmanacRules): TownStep[] {
   });
 }
 
-export function standingOf(rules: AlmanacRules, populations: readonly number[]): Standing {
+export function townAllowanceOf(
+  rules: AlmanacRules,
+  populations: readonly number[],
+): TownAllowance {
   const steps = townSteps(rules);
   const total = sumOf(populations, (population) => population);
   const held = populations.length;

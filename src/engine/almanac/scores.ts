@@ -46,7 +46,7 @@ export interface AttackScore {
 }
 
 /** The defence against one class, and that class's share of the attack. */
-export interface Front {
+export interface DefenceAgainstClass {
   against: string;
   share: number;
   lines: ScoreLine[];
@@ -54,7 +54,7 @@ export interface Front {
 }
 
 export interface DefenceScore {
-  fronts: Front[];
+  fronts: DefenceAgainstClass[];
   wallPercent: number;
   total: number;
 }

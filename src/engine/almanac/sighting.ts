@@ -10,7 +10,7 @@ export interface SightedStack {
   kinds: TroopKind[];
 }
 
-export interface Report {
+export interface SightingReport {
   stacks: SightedStack[];
   /** Every terrain that the words may mean. Empty where none is named. */
   terrains: Terrain[];
@@ -24,7 +24,7 @@ export function readSighting(
   rules: AlmanacRules,
   text: string,
   counts: NumberRange,
-): Report | string | undefined {
+): SightingReport | string | undefined {
   const phrases = phrasesOf(rules, text);
   const sizes = phrases.filter(({ type }) => type === 'count' || type === 'label');
   const troops = phrases.filter((phrase) => phrase.type === 'troops');

@@ -1,13 +1,13 @@
 import type { AlmanacRules } from '../data/almanac-rules';
 import { lowestBy, sumOf } from '../lists';
-import { fight, SLACK, type Outcome, type Side } from './fight';
+import { fight, SLACK, type FieldOutcome, type ArmySide } from './fight';
 import type { FieldBattle } from './scores';
-import type { Fighter, Stack } from './troops';
+import type { Troop, Stack } from './troops';
 
 export const ANY_LOSSES = 100;
 
 export interface Goal {
-  side: Side;
+  side: ArmySide;
   /** The most that the side may lose in winning. */
   lossPercent: number;
 }
@@ -22,10 +22,10 @@ export function fewestFor(
   battleOf: (count: number) => FieldBattle,
 ): number {
   const allowed = (lossPercent / 100) * (1 + SLACK);
-  const outcomeOf = (count: number): Outcome => fight(rules, battleOf(count));
-  const meetsExactly = ({ winner, lossShare }: Outcome): boolean =>
+  const outcomeOf = (count: number): FieldOutcome => fight(rules, battleOf(count));
+  const meetsExactly = ({ winner, lossShare }: FieldOutcome): boolean =>
     winner === side && lossShare <= allowed;
-  const meets = (outcome: Outcome): boolean =>
+  const meets = (outcome: FieldOutcome): boolean =>
     meetsExactly(outcome) &&
     sumOf(outcome[side], ({ lost }) => lost) <=
       allowed * sumOf(outcome[side], ({ count }) => count);
@@ -57,8 +57,8 @@ function stepAt(count: number): number {
 export function reinforcementFor(
   rules: AlmanacRules,
   battle: FieldBattle,
-  side: Side,
-): { fighter: Fighter; more: number } | undefined {
+  side: ArmySide,
+): { fighter: Troop; more: number } | undefined {
   const stacks: Stack[] = battle[side];
   const largest = lowestBy(stacks, ({ count }) => -count);
   if (!largest) return undefined;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { named, rules } from '../../../test/almanac';
 import { conditionsOf, herbSitesBy } from './herbs';
-import { standingOf } from './population';
+import { townAllowanceOf } from './population';
 import { effectOf, specialise } from './specialisation';
 import { bestClasses, gearFor } from './terrain';
 
@@ -59,7 +59,7 @@ test.each([
   [[100, 100, 100], 1, 4, 4700],
   [[2_000_000], 30, undefined, undefined],
 ])('towns of %j allow %i, and town %s lacks %s', (populations, allowed, town, missing) => {
-  const { next, ...standing } = standingOf(rules, populations);
+  const { next, ...standing } = townAllowanceOf(rules, populations);
   expect([standing.allowed, next?.town, next?.missing]).toEqual([allowed, town, missing]);
 });
 

@@ -1,10 +1,10 @@
 import type { AlmanacRules } from '../data/almanac-rules';
 import type { Creature, Unit } from '../data/almanac-schema';
 
-export type Fighter = Unit | Creature;
+export type Troop = Unit | Creature;
 
 export interface Stack {
-  fighter: Fighter;
+  fighter: Troop;
   count: number;
 }
 
@@ -14,11 +14,11 @@ export interface TroopKind {
   name: string;
   /** The name of its race or creature group. */
   family: string;
-  members: Fighter[];
+  members: Troop[];
 }
 
 export function troopKinds({ races, units, creatureGroups, creatures }: AlmanacRules): TroopKind[] {
-  const alone = (fighters: Fighter[], family: string): TroopKind[] =>
+  const alone = (fighters: Troop[], family: string): TroopKind[] =>
     fighters.map((fighter) => ({ id: fighter.id, name: fighter.name, family, members: [fighter] }));
   const ofRaces = races.flatMap(({ id, name }) => {
     const members = units.filter(({ race }) => race === id);

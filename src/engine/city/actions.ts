@@ -5,9 +5,9 @@ import { rankOf } from './buildings';
 import { charterProblems, tidyGuild } from './charter';
 import {
   isRefusal,
-  type Action,
+  type GameAction,
   type Actor,
-  type Effect,
+  type ActionEffect,
   type Game,
   type Refusal,
   type StandingCity,
@@ -23,7 +23,7 @@ export function play(
   rules: CityRules,
   game: Game,
   actor: Actor,
-  action: Action,
+  action: GameAction,
 ): { game: Game; gold: number } | Refusal {
   const effect = effectOf(rules, game, actor, action);
   if (isRefusal(effect)) return effect;
@@ -35,7 +35,12 @@ export function play(
   return { game: { ...game, ...change, gold: game.gold - gold }, gold };
 }
 
-function effectOf(rules: CityRules, game: Game, actor: Actor, action: Action): Effect | Refusal {
+function effectOf(
+  rules: CityRules,
+  game: Game,
+  actor: Actor,
+  action: GameAction,
+): ActionEffect | Refusal {
   if (action.action === 'wait') return wait(game, action.seconds);
   if (action.action === 'charter') return charter(rules, game, actor, action.guild);
   const forbidden = permissionRefusal(rules, game, actor.character, action.action);
@@ -56,7 +61,7 @@ function effectOf(rules: CityRules, game: Game, actor: Actor, action: Action): E
   }
 }
 
-function wait(game: Game, waited: number): Effect {
+function wait(game: Game, waited: number): ActionEffect {
   const seconds = game.seconds + waited;
   const city = game.city && {
     ...game.city,
@@ -70,7 +75,7 @@ function charter(
   game: Game,
   { character }: Actor,
   guild: Guild,
-): Effect | Refusal {
+): ActionEffect | Refusal {
   const founder = accountOf(game, character);
   if (!founder) return { code: 'not-allowed', message: `${character} is on no account` };
   if (founder.role) {
@@ -84,7 +89,12 @@ function charter(
   return charterProblems(rules, guild)[0] ?? founded;
 }
 
-function plant(rules: CityRules, game: Game, { at }: Actor, plotId: string): Effect | Refusal {
+function plant(
+  rules: CityRules,
+  game: Game,
+  { at }: Actor,
+  plotId: string,
+): ActionEffect | Refusal {
   if (game.city) return { code: 'already-done', message: 'The guild already has a Cornerstone' };
   const plot = findPlot(rules, plotId);
   if (!plot) return { code: 'unknown-plot', message: `The game data has no plot "${plotId}"` };
@@ -97,7 +107,7 @@ function plant(rules: CityRules, game: Game, { at }: Actor, plotId: string): Eff
   return { change: { city }, gold: cornerstoneGold };
 }
 
-function rankUp(rules: CityRules, city: StandingCity): Effect | Refusal {
+function rankUp(rules: CityRules, city: StandingCity): ActionEffect | Refusal {
   const next = rules.cityRanks[city.cityRank];
   if (!next) return { code: 'unknown-city-rank', message: 'The city has the highest rank' };
   const cityRank = city.cityRank + 1;

@@ -2,7 +2,7 @@ import type { CityRules } from '../data/city-schema';
 import { countOf } from '../words';
 import { atRank, maximumOf, priceOf, rankOf, refundOf, siteOf, type Site } from './buildings';
 import { groupName, plotLimitProblems, sharesCount, worstExcess } from './counts';
-import type { Effect, Refusal, Rubble, StandingCity } from './game';
+import type { ActionEffect, Refusal, Rubble, StandingCity } from './game';
 import type { PlacedBuilding } from './plan';
 import { lockProblems, overlapProblems, radiusProblems, unknownProblems } from './site-rules';
 import { formatTile, overlaps, type PlanTile } from './tiles';
@@ -16,7 +16,7 @@ export function build(
   city: StandingCity,
   now: number,
   building: PlacedBuilding,
-): Effect | Refusal {
+): ActionEffect | Refusal {
   const site = siteOf(rules, building, city.sites.length);
   return (
     siteRefusal(rules, city, site, city.sites) ??
@@ -34,7 +34,7 @@ export function upgrade(
   city: StandingCity,
   now: number,
   at: PlanTile,
-): Effect | Refusal {
+): ActionEffect | Refusal {
   const old = siteAt(city, at);
   if (!old) return noBuilding(at);
   const site = siteOf(rules, atRank(old.building, rankOf(old.building) + 1), old.index);
@@ -52,7 +52,7 @@ export function demolish(
   city: StandingCity,
   now: number,
   at: PlanTile,
-): Effect | Refusal {
+): ActionEffect | Refusal {
   const old = siteAt(city, at);
   if (!old) return noBuilding(at);
   const sites = city.sites.toSpliced(old.index, 1).map((site, index) => ({ ...site, index }));

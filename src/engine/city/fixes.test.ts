@@ -13,12 +13,12 @@ import { cityRules } from '../../../test/data';
 import { legalPlans } from '../../../test/random-city';
 import { fixesFor } from './fixes';
 import { buildOrder } from './order/order';
-import { outcomeOf } from './outcome';
+import { outcomeOfEdit } from './outcome';
 import { goldOf } from './verdict';
 
 const build = (...buildings) => ({ kind: 'build', buildings });
 const fixes = (plan, edit, rules = cityRules) =>
-  fixesFor(rules, plan, outcomeOf(rules, plan, edit));
+  fixesFor(rules, plan, outcomeOfEdit(rules, plan, edit));
 const messages = (plan, edit) => fixes(plan, edit).map(({ message }) => message);
 const figure = (message, pattern) => Number(pattern.exec(message)?.[1].replaceAll(',', '') ?? NaN);
 const spotOf = ({ type, x, z }) => ({ type, x, z });
@@ -59,7 +59,7 @@ test.each([
             );
           }
           for (const edit of edits) {
-            const asked = outcomeOf(rules, plan, edit);
+            const asked = outcomeOfEdit(rules, plan, edit);
             for (const { kind, message, result, placed } of fixesFor(rules, plan, asked)) {
               kinds.add(kind);
               expect(codesOf(result, rules)).toEqual([]);

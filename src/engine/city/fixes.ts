@@ -5,14 +5,14 @@ import { shifted, touchedBy, type Edit } from './edit';
 import { freeLandTest } from './free-land';
 import { landTiles, ranksAfter } from './land';
 import { neededHall } from './needed-hall';
-import { givesWayTo, outcomeOf, type Outcome } from './outcome';
+import { givesWayTo, outcomeOfEdit, type EditOutcome } from './outcome';
 import type { PlacedBuilding, Plan } from './plan';
 import type { ProblemCode } from './problem';
 import { squaredDistance } from './tiles';
 import { goldOf, verdictOf } from './verdict';
 
 /** A way out of a refusal. It holds the finished plan, so taking it cannot be refused in turn. */
-export interface Fix extends Omit<Outcome, 'problems'> {
+export interface Fix extends Omit<EditOutcome, 'problems'> {
   /** The nearest spot, the lowest city rank, or only a higher budget. */
   kind: 'spot' | 'city-rank' | 'budget';
   /** Names all that the fix changes beside the edit, and what that costs. */
@@ -23,7 +23,7 @@ const ABOUT_THE_SPOT = new Set<ProblemCode>(['outside-radius', 'overlap']);
 const ABOUT_THE_RANK = new Set<ProblemCode>(['outside-radius', 'locked', 'too-many']);
 
 /** The fixes for a refused edit of this plan, the cheapest first. */
-export function fixesFor(rules: CityRules, plan: Plan, refused: Outcome): Fix[] {
+export function fixesFor(rules: CityRules, plan: Plan, refused: EditOutcome): Fix[] {
   if (refused.problems.length === 0) return [];
   const codes = refused.problems.map(({ code }) => code).filter((code) => code !== 'over-budget');
   if (codes.length === 0) {
@@ -48,9 +48,9 @@ function withBudget(rules: CityRules, plan: Plan, fix: Fix): Fix {
   return { ...fix, message, result: { ...fix.result, budget: gold } };
 }
 
-function lowestRank(rules: CityRules, plan: Plan, refused: Outcome): Fix | undefined {
+function lowestRank(rules: CityRules, plan: Plan, refused: EditOutcome): Fix | undefined {
   for (const cityRank of ranksAfter(plan.cityRank, rules.cityRanks.length)) {
-    const raised = outcomeOf(rules, { ...plan, cityRank }, refused.edit);
+    const raised = outcomeOfEdit(rules, { ...plan, cityRank }, refused.edit);
     const fix = raised.problems.length === 0 && withNeededHall(rules, raised);
     if (!fix || breaksAnotherRule(rules, plan, fix.result)) continue;
     const gold = formatNumber(goldOf(rules, fix.result) - goldOf(rules, refused.result));
@@ -68,7 +68,7 @@ function lowestRank(rules: CityRules, plan: Plan, refused: Outcome): Fix | undef
 
 function withNeededHall(
   rules: CityRules,
-  { result, placed }: Outcome,
+  { result, placed }: EditOutcome,
 ): { result: Plan; placed: PlacedBuilding[]; hallWords: string } | undefined {
   const change = neededHall(rules, result);
   if (!change) return { result, placed, hallWords: '' };
@@ -96,7 +96,7 @@ function breaksAnotherRule(rules: CityRules, before: Plan, after: Plan): boolean
   return problems.some(({ code }) => !known.has(code));
 }
 
-function nearestSpot(rules: CityRules, plan: Plan, { edit, placed }: Outcome): Fix | undefined {
+function nearestSpot(rules: CityRules, plan: Plan, { edit, placed }: EditOutcome): Fix | undefined {
   const touched = touchedBy(plan, edit);
   const buildings = plan.buildings.filter(
     (there, index) =>
@@ -112,7 +112,7 @@ function nearestSpot(rules: CityRules, plan: Plan, { edit, placed }: Outcome): F
   for (const tile of nearestFirst) {
     const [dx, dz] = [tile.x - anchor.x, tile.z - anchor.z];
     if (!moving.every((rect) => isFree({ ...rect, x: rect.x + dx, z: rect.z + dz }))) continue;
-    const { problems, ...moved } = outcomeOf(rules, plan, shiftedEdit(edit, dx, dz));
+    const { problems, ...moved } = outcomeOfEdit(rules, plan, shiftedEdit(edit, dx, dz));
     if (problems.length === 0)
       return { ...moved, kind: 'spot', message: `Fits ${directions(dx, dz)}` };
     // New buildings that overlap each other do so on every spot.

@@ -32,7 +32,7 @@ export interface Actor {
 }
 
 /** `x` and `z` are a building's lowest corner. */
-export type Action =
+export type GameAction =
   | { action: 'charter'; guild: Guild }
   | { action: 'plant'; plot: string }
   | { action: 'rank-up' }
@@ -57,7 +57,7 @@ export interface Refusal {
 }
 
 /** What an action would change and cost, before the purse is asked. A refund is negative. */
-export interface Effect {
+export interface ActionEffect {
   change: Partial<Game>;
   gold: number;
 }

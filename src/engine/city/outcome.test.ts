@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { at, fromMap, planWithHall, toMap } from '../../../test/city';
 import { cityRules } from '../../../test/data';
-import { outcomeOf } from './outcome';
+import { outcomeOfEdit } from './outcome';
 
 function afterEditingGate(map, editAt) {
   const plan = planWithHall(3, fromMap(map));
   const edit = editAt(plan.buildings.findIndex(({ type }) => type === 'gate-x'));
-  const { result, problems } = outcomeOf(cityRules, plan, edit);
+  const { result, problems } = outcomeOfEdit(cityRules, plan, edit);
   expect(problems).toEqual([]);
   return toMap(result.buildings.slice(1)).join(' ');
 }

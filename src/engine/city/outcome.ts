@@ -6,7 +6,7 @@ import type { Problem } from './problem';
 import { covers, grown, overlaps, tileKey, type PlanTile } from './tiles';
 
 /** What an edit leads to. */
-export interface Outcome {
+export interface EditOutcome {
   edit: Edit;
   result: Plan;
   /** What the edit builds, moves or changes, as it is in the result. */
@@ -15,7 +15,7 @@ export interface Outcome {
   problems: Problem[];
 }
 
-export function outcomeOf(rules: CityRules, plan: Plan, edit: Edit): Outcome {
+export function outcomeOfEdit(rules: CityRules, plan: Plan, edit: Edit): EditOutcome {
   const cleared = withRoomForGates(rules, plan, edit);
   const same = reindexed(edit, (index) => cleared.buildings.indexOf(plan.buildings[index]!));
   const result = applyEdit(cleared, same);

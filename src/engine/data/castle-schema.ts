@@ -24,7 +24,7 @@ const shape = z.union([
   }),
 ]);
 
-function tilesInBox(drawn: Shape): number {
+function tilesInBox(drawn: DrawnShape): number {
   const numbers =
     'polygon' in drawn ? drawn.polygon.flat() : 'rect' in drawn ? drawn.rect : drawn.oval;
   const span = (axis: number): number => {
@@ -67,5 +67,5 @@ export const castleSchema = z.strictObject({
 });
 
 export type Castle = z.output<typeof castleSchema>;
-export type Shape = z.output<typeof shape>;
+export type DrawnShape = z.output<typeof shape>;
 export type Box = z.output<typeof box>;

@@ -15,7 +15,7 @@ export function isPlainLetters(text: string): boolean {
 }
 
 /** Letters and spaces take 5.7 bits each, and any other text at most 7.5 bits a byte. */
-export function writeText(writer: DigitWriter, text: string): void {
+export function writePackedText(writer: DigitWriter, text: string): void {
   const bytes = new TextEncoder().encode(text);
   writer.digit(bytes.length, LONGEST_PACKED_TEXT + 1);
   writer.flag(isPlainLetters(text));
@@ -30,7 +30,7 @@ export function writeText(writer: DigitWriter, text: string): void {
   }
 }
 
-export function readText(reader: DigitReader): string {
+export function readPackedText(reader: DigitReader): string {
   const length = reader.digit(LONGEST_PACKED_TEXT + 1);
   if (reader.flag())
     return Array.from({ length }, () => LETTERS[reader.digit(LETTERS.length)]).join('');

@@ -1,6 +1,6 @@
 import type { ReadDataFile } from '../data/tables';
 import { parseJson } from '../documents/json';
-import type { Change, Draft, Step } from './draft';
+import type { Change, Draft, PathStep } from './draft';
 import { idOf, listAt, valueAt, withValue, type DataSet, type Path } from './values';
 import { isObject, isSame } from '../same';
 
@@ -38,7 +38,7 @@ export function readUnder({ changes }: Draft, read: ReadDataFile): ReadDataFile 
 }
 
 /** The path with positions in place of ids; nothing if it leads nowhere. */
-export function locate(data: DataSet, steps: readonly Step[]): Path | undefined {
+export function locate(data: DataSet, steps: readonly PathStep[]): Path | undefined {
   const path: (string | number)[] = [];
   for (const step of steps) {
     const isId = typeof step === 'object';

@@ -1,5 +1,5 @@
 import { isObject, isSame } from '../same';
-import type { Change, Step } from './draft';
+import type { Change, PathStep } from './draft';
 import { counterOf } from './naming';
 import { pairRows, type Origins } from './pair-rows';
 import { idOf, valueAt, type DataSet, type Path } from './values';
@@ -22,7 +22,7 @@ interface Comparison {
 }
 
 interface Place extends Comparison {
-  path: Step[];
+  path: PathStep[];
   at: Path;
 }
 
@@ -41,7 +41,7 @@ function comparisonOf(before: DataSet, after: DataSet): Comparison {
   return root;
 }
 
-function inside(place: Place, step: Step, position: string | number): Place {
+function inside(place: Place, step: PathStep, position: string | number): Place {
   return { ...place, path: [...place.path, step], at: [...place.at, position] };
 }
 

@@ -32,7 +32,7 @@ const draftSchema = z.object({
   changes: z.array(change).check(z.maxLength(50_000)),
 });
 
-export type Step = z.output<typeof step>;
+export type PathStep = z.output<typeof step>;
 export type Change = z.output<typeof change>;
 export type Draft = z.output<typeof draftSchema>;
 

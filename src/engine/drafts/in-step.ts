@@ -1,6 +1,6 @@
 import { identifier } from '../documents/fields';
 import { pairRows } from './pair-rows';
-import { idsFor, placesOf, REFERENCES, type Reference } from './references';
+import { idsFor, placesOf, REFERENCES, type TableReference } from './references';
 import { idOf, listAt, valueAt, withValue, type DataSet } from './values';
 
 const CITY_RANKS = ['city-ranks.json'];
@@ -40,7 +40,7 @@ function mapPlaces(
   );
 }
 
-function figureForEachId(before: DataSet, after: DataSet, reference: Reference): DataSet {
+function figureForEachId(before: DataSet, after: DataSet, reference: TableReference): DataSet {
   const [oldRows, rows] = [listAt(before, reference.to), listAt(after, reference.to)];
   const [old, ids] = [oldRows.map(idOf), idsFor(after, reference)];
   // While an id is repeated or missing, the figures of the one that it hides wait for it.

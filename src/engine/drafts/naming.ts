@@ -52,7 +52,7 @@ export function rowName(list: Path, row: unknown, index: number): string {
 }
 
 /** The rows on the way to a value, and the field within the last of them. */
-export function placeName(data: unknown, path: Path): { rows: string[]; field: string } {
+export function namePath(data: unknown, path: Path): { rows: string[]; field: string } {
   const rows: string[] = [];
   let steps: (string | number)[] = [];
   path.forEach((step, depth) => {

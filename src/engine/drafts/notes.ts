@@ -3,19 +3,19 @@ import { capitalised } from '../words';
 import type { Difference } from './diff';
 import type { Change } from './draft';
 import { escapeMarkdown } from './markdown';
-import { fieldName, placeName, rowName, valueInWords } from './naming';
+import { fieldName, namePath, rowName, valueInWords } from './naming';
 import { titleOf } from './registry';
 import type { DataSet, Path } from './values';
 import { isObject } from '../same';
 
-export interface Note {
+export interface PatchNote {
   table: string;
   /** "Rank 3, radius: 12 → 10". Worded when it is read, since a screen counts more notes than it shows. */
   readonly text: string;
   at: Path;
 }
 
-export function notesOf(after: DataSet, differences: Difference[]): Note[] {
+export function notesOf(after: DataSet, differences: Difference[]): PatchNote[] {
   return differences.map((difference) => ({
     table: titleOf(difference.at[0]),
     get text() {
@@ -28,7 +28,7 @@ export function notesOf(after: DataSet, differences: Difference[]): Note[] {
 function sentenceOf(after: DataSet, difference: Difference): string {
   const { op, at, value } = difference;
   const isNewRow = op === 'add' && typeof at.at(-1) === 'number' && isObject(value);
-  const { rows, field } = placeName(after, isNewRow ? at.slice(0, -1) : at);
+  const { rows, field } = namePath(after, isNewRow ? at.slice(0, -1) : at);
   const deed = isNewRow ? addition(at, value) : deedOf(difference);
   return capitalised(
     [[...rows, field].filter(Boolean).join(', '), deed].filter(Boolean).join(': '),
@@ -62,7 +62,7 @@ export function targetOf({ path: [file, ...steps] }: Change): string {
 }
 
 /** As Markdown, which also reads well as plain text. */
-export function patchNotes(name: string, notes: readonly Note[]): string {
+export function patchNotes(name: string, notes: readonly PatchNote[]): string {
   const sections = [...groupBy(notes, ({ table }) => table)].map(([table, own]) =>
     [`## ${table}\n`, ...own.map(({ text }) => `- ${escapeMarkdown(text)}`)].join('\n'),
   );

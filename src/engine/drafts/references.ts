@@ -4,7 +4,7 @@ import { fileOfTable } from '../data/tables';
 import { idOf, listAt, valueAt, type DataSet, type Path } from './values';
 
 /** A field that names rows of another table. In `field`, * stands for each row of a list. */
-export interface Reference {
+export interface TableReference {
   field: readonly string[];
   /** The list whose ids it names. */
   to: Path;
@@ -14,12 +14,12 @@ export interface Reference {
   neutral?: number;
 }
 
-function reference(field: string, to: string, rest?: Partial<Reference>): Reference {
+function reference(field: string, to: string, rest?: Partial<TableReference>): TableReference {
   return { field: field.split(' '), to: to.split(' '), ...rest };
 }
 
 /** The editors offer these ids, and the linter holds each field to them. */
-export const REFERENCES: readonly Reference[] = [
+export const REFERENCES: readonly TableReference[] = [
   reference('buildings.json * countGroup', 'count-groups.json'),
   reference('buildings.json * rotatesTo', 'buildings.json'),
   reference('model.json insideTerrain', 'terrains.json'),
@@ -38,12 +38,12 @@ export const REFERENCES: readonly Reference[] = [
   ),
 ];
 
-export function idsFor(data: DataSet, { to, also = [] }: Reference): string[] {
+export function idsFor(data: DataSet, { to, also = [] }: TableReference): string[] {
   const ids = listAt(data, to).map(idOf);
   return [...new Set([...also, ...ids.filter((id) => typeof id === 'string')])];
 }
 
-export function referenceAt(path: Path): Reference | undefined {
+export function referenceAt(path: Path): TableReference | undefined {
   return REFERENCES.find(
     ({ field }) =>
       field.length === path.length &&

@@ -1,7 +1,7 @@
-/** The battle's time, carried forward from when it was last told. */
+/** The battle's time, counted on from the server's last report of it. */
 export class FeedClock {
   speed = 0;
-  /** False from a new connection until it is told: the battle may have stood still, as it does while its server is down. */
+  /** False from a new connection until the server reports the time: the battle may have stood still, as it does while its server is down. */
   isTrusted = false;
   private told = { ms: 0, at: 0 };
 

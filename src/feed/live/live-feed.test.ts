@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { strFromU8 } from 'fflate';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { gameData } from '../../../test/siege';
-import { Farewell, writeMessage } from '../../engine/siege/net/live/messages';
+import { FinalCloseCode, writeMessage } from '../../engine/siege/net/live/messages';
 import { orderPacket } from '../../engine/siege/net/protocol/audience';
 import { fromServer } from '../../engine/siege/net/protocol/codec';
 import { EntryKind, unpackChunk } from '../../engine/siege/net/recording/chunk';
@@ -80,13 +80,16 @@ it('ends where the battle did, although the clock had run on before word of it c
   expect([source.frame.value.second, source.status.value.seconds]).toEqual([60, 60]);
 });
 
-it.each([Farewell.RoomClosed, 1006])('stops the clock when the socket closes with %i', (code) => {
-  const { emit, source } = joinAt16x('commander');
-  vi.advanceTimersByTime(1000);
-  emit('close', { code });
-  vi.advanceTimersByTime(5000);
-  expect(source.frame.value.second).toBe(16);
-});
+it.each([FinalCloseCode.RoomClosed, 1006])(
+  'stops the clock when the socket closes with %i',
+  (code) => {
+    const { emit, source } = joinAt16x('commander');
+    vi.advanceTimersByTime(1000);
+    emit('close', { code });
+    vi.advanceTimersByTime(5000);
+    expect(source.frame.value.second).toBe(16);
+  },
+);
 
 it('keeps the reason for being turned away until it is let in, and does not repeat it at each try', () => {
   const { feed, told, emit, hear } = connect();

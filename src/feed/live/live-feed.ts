@@ -6,25 +6,25 @@ import { orderPacket } from '../../engine/siege/net/protocol/audience';
 import { fromClient } from '../../engine/siege/net/protocol/codec';
 import type { ClientPacket } from '../../engine/siege/net/protocol/packets';
 import { CAPTURE_MEGABYTES } from '../../engine/siege/net/protocol/stream';
-import { EntryKind, messageEntry, type Entry } from '../../engine/siege/net/recording/chunk';
+import { EntryKind, messageEntry, type LogEntry } from '../../engine/siege/net/recording/chunk';
 import { Playback } from '../../engine/siege/net/recording/playback';
 import { LONGEST_MS } from '../../engine/siege/net/recording/recording-file';
-import { roomStage, type Stage } from '../../engine/siege/net/recording/stage';
-import { Tape } from '../../engine/siege/net/recording/tape';
+import { roomSetup, type FeedSetup } from '../../engine/siege/net/recording/feed-setup';
+import { FeedLog } from '../../engine/siege/net/recording/feed-log';
 import { isSame } from '../../engine/same';
 import type { BattleEvent } from '../../engine/siege/model/event';
 import { partsOf, type Command } from '../../engine/siege/model/command';
 import { FeedSource, type Present } from '../recording/feed-source';
 import { Signal } from '../signal';
 import { FeedClock } from './feed-clock';
-import { Line } from './line';
+import { FeedSocket } from './feed-socket';
 import { OrderQueue } from './order-queue';
 
 /** A recording this large is left as it is, and the feed goes on in another. */
 const FULL_BYTES = 0.9 * CAPTURE_MEGABYTES * 1_000_000;
 
 /** One of our rooms, or any address that forwards a game server's bytes. */
-export type Target = { url: string } & ({ link: string; seat?: string } | { bare: Stage });
+export type FeedTarget = { url: string } & ({ link: string; seat?: string } | { bare: FeedSetup });
 
 type Notice = Exclude<Message['type'], 'view' | 'history' | 'ended' | 'refused' | 'pong'>;
 
@@ -40,12 +40,12 @@ export function isUnderWay({ clock }: RoomNews): boolean {
   return clock?.phase === 'running' || clock?.phase === 'paused';
 }
 
-/** A live connection. All that arrives goes onto a tape, and the screen is shown the tape. */
+/** A live connection. All that arrives is appended to a log, which the screen plays as it would a recording. */
 export class LiveFeed {
   readonly news = new Signal<RoomNews>({});
-  readonly line: Line;
+  readonly line: FeedSocket;
   readonly orders: OrderQueue;
-  /** These happened at some time before they were told. */
+  /** Events from before the viewer joined, whose real time is unknown. */
   readonly learntOnArrival = new WeakSet<BattleEvent>();
   private isArriving = false;
   private clock = new FeedClock();
@@ -54,12 +54,12 @@ export class LiveFeed {
 
   constructor(
     private readonly data: GameData,
-    private readonly target: Target,
+    private readonly target: FeedTarget,
     private readonly tell: (refusal: string) => void,
   ) {
     const isRoom = 'link' in target;
     this.orders = new OrderQueue({
-      intervalMs: () => this.news.value.source!.playback.stage.orderIntervalMs,
+      intervalMs: () => this.news.value.source!.playback.setup.orderIntervalMs,
       send: (order) => {
         this.send(orderPacket(order));
         if (isRoom) this.ask({ type: 'ping' });
@@ -72,7 +72,7 @@ export class LiveFeed {
             : `The server has not passed on the order for group ${group} yet. It may be lost.`,
         ),
     });
-    this.line = new Line(target.url, isRoom, {
+    this.line = new FeedSocket(target.url, isRoom, {
       onOpen: () => this.greet(),
       onFrame: (frame) => this.receive(frame),
     });
@@ -88,7 +88,7 @@ export class LiveFeed {
   }
 
   /** Why an order would be dropped now, if it would. */
-  get hindrance(): string | undefined {
+  get whyNoOrders(): string | undefined {
     const news = this.news.value;
     if (!this.line.isOpen) return 'There is no connection, so the order was not sent.';
     if (news.seat?.onMap === false) return 'You are off the map. Return to it to give orders.';
@@ -127,7 +127,7 @@ export class LiveFeed {
         seat: this.news.value.keys?.seat ?? target.seat,
       });
     } else {
-      if (this.isTapeFull) this.begin(target.bare);
+      if (this.isLogFull) this.begin(target.bare);
       if (!this.clock.isTrusted) this.clock.set(0, 1);
       this.record({ ms: this.stamp(), kind: EntryKind.Break, bytes: new Uint8Array(0) });
     }
@@ -166,8 +166,8 @@ export class LiveFeed {
     if (message.type === 'seat') this.isArriving = message.onMap;
     if (message.type === 'clock')
       this.clock.set(message.second * 1000, message.phase === 'running' ? message.speed : 0);
-    if (message.type === 'welcome' && this.needsNewTape(message))
-      this.begin(roomStage(this.data, message));
+    if (message.type === 'welcome' && this.needsNewLog(message))
+      this.begin(roomSetup(this.data, message));
     this.record(messageEntry(this.stamp(message), message, text));
     if (message.type === 'view' || message.type === 'history' || message.type === 'ended') return;
     this.update({ [message.type]: message });
@@ -178,30 +178,30 @@ export class LiveFeed {
   }
 
   /** A welcome comes with every reconnection. Only one that differs is of another battle. */
-  private needsNewTape({ round, lineup, scenario }: MessageOf<'welcome'>): boolean {
+  private needsNewLog({ round, lineup, scenario }: MessageOf<'welcome'>): boolean {
     const { welcome } = this.news.value;
     const before = welcome && [welcome.round, welcome.lineup, welcome.scenario];
-    return this.isTapeFull || !isSame([round, lineup, scenario], before);
+    return this.isLogFull || !isSame([round, lineup, scenario], before);
   }
 
-  private get isTapeFull(): boolean {
+  private get isLogFull(): boolean {
     const playback = this.news.value.source?.playback;
     if (!playback) return false;
     return (
-      playback.tape.deflatedBytes > FULL_BYTES ||
+      playback.log.deflatedBytes > FULL_BYTES ||
       ('bare' in this.target && playback.knownMs >= LONGEST_MS)
     );
   }
 
-  private begin(stage: Stage): void {
-    const hasGroups = Boolean(stage.scenario.alliances[stage.alliance]?.groups.length);
-    const mayOrder = hasGroups && (!stage.role || stage.role.rank === 'commander');
+  private begin(setup: FeedSetup): void {
+    const hasGroups = Boolean(setup.scenario.alliances[setup.alliance]?.groups.length);
+    const mayOrder = hasGroups && (!setup.role || setup.role.rank === 'commander');
     const order = (alliance: number, command: Command): void => this.order(alliance, command);
     this.clock = new FeedClock();
     this.orders.clear();
     this.stopSource?.();
     const source = new FeedSource(
-      new Playback(stage, new Tape()),
+      new Playback(setup, new FeedLog()),
       () => this.present(),
       mayOrder ? order : undefined,
     );
@@ -209,15 +209,15 @@ export class LiveFeed {
     this.update({ source });
   }
 
-  private record(entry: Entry): void {
+  private record(entry: LogEntry): void {
     const { source } = this.news.value;
     if (!source) return;
-    source.playback.tape.append(entry);
+    source.playback.log.append(entry);
     while (source.playback.readOn());
     this.orders.confirm(source.playback.latestFeed.markers);
     source.show();
-    // A new connection brings a new tape all that it needs to stand alone.
-    if (this.isTapeFull) this.line.reopen();
+    // Reconnecting makes the server send its greeting again, which a new log must begin with.
+    if (this.isLogFull) this.line.reopen();
   }
 
   private order(alliance: number, command: Command): void {
@@ -225,7 +225,7 @@ export class LiveFeed {
     if (command.action === 'release')
       return this.tell('The game has no way to take an order back. Give the group another.');
     if (!marker) return this.tell('That order cannot be given in a live battle.');
-    if (this.hindrance) return this.tell(this.hindrance);
+    if (this.whyNoOrders) return this.tell(this.whyNoOrders);
     this.orders.add({ alliance, ...marker });
     this.news.value.source!.seek(Infinity);
   }
@@ -239,7 +239,7 @@ export class LiveFeed {
   /** A host's views say when they are of. The game's packets do not, so they are timed as they arrive. */
   private stamp(message?: Message): number {
     const playback = this.news.value.source?.playback;
-    const isTimed = this.clock.isTrusted && playback?.stage.role?.rank !== 'host';
+    const isTimed = this.clock.isTrusted && playback?.setup.role?.rank !== 'host';
     const arrivedMs = isTimed ? this.present().ms : 0;
     const ms = message?.type === 'view' ? message.view.second * 1000 : arrivedMs;
     return Math.max(Math.round(ms), playback?.knownMs ?? 0);

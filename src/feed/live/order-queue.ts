@@ -15,7 +15,7 @@ interface Outlet {
 
 interface Cooldown {
   ms: number;
-  /** Tells it from the one before. */
+  /** Distinguishes this wait from the previous one. */
   turn: number;
   /** Its time is up, but the server has not answered. */
   isOverdue?: boolean;

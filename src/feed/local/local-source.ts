@@ -8,8 +8,8 @@ import { partFor } from '../../engine/siege/script-lines';
 import { TICKS_PER_SECOND } from '../../engine/siege/time';
 import { Signal } from '../signal';
 import type { Frame, SiegeSource, SourceStatus } from '../source';
-import type { Progress } from './rehearsal-host';
-import { pendingGateOrders, pendingMarkers, type Moment } from './script-orders';
+import type { RehearsalProgress } from './rehearsal-host';
+import { pendingGateOrders, pendingMarkers, type SimulatedMoment } from './script-orders';
 import { Simulator } from './simulator';
 
 const FIRST_SPEED = 4;
@@ -29,7 +29,7 @@ const NOTHING_KNOWN = {
 
 type History = Pick<SourceStatus, 'events' | 'strengths'>;
 
-export interface Staging {
+export interface LoadedScenario {
   scenario: Scenario;
   field: Battlefield;
   /** A scenario with a problem shows its map, and no battle. */
@@ -53,7 +53,7 @@ export class LocalSource implements SiegeSource {
   private revision = 0;
   private history = NO_HISTORY;
   private playhead = 0;
-  private shown?: Moment;
+  private shown?: SimulatedMoment;
   private commander?: number;
   private isStale = false;
   private isFetching = false;
@@ -61,14 +61,14 @@ export class LocalSource implements SiegeSource {
 
   constructor(
     private readonly data: GameData,
-    private staging: Staging,
+    private loaded: LoadedScenario,
     private readonly onOrder: (order: ScriptOrder) => void,
   ) {
     const playback = { playing: false, speed: FIRST_SPEED };
     this.status = new Signal<SourceStatus>({ ...this.setting(), ...NOTHING_KNOWN, ...playback });
   }
 
-  /** Also the way on after a failure. */
+  /** Call it again to recover from a failure. */
   start(): void {
     this.dismissWorker();
     this.worker = new Simulator(this.data, {
@@ -84,15 +84,15 @@ export class LocalSource implements SiegeSource {
     this.dismissWorker();
   }
 
-  load(staging: Staging): void {
-    if (staging.scenario === this.staging.scenario) return;
+  load(loaded: LoadedScenario): void {
+    if (loaded.scenario === this.loaded.scenario) return;
     const { field, alliances } = this.status.value;
-    // The last picture stays up until the next, unless it speaks of things that are gone.
+    // The last picture stays up until the next, unless it shows groups or structures that no longer exist.
     const isAlike =
-      staging.canRun &&
-      staging.field === field &&
-      staging.scenario.alliances.length === alliances.length;
-    this.staging = staging;
+      loaded.canRun &&
+      loaded.field === field &&
+      loaded.scenario.alliances.length === alliances.length;
+    this.loaded = loaded;
     this.revision++;
     if (!isAlike) {
       this.setPlaying(false);
@@ -140,7 +140,7 @@ export class LocalSource implements SiegeSource {
   }
 
   private get isRunning(): boolean {
-    return this.staging.canRun && this.worker !== undefined;
+    return this.loaded.canRun && this.worker !== undefined;
   }
 
   private get tick(): number {
@@ -167,7 +167,7 @@ export class LocalSource implements SiegeSource {
   private refresh(): void {
     const { worker } = this;
     this.isStale = true;
-    if (this.isFetching || !worker || !this.staging.canRun) return;
+    if (this.isFetching || !worker || !this.loaded.canRun) return;
     this.isStale = false;
     this.isFetching = true;
     const patience = setTimeout(() => this.awaitPlayhead(), SLOW_FRAME_MS);
@@ -182,7 +182,7 @@ export class LocalSource implements SiegeSource {
 
   private async fetchFrame(worker: Simulator): Promise<void> {
     const { revision } = this;
-    await worker.load(this.staging.scenario, revision);
+    await worker.load(this.loaded.scenario, revision);
 
     const { tick, commander } = this;
     const { playing, speed } = this.status.value;
@@ -199,19 +199,26 @@ export class LocalSource implements SiegeSource {
     this.isStale ||= isShort;
   }
 
-  private show(moment: Moment | undefined): void {
+  private show(moment: SimulatedMoment | undefined): void {
     this.shown = moment;
     this.frame.set(
       moment && {
         ...moment.view,
         defender: moment.defender,
-        pending: pendingMarkers(this.staging.scenario, moment),
-        gateOrders: pendingGateOrders(this.staging.scenario, moment),
+        pending: pendingMarkers(this.loaded.scenario, moment),
+        gateOrders: pendingGateOrders(this.loaded.scenario, moment),
       },
     );
   }
 
-  private receive({ revision, isFresh, seconds, events, strengths, report }: Progress): void {
+  private receive({
+    revision,
+    isFresh,
+    seconds,
+    events,
+    strengths,
+    report,
+  }: RehearsalProgress): void {
     if (revision !== this.revision) return;
     const before = isFresh ? NO_HISTORY : this.history;
     this.history = {
@@ -229,7 +236,7 @@ export class LocalSource implements SiegeSource {
   }
 
   private setting(): Pick<SourceStatus, 'field' | 'alliances' | 'seconds'> {
-    const { scenario, field } = this.staging;
+    const { scenario, field } = this.loaded;
     const seconds = 60 * minutesOf({ data: this.data }, scenario);
     return { field, alliances: scenario.alliances, seconds };
   }

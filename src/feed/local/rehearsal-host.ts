@@ -10,7 +10,7 @@ import type { BattleEvent } from '../../engine/siege/model/event';
 import { defenderOf } from '../../engine/siege/sim/state';
 import type { Scenario } from '../../engine/siege/scenario';
 import { secondOf } from '../../engine/siege/time';
-import type { Moment } from './script-orders';
+import type { SimulatedMoment } from './script-orders';
 
 /** The longest that a frame waits for the computing ahead. */
 const SLICE_MS = 6;
@@ -18,8 +18,8 @@ const SLICE_MS = 6;
 const CATCH_UP_MS = 120;
 const PROGRESS_MS = 400;
 
-/** What has been computed since the last one. */
-export interface Progress {
+/** What has been computed since the previous report of progress. */
+export interface RehearsalProgress {
   revision: number;
   /** Set after a change of scenario, which voids all that came before. */
   isFresh: boolean;
@@ -47,7 +47,7 @@ export class RehearsalHost {
 
   constructor(
     private readonly data: GameData,
-    private readonly onProgress: (progress: Progress) => void,
+    private readonly onProgress: (progress: RehearsalProgress) => void,
   ) {
     this.nudge.port1.onmessage = () => {
       this.isNudged = false;
@@ -63,7 +63,7 @@ export class RehearsalHost {
   }
 
   /** At the tick, or as near it as has been computed. */
-  frameAt({ tick, trailSeconds, commander }: FrameRequest): Moment {
+  frameAt({ tick, trailSeconds, commander }: FrameRequest): SimulatedMoment {
     this.computeUpTo(tick, CATCH_UP_MS);
     const rehearsal = this.rehearsal!;
     const told = commander === undefined ? undefined : commanderView(rehearsal, tick, commander);

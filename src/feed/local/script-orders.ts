@@ -23,7 +23,7 @@ export function withCommand(lines: ScriptLine[], second: number, command: Comman
 }
 
 /** A view, and what the simulator knows of that moment even where the view does not tell it. */
-export interface Moment {
+export interface SimulatedMoment {
   view: SiegeView;
   defender: number;
   queued: MarkerView[];
@@ -35,7 +35,7 @@ export interface Moment {
  */
 export function pendingMarkers(
   { alliances }: Pick<Scenario, 'alliances'>,
-  { view, defender, queued }: Moment,
+  { view, defender, queued }: SimulatedMoment,
 ): MarkerView[] {
   return alliances.flatMap(({ script }, alliance) => {
     const waiting = queued.filter((marker) => marker.alliance === alliance);
@@ -53,7 +53,7 @@ export function pendingMarkers(
 /** The defender's orders for gates at the view's next whole second. */
 export function pendingGateOrders(
   { alliances }: Pick<Scenario, 'alliances'>,
-  { view, defender }: Moment,
+  { view, defender }: SimulatedMoment,
 ): GateCommand[] {
   return (alliances[defender]?.script.defending ?? []).flatMap((line) =>
     (line.action === 'open' || line.action === 'close') && isTimedFor(line, Math.ceil(view.second))

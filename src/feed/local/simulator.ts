@@ -2,11 +2,11 @@ import { proxy, releaseProxy, type Remote } from 'comlink';
 import type { GameData } from '../../engine/data/game-data';
 import type { Scenario } from '../../engine/siege/scenario';
 import { WorkerLink } from '../worker-link';
-import type { FrameRequest, Progress, RehearsalHost } from './rehearsal-host';
-import type { Moment } from './script-orders';
+import type { FrameRequest, RehearsalProgress, RehearsalHost } from './rehearsal-host';
+import type { SimulatedMoment } from './script-orders';
 
 interface Listener {
-  onProgress: (progress: Progress) => void;
+  onProgress: (progress: RehearsalProgress) => void;
   onCrash: (cause: Error) => void;
 }
 
@@ -36,7 +36,7 @@ export class Simulator {
   }
 
   /** Of the scenario that was loaded last. */
-  frameAt(request: FrameRequest): Promise<Moment> {
+  frameAt(request: FrameRequest): Promise<SimulatedMoment> {
     return this.link.call(() => this.host!.frameAt(request));
   }
 

@@ -1,6 +1,6 @@
 import type { FeedState } from '../../engine/siege/net/protocol/feed-state';
 import { SOME_ATTACKER } from '../../engine/siege/net/recording/inference';
-import type { Moment, Playback } from '../../engine/siege/net/recording/playback';
+import type { FeedMoment, Playback } from '../../engine/siege/net/recording/playback';
 import type { MarkerView } from '../../engine/siege/model/view';
 import { Signal } from '../signal';
 import type { Frame, SiegeSource, SourceStatus } from '../source';
@@ -36,7 +36,7 @@ export class FeedSource implements SiegeSource {
     private readonly present?: () => Present,
     readonly order?: SiegeSource['order'],
   ) {
-    const { field, scenario, role } = playback.stage;
+    const { field, scenario, role } = playback.setup;
     const alliances =
       role?.rank === 'host' ? scenario.alliances : [...scenario.alliances, SOME_ATTACKER];
     this.isLive = new Signal(present !== undefined);
@@ -57,7 +57,7 @@ export class FeedSource implements SiegeSource {
       : Math.max(knownMs, this.present?.().ms ?? this.expectedMs ?? 0);
   }
 
-  get moment(): Moment {
+  get moment(): FeedMoment {
     return { view: this.frame.value!, feed: this.told.value };
   }
 
@@ -127,7 +127,7 @@ export class FeedSource implements SiegeSource {
   }
 
   /** What came after the battle's end, by this viewer's clock, belongs to its last moment. */
-  private momentAt(ms: number): Moment {
+  private momentAt(ms: number): FeedMoment {
     const { playback } = this;
     const { report } = playback;
     if (!report || ms < this.endMs) return playback.momentAt(ms);
@@ -136,9 +136,9 @@ export class FeedSource implements SiegeSource {
   }
 
   private progress(present?: Present): Omit<SourceStatus, 'field' | 'alliances'> {
-    const { events, strengths, report, stage, knownMs } = this.playback;
+    const { events, strengths, report, setup, knownMs } = this.playback;
     const lastSecond = Math.floor(this.endMs / 1000);
-    const planned = this.present && !report ? (stage.scenario.minutes ?? 0) * 60 : 0;
+    const planned = this.present && !report ? (setup.scenario.minutes ?? 0) * 60 : 0;
     return {
       seconds: Math.max(planned, lastSecond, 1),
       knownSeconds: this.expectedMs ? Math.floor(knownMs / 1000) : lastSecond,

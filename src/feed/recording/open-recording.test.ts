@@ -2,7 +2,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { gameData } from '../../../test/siege';
 import { fromServer } from '../../engine/siege/net/protocol/codec';
 import { EntryKind, packChunk } from '../../engine/siege/net/recording/chunk';
-import { bareStage } from '../../engine/siege/net/recording/stage';
+import { bareSetup } from '../../engine/siege/net/recording/feed-setup';
 import { openRecording } from './open-recording';
 
 /** A chunk for each minute, whose snapshot has as many dots as the minute's number. */
@@ -23,7 +23,7 @@ function open(recording) {
   });
   return openRecording(
     gameData,
-    bareStage(gameData),
+    bareSetup(gameData),
     { ms: 240_000, ...recording },
     leaving.signal,
   );

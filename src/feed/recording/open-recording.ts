@@ -2,8 +2,8 @@ import type { GameData } from '../../engine/data/game-data';
 import { EntryKind } from '../../engine/siege/net/recording/chunk';
 import { openPlayback, type Playback } from '../../engine/siege/net/recording/playback';
 import type { Recording } from '../../engine/siege/net/recording/recording-file';
-import type { Stage } from '../../engine/siege/net/recording/stage';
-import { Tape } from '../../engine/siege/net/recording/tape';
+import type { FeedSetup } from '../../engine/siege/net/recording/feed-setup';
+import { FeedLog } from '../../engine/siege/net/recording/feed-log';
 import { FeedSource } from './feed-source';
 
 const SLICE_MS = 15;
@@ -16,12 +16,12 @@ const GREETING_CHUNKS = 4;
  */
 export function openRecording(
   data: GameData,
-  bare: Stage,
+  bare: FeedSetup,
   { ms, chunks }: Recording,
   signal: AbortSignal,
 ): { source: FeedSource; reading: Promise<void> } {
   signal.throwIfAborted();
-  const playback = openPlayback(data, bare, new Tape(chunks));
+  const playback = openPlayback(data, bare, new FeedLog(chunks));
   playback.readOn();
   const source = new FeedSource(playback);
   source.expectedMs = ms;
@@ -43,11 +43,11 @@ async function readRest(playback: Playback, signal: AbortSignal): Promise<void> 
   }
 }
 
-/** One who joined late has nothing to show before this. */
-function firstFrameMs({ stage, tape }: Playback): number {
-  const wanted = stage.role?.rank === 'host' ? EntryKind.View : EntryKind.Packets;
-  for (let chunk = 0; chunk < Math.min(tape.openChunk, GREETING_CHUNKS); chunk++) {
-    const first = tape.entriesOf(chunk).find(({ kind }) => kind === wanted);
+/** The recording of a viewer who joined late has nothing before this. */
+function firstFrameMs({ setup, log }: Playback): number {
+  const wanted = setup.role?.rank === 'host' ? EntryKind.View : EntryKind.Packets;
+  for (let chunk = 0; chunk < Math.min(log.openChunk, GREETING_CHUNKS); chunk++) {
+    const first = log.entriesOf(chunk).find(({ kind }) => kind === wanted);
     if (first) return first.ms;
   }
   return 0;

@@ -1,22 +1,26 @@
 import { expose } from 'comlink';
 import type { GameData } from '../../engine/data/game-data';
 import { calibrateRam } from '../../engine/siege/analysis/calibration';
-import { createReferee, outcomeOf, type Outcome } from '../../engine/siege/analysis/outcome';
+import {
+  createBattleRunner,
+  outcomeOf,
+  type BattleOutcome,
+} from '../../engine/siege/analysis/outcome';
 import type { Scenario } from '../../engine/siege/scenario';
 import { wallJumpSpots } from '../../engine/siege/teleport-reach';
 
-let referee: ReturnType<typeof createReferee> | undefined;
+let runBattle: ReturnType<typeof createBattleRunner> | undefined;
 
-const judge = {
+const trialWorker = {
   /** A worker serves one job, so the first data that it is given is all that it will see. */
-  fight(data: GameData, scenario: Scenario): Outcome {
-    referee ??= createReferee(data);
-    return outcomeOf(referee(scenario));
+  fight(data: GameData, scenario: Scenario): BattleOutcome {
+    runBattle ??= createBattleRunner(data);
+    return outcomeOf(runBattle(scenario));
   },
   calibrateRam,
   wallJumpSpots,
 };
 
-export type Judge = typeof judge;
+export type TrialWorker = typeof trialWorker;
 
-expose(judge);
+expose(trialWorker);

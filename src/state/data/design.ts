@@ -4,7 +4,7 @@ import { differencesBetween, type Difference } from '../../engine/drafts/diff';
 import type { Draft } from '../../engine/drafts/draft';
 import { errorsIn } from '../../engine/drafts/lint/finding';
 import { inspect, type Inspection } from '../../engine/drafts/lint/lint';
-import { notesOf, type Note } from '../../engine/drafts/notes';
+import { notesOf, type PatchNote } from '../../engine/drafts/notes';
 import type { DataSet } from '../../engine/drafts/values';
 import type { Session } from '../documents/config';
 import { toastError } from '../toasts';
@@ -21,7 +21,7 @@ export interface Design extends Applied {
   session: Session<Draft>;
   bundled: Bundled;
   differences: Difference[];
-  notes: Note[];
+  notes: PatchNote[];
   assessment?: Assessment;
 }
 

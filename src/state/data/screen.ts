@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { PageImport } from '../../engine/drafts/rules-page/import';
+import type { ImportedPage } from '../../engine/drafts/rules-page/import';
 import { sheetAt, SHEETS, type Sheet } from '../../engine/drafts/sheets/sheet';
 import type { Path } from '../../engine/drafts/values';
 
@@ -17,7 +17,7 @@ interface DataScreenState {
   /** The scenarios to fight, by id, and on how many seeds. */
   ticked?: string[];
   runs: number;
-  pageImport?: Omit<PageImport, 'data'> & { draftId: string };
+  pageImport?: Omit<ImportedPage, 'data'> & { draftId: string };
 }
 
 export const useDataScreen = create<DataScreenState>(() => ({

@@ -2,14 +2,14 @@ import { create } from 'zustand';
 import { loadGameData } from '../../engine/data/game-data';
 import { readerOf } from '../../engine/drafts/registry';
 import type { DataSet } from '../../engine/drafts/values';
-import type { Outcome } from '../../engine/siege/analysis/outcome';
+import type { BattleOutcome } from '../../engine/siege/analysis/outcome';
 import {
   DEFAULT_STRENGTH_RANGE,
   scenarioOfTrial,
   trialsFor,
 } from '../../engine/siege/analysis/trials';
 import type { Scenario } from '../../engine/siege/scenario';
-import { JudgePool } from '../../feed/trials/pool';
+import { TrialPool } from '../../feed/trials/pool';
 import { messageOf } from '../toasts';
 
 /** The alliance that holds the castle as a battle begins, whose wins are counted. */
@@ -17,8 +17,8 @@ export const DEFENDERS = 0;
 
 export interface SiegeImpact {
   name: string;
-  before: Outcome[];
-  after: Outcome[];
+  before: BattleOutcome[];
+  after: BattleOutcome[];
   /** Why it cannot be fought. */
   failure?: string;
 }
@@ -27,7 +27,7 @@ interface SiegeImpacts {
   /** The draft's data as it was when the battles were fought. */
   data?: DataSet;
   results: SiegeImpact[];
-  job?: { done: number; total: number; pools: JudgePool[] };
+  job?: { done: number; total: number; pools: TrialPool[] };
 }
 
 export const useSiegeImpacts = create<SiegeImpacts>(() => ({ results: [] }));
@@ -48,7 +48,7 @@ export async function compareSieges(
     [data.after, data.before].map((set) => loadGameData(readerOf(set))),
   );
   stopSieges();
-  const pools = sets.map((set) => new JudgePool(set));
+  const pools = sets.map((set) => new TrialPool(set));
   const total = scenarios.length * pools.length * runs;
   const isCurrent = (): boolean => useSiegeImpacts.getState().job?.pools === pools;
   useSiegeImpacts.setState({ data: data.after, results: [], job: { done: 0, total, pools } });
@@ -56,7 +56,7 @@ export async function compareSieges(
   for (const [index, scenario] of scenarios.entries()) {
     const trials = trialsFor(scenario.seed, runs, DEFAULT_STRENGTH_RANGE);
     const battles = trials.map((trial) => scenarioOfTrial(scenario, DEFENDERS, trial));
-    const fight = (side: number): Promise<Outcome[]> =>
+    const fight = (side: number): Promise<BattleOutcome[]> =>
       pools[side]!.fight(battles, ({ length }) => {
         const done = (index * pools.length + side) * runs + length;
         if (isCurrent()) useSiegeImpacts.setState({ job: { done, total, pools } });

@@ -1,14 +1,14 @@
 import { applyChanges } from '../../engine/drafts/apply';
 import type { Draft } from '../../engine/drafts/draft';
 import { readDraftLink } from '../../engine/drafts/link';
-import { errorsIn, type Finding } from '../../engine/drafts/lint/finding';
+import { errorsIn, type LintFinding } from '../../engine/drafts/lint/finding';
 import { lint } from '../../engine/drafts/lint/lint';
 import { isSame } from '../../engine/same';
 import { InputError } from '../../engine/input-error';
 import { draftInUse, setAdopted, setPreview, usePreview } from '../rules-in-use';
 import { fetchBundled } from './bundled';
 
-export async function firstErrorOf({ changes }: Draft): Promise<Finding | undefined> {
+export async function firstErrorOf({ changes }: Draft): Promise<LintFinding | undefined> {
   const { data } = applyChanges((await fetchBundled()).data, changes);
   return errorsIn(await lint(data))[0];
 }

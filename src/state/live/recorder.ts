@@ -12,20 +12,20 @@ export function startRecorder(
   nameOf: () => string,
   isWorthKeeping: () => boolean,
 ): () => void {
-  const { tape } = source.playback;
+  const { log } = source.playback;
   const id = newId();
   const madeAt = Date.now();
   const whole = (): Recording => ({
     name: nameOf(),
     madeAt,
     ms: source.endMs,
-    chunks: tape.chunksFrom(0),
+    chunks: log.chunksFrom(0),
   });
   let saved: { chunk: number; entries: number } | undefined;
   let hasFailed = false;
 
   const save = async (): Promise<void> => {
-    const now = { chunk: tape.openChunk, entries: tape.entriesOf(tape.openChunk).length };
+    const now = { chunk: log.openChunk, entries: log.entriesOf(log.openChunk).length };
     const isNew = now.chunk !== saved?.chunk || now.entries !== saved.entries;
     if (!isNew || !(saved || isWorthKeeping())) return;
     if (await writeStored(id, whole(), saved?.chunk)) saved = now;

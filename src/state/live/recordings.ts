@@ -2,7 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { refuseOversize } from '../../engine/documents/json';
 import { CAPTURE_MEGABYTES } from '../../engine/siege/net/protocol/stream';
 import type { ReadRecording, Recording } from '../../engine/siege/net/recording/recording-file';
-import { bareStage, type Stage } from '../../engine/siege/net/recording/stage';
+import { bareSetup, type FeedSetup } from '../../engine/siege/net/recording/feed-setup';
 import { formatClock } from '../../engine/siege/time';
 import { inWorker } from '../../feed/recording/jobs';
 import { describeStorageFailure, newId } from '../documents/storage';
@@ -32,8 +32,8 @@ export function recordingPath(id: string): string {
 }
 
 /** A feed with no map of its own is drawn on the user's terrain, if they have imported one. */
-export async function fetchBareStage(): Promise<Stage> {
-  return bareStage(await fetchGameData(), (await readKeptTerrain()) ?? undefined);
+export async function fetchBareSetup(): Promise<FeedSetup> {
+  return bareSetup(await fetchGameData(), (await readKeptTerrain()) ?? undefined);
 }
 
 async function keep(recording: Recording, id = newId()): Promise<string> {

@@ -1,7 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { MessageOf } from '../../engine/siege/net/live/messages';
 import type { Rank } from '../../engine/siege/net/protocol/audience';
-import { LiveFeed, type Target } from '../../feed/live/live-feed';
+import { LiveFeed, type FeedTarget } from '../../feed/live/live-feed';
 import type { FeedSource } from '../../feed/recording/feed-source';
 import type { Readable } from '../../feed/signal';
 import { useGameData } from '../siege/game-data';
@@ -26,14 +26,14 @@ function roleName({ role, guilds }: MessageOf<'welcome'>): string {
 }
 
 /** The role comes first, which is all that fits on a phone. An address may hold a secret in its path or query, so only its host is named. */
-export function feedName(target: Target, welcome?: MessageOf<'welcome'>): string {
+export function feedName(target: FeedTarget, welcome?: MessageOf<'welcome'>): string {
   return welcome
     ? `${roleName(welcome)} · ${welcome.scenario.name}`
     : `Feed from ${new URL(target.url).host}`;
 }
 
 /** Connected, and recording, for as long as the caller is mounted with the same target. */
-export function useLiveFeed(target: Target): LiveFeed | undefined {
+export function useLiveFeed(target: FeedTarget): LiveFeed | undefined {
   const data = useGameData();
   const [feed, setFeed] = useState<LiveFeed>();
   useEffect(() => {
@@ -50,7 +50,7 @@ export function useLiveFeed(target: Target): LiveFeed | undefined {
 }
 
 /** Records each of the feed's battles, and remembers the seat. */
-function keepUp(feed: LiveFeed, target: Target): () => void {
+function keepUp(feed: LiveFeed, target: FeedTarget): () => void {
   let recorded: FeedSource | undefined;
   let stopRecorder: (() => void) | undefined;
   let remembered: MessageOf<'welcome'> | undefined;

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { checkEdit, type Edit } from '../../engine/city/edit';
-import type { Outcome } from '../../engine/city/outcome';
+import type { EditOutcome } from '../../engine/city/outcome';
 import type { PlacedBuilding, Plan, Priority } from '../../engine/city/plan';
 import { toggleMarks } from '../../engine/city/progress/standing';
 import { tileKey, type PlanTile } from '../../engine/city/tiles';
@@ -114,7 +114,7 @@ export function tryEdit(board: Board, edit: Edit): void {
 /** Makes the edit or a fix, whatever its problems: they are then listed by the verdict. */
 export function commit(
   { rules }: Board,
-  { edit, result, placed }: Omit<Outcome, 'problems'>,
+  { edit, result, placed }: Omit<EditOutcome, 'problems'>,
 ): void {
   editPlan(() => result);
   const { tool } = getState();

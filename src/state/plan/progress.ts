@@ -1,4 +1,4 @@
-import type { Row } from '../../engine/city/order/checklist';
+import type { ChecklistRow } from '../../engine/city/order/checklist';
 import type { Standing } from '../../engine/city/plan';
 import { withStanding } from '../../engine/city/progress/standing';
 import { tick } from '../../engine/city/progress/tick';
@@ -18,6 +18,6 @@ export function replaceStanding(standing: Standing | undefined): void {
     offerUndo(`Your ticks and marks are ${standing ? 'replaced' : 'cleared'}.`);
 }
 
-export function toggleRow(rules: CityRules, { steps, toDo }: Row): void {
+export function toggleRow(rules: CityRules, { steps, toDo }: ChecklistRow): void {
   editPlan((plan) => ({ progress: (toDo ? tick : untick)(rules, plan, steps) }));
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Point } from '../../engine/siege/map/tiles';
 import type { TeleportQuestion } from '../../engine/siege/teleport-reach';
-import { startJudge } from '../../feed/trials/pool';
+import { startTrialWorker } from '../../feed/trials/pool';
 import { toastError } from '../toasts';
 import { useSiegeEditor } from './editor';
 
@@ -15,9 +15,9 @@ export function useJumpSpots(question: TeleportQuestion | undefined): Point[] | 
 
   useEffect(() => {
     if (!asked) return;
-    const judge = startJudge();
+    const worker = startTrialWorker();
     let isWanted = true;
-    judge
+    worker
       .call(({ wallJumpSpots }) => wallJumpSpots(asked))
       .then((spots) => {
         setAnswer({ question: asked, spots });
@@ -31,7 +31,7 @@ export function useJumpSpots(question: TeleportQuestion | undefined): Point[] | 
       });
     return () => {
       isWanted = false;
-      judge.close();
+      worker.close();
     };
   }, [asked]);
   return question && answer?.question.field === question.field ? answer.spots : undefined;

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Calibration, RamClaim } from '../../engine/siege/analysis/calibration';
 import { winRateOf } from '../../engine/siege/analysis/odds';
-import type { Outcome } from '../../engine/siege/analysis/outcome';
+import type { BattleOutcome } from '../../engine/siege/analysis/outcome';
 import {
   enemyCountOf,
   MOST_SWEEP_POINTS,
@@ -16,7 +16,7 @@ import {
   type StrengthRange,
   type Trial,
 } from '../../engine/siege/analysis/trials';
-import { JudgePool } from '../../feed/trials/pool';
+import { TrialPool } from '../../feed/trials/pool';
 import { messageOf } from '../toasts';
 import { withScript, type Rival } from './viewing';
 import { battlefieldOrFallback, problemsOf } from './maps';
@@ -25,8 +25,8 @@ import { editScenario } from './scenarios';
 
 export interface Estimate extends OddsQuestion {
   trials: Trial[];
-  outcomes: Outcome[];
-  compared?: { rival: Rival; outcomes: Outcome[] };
+  outcomes: BattleOutcome[];
+  compared?: { rival: Rival; outcomes: BattleOutcome[] };
 }
 
 export type JobName = 'estimate' | 'sweep' | 'calibration';
@@ -41,7 +41,7 @@ interface OddsState {
   ramSeconds: number;
   /** Why the last job stopped. */
   failure?: { name: JobName; question: OddsQuestion; message: string };
-  job?: { name: JobName; done: number; total: number; secondsLeft?: number; pool: JudgePool };
+  job?: { name: JobName; done: number; total: number; secondsLeft?: number; pool: TrialPool };
   estimate?: Estimate;
   sweep?: OddsQuestion & { points: SweepPoint[]; isFinished: boolean };
   calibration?: Calibration & OddsQuestion & { claim: RamClaim };
@@ -71,7 +71,7 @@ function startJob(
   question: OddsQuestion,
   name: JobName,
   total: number,
-  work: (pool: JudgePool, advance: (done: number) => void) => Promise<unknown>,
+  work: (pool: TrialPool, advance: (done: number) => void) => Promise<unknown>,
 ): void {
   const { data, scenario } = question;
   const fail = (message: string): void =>
@@ -79,7 +79,7 @@ function startJob(
   const [problem] = problemsOf(data, battlefieldOrFallback(data, scenario.map), scenario);
   if (problem) return fail(`This scenario cannot run yet. ${problem}`);
   cancelOddsJob();
-  const pool = new JudgePool(data);
+  const pool = new TrialPool(data);
   const isCurrent = (): boolean => useOdds.getState().job?.pool === pool;
   const started = performance.now();
   const advance = (done: number): void => {
@@ -141,7 +141,7 @@ export function sweepEnemySize(question: OddsQuestion): void {
 export function calibrate(question: OddsQuestion, claim: RamClaim): void {
   const { data, scenario } = question;
   startJob(question, 'calibration', 1, async (pool) => {
-    const found = await pool.judge().call((judge) => judge.calibrateRam(data, scenario, claim));
+    const found = await pool.worker().call((worker) => worker.calibrateRam(data, scenario, claim));
     if (editScenario((draft) => void (draft.ramPercent = found.ramPercent))) {
       const calibrated = { ...scenario, ramPercent: found.ramPercent };
       useOdds.setState({ calibration: { ...question, ...found, scenario: calibrated, claim } });

@@ -54,15 +54,15 @@ export function useRehearsal(
     () => battlefieldOrFallback(data, scenario.map),
     [data, scenario.map],
   );
-  const { problems, staging } = useMemo(() => {
+  const { problems, loaded } = useMemo(() => {
     const shown = watching ? watchedScenario(scenario, watching) : scenario;
     const found = problemsOf(data, { field, fault }, shown);
-    return { problems: found, staging: { scenario: shown, field, canRun: found.length === 0 } };
+    return { problems: found, loaded: { scenario: shown, field, canRun: found.length === 0 } };
   }, [data, field, fault, scenario, watching]);
 
-  const [source] = useState(() => new LocalSource(data, staging, writeOrder));
+  const [source] = useState(() => new LocalSource(data, loaded, writeOrder));
   useEffect(() => resume(source), [source]);
-  useLayoutEffect(() => source.load(staging), [source, staging]);
+  useLayoutEffect(() => source.load(loaded), [source, loaded]);
   const commander = isCommanderView ? ours : undefined;
   useEffect(() => source.setCommander(commander), [source, commander]);
   return { source, problems };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Outcome } from '../../../engine/almanac/fight';
+import type { FieldOutcome } from '../../../engine/almanac/fight';
 import type { FieldBattle } from '../../../engine/almanac/scores';
 import { reinforcementFor } from '../../../engine/almanac/solver';
 import { capitalised, formatNumber } from '../../../engine/words';
@@ -11,14 +11,14 @@ import styles from './Battle.module.css';
 
 const SIDES = ['attackers', 'defenders'] as const;
 
-export function verdictText({ winner, lossShare }: Outcome): string {
+export function verdictText({ winner, lossShare }: FieldOutcome): string {
   if (!winner) return 'A tie destroys both armies.';
   return `${capitalised(winner)} win, losing ${rounded(100 * lossShare, 1)}%.`;
 }
 
 interface VerdictProps extends ToolProps {
   battle: FieldBattle;
-  outcome: Outcome;
+  outcome: FieldOutcome;
   children: ReactNode;
 }
 
@@ -54,7 +54,7 @@ export function BattleVerdict({ rules, battle, outcome, children }: VerdictProps
   );
 }
 
-export function Losses({ outcome }: { outcome: Outcome }): ReactNode {
+export function Losses({ outcome }: { outcome: FieldOutcome }): ReactNode {
   return (
     <CardRow>
       {SIDES.map((side) => (

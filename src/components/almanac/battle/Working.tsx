@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Outcome } from '../../../engine/almanac/fight';
+import type { FieldOutcome } from '../../../engine/almanac/fight';
 import type { ScoreLine } from '../../../engine/almanac/scores';
 import { formatNumber } from '../../../engine/words';
 import { nameById } from '../../../engine/lists';
@@ -22,7 +22,7 @@ function product({ count, strength }: ScoreLine): string {
   return `${formatNumber(count)} × ${formatNumber(strength)}`;
 }
 
-export function Working({ rules, outcome }: ToolProps & { outcome: Outcome }): ReactNode {
+export function Working({ rules, outcome }: ToolProps & { outcome: FieldOutcome }): ReactNode {
   const { attack, defence, lossShare, winner } = outcome;
   const weighted = defence.fronts
     .map(({ share, total }) => `${rounded(100 * share)}% × ${rounded(total)}`)

@@ -1,5 +1,5 @@
 import { holdsWords, keywordsOf, stemOf } from '../../../engine/almanac/matching';
-import { standingOf } from '../../../engine/almanac/population';
+import { townAllowanceOf } from '../../../engine/almanac/population';
 import { readSighting } from '../../../engine/almanac/sighting';
 import { termsOf, type Term } from '../../../engine/almanac/terms';
 import type { AlmanacRules } from '../../../engine/data/almanac-rules';
@@ -89,7 +89,7 @@ function numberEntries(rules: AlmanacRules, term: Term, last: LastAddresses): Fi
   if (typeof count === 'string') {
     return { entries: [], problem: `“${term.typed}” cannot be a count. ${count}.` };
   }
-  const allows = `Allows ${countOf(standingOf(rules, [count]).allowed, 'town')}`;
+  const allows = `Allows ${countOf(townAllowanceOf(rules, [count]).allowed, 'town')}`;
   const entries = [
     {
       title: `An army of ${formatNumber(count)}`,

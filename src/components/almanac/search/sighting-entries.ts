@@ -1,4 +1,4 @@
-import type { Report } from '../../../engine/almanac/sighting';
+import type { SightingReport } from '../../../engine/almanac/sighting';
 import type { AlmanacRules } from '../../../engine/data/almanac-rules';
 import { formatNumber } from '../../../engine/words';
 import { addressWith, lastValuesOf, type LastAddresses } from '../../../state/almanac/address';
@@ -10,7 +10,7 @@ import { MOST_RESULTS, type Findings } from './catalogue';
 /** One entry for each thing that the report may mean. */
 export function sightingEntries(
   rules: AlmanacRules,
-  report: Report,
+  report: SightingReport,
   last: LastAddresses,
 ): Findings {
   if (report.stacks.length > MOST_ROWS) {
@@ -29,7 +29,7 @@ export function sightingEntries(
   return { entries };
 }
 
-function armiesOf(rules: AlmanacRules, { stacks }: Report): EnemyRow[][] {
+function armiesOf(rules: AlmanacRules, { stacks }: SightingReport): EnemyRow[][] {
   let armies: EnemyRow[][] = [[]];
   for (const { size: seen, kinds } of stacks) {
     const size =

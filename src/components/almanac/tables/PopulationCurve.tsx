@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Standing, TownStep } from '../../../engine/almanac/population';
+import type { TownAllowance, TownStep } from '../../../engine/almanac/population';
 import { formatNumber } from '../../../engine/words';
 import styles from './Curve.module.css';
 
 interface CurveProps {
   steps: TownStep[];
-  standing: Standing;
+  standing: TownAllowance;
 }
 
 /** A column for each town. The table under it holds the same figures for screen readers. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { standingOf, townSteps } from '../../../engine/almanac/population';
+import { townAllowanceOf, townSteps } from '../../../engine/almanac/population';
 import { countOf, formatNumber } from '../../../engine/words';
 import { MOST_TOWNS, populationForm } from '../../../state/almanac/table-forms';
 import { useForm } from '../../../state/almanac/use-form';
@@ -16,7 +16,7 @@ export function PopulationTool({ rules }: ToolProps): ReactNode {
   const filled = useForm(populationForm);
   const { values, change } = filled;
   const steps = townSteps(rules);
-  const standing = standingOf(
+  const standing = townAllowanceOf(
     rules,
     values.towns.filter((town) => town !== null),
   );

@@ -1,5 +1,5 @@
 import { memo, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { Finding } from '../../../engine/drafts/lint/finding';
+import type { LintFinding } from '../../../engine/drafts/lint/finding';
 import type { Cell } from '../../../engine/drafts/sheets/grid';
 import { cellText } from '../../../engine/drafts/sheets/sheet';
 import { readCell } from '../../../engine/drafts/spreadsheet/read-cell';
@@ -14,7 +14,7 @@ interface CellEditorProps {
   cell: Cell;
   value: unknown;
   change?: string;
-  finding?: Finding;
+  finding?: LintFinding;
   isTabStop: boolean;
   readOnly: boolean;
   onChange: (path: Path, value: unknown) => void;

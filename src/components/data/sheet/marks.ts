@@ -1,5 +1,5 @@
 import type { Difference } from '../../../engine/drafts/diff';
-import type { Finding } from '../../../engine/drafts/lint/finding';
+import type { LintFinding } from '../../../engine/drafts/lint/finding';
 import { valueInWords } from '../../../engine/drafts/naming';
 import type { Path } from '../../../engine/drafts/values';
 
@@ -30,7 +30,7 @@ function indexWithin<T>(
 export interface Marks {
   /** "Was 12", for a cell that the draft has changed. */
   change: (cell: Path) => string | undefined;
-  finding: (cell: Path) => Finding | undefined;
+  finding: (cell: Path) => LintFinding | undefined;
 }
 
 export function changeMarks(differences: readonly Difference[]): Marks['change'] {
@@ -45,6 +45,6 @@ export function changeMarks(differences: readonly Difference[]): Marks['change']
   };
 }
 
-export function findingMarks(findings: readonly Finding[]): Marks['finding'] {
+export function findingMarks(findings: readonly LintFinding[]): Marks['finding'] {
   return indexWithin(findings, ({ path }) => path);
 }

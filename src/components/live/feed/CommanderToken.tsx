@@ -18,7 +18,7 @@ const MARGIN = 8;
 
 /** The game's snapshots do not say which dot is the commander, so the user places a token. It starts in view, towards the respawn. */
 export function CommanderToken({ source, at }: { source: FeedSource; at?: Point }): ReactNode {
-  const { field } = source.playback.stage;
+  const { field } = source.playback.setup;
   const { side } = useSignal(source.told);
   const spawn = centreOf(side === Side.Defence ? field.defenderSpawn : field.attackerSpawn);
   const { x, y } = at ?? pointOf(nearestTileOf(grown(frontFrame(field), -MARGIN), spawn));

@@ -1,7 +1,7 @@
 import { ChevronDown, Download, FlaskConical, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import type { Moment } from '../../../engine/siege/net/recording/playback';
+import type { FeedMoment } from '../../../engine/siege/net/recording/playback';
 import { openGatesIn, scenarioFromMoment } from '../../../engine/siege/net/recording/rehearse';
 import { listOf } from '../../../engine/words';
 import type { FeedSource } from '../../../feed/recording/feed-source';
@@ -24,15 +24,15 @@ interface FeedBarProps {
 
 export function FeedBar({ source, name, light }: FeedBarProps): ReactNode {
   const data = useGameData();
-  const { stage, tape } = source.playback;
+  const { setup, log } = source.playback;
   const rehearse: Command = {
     label: 'Rehearse from here',
     icon: FlaskConical,
     keys: ['r'],
     run() {
       const { moment } = source;
-      addAndShow(scenarios, scenarioFromMoment(data, stage, moment));
-      const open = openGatesIn(stage.field, moment.view).map(({ name }) => name);
+      addAndShow(scenarios, scenarioFromMoment(data, setup, moment));
+      const open = openGatesIn(setup.field, moment.view).map(({ name }) => name);
       const gates = open.length > 0 ? ` The defenders' script holds ${listOf(open)} open.` : '';
       toast(assumptionsOf(moment) + gates);
     },
@@ -42,7 +42,7 @@ export function FeedBar({ source, name, light }: FeedBarProps): ReactNode {
     icon: Download,
     keys: ['mod+s'],
     run() {
-      const chunks = tape.chunksFrom(0);
+      const chunks = log.chunksFrom(0);
       if (chunks.length === 0) toast('Nothing has been received yet.');
       else exportRecording({ name, madeAt: Date.now(), ms: source.endMs, chunks });
     },
@@ -71,7 +71,7 @@ export function FeedBar({ source, name, light }: FeedBarProps): ReactNode {
   );
 }
 
-function assumptionsOf({ view, feed }: Moment): string {
+function assumptionsOf({ view, feed }: FeedMoment): string {
   const health = 'All who stand, gates included, start at full health.';
   if (view.alliances) return health;
   const enemy = 'The enemy is assumed to mirror your side: change it under Forces.';

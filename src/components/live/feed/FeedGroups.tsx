@@ -14,7 +14,7 @@ import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 
 export function FeedGroups({ source }: { source: FeedSource }): ReactNode {
-  const { role, alliance: own, scenario } = source.playback.stage;
+  const { role, alliance: own, scenario } = source.playback.setup;
   const { alliance } = useCommanded(source);
   if (role?.rank === 'host') {
     const options = scenario.alliances.map(({ name }, value) => ({ value, label: name }));
@@ -70,7 +70,7 @@ function TokenTool(): ReactNode {
 
 /** A game server's feed tells of marker slots, and nothing of who follows them. */
 function Slots({ source }: { source: FeedSource }): ReactNode {
-  const { field, alliance, markerSlots } = source.playback.stage;
+  const { field, alliance, markerSlots } = source.playback.setup;
   const markers = markersFor(useFrame(source), alliance);
   const chosen = useCommanded(source).group;
   return (

@@ -30,7 +30,7 @@ interface FeedViewProps {
 /** A feed, live or recorded, on the Siege screen's own map, panels and timeline. */
 export function FeedView(props: FeedViewProps): ReactNode {
   const { source, name, light, panel, pins, overMap, onPlace, children } = props;
-  const { role } = source.playback.stage;
+  const { role } = source.playback.setup;
   useFreshEditor(source);
   const hasReport = useStatus(source, 'report') !== undefined;
   const [chosen, setChosen] = useState<string>();
@@ -69,13 +69,13 @@ export function FeedView(props: FeedViewProps): ReactNode {
 }
 
 /** The editor's state is shared with the Siege screen, so it is restored on leaving. */
-function useFreshEditor({ playback: { stage }, order }: FeedSource): void {
+function useFreshEditor({ playback: { setup }, order }: FeedSource): void {
   useLayoutEffect(() => {
     const before = useSiegeEditor.getState();
     // A click must not send an order to somebody's game server until a tool has been picked for it.
-    const tool = order && stage.role ? 'attack' : 'look';
-    const alliance = stage.alliance < 0 ? 1 : stage.alliance;
+    const tool = order && setup.role ? 'attack' : 'look';
+    const alliance = setup.alliance < 0 ? 1 : setup.alliance;
     useSiegeEditor.setState({ ...useSiegeEditor.getInitialState(), alliance, tool }, true);
     return () => useSiegeEditor.setState(before, true);
-  }, [stage, order]);
+  }, [setup, order]);
 }

@@ -4,7 +4,7 @@ import type { FeedSource } from '../../../feed/recording/feed-source';
 import { openRecording } from '../../../feed/recording/open-recording';
 import { useLiveMemory } from '../../../state/live/memory';
 import { readStored } from '../../../state/live/recording-store';
-import { fetchBareStage } from '../../../state/live/recordings';
+import { fetchBareSetup } from '../../../state/live/recordings';
 import { roomPath } from '../../../state/live/server';
 import { useGameData } from '../../../state/siege/game-data';
 import { messageOf } from '../../../state/toasts';
@@ -21,7 +21,7 @@ export function RecordingView({ id }: { id: string }): ReactNode {
     const { signal } = leaving;
     const open = async (): Promise<void> => {
       const recording = await readStored(id);
-      const { source, reading } = openRecording(data, await fetchBareStage(), recording, signal);
+      const { source, reading } = openRecording(data, await fetchBareSetup(), recording, signal);
       setOpened({ name: recording.name, source });
       await reading;
     };

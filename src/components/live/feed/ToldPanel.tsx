@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { placeOf, type FeedState } from '../../../engine/siege/net/protocol/feed-state';
 import { CrownState, type SwitchInfo } from '../../../engine/siege/net/protocol/packets';
-import { defenderIn } from '../../../engine/siege/net/recording/inference';
-import type { Stage } from '../../../engine/siege/net/recording/stage';
+import { inferredDefender } from '../../../engine/siege/net/recording/inference';
+import type { FeedSetup } from '../../../engine/siege/net/recording/feed-setup';
 import { Side } from '../../../engine/siege/sides';
 import { countOf, listOf } from '../../../engine/words';
 import type { FeedSource } from '../../../feed/recording/feed-source';
@@ -37,10 +37,11 @@ function ifTold<T>(
 }
 
 /** A packet truncates the owner's name, so the full name is taken from the room where it is known. */
-function ownerName(stage: Stage, told: FeedState): string | undefined {
-  const defender = stage.role && told.side !== undefined ? defenderIn(stage, told) : undefined;
+function ownerName(setup: FeedSetup, told: FeedState): string | undefined {
+  const defender =
+    setup.role && told.side !== undefined ? inferredDefender(setup, told) : undefined;
   return (
-    stage.scenario.alliances[defender ?? -1]?.name ??
+    setup.scenario.alliances[defender ?? -1]?.name ??
     ifTold(told.owner, (owner) => owner || 'nobody')
   );
 }
@@ -48,7 +49,7 @@ function ownerName(stage: Stage, told: FeedState): string | undefined {
 /** Shows only what the game's packets have reported. */
 export function ToldPanel({ source }: { source: FeedSource }): ReactNode {
   const told = useSignal(source.told);
-  const { field } = source.playback.stage;
+  const { field } = source.playback.setup;
   const age = useFrameOf(source, (frame) =>
     Math.max(Math.floor((frame?.second ?? 0) - told.players.asOf), 0),
   );
@@ -71,7 +72,7 @@ export function ToldPanel({ source }: { source: FeedSource }): ReactNode {
                 : undefined,
             ],
             ['Enemies', undefined],
-            ['Owner', ownerName(source.playback.stage, told)],
+            ['Owner', ownerName(source.playback.setup, told)],
           ]}
         />
       </Section>
@@ -101,7 +102,7 @@ export function ToldPanel({ source }: { source: FeedSource }): ReactNode {
 
 function Strangers({ source, told }: { source: FeedSource; told: FeedState }): ReactNode {
   const strangers = (told.mapStructures ?? [])
-    .filter((structure) => placeOf(source.playback.stage.field, structure) < 0)
+    .filter((structure) => placeOf(source.playback.setup.field, structure) < 0)
     .map(({ kind, x, y }) => `${kind ?? 'a structure'} at ${x}, ${y}`);
   if (strangers.length === 0) return null;
   return (

@@ -22,7 +22,7 @@ const NEAR = 6;
 /** A member's group and its present order, large enough to read beside the game. The map follows the marker. */
 export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): ReactNode {
   const source = useSignal(feed.news).source!;
-  const { field, scenario, alliance } = source.playback.stage;
+  const { field, scenario, alliance } = source.playback.setup;
   const groups = scenario.alliances[alliance]?.groups ?? [];
   const { group } = useCommanded(source);
   const marker = useSignal(source.latest).markers.find((it) => it.group === group);

@@ -15,7 +15,7 @@ import { SeniorPanel } from './SeniorPanel';
 export function RoomPanel({ feed, link }: { feed: LiveFeed; link: string }): ReactNode {
   const news = useSignal(feed.news);
   const source = news.source!;
-  const { rank } = source.playback.stage.role!;
+  const { rank } = source.playback.setup.role!;
   const [chosen, setChosen] = useState<string>();
   const [showsLinks, setShowsLinks] = useState(
     () => rank === 'host' && !knownRoom(link)?.hasSeenLinks,

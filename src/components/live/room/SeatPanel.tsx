@@ -14,7 +14,7 @@ export function SeatPanel({ feed }: { feed: LiveFeed }): ReactNode {
   const { side, running, structures, pulls, leverResult } = useSignal(source!.latest);
   const isOnMap = seat?.onMap !== false;
   const isPaused = clock?.phase === 'paused';
-  const gates = source!.playback.stage.field.structures
+  const gates = source!.playback.setup.field.structures
     .map((structure, index) => ({ ...structure, ...structures[index] }))
     .filter(({ kind, standing }) => kind === 'gate' && standing !== false);
   return (

@@ -16,8 +16,8 @@ import {
 import type { Piece, Shape } from '../../../art/shapes';
 import type { CityLayer } from '../../../canvas/plan/city-scene';
 import { footprint, tilesUnder } from '../../../engine/city/buildings';
-import type { Difference } from '../../../engine/city/order/keep';
-import { cityAfter, type Order } from '../../../engine/city/order/order';
+import type { CityDifference } from '../../../engine/city/order/keep';
+import { cityAfter, type BuildOrder } from '../../../engine/city/order/order';
 import type { PlacedBuilding } from '../../../engine/city/plan';
 import { tilesOf } from '../../../engine/city/tiles';
 import type { PlanTab } from '../../../state/plan/editor';
@@ -63,7 +63,7 @@ function wallMarks({ rules, plan, walls }: PlanAnalysis): Shape[] {
   ];
 }
 
-function momentSheet(analysis: PlanAnalysis, order: Order, steps: number): CityLayer {
+function momentSheet(analysis: PlanAnalysis, order: BuildOrder, steps: number): CityLayer {
   const { rules, plan } = analysis;
   const city = cityAfter(order, steps);
   const toCome = piecesOf(analysis, plan.buildings, 0.14);
@@ -75,7 +75,7 @@ function momentSheet(analysis: PlanAnalysis, order: Order, steps: number): CityL
 
 function differenceSheet(
   analysis: PlanAnalysis,
-  { keep, upgrade, build, demolish }: Difference,
+  { keep, upgrade, build, demolish }: CityDifference,
 ): CityLayer {
   const { rules, plan } = analysis;
   return {

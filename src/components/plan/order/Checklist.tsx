@@ -1,6 +1,6 @@
 import { Ban } from 'lucide-react';
 import { memo, type ChangeEvent, type ReactNode } from 'react';
-import type { Row } from '../../../engine/city/order/checklist';
+import type { ChecklistRow } from '../../../engine/city/order/checklist';
 import type { CityRules } from '../../../engine/data/city-schema';
 import { isSame } from '../../../engine/same';
 import { groupBy } from '../../../engine/lists';
@@ -12,7 +12,7 @@ import { lighting } from '../panels/lighting';
 import { usePlanAnalysis } from '../analysis';
 import styles from './Order.module.css';
 
-export function Checklist({ rows }: { rows: readonly Row[] }): ReactNode {
+export function Checklist({ rows }: { rows: readonly ChecklistRow[] }): ReactNode {
   const { rules, readOnly } = usePlanAnalysis();
   const firstTooDear = rows.find(({ toDo }) => toDo?.affordable === false);
   return [...groupBy(rows, ({ cityRank }) => cityRank)].map(([cityRank, ofRank]) => (
@@ -31,7 +31,7 @@ export function Checklist({ rows }: { rows: readonly Row[] }): ReactNode {
 
 interface StepProps {
   rules: CityRules;
-  row: Row;
+  row: ChecklistRow;
   readOnly: boolean;
 }
 

@@ -1,7 +1,11 @@
 import { ChevronRight, ClipboardCopy, EyeOff, ListRestart } from 'lucide-react';
 import { Suspense, useMemo, useState, type ReactNode } from 'react';
-import { checklistLines, rowsOf, type RowToDo } from '../../../engine/city/order/checklist';
-import type { Order } from '../../../engine/city/order/order';
+import {
+  checklistLines,
+  checklistRowsOf,
+  type RowToDo,
+} from '../../../engine/city/order/checklist';
+import type { BuildOrder } from '../../../engine/city/order/order';
 import { findPlot } from '../../../engine/city/land';
 import type { Priority, Standing } from '../../../engine/city/plan';
 import { progressRows } from '../../../engine/city/progress/progress-rows';
@@ -80,11 +84,11 @@ function CityElsewhere(): ReactNode {
   );
 }
 
-function Steps({ order }: { order: Order }): ReactNode {
+function Steps({ order }: { order: BuildOrder }): ReactNode {
   const { rules, plan, standing, readOnly, priority = 'grow' } = usePlanAnalysis();
   const hidesDone = usePlanEditor((editor) => Boolean(editor.hidesDone));
   const { toDo, rows } = useMemo(() => {
-    const left = rowsOf(rules, plan, order, plan.progress);
+    const left = checklistRowsOf(rules, plan, order, plan.progress);
     return { toDo: left, rows: progressRows(rules, plan, left, standing) };
   }, [rules, plan, order, standing]);
   const copy = (): void => copyText(checklistLines(plan, toDo).join('\n'), 'Build order copied.');

@@ -1,6 +1,6 @@
 import type { CityRules } from '../../data/city-schema';
 import { DigitReader, DigitWriter } from '../../documents/digits';
-import { LONGEST_PACKED_TEXT, readText, writeText } from '../../documents/packed-text';
+import { LONGEST_PACKED_TEXT, readPackedText, writePackedText } from '../../documents/packed-text';
 import { atRank, rankOf } from '../buildings';
 import type { Plan } from '../plan';
 import { fitsPacking, readBuildings, writeBuildings } from './packed-buildings';
@@ -63,7 +63,7 @@ function packKnownFields(rules: CityRules, plan: Plan): Uint8Array | undefined {
   writer.count(plan.cityRank - 1);
   writer.count(budget === undefined ? 0 : budget + 1, GOLD_RADIX);
   writer.flag(guild !== undefined);
-  for (const text of texts) writeText(writer, text);
+  for (const text of texts) writePackedText(writer, text);
   writeBuildings(writer, buildings);
   return writer.bytes();
 }
@@ -77,7 +77,7 @@ export function unpackPlan(rules: CityRules, bytes: Uint8Array): Plan {
   const cityRank = reader.count() + 1;
   const budget = reader.count(GOLD_RADIX) - 1;
   const hasGuild = reader.flag();
-  const text = (): string => readText(reader);
+  const text = (): string => readPackedText(reader);
   const name = text();
   const guild = hasGuild && { name: text(), tag: text(), kind: text(), crest: text() };
   const buildings = readBuildings(reader).map(({ code, rank, x, z }) =>

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { at, fromMap, planOf, planWithHall, thornhold } from '../../../../test/city';
 import { cityRules } from '../../../../test/data';
-import { checklistLines, rowsOf } from './checklist';
+import { checklistLines, checklistRowsOf } from './checklist';
 import { buildOrder } from './order';
 
 const rows = (plan, progress = {}) =>
-  rowsOf(cityRules, plan, buildOrder(cityRules, plan, progress), progress);
+  checklistRowsOf(cityRules, plan, buildOrder(cityRules, plan, progress), progress);
 
 test('walls come as straight runs, in world coordinates', () => {
   const walls = fromMap(`

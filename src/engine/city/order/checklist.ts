@@ -7,11 +7,11 @@ import { permissionRefusal } from '../permissions';
 import type { Plan, Progress } from '../plan';
 import { CORNERSTONE, formatTile, squaredDistance, tilesOf, type PlanTile } from '../tiles';
 import { buildingOf, type Step } from './crew';
-import { affordableSteps, type Order } from './order';
+import { affordableSteps, type BuildOrder } from './order';
 import { comesInRuns } from './runs';
 
 /** A line of the checklist: one step, or a straight run of walls. */
-export interface Row {
+export interface ChecklistRow {
   steps: Step[];
   action: Step['action'];
   /** "Build Forge", "Build Wall × 9". */
@@ -37,12 +37,12 @@ interface ToDo {
   forbidden?: string;
 }
 
-export type RowToDo = Required<Row>;
+export type RowToDo = Required<ChecklistRow>;
 
-export function rowsOf(
+export function checklistRowsOf(
   rules: CityRules,
   plan: Plan,
-  order: Order,
+  order: BuildOrder,
   { goldInHand = Infinity, roster, builder }: Progress = {},
 ): RowToDo[] {
   const affordable = affordableSteps(order, goldInHand);
@@ -61,7 +61,7 @@ export function rowsOf(
 }
 
 /** Rows that only say what the steps are, as those that are done do. */
-export function plainRowsOf(rules: CityRules, plan: Plan, steps: readonly Step[]): Row[] {
+export function plainRowsOf(rules: CityRules, plan: Plan, steps: readonly Step[]): ChecklistRow[] {
   const plot = findPlot(rules, plan.plot)!;
   return joinRuns(rules, steps).map((run) => {
     const last = run.at(-1)!;

@@ -5,7 +5,7 @@ import { atRank, rankOf, sitesOf } from '../buildings';
 import { placeholderGuild } from '../charter';
 import {
   isRefusal,
-  type Action,
+  type GameAction,
   type Actor,
   type Game,
   type Refusal,
@@ -15,7 +15,7 @@ import { findPlot } from '../land';
 import { founderRole } from '../permissions';
 import type { PlacedBuilding, Plan, Standing } from '../plan';
 
-export type Step = Action & {
+export type Step = GameAction & {
   /** Its price. A refund is negative. */
   gold: number;
   /** The running total, with this step. */
@@ -82,7 +82,7 @@ export class Crew {
   }
 
   /** Takes the step, or says why the game refuses it. */
-  attempt(action: Action, temporary = false): Refusal | undefined {
+  attempt(action: GameAction, temporary = false): Refusal | undefined {
     const result = play(this.rules, this.game, this.actor, action);
     if (isRefusal(result)) return result;
     const { game, gold } = result;

@@ -8,7 +8,7 @@ import { overlaps, tileKey } from '../tiles';
 import { chooseStandIns, type StandIn } from './stand-ins';
 
 /** From a standing city to a plan. A building that must be rebuilt is in `demolish` and `build`. */
-export interface Difference {
+export interface CityDifference {
   keep: PlacedBuilding[];
   /** At their planned rank. */
   upgrade: PlacedBuilding[];
@@ -21,7 +21,7 @@ export function decideWhatStays(
   rules: CityRules,
   start: City,
   plan: City,
-): { difference: Difference; standIns: StandIn[] } {
+): { difference: CityDifference; standIns: StandIn[] } {
   const standing = sitesOf(rules, start.buildings);
   const planned = sitesOf(rules, plan.buildings);
   const hall = mainHall(planned);
@@ -53,7 +53,7 @@ export function decideWhatStays(
     }),
   );
 
-  const difference: Difference = { keep: [], upgrade: [], build: [], demolish: [] };
+  const difference: CityDifference = { keep: [], upgrade: [], build: [], demolish: [] };
   const rankNow = new Map([...kept].map((site) => [goalOf(site), rankOf(site.building)]));
   for (const site of planned) {
     const rank = rankNow.get(site);

@@ -8,16 +8,16 @@ import type { Problem, ProblemCode } from '../problem';
 import type { PlanRect } from '../tiles';
 import { verdictOf, type Verdict } from '../verdict';
 import { Crew, startingGame, type Step } from './crew';
-import { decideWhatStays, type Difference } from './keep';
-import { schedule } from './schedule';
+import { decideWhatStays, type CityDifference } from './keep';
+import { scheduleSteps } from './schedule';
 
-export interface Order {
+export interface BuildOrder {
   reachable: true;
   /** The net cost from the start, refunds taken off. */
   gold: number;
   /** One for each action in the game. `rowsOf` joins them into a checklist. */
   steps: Step[];
-  difference: Difference;
+  difference: CityDifference;
   /** Before the first step, and after each one. */
   games: readonly Game[];
 }
@@ -40,7 +40,7 @@ export function buildOrder(
   plan: Plan,
   { standing, priority = 'grow' }: Pick<Progress, 'standing' | 'priority'> = {},
   verdict: Verdict = verdictOf(rules, plan),
-): Order | NoOrder {
+): BuildOrder | NoOrder {
   const city = standing?.planted === false ? undefined : standing;
   const obstacle = planObstacle(verdict) ?? (city && startObstacle(rules, plan, city));
   if (obstacle) return obstacle;
@@ -52,7 +52,7 @@ export function buildOrder(
   const founding =
     (standing ? undefined : crew.attempt({ action: 'charter', guild })) ??
     (city ? undefined : crew.attempt({ action: 'plant', plot: plan.plot }));
-  const refusal = founding ?? schedule({ rules, crew, plan, priority, standIns }, difference);
+  const refusal = founding ?? scheduleSteps({ rules, crew, plan, priority, standIns }, difference);
   if (refusal) return noOrder(`No order was found under this game data: ${refusal.message}`);
   const { steps, games } = crew;
   return { reachable: true, gold: steps.at(-1)?.spent ?? 0, steps, difference, games };
@@ -99,7 +99,7 @@ function startObstacle(
 
 /** The city after the first `count` steps; nothing until the Cornerstone is planted. */
 export function cityAfter(
-  order: Order,
+  order: BuildOrder,
   count: number,
 ): (City & { rubble: readonly PlanRect[] }) | undefined {
   const city = order.games[Math.min(count, order.steps.length)]!.city;
@@ -109,7 +109,7 @@ export function cityAfter(
 }
 
 /** How many steps from the top the gold in hand pays for. */
-export function affordableSteps({ steps }: Order, goldInHand: number): number {
+export function affordableSteps({ steps }: BuildOrder, goldInHand: number): number {
   const firstTooDear = steps.findIndex(({ spent }) => spent > Math.max(0, goldInHand));
   return firstTooDear < 0 ? steps.length : firstTooDear;
 }

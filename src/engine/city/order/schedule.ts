@@ -8,7 +8,7 @@ import { rectInRadius } from '../land';
 import type { City, PlacedBuilding, Priority } from '../plan';
 import { overlaps } from '../tiles';
 import type { Crew } from './crew';
-import type { Difference } from './keep';
+import type { CityDifference } from './keep';
 import { inWalkingOrder } from './runs';
 import type { StandIn } from './stand-ins';
 
@@ -29,7 +29,10 @@ interface Work {
 }
 
 /** Takes a planted city to the plan, rank by rank. Gives the refusal that stopped it, if one did. */
-export function schedule(job: Omit<Work, 'pending'>, difference: Difference): Refusal | undefined {
+export function scheduleSteps(
+  job: Omit<Work, 'pending'>,
+  difference: CityDifference,
+): Refusal | undefined {
   const { rules, crew, plan, standIns } = job;
   // The whole plan is put in order, so that what is left keeps its order as the rest is built.
   const toRaise = new Set([...difference.upgrade, ...difference.build]);

@@ -1,6 +1,6 @@
 import type { CityRules } from '../../data/city-schema';
 import { rankOf, spotOf } from '../buildings';
-import { plainRowsOf, type Row, type RowToDo } from '../order/checklist';
+import { plainRowsOf, type ChecklistRow, type RowToDo } from '../order/checklist';
 import { buildingOf, Crew, startingGame, type Step } from '../order/crew';
 import { buildOrder } from '../order/order';
 import type { Plan, Standing } from '../plan';
@@ -14,7 +14,7 @@ export function progressRows(
   plan: Plan,
   toDo: RowToDo[],
   standing: Standing | undefined,
-): Row[] {
+): ChecklistRow[] {
   if (!standing) return toDo;
   const whole = buildOrder(rules, plan, { priority: plan.progress?.priority });
   if (!whole.reachable) return toDo;
@@ -27,7 +27,7 @@ export function progressRows(
     ...whole.steps.filter(isDone),
   ].filter(({ key }) => !toDoKeys.has(key));
 
-  const placeOf = ({ steps }: Row): number => places.get(steps[0]!.key) ?? -1;
+  const placeOf = ({ steps }: ChecklistRow): number => places.get(steps[0]!.key) ?? -1;
   const placed = plainRowsOf(rules, plan, done).map((row) => ({ row, place: placeOf(row) }));
   // What is left must stay in its own order, which is the one that the game accepts.
   let place = -1;

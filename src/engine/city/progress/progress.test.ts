@@ -5,7 +5,7 @@ import { asSet, at, planOf, planWithHall, rowOf, thornhold } from '../../../../t
 import { cityRules as rules } from '../../../../test/data';
 import { legalPlans, startsAndPlans } from '../../../../test/random-city';
 import { readDocument } from '../../documents/document';
-import { checklistLines, rowsOf } from '../order/checklist';
+import { checklistLines, checklistRowsOf } from '../order/checklist';
 import { buildOrder } from '../order/order';
 import { planKind, PRIORITIES } from '../plan';
 import { progressRows } from './progress-rows';
@@ -15,7 +15,7 @@ import { untick } from './untick';
 
 const orderOf = (plan) =>
   buildOrder(rules, plan, { ...plan.progress, standing: startOf(rules, plan) });
-const left = (plan) => rowsOf(rules, plan, orderOf(plan), plan.progress);
+const left = (plan) => checklistRowsOf(rules, plan, orderOf(plan), plan.progress);
 const rows = (plan) => progressRows(rules, plan, left(plan), startOf(rules, plan));
 const texts = (some) => some.map(({ text }) => text);
 const done = (plan) => texts(rows(plan).filter(({ toDo }) => !toDo));

@@ -2,7 +2,7 @@ import type { CityRules } from '../../data/city-schema';
 import { sumOf } from '../../lists';
 import type { Game } from '../game';
 import { Crew, type Step } from '../order/crew';
-import { buildOrder, type Order } from '../order/order';
+import { buildOrder, type BuildOrder } from '../order/order';
 import type { Plan, Progress, Standing } from '../plan';
 import { startOf, withStanding } from './standing';
 
@@ -22,7 +22,12 @@ export function tick(rules: CityRules, plan: Plan, steps: readonly Step[]): Prog
 }
 
 /** From the last wanted step backwards, leaves out each that the rest can do without. */
-function withWhatTheyNeed(rules: CityRules, plan: Plan, order: Order, keys: Set<string>): Step[] {
+function withWhatTheyNeed(
+  rules: CityRules,
+  plan: Plan,
+  order: BuildOrder,
+  keys: Set<string>,
+): Step[] {
   const { steps, games } = order;
   const last = steps.findLastIndex(({ key }) => keys.has(key));
   // The game lets anyone wait, but there would be nothing to wait for.

@@ -5,14 +5,14 @@ import type { PlacedBuilding } from '../plan';
 import { tileKey, tilesOf, type PlanTile } from '../tiles';
 import { unreachableSites } from './seal';
 
-export type Side = Plot['gateSide'];
+export type GateSide = Plot['gateSide'];
 
-export function axesOf(side: Side): { across: 'x' | 'z'; along: 'x' | 'z' } {
+export function axesOf(side: GateSide): { across: 'x' | 'z'; along: 'x' | 'z' } {
   return side.endsWith('x') ? { across: 'x', along: 'z' } : { across: 'z', along: 'x' };
 }
 
 /** Whether the gate is one tile thick when it stands in that side. */
-export function suitsSide({ ranks }: BuildingType, side: Side): boolean {
+export function suitsSide({ ranks }: BuildingType, side: GateSide): boolean {
   return ranks[0]![side.endsWith('x') ? 'width' : 'depth'] === 1;
 }
 
@@ -47,7 +47,7 @@ export function firstGate(
   town: readonly PlacedBuilding[],
   walls: readonly PlacedBuilding[],
   type: BuildingType,
-  side: Side,
+  side: GateSide,
 ): PlacedBuilding | undefined {
   const { across, along } = axesOf(side);
   const outermost = (side.startsWith('+') ? Math.max : Math.min)(

@@ -3,9 +3,9 @@ import { hallRankNeeded } from '../../city/hall';
 import { ranksAfter, rectInRadius } from '../../city/land';
 import type { BuildingType, CityRules } from '../../data/city-schema';
 import { goldToReachRanks } from '../impact/rank-gold';
-import { error, type Finding } from './finding';
+import { error, type LintFinding } from './finding';
 
-export function cityErrors(rules: CityRules): Finding[] {
+export function cityErrors(rules: CityRules): LintFinding[] {
   return [
     ...emptyRanges(rules),
     ...missingPermissions(rules),
@@ -14,7 +14,7 @@ export function cityErrors(rules: CityRules): Finding[] {
   ];
 }
 
-function emptyRanges({ charter }: CityRules): Finding[] {
+function emptyRanges({ charter }: CityRules): LintFinding[] {
   return (['name', 'tag'] as const).flatMap((field) => {
     const { min, max } = charter[`${field}Length`];
     const message = `No guild ${field} can have at least ${min} and at most ${max} characters`;
@@ -22,7 +22,10 @@ function emptyRanges({ charter }: CityRules): Finding[] {
   });
 }
 
-function* missingPermissions({ permissions: { roles }, cityRanks }: CityRules): Generator<Finding> {
+function* missingPermissions({
+  permissions: { roles },
+  cityRanks,
+}: CityRules): Generator<LintFinding> {
   const path = (field: string): (string | number)[] => ['permissions.json', 'roles', 0, field];
   if (!roles.some(({ plant }) => plant)) {
     yield error('unreachable-rank', path('plant'), 'No role may plant, so no city can begin');
@@ -37,7 +40,7 @@ function* missingPermissions({ permissions: { roles }, cityRanks }: CityRules): 
 }
 
 /** The ranks after it are out of reach for the same cause, so only the first is reported. */
-function unreachableRank(rules: CityRules): Finding[] {
+function unreachableRank(rules: CityRules): LintFinding[] {
   const rank = goldToReachRanks(rules).indexOf(undefined) + 1;
   if (rank === 0) return [];
   const needed = hallRankNeeded(rules, rank);
@@ -52,8 +55,8 @@ function unreachableRank(rules: CityRules): Finding[] {
   return [error('unreachable-rank', ['city-ranks.json', rank - 1, 'hallRank'], message)];
 }
 
-function unplaceable(rules: CityRules, type: BuildingType, row: number): Finding[] {
-  const refuse = (steps: (string | number)[], message: string): Finding[] => [
+function unplaceable(rules: CityRules, type: BuildingType, row: number): LintFinding[] {
+  const refuse = (steps: (string | number)[], message: string): LintFinding[] => [
     error('unplaceable-building', ['buildings.json', row, ...steps], message),
   ];
   const cityRanks = ranksAfter(0, rules.cityRanks.length);

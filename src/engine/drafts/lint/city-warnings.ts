@@ -7,9 +7,9 @@ import type { BuildingType, CityRules } from '../../data/city-schema';
 import { groupBy, sumOf } from '../../lists';
 import { formatNumber } from '../../words';
 import type { Path } from '../values';
-import { warning, type Finding } from './finding';
+import { warning, type LintFinding } from './finding';
 
-export function cityWarnings(rules: CityRules): Finding[] {
+export function cityWarnings(rules: CityRules): LintFinding[] {
   const ranks = ranksAfter(0, rules.cityRanks.length);
   const freeTiles = ranks.map((rank) => landTiles(rules, rank).length - 1);
   return [
@@ -47,21 +47,21 @@ function firstFall(figures: number[]): { rank: number; words: string } | undefin
   return { rank: index + 1, words: `falls from ${from} to ${to} at city rank ${index + 1}` };
 }
 
-function fallingRadii({ cityRanks }: CityRules): Finding[] {
+function fallingRadii({ cityRanks }: CityRules): LintFinding[] {
   const fall = firstFall(cityRanks.map(({ radius }) => radius));
   if (!fall) return [];
   const message = `The radius ${fall.words}, so a rank-up can leave buildings outside`;
   return [warning('falling-radius', ['city-ranks.json', fall.rank - 1, 'radius'], message)];
 }
 
-function fallingMaximum(rules: CityRules, type: BuildingType): Finding[] {
+function fallingMaximum(rules: CityRules, type: BuildingType): LintFinding[] {
   const fall = firstFall(type.maxByCityRank);
   if (!fall) return [];
   const message = `${type.name}: the maximum ${fall.words}, so a rank-up can leave too many`;
   return [warning('falling-maximum', maximumPath(rules, type, fall.rank), message)];
 }
 
-function tooFewWalls(rules: CityRules, cityRank: number): Finding[] {
+function tooFewWalls(rules: CityRules, cityRank: number): LintFinding[] {
   const barriers = rules.buildings.filter(({ role }) => role === 'wall' || role === 'gate');
   const wall = barriers.find((type) => type.role === 'wall' && allowed(rules, type, cityRank) > 0);
   if (!wall) return [];
@@ -73,7 +73,7 @@ function tooFewWalls(rules: CityRules, cityRank: number): Finding[] {
   return [warning('too-few-walls', maximumPath(rules, wall, cityRank), message)];
 }
 
-function idlePlotLimit(rules: CityRules, freeTiles: number[]): Finding[] {
+function idlePlotLimit(rules: CityRules, freeTiles: number[]): LintFinding[] {
   const most = Math.max(
     ...freeTiles.map((free, index) => {
       const byMaxima = mostOf(rules.buildings, (type) => allowed(rules, type, index + 1));
@@ -86,7 +86,7 @@ function idlePlotLimit(rules: CityRules, freeTiles: number[]): Finding[] {
   return [warning('unreachable-limit', ['land.json', 'buildingLimit'], message)];
 }
 
-function idleMaximum(rules: CityRules, type: BuildingType, freeTiles: number[]): Finding[] {
+function idleMaximum(rules: CityRules, type: BuildingType, freeTiles: number[]): LintFinding[] {
   const room = freeTiles.map((free) =>
     Math.min(Math.floor(free / areaOf(type)), rules.land.buildingLimit),
   );
@@ -101,7 +101,7 @@ function idleMaximum(rules: CityRules, type: BuildingType, freeTiles: number[]):
   return [warning('unreachable-limit', maximumPath(rules, type, rank), message)];
 }
 
-function uneven(rules: CityRules, group: BuildingType[]): Finding[] {
+function uneven(rules: CityRules, group: BuildingType[]): LintFinding[] {
   for (const rank of ranksAfter(0, rules.cityRanks.length)) {
     const members = group.filter((type) => allowed(rules, type, rank) > 0);
     const odd = members.find(

@@ -16,7 +16,7 @@ export type WarningCode =
   | 'unreachable-limit'
   | 'uneven-count-group';
 
-export interface Finding {
+export interface LintFinding {
   severity: 'error' | 'warning';
   code: ErrorCode | WarningCode;
   path: Path;
@@ -25,15 +25,15 @@ export interface Finding {
   brief?: string;
 }
 
-export function error(code: ErrorCode, path: Path, message: string): Finding {
+export function error(code: ErrorCode, path: Path, message: string): LintFinding {
   return { severity: 'error', code, path, message };
 }
 
-export function warning(code: WarningCode, path: Path, message: string): Finding {
+export function warning(code: WarningCode, path: Path, message: string): LintFinding {
   return { severity: 'warning', code, path, message };
 }
 
-export function errorsIn(findings: readonly Finding[]): Finding[] {
+export function errorsIn(findings: readonly LintFinding[]): LintFinding[] {
   return findings.filter(({ severity }) => severity === 'error');
 }
 

@@ -4,8 +4,8 @@ import { loadSiegeRules } from '../../data/siege-rules';
 import { groupBy } from '../../lists';
 import { isObject } from '../../same';
 import { capitalised, listOf } from '../../words';
-import { placeName, valueInWords } from '../naming';
-import { idsFor, placesOf, REFERENCES, type Reference } from '../references';
+import { namePath, valueInWords } from '../naming';
+import { idsFor, placesOf, REFERENCES, type TableReference } from '../references';
 import {
   AREAS,
   CITY,
@@ -19,13 +19,13 @@ import {
 import { valueAt, type DataSet, type Path } from '../values';
 import { cityErrors } from './city-errors';
 import { cityWarnings } from './city-warnings';
-import { error, type Finding } from './finding';
+import { error, type LintFinding } from './finding';
 import { shapeErrors, type ShapeError } from './shape-errors';
 import { siegeErrors } from './siege-errors';
 
 export interface Inspection {
   /** All that is wrong with the data, errors first. */
-  findings: Finding[];
+  findings: LintFinding[];
   /** None while the city's tables do not load. */
   city?: CityRules;
 }
@@ -46,12 +46,12 @@ export async function inspect(data: DataSet): Promise<Inspection> {
   return { findings, city };
 }
 
-export async function lint(data: DataSet): Promise<Finding[]> {
+export async function lint(data: DataSet): Promise<LintFinding[]> {
   return (await inspect(data)).findings;
 }
 
 /** Everything that a loader would refuse, with one finding for each cell. */
-function faultsIn(data: DataSet): Finding[] {
+function faultsIn(data: DataSet): LintFinding[] {
   const shapes = TABLES.flatMap((table) => shapeErrors(data, table));
   const findings = [
     ...shapes.map(({ path, cause }) => about(data, 'invalid', path, cause)),
@@ -62,7 +62,7 @@ function faultsIn(data: DataSet): Finding[] {
 }
 
 /** Leaves out what only follows from a senseless value: in its row, or named by it as an id. */
-function faultsAcrossRows(data: DataSet, shapes: readonly ShapeError[]): Finding[] {
+function faultsAcrossRows(data: DataSet, shapes: readonly ShapeError[]): LintFinding[] {
   if (shapes.some(({ isStructural }) => isStructural)) return [];
   const rows = new Set(shapes.map(({ path }) => rowKeyOf(path)));
   const ids = shapes.flatMap(({ path }) => (path.at(-1) === 'id' ? [valueAt(data, path)] : []));
@@ -77,7 +77,7 @@ function rowKeyOf(path: Path): string {
   return path.slice(0, path.findIndex((step) => typeof step === 'number') + 1 || 1).join('\n');
 }
 
-function danglingReferences(data: DataSet, reference: Reference): Finding[] {
+function danglingReferences(data: DataSet, reference: TableReference): LintFinding[] {
   const ids = new Set(idsFor(data, reference));
   return placesOf(data, reference.field).flatMap((path) => {
     const value = valueAt(data, path);
@@ -95,8 +95,8 @@ function about(
   code: 'invalid' | 'dangling-reference',
   path: Path,
   cause: string,
-): Finding {
-  const { rows, field } = placeName(data, path);
+): LintFinding {
+  const { rows, field } = namePath(data, path);
   const subject = [rows.join(', '), field].filter(Boolean).join(': ') || titleOf(path[0]);
   return { ...error(code, path, `${capitalised(subject)} ${cause}`), brief: capitalised(cause) };
 }

@@ -5,23 +5,23 @@ import { paintDrawing, rectOfBox } from '../../siege/map/drawing';
 import { tileOf, tilesIn, type Point } from '../../siege/map/tiles';
 import { formatNumber } from '../../words';
 import type { Path } from '../values';
-import { error, type Finding } from './finding';
+import { error, type LintFinding } from './finding';
 
-export function siegeErrors(rules: SiegeRules): Finding[] {
+export function siegeErrors(rules: SiegeRules): LintFinding[] {
   return [...unwalkable(rules), ...sizeLabelGaps(rules)];
 }
 
-function unwalkable(rules: SiegeRules): Finding[] {
+function unwalkable(rules: SiegeRules): LintFinding[] {
   const { gates, statues, switches, crown, warps, attackerSpawn, defenderSpawn } = rules.castle;
   const ground = paintDrawing(rules, rules.castle.drawing);
-  const refuse = (steps: Path, message: string): Finding[] => [
+  const refuse = (steps: Path, message: string): LintFinding[] => [
     error('unwalkable-structure', [CASTLE_FILE, ...steps], message),
   ];
-  const point = (name: string, at: Point, ...steps: Path): Finding[] =>
+  const point = (name: string, at: Point, ...steps: Path): LintFinding[] =>
     isWalkable(ground, tileOf(at))
       ? []
       : refuse([...steps, 'x'], `${name} stands on unwalkable ground at ${at.x}, ${at.y}`);
-  const area = (name: string, box: Box, ...steps: Path): Finding[] =>
+  const area = (name: string, box: Box, ...steps: Path): LintFinding[] =>
     [...tilesIn(rectOfBox(box))].some((tile) => isWalkable(ground, tile))
       ? []
       : refuse(steps, `${name} has no walkable tile`);
@@ -43,8 +43,8 @@ function unwalkable(rules: SiegeRules): Finding[] {
 }
 
 /** Each count from 1 up must have exactly one label. */
-function* sizeLabelGaps({ sizeLabels }: SiegeRules): Generator<Finding> {
-  const gap = (steps: Path, message: string): Finding =>
+function* sizeLabelGaps({ sizeLabels }: SiegeRules): Generator<LintFinding> {
+  const gap = (steps: Path, message: string): LintFinding =>
     error('size-label-gap', ['size-labels.json', ...steps], message);
   const rising = [...sizeLabels.entries()].toSorted(([, a], [, b]) => a.min - b.min);
   let next = 1;

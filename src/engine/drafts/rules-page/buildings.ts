@@ -2,7 +2,7 @@ import type { BuildingType, CityRules } from '../../data/city-schema';
 import { capitalised } from '../../words';
 import { nextCode } from '../sheets/rows';
 import { isSame } from '../../same';
-import { numberOf, phrase, type Line, type Reading } from './lines';
+import { numberOf, phrase, type PageLine, type Reading } from './lines';
 import { idFor, isSameName } from './sentences';
 import { withDoubtful, type Doubts } from './tables';
 
@@ -16,8 +16,8 @@ const FIGURES = {
 type Figure = keyof typeof FIGURES;
 
 /** A building as far as the page has told of it. */
-export interface Entry {
-  heading: Line;
+export interface BuildingEntry {
+  heading: PageLine;
   unlocksAt?: number;
   figures: Partial<Pick<BuildingType, Figure>>;
 }
@@ -32,7 +32,11 @@ function numbered(items: string[], pattern: RegExp): number[][] | undefined {
 }
 
 /** A figure that is given twice belongs to another building, whose name we have missed. */
-function give<Key extends Figure>(entry: Entry, key: Key, value?: BuildingType[Key]): boolean {
+function give<Key extends Figure>(
+  entry: BuildingEntry,
+  key: Key,
+  value?: BuildingType[Key],
+): boolean {
   if (value === undefined || key in entry.figures) return false;
   entry.figures[key] = value;
   return true;
@@ -40,7 +44,7 @@ function give<Key extends Figure>(entry: Entry, key: Key, value?: BuildingType[K
 
 export const UNLOCKS = phrase('Unlocks at city rank #');
 
-export const BUILDING_FACTS: Reading<Entry>[] = [
+export const BUILDING_FACTS: Reading<BuildingEntry>[] = [
   [UNLOCKS, (entry, rank) => entry.unlocksAt === undefined && (entry.unlocksAt = numberOf(rank))],
   [
     phrase('(r1 .+)'),
@@ -76,7 +80,7 @@ export const BUILDING_FACTS: Reading<Entry>[] = [
 ];
 
 /** Puts the page's buildings in place of the rules', and remarks on what it had to assume. */
-export function storeBuildings(rules: CityRules, entries: Entry[], doubts: Doubts): void {
+export function storeBuildings(rules: CityRules, entries: BuildingEntry[], doubts: Doubts): void {
   const old = rules.buildings;
   const unclaimed = old.filter(
     ({ name }) => !entries.some(({ heading }) => isSameName(heading.text, name)),
@@ -124,7 +128,10 @@ export function storeBuildings(rules: CityRules, entries: Entry[], doubts: Doubt
 }
 
 /** A building that has lost its name, and whose every figure a new name has, was renamed. */
-function takeRenamed(unclaimed: BuildingType[], { figures }: Entry): BuildingType | undefined {
+function takeRenamed(
+  unclaimed: BuildingType[],
+  { figures }: BuildingEntry,
+): BuildingType | undefined {
   const index = unclaimed.findIndex((type) =>
     (Object.keys(FIGURES) as Figure[]).every((key) => isSame(type[key], figures[key])),
   );

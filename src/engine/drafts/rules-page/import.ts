@@ -3,31 +3,31 @@ import { refuseOversize } from '../../documents/json';
 import { InputError } from '../../input-error';
 import { cityDataOf } from '../registry';
 import type { DataSet } from '../values';
-import { BUILDING_FACTS, storeBuildings, UNLOCKS, type Entry } from './buildings';
-import { linesOf, PAGE_MEGABYTES, readWith, sentencesOf, type Line } from './lines';
+import { BUILDING_FACTS, storeBuildings, UNLOCKS, type BuildingEntry } from './buildings';
+import { linesOf, PAGE_MEGABYTES, readWith, sentencesOf, type PageLine } from './lines';
 import { FACTS, NO_FIGURE, settleRoles, type Page } from './sentences';
 import { PAGE_TABLES, type PageTable } from './tables';
 
-export interface PageImport {
+export interface ImportedPage {
   /** The city's tables. They are not checked: the linter does that. */
   data: DataSet;
   /** Each line or sentence that was not understood. */
-  unread: Line[];
+  unread: PageLine[];
   /** What the page left out, and what was assumed in its place. */
   remarks: string[];
 }
 
 interface Findings {
   rows: Map<PageTable, string[][]>;
-  entries: Entry[];
+  entries: BuildingEntry[];
   settled: Set<unknown>;
-  unread: Line[];
+  unread: PageLine[];
 }
 
 const LONGEST_NAME = 80;
 
 /** The city rules as the game's page has them. What the page does not say stays as it is in `rules`. */
-export function importRulesPage(rules: CityRules, source: string, text: string): PageImport {
+export function importRulesPage(rules: CityRules, source: string, text: string): ImportedPage {
   refuseOversize(source, new TextEncoder().encode(text).length, PAGE_MEGABYTES);
   if (text.trim() === '') throw new InputError(source, 'is empty');
   if (text.includes('\uFFFD')) throw new InputError(source, 'is not UTF-8 text. Save it as UTF-8');
@@ -52,11 +52,11 @@ export function importRulesPage(rules: CityRules, source: string, text: string):
   return { data: cityDataOf(page.rules), unread, remarks };
 }
 
-function readLines(page: Page, lines: Line[]): Findings {
+function readLines(page: Page, lines: PageLine[]): Findings {
   const found: Findings = { rows: new Map(), entries: [], settled: new Set(), unread: [] };
   const facts = Object.values(FACTS);
   let table: PageTable | undefined;
-  let entry: Entry | undefined;
+  let entry: BuildingEntry | undefined;
 
   lines.forEach((line, index) => {
     const headed = PAGE_TABLES.find(({ header }) => header.test(line.text));
@@ -82,7 +82,7 @@ function readLines(page: Page, lines: Line[]): Findings {
 }
 
 /** A short line that is no sentence, before a line that begins as a building's paragraph may. */
-function isBuildingName({ text }: Line, next?: Line): boolean {
+function isBuildingName({ text }: PageLine, next?: PageLine): boolean {
   const isTitle = NO_FIGURE.some((pattern) => pattern.test(text));
   const isFigure = BUILDING_FACTS.some(([pattern]) => pattern.test(text));
   if (!next || isTitle || isFigure || text.length > LONGEST_NAME || text.endsWith('.'))

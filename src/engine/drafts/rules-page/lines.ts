@@ -4,7 +4,7 @@ import { formatNumber } from '../../words';
 export const PAGE_MEGABYTES = 1;
 const MOST_LINES = 5000;
 
-export interface Line {
+export interface PageLine {
   number: number;
   text: string;
 }
@@ -13,7 +13,7 @@ export interface Line {
  * The lines that say something, without Markdown's marks. A table row becomes its cells with spaces
  * between, which is all that is left of it in some browsers' copy.
  */
-export function linesOf(source: string, page: string): Line[] {
+export function linesOf(source: string, page: string): PageLine[] {
   const lines = page
     .normalize('NFC')
     .split(/\r\n|[\n\r]/)
@@ -38,7 +38,7 @@ function plain(raw: string): string {
     .replaceAll('−', '-');
 }
 
-export function sentencesOf({ number, text }: Line): Line[] {
+export function sentencesOf({ number, text }: PageLine): PageLine[] {
   return text.split(/(?<=\.) /).map((sentence) => ({ number, text: sentence }));
 }
 

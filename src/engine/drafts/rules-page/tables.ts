@@ -1,6 +1,6 @@
 import type { CityRules, Plot } from '../../data/city-schema';
 import { nextCode } from '../sheets/rows';
-import { numberOf, phrase, type Line } from './lines';
+import { numberOf, phrase, type PageLine } from './lines';
 
 /** Rows are read only under a header that we know, since the order of their columns rests on it. */
 export interface PageTable {
@@ -13,7 +13,7 @@ export interface PageTable {
 
 export interface Doubts {
   /** The lines that were not understood, and so may hold more rows. */
-  unread: readonly Line[];
+  unread: readonly PageLine[];
   /** Takes a sentence on each thing that had to be assumed. */
   remarks: string[];
 }

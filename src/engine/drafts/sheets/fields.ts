@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { identifier } from '../../documents/fields';
 
 /** What a schema says of a value, as far as an editor must know. */
-export interface Field {
+export interface SheetField {
   kind: 'whole' | 'decimal' | 'text' | 'colour' | 'flag' | 'list' | 'record' | 'object';
   choices?: readonly string[];
   /** What an empty cell stands for, where the value may be absent. */
@@ -12,8 +12,8 @@ export interface Field {
   /** The greatest length of a list. */
   longest?: number;
   /** Of a list or a record. */
-  item?: Field;
-  fields?: Record<string, Field>;
+  item?: SheetField;
+  fields?: Record<string, SheetField>;
 }
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -21,11 +21,11 @@ type Schema = z.core.JSONSchema.JSONSchema;
 const KINDS = { integer: 'whole', number: 'decimal', boolean: 'flag' } as const;
 const ID_PATTERN = z.toJSONSchema(identifier).pattern;
 
-export function fieldOf(schema: z.ZodMiniType): Field {
+export function fieldOf(schema: z.ZodMiniType): SheetField {
   return describe(z.toJSONSchema(schema) as Schema);
 }
 
-function describe(schema: Schema): Field {
+function describe(schema: Schema): SheetField {
   const options = schema.anyOf ?? schema.oneOf;
   if (options) return merge(options);
   const { type, properties, required, minimum } = schema;
@@ -49,7 +49,7 @@ function describe(schema: Schema): Field {
 }
 
 /** A choice among objects becomes one object, in which the fields that they do not share are optional. */
-function merge(options: Schema[]): Field {
+function merge(options: Schema[]): SheetField {
   const present = options.filter(({ type }) => type !== 'null');
   const [first] = present;
   const merged = first!.properties && {
@@ -64,7 +64,7 @@ function merge(options: Schema[]): Field {
 }
 
 /** The least that a new row can hold. */
-export function blankOf({ kind, choices, absent, least, item, fields = {} }: Field): unknown {
+export function blankOf({ kind, choices, absent, least, item, fields = {} }: SheetField): unknown {
   if (absent === 'null') return null;
   const needed = Object.entries(fields).filter(([, field]) => field.absent !== 'left-out');
   const object = Object.fromEntries(needed.map(([key, field]) => [key, blankOf(field)]));

@@ -1,11 +1,11 @@
 import { capitalised } from '../../words';
 import type { DataSet, Path } from '../values';
-import type { Field } from './fields';
+import type { SheetField } from './fields';
 import { columnsOf, rowsOf, type Sheet } from './sheet';
 
 export interface Cell {
   path: Path;
-  field: Field;
+  field: SheetField;
   /** "Forge: Refund percent". */
   label: string;
 }

@@ -4,7 +4,7 @@ import { idsFor, placesOf, referenceAt } from '../references';
 import { TABLES, type DataTable } from '../registry';
 import { listAt, valueAt, type DataSet, type Path } from '../values';
 import { isObject } from '../../same';
-import { fieldOf, type Field } from './fields';
+import { fieldOf, type SheetField } from './fields';
 
 /** A part of a table that is flat, and so fits an editor and a spreadsheet. */
 export interface Sheet {
@@ -15,7 +15,7 @@ export interface Sheet {
   /** The way to its list or its settings. * stands for each row of an outer list. */
   steps: readonly string[];
   /** One row of a list. */
-  row: Field;
+  row: SheetField;
   /** A single object, shown with a line for each field. */
   isSettings: boolean;
   /** Where its schema sets a limit. */
@@ -33,7 +33,7 @@ export interface Column {
   title: string;
   /** Within a row. */
   steps: Path;
-  field: Field;
+  field: SheetField;
 }
 
 export interface Row {
@@ -43,7 +43,7 @@ export interface Row {
   path: Path;
 }
 
-function holdsRows({ kind, item }: Field): boolean {
+function holdsRows({ kind, item }: SheetField): boolean {
   return kind === 'list' && item!.kind === 'object';
 }
 
@@ -109,7 +109,7 @@ export function counterTitle({ steps }: Sheet): string | undefined {
 
 export function columnsOf(data: DataSet, sheet: Sheet): Column[] {
   const rowSteps = sheet.isSettings ? sheet.steps : [...sheet.steps, '*'];
-  const spread = (field: Field, steps: Path): Column[] => {
+  const spread = (field: SheetField, steps: Path): Column[] => {
     const place = [...rowSteps, ...steps.map(String)];
     const reference = referenceAt(place);
     const ids = reference && idsFor(data, reference);

@@ -2,7 +2,7 @@ import { InputError } from '../../input-error';
 import { groupBy } from '../../lists';
 import { listOf } from '../../words';
 import { keepInStep } from '../in-step';
-import { placeName } from '../naming';
+import { namePath } from '../naming';
 import { keysOf } from '../pair-rows';
 import { titleOf } from '../registry';
 import { blankOf } from '../sheets/fields';
@@ -71,7 +71,7 @@ export function importTable(data: DataSet, context: Context): { data: DataSet; r
 }
 
 function rowNames(data: DataSet, rows: Path[]): string[] {
-  return rows.map((path) => placeName(data, path).rows.join(', '));
+  return rows.map((path) => namePath(data, path).rows.join(', '));
 }
 
 function columnIn({ header }: FoundTable, title = ''): number {

@@ -1,5 +1,5 @@
 import { asIdentifier } from '../../documents/fields';
-import type { Field } from '../sheets/fields';
+import type { SheetField } from '../sheets/fields';
 import { readNumber } from '../../read-number';
 
 const ANY = { min: -Infinity, max: Infinity };
@@ -12,7 +12,7 @@ const FLAGS: [RegExp, boolean][] = [
  * The value that a cell's text stands for. Text that makes no sense there is kept as it is, so that
  * nothing is lost and the linter can say what is wrong with it.
  */
-export function readCell(typed: string, field: Field): unknown {
+export function readCell(typed: string, field: SheetField): unknown {
   const text = typed.normalize('NFC').replaceAll('\u00A0', ' ').trim();
   if (text === '' && field.absent) return field.absent === 'null' ? null : undefined;
   switch (field.kind) {

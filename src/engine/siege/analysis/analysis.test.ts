@@ -5,13 +5,13 @@ import { compileMap } from '../map/compile';
 import { briefingOf, briefingText } from '../wording/briefing';
 import { calibrateRam } from './calibration';
 import { compareScripts, oddsOf, rateOf } from './odds';
-import { createReferee, outcomeOf } from './outcome';
+import { createBattleRunner, outcomeOf } from './outcome';
 import { reportOf } from './report';
 import { breakEvenOf, enemyCountOf, nextSweepPercent, withEnemySize } from './sweep';
 import { scenarioOfTrial, trialsFor } from './trials';
 
 const skirmish = await example('skirmish');
-const fight = createReferee(gameData);
+const fight = createBattleRunner(gameData);
 
 test.each([
   [5, 10, 0.2366, 0.7634],

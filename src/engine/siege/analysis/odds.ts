@@ -1,4 +1,4 @@
-import type { Outcome } from './outcome';
+import type { BattleOutcome } from './outcome';
 
 /** A share from 0 to 1, with its 95 % confidence interval. */
 export interface Rate {
@@ -50,11 +50,11 @@ export function rateOf(count: number, runs: number): Rate {
   return { count, runs, share: count / runs, low, high };
 }
 
-export function winRateOf(outcomes: Outcome[], ours: number): Rate {
+export function winRateOf(outcomes: BattleOutcome[], ours: number): Rate {
   return rateOf(outcomes.filter(({ winner }) => winner === ours).length, outcomes.length);
 }
 
-export function oddsOf(outcomes: Outcome[], ours: number): Odds {
+export function oddsOf(outcomes: BattleOutcome[], ours: number): Odds {
   return {
     wins: winRateOf(outcomes, ours),
     gates: (outcomes[0]?.gates ?? []).map(({ id }, index) => ({
@@ -85,8 +85,12 @@ function spreadOf(seconds: (number | undefined)[]): Spread {
 }
 
 /** McNemar's exact test. The two lists must hold the same trials in the same order. */
-export function compareScripts(first: Outcome[], second: Outcome[], ours: number): Comparison {
-  const wonAlone = (won: Outcome[], lost: Outcome[]): number =>
+export function compareScripts(
+  first: BattleOutcome[],
+  second: BattleOutcome[],
+  ours: number,
+): Comparison {
+  const wonAlone = (won: BattleOutcome[], lost: BattleOutcome[]): number =>
     won.filter(
       ({ winner }, run) => winner === ours && run < lost.length && lost[run]!.winner !== ours,
     ).length;

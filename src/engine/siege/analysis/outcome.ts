@@ -11,7 +11,7 @@ import { refuseProblems, scenarioProblems } from '../scenario-problems';
 import { NEVER, secondOf } from '../time';
 
 /** What the odds keep of one battle. Times are in seconds, and left out for what never happened. */
-export interface Outcome {
+export interface BattleOutcome {
   winner: number;
   hash: string;
   kills: number;
@@ -19,7 +19,7 @@ export interface Outcome {
   firstCapture?: number;
 }
 
-export function outcomeOf({ state, arena }: Battle): Outcome {
+export function outcomeOf({ state, arena }: Battle): BattleOutcome {
   const firstCapture = state.firstCapture[0]!;
   return {
     winner: defenderOf(state),
@@ -35,8 +35,8 @@ export function outcomeOf({ state, arena }: Battle): Outcome {
   };
 }
 
-/** Fights scenarios to their end. Runs in a row on the same map share its routes, so keep one for each core. */
-export function createReferee(data: GameData): (scenario: Scenario) => Battle {
+/** Fights scenarios to their end. Runs in a row on the same map share its routes, so keep one runner for each core. */
+export function createBattleRunner(data: GameData): (scenario: Scenario) => Battle {
   let last: { scenario: Scenario; arena: Arena } | undefined;
   return (scenario) => {
     if (last && hasSameArena(last.scenario, scenario)) {

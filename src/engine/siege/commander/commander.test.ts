@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { drill, example, gameData } from '../../../../test/siege';
-import { createReferee } from '../analysis/outcome';
+import { createBattleRunner } from '../analysis/outcome';
 import { placeName } from '../landmarks';
 import { mayAttempt } from '../model/command';
 
@@ -106,7 +106,7 @@ describe('the built-in commander', () => {
 
   test('attacks the gate that faces the middle of its camp, and either flank', async () => {
     const castle = { ...(await example('castle')), minutes: 1 };
-    const fight = createReferee(gameData);
+    const fight = createBattleRunner(gameData);
     const openings = [1, 2, 3, 4, 5, 6].map((seed) => {
       const { arena, events } = fight({ ...castle, seed });
       const orders = events.filter(({ kind, alliance }) => kind === 'order' && alliance === 1);

@@ -1,4 +1,4 @@
-import type { Box, Shape } from '../../data/castle-schema';
+import type { Box, DrawnShape } from '../../data/castle-schema';
 import { PLAIN_PAINTS, type SiegeRules } from '../../data/siege-rules';
 import { Surface, type Battlefield } from './battlefield';
 import { boundsOf, TILE_COUNT, tileAt, tilesIn, xOf, yOf, type Rect, type Tile } from './tiles';
@@ -26,7 +26,7 @@ export function blankGround(rules: SiegeRules): Ground {
   return { surface: new Uint8Array(TILE_COUNT), terrain };
 }
 
-export function paintDrawing(rules: SiegeRules, drawing: Shape[]): Ground {
+export function paintDrawing(rules: SiegeRules, drawing: DrawnShape[]): Ground {
   const ground = blankGround(rules);
   for (const shape of drawing) {
     const plain = PLAIN_PAINTS.find((paint) => paint === shape.paint);
@@ -40,7 +40,7 @@ export function paintDrawing(rules: SiegeRules, drawing: Shape[]): Ground {
   return ground;
 }
 
-function tilesOfShape(shape: Shape): Tile[] {
+function tilesOfShape(shape: DrawnShape): Tile[] {
   if ('rect' in shape) return tilesIn(rectOfBox(shape.rect));
   if ('oval' in shape) return tilesOfOval(rectOfBox(shape.oval));
   const bounds = boundsOf(shape.polygon.map(([x, y]) => tileAt(x, y)));

@@ -39,7 +39,7 @@ export interface BattleSetup {
 }
 
 /** What a step of the battle brought. */
-export interface Step extends History {
+export interface BattleStep extends History {
   tick: number;
   situation: Situation;
   /** From scripts and the built-in commander. A person's order was relayed when it was given. */
@@ -100,7 +100,7 @@ export class LiveBattle {
   }
 
   /** Runs towards the tick, but stops where a snapshot is due, so that none is missed. */
-  step(towards: number): Step {
+  step(towards: number): BattleStep {
     while (this.tick < towards && !isOver(this.battle) && !this.isSnapshotDue()) this.runTick();
     const { battle, tick } = this;
     const snapshot = this.isSnapshotDue() ? snapshotOf(battle) : this.passedSnapshot;
@@ -148,7 +148,7 @@ export class LiveBattle {
     advanceTo(battle, this.tick + 1);
     const events = battle.events.splice(0).filter(({ kind }) => kind !== 'battle-ended');
     this.events.push(...events);
-    // Inputs are obeyed before all else in a tick, so theirs are its first orders.
+    // Inputs are obeyed first in a tick, so the tick's first order events came from them.
     const given = battle.inputs
       .slice(firstInput, battle.nextInput)
       .filter(({ command }) => partsOf(command).marker);

@@ -7,7 +7,7 @@ import { tickOf } from '../../sim/state';
 import type { Group, Scenario } from '../../scenario';
 import { MS_PER_TICK, secondOf, TICKS_PER_SECOND } from '../../time';
 import { messageEntry, type Chunk } from '../recording/chunk';
-import { Tape } from '../recording/tape';
+import { FeedLog } from '../recording/feed-log';
 
 export const TRAIL_SECONDS = 2;
 
@@ -22,7 +22,7 @@ export type History = Pick<MessageOf<'history'>, 'events' | 'strengths'>;
 
 /** Records a battle while it is fought, as every player may see it afterwards. */
 export class ReplayRecorder {
-  private tape = new Tape();
+  private log = new FeedLog();
   private untold: History = { events: [], strengths: [] };
 
   begin(battle: Battle, welcome: MessageOf<'welcome'>): void {
@@ -44,8 +44,8 @@ export class ReplayRecorder {
   /** All that has been recorded since the last call. */
   takeChunks(battle: Battle): Chunk[] {
     this.recordHistory(battle);
-    const chunks = this.tape.chunksFrom(0);
-    this.tape = new Tape();
+    const chunks = this.log.chunksFrom(0);
+    this.log = new FeedLog();
     return chunks;
   }
 
@@ -62,11 +62,11 @@ export class ReplayRecorder {
   }
 
   private record({ state }: Battle, message: Message): void {
-    this.tape.append(messageEntry(tickOf(state) * MS_PER_TICK, message));
+    this.log.append(messageEntry(tickOf(state) * MS_PER_TICK, message));
   }
 }
 
-/** The battle's end has a view of its own. */
+/** Never on the last tick: `finish` records that view. */
 function isViewDue({ state, allianceOf, arena, scenario, endTick }: Battle): boolean {
   const tick = tickOf(state);
   if (tick % TICKS_PER_SECOND !== 0 || tick === endTick) return false;

@@ -8,7 +8,7 @@ import { isFighting, type Role, type RoomState } from './room-state';
 import { dealsWithSenior, offersFor } from './senior';
 
 /** A request that is not allowed. Its message is for the player who made it. */
-export class Refusal extends Error {}
+export class RefusedRequest extends Error {}
 
 export function isCastleKeeper({ rank, alliance }: Role, owner: number): boolean {
   return rank !== 'host' && alliance === owner && dealsWithSenior(rank);
@@ -20,13 +20,15 @@ export function orderWork(
   role: Role,
   { kind, id, work }: RequestOf<'work'>,
 ): RoomState {
-  if (isFighting(state)) throw new Refusal('The Senior does no work during the battle');
+  if (isFighting(state)) throw new RefusedRequest('The Senior does no work during the battle');
   if (!isCastleKeeper(role, state.owner))
-    throw new Refusal("Only the owner's master and assistant master order work on the castle");
+    throw new RefusedRequest(
+      "Only the owner's master and assistant master order work on the castle",
+    );
   const place = state.castle.findIndex((holding) => holding.kind === kind && holding.id === id);
   const offers = place < 0 ? [] : offersFor(data, state.castle[place]!);
   const offer = offers.find((other) => other.work === work);
-  if (!offer) throw new Refusal(`That work cannot be done on ${kind} ${id}`);
+  if (!offer) throw new RefusedRequest(`That work cannot be done on ${kind} ${id}`);
   return {
     ...state,
     castle: state.castle.with(place, offer.after),
@@ -53,10 +55,10 @@ export function register(
   const cycle = cycleIn(state, 'register-guild', 'Registration is not open');
   const guild = scenario.alliances[alliance];
   if (!guild || !mayRegister(role, alliance))
-    throw new Refusal('Only the master of the guild that leads an alliance registers it');
+    throw new RefusedRequest('Only the master of the guild that leads an alliance registers it');
   const entry = { alliance, level, members: headcountOf(guild), marks: 0 };
   const problem = registrationProblem(data, entry, state.owner, cycle.registrations);
-  if (problem) throw new Refusal(problem);
+  if (problem) throw new RefusedRequest(problem);
   return { ...state, cycle: { ...cycle, registrations: [...cycle.registrations, entry] } };
 }
 
@@ -69,12 +71,12 @@ export function handInMarks(
   const place = cycle.registrations.findIndex((entry) => entry.alliance === alliance);
   const entry = cycle.registrations[place];
   if (!entry || !mayHandInMarks(role, alliance))
-    throw new Refusal('Only the members of a registered guild hand in its marks');
+    throw new RefusedRequest('Only the members of a registered guild hand in its marks');
   const registrations = cycle.registrations.with(place, { ...entry, marks: entry.marks + count });
   return { ...state, cycle: { ...cycle, registrations } };
 }
 
 function cycleIn({ cycle }: RoomState, state: CycleState, otherwise: string): Cycle {
-  if (cycle?.state !== state) throw new Refusal(otherwise);
+  if (cycle?.state !== state) throw new RefusedRequest(otherwise);
   return cycle;
 }

@@ -13,7 +13,7 @@ import { scenarioKind, type Scenario } from '../../scenario';
 import { WORKS } from './senior';
 
 /** Why the server closed a socket for good. After any other code, a client should try again. */
-export const Farewell = {
+export const FinalCloseCode = {
   UnknownLink: 4001,
   RoomClosed: 4002,
   BadRequest: 4003,

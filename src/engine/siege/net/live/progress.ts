@@ -1,6 +1,6 @@
 import { SIMULATOR_VERSION } from '../../simulator-version';
 import { nextState, resumeCycle, type Cycle } from './cycle';
-import { Refusal } from './guild-requests';
+import { RefusedRequest } from './guild-requests';
 import type { RoomRules } from './room-rules';
 import {
   isBattleDue,
@@ -21,7 +21,7 @@ export function withPace(
   state: RoomState,
   pace: Partial<Pick<RoomBattle, 'speed' | 'paused' | 'lastTick'>>,
 ): RoomState {
-  if (!isFighting(state)) throw new Refusal('No battle is being fought');
+  if (!isFighting(state)) throw new RefusedRequest('No battle is being fought');
   return { ...state, battle: { ...state.battle!, ...pace } };
 }
 
@@ -32,8 +32,8 @@ export function withPace(
 export function withNextRound(state: RoomState, how: 'again' | 'next'): RoomState {
   const { battle, cycle } = state;
   if (isInterrupted(state)) return withoutBattle(state);
-  if (cycle) throw new Refusal('The weekly cycle brings the next battle');
-  if (!battle?.ending) throw new Refusal('The battle is not over');
+  if (cycle) throw new RefusedRequest('The weekly cycle brings the next battle');
+  if (!battle?.ending) throw new RefusedRequest('The battle is not over');
   const next = withoutBattle(state);
   const { lineup, castle, spent } = battle;
   return how === 'next' ? next : { ...next, owner: lineup[0]!, castle, spent };
@@ -41,7 +41,7 @@ export function withNextRound(state: RoomState, how: 'again' | 'next'): RoomStat
 
 export function withStateSkipped(state: RoomState, now: number): RoomState {
   const { cycle } = state;
-  if (!cycle) throw new Refusal('This room does not follow the weekly cycle');
+  if (!cycle) throw new RefusedRequest('This room does not follow the weekly cycle');
   return { ...state, cycle: { ...cycle, skippedMs: Math.max(cycle.until - now, cycle.skippedMs) } };
 }
 

@@ -1,6 +1,6 @@
 import type { Price } from '../../model/fields';
 import type { CycleState } from './cycle';
-import { Refusal } from './guild-requests';
+import { RefusedRequest } from './guild-requests';
 import type { Request } from './requests';
 import type { Role, RoomState } from './room-state';
 
@@ -39,5 +39,5 @@ export function refuseRepeat(request: Request, state: RoomState, role: Role): vo
   // Only the asker's own bill, so that a refusal tells nothing of another guild's.
   const spent = state.spent[role.alliance ?? -1];
   if (request.seen !== stateChangedBy(request, { ...state, spent }))
-    throw new Refusal('The room changed just before you asked, so nothing more was done');
+    throw new RefusedRequest('The room changed just before you asked, so nothing more was done');
 }

@@ -18,7 +18,7 @@ export interface RoomRules {
   field: Battlefield;
 }
 
-export function readerOf(files: DataFiles, otherwise?: ReadDataFile): ReadDataFile {
+export function readerOfFiles(files: DataFiles, otherwise?: ReadDataFile): ReadDataFile {
   return async (file) => {
     const text = files[file] ?? (await otherwise?.(file));
     if (text === undefined) throw new InputError(file, "is not among the room's game data");

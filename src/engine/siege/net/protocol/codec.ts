@@ -12,7 +12,7 @@ export function headerSize(kind: number): number {
 }
 
 /** A whole packet where it lies, not yet read. */
-export interface Frame {
+export interface PacketFrame {
   layout: Layout;
   view: DataView;
   at: number;
@@ -49,7 +49,7 @@ export class Codec<Packet extends { code: string }> {
     return this.lists.find((it) => hasCode(it, view, at) && hasCountFor(length, it, view, at));
   }
 
-  read({ layout, view, at }: Frame): Packet {
+  read({ layout, view, at }: PacketFrame): Packet {
     const { code, head, list } = layout;
     const fields: Record<string, unknown> = { code, ...head.read(view, at + headOffset(layout)) };
     if (list) {

@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { gameData } from '../../../../../test/siege';
-import { bareStage } from '../recording/stage';
+import { bareSetup } from '../recording/feed-setup';
 import { packetsFor } from './audience';
 import { applyPacket, emptyFeedState } from './feed-state';
 
-const stage = bareStage(gameData);
+const setup = bareSetup(gameData);
 const after = (...packets) =>
   packets.reduce(
-    (state, packet, second) => applyPacket(stage, state, packet, second),
-    emptyFeedState(stage),
+    (state, packet, second) => applyPacket(setup, state, packet, second),
+    emptyFeedState(setup),
   );
 const standing = ({ structures }) =>
-  stage.field.structures.filter((_, index) => structures[index].standing).map(({ name }) => name);
+  setup.field.structures.filter((_, index) => structures[index].standing).map(({ name }) => name);
 
 const dots = (...xs) => ({ code: 'B6', players: xs.map((x) => ({ x, y: 1 })) });
 const gate = (x, y) => ({ code: 'BB', structures: [{ kind: 'gate', x, y }] });
@@ -90,7 +90,7 @@ it('keeps only so much of a feed that lists structures without end', () => {
 });
 
 describe("a room's gates, as a member is told them", () => {
-  const room = { ...stage, gateIdsAreNumbers: true };
+  const room = { ...setup, gateIdsAreNumbers: true };
   const heard = (...packets) =>
     packets.reduce((state, packet) => applyPacket(room, state, packet, 0), emptyFeedState(room));
   const moved = (open) => ({ code: 'B2:13', open, gateId: 5 });

@@ -1,25 +1,25 @@
 import type { Point } from '../../map/tiles';
 
 /** How a value lies in a packet. Reading and writing come from one description, so they cannot disagree. */
-export interface Field<Value = unknown> {
+export interface PacketField<Value = unknown> {
   size: number;
   read(view: DataView, at: number): Value;
   write(view: DataView, at: number, value: Value): void;
 }
 
-export const u8: Field<number> = {
+export const u8: PacketField<number> = {
   size: 1,
   read: (view, at) => view.getUint8(at),
   write: (view, at, value) => view.setUint8(at, value),
 };
 
-export const u16be: Field<number> = {
+export const u16be: PacketField<number> = {
   size: 2,
   read: (view, at) => view.getUint16(at),
   write: (view, at, value) => view.setUint16(at, value),
 };
 
-function u32(littleEndian: boolean): Field<number> {
+function u32(littleEndian: boolean): PacketField<number> {
   return {
     size: 4,
     read: (view, at) => view.getUint32(at, littleEndian),
@@ -31,14 +31,14 @@ export const u32le = u32(true);
 export const u32be = u32(false);
 
 /** OpenMU sets only bit 0, and may leave junk in the rest. */
-export const bool: Field<boolean> = {
+export const bool: PacketField<boolean> = {
   size: 1,
   read: (view, at) => (view.getUint8(at) & 1) === 1,
   write: (view, at, value) => view.setUint8(at, Number(value)),
 };
 
 /** Nearly all of a feed is these, and a literal is made many times faster than `struct` makes one. */
-export const point: Field<Point> = {
+export const point: PacketField<Point> = {
   size: 2,
   read: (view, at) => ({ x: view.getUint8(at), y: view.getUint8(at + 1) }),
   write(view, at, { x, y }) {
@@ -48,7 +48,7 @@ export const point: Field<Point> = {
 };
 
 /** UTF-8, filled with zeros, and with no terminator when full. */
-export function text(size: number): Field<string> {
+export function text(size: number): PacketField<string> {
   const decoder = new TextDecoder();
   const bytesAt = ({ buffer, byteOffset }: DataView, at: number): Uint8Array =>
     new Uint8Array(buffer, byteOffset + at, size);
@@ -60,7 +60,7 @@ export function text(size: number): Field<string> {
 }
 
 /** A byte that is a place in the list. Any other byte reads as undefined. */
-export function oneOf<Value>(values: readonly Value[]): Field<Value | undefined> {
+export function oneOf<Value>(values: readonly Value[]): PacketField<Value | undefined> {
   return {
     size: 1,
     read: (view, at) => values[view.getUint8(at)],
@@ -69,7 +69,7 @@ export function oneOf<Value>(values: readonly Value[]): Field<Value | undefined>
 }
 
 /** The field after bytes that C alignment leaves unused. */
-export function padded<Value>(gap: number, field: Field<Value>): Field<Value> {
+export function padded<Value>(gap: number, field: PacketField<Value>): PacketField<Value> {
   return {
     size: gap + field.size,
     read: (view, at) => field.read(view, at + gap),
@@ -78,7 +78,7 @@ export function padded<Value>(gap: number, field: Field<Value>): Field<Value> {
 }
 
 /** Named fields, one after another. */
-export function struct(fields: Record<string, Field>): Field<Record<string, unknown>> {
+export function struct(fields: Record<string, PacketField>): PacketField<Record<string, unknown>> {
   let size = 0;
   const placed = Object.entries(fields).map(([name, field]) => {
     size += field.size;

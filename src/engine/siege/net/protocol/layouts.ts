@@ -9,7 +9,7 @@ import {
   u32be,
   u32le,
   u8,
-  type Field,
+  type PacketField,
 } from './fields';
 import { MAP_STRUCTURE_KINDS } from './packets';
 
@@ -19,10 +19,10 @@ export interface Layout {
   codeBytes: number[];
   head: ReturnType<typeof struct>;
   /** A counted list after the head. Packets with one are framed as C2, and the rest as C1. */
-  list?: { name: string; count: Field<number>; entry: Field; stride: number };
+  list?: { name: string; count: PacketField<number>; entry: PacketField; stride: number };
 }
 
-function layout(code: string, head: Record<string, Field> = {}): Layout {
+function layout(code: string, head: Record<string, PacketField> = {}): Layout {
   const codeBytes = code.split(':').map((byte) => Number.parseInt(byte, 16));
   return { code, codeBytes, head: struct(head) };
 }
@@ -30,8 +30,8 @@ function layout(code: string, head: Record<string, Field> = {}): Layout {
 function listing(
   start: Layout,
   name: string,
-  count: Field<number>,
-  entry: Field,
+  count: PacketField<number>,
+  entry: PacketField,
   stride = entry.size,
 ): Layout {
   return { ...start, list: { name, count, entry, stride } };

@@ -1,5 +1,5 @@
 import { concatBytes, dataViewOf } from '../../../bytes';
-import { headerSize, type Codec, type Frame } from './codec';
+import { headerSize, type Codec, type PacketFrame } from './codec';
 
 /** For a raw capture, and for a recording. */
 export const CAPTURE_MEGABYTES = 200;
@@ -35,7 +35,7 @@ export class PacketStream<Packet extends { code: string }> {
   }
 
   /** All the packets of a file, a slice at a time. */
-  *framesOfFile(bytes: Uint8Array): Generator<Frame[]> {
+  *framesOfFile(bytes: Uint8Array): Generator<PacketFrame[]> {
     for (let at = 0; at < bytes.length; at += SLICE_BYTES)
       yield this.framesIn(bytes.subarray(at, at + SLICE_BYTES));
     // An unknown packet that never ended had a false length, and may hide real ones.
@@ -43,10 +43,10 @@ export class PacketStream<Packet extends { code: string }> {
     yield this.framesIn(NO_BYTES);
   }
 
-  private framesIn(chunk: Uint8Array): Frame[] {
+  private framesIn(chunk: Uint8Array): PacketFrame[] {
     const bytes = this.pending.length > 0 ? concatBytes([this.pending, chunk]) : chunk;
     const view = dataViewOf(bytes);
-    const frames: Frame[] = [];
+    const frames: PacketFrame[] = [];
     let at = 0;
     while (at < bytes.length) {
       const taken = this.take(view, at, bytes.length - at, frames);
@@ -58,7 +58,7 @@ export class PacketStream<Packet extends { code: string }> {
   }
 
   /** How many bytes at `at` were dealt with: 0 if more must arrive first. */
-  private take(view: DataView, at: number, arrived: number, frames: Frame[]): number {
+  private take(view: DataView, at: number, arrived: number, frames: PacketFrame[]): number {
     const header = headerSize(view.getUint8(at));
     if (header === 0) return this.stray();
     if (arrived < header) return 0;

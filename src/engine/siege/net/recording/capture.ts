@@ -5,7 +5,7 @@ import { PacketStream } from '../protocol/stream';
 import { EntryKind } from './chunk';
 import { refuseTooMany } from './limits';
 import { LONGEST_MS, type Recording } from './recording-file';
-import { Tape } from './tape';
+import { FeedLog } from './feed-log';
 
 /** A raw capture has no clock, so its snapshots give it one. Until the first of them, its orders do. */
 export function readCapture(
@@ -13,7 +13,7 @@ export function readCapture(
   source: string,
   bytes: Uint8Array,
 ): Pick<Recording, 'ms' | 'chunks'> {
-  const tape = new Tape();
+  const log = new FeedLog();
   let hasSnapshot = false;
   let ms = 0;
   let packets = 0;
@@ -25,10 +25,10 @@ export function readCapture(
       if (ms > LONGEST_MS) throw new InputError(source, 'holds more than the limit of 24 hours');
       refuseTooMany(source, 'packets', ++packets);
       const packet = new Uint8Array(view.buffer, view.byteOffset + at, length);
-      tape.append({ ms, kind: EntryKind.Packets, bytes: packet });
+      log.append({ ms, kind: EntryKind.Packets, bytes: packet });
     }
   }
-  if (packets > 0) return { ms, chunks: tape.chunksFrom(0) };
+  if (packets > 0) return { ms, chunks: log.chunksFrom(0) };
   throw new InputError(
     source,
     "is not a Bastide recording, and holds no siege packet. A capture must be the server's raw bytes, not hex or pcap",

@@ -16,7 +16,7 @@ export const EntryKind = {
 } as const;
 
 /** One thing that the viewer received, and when, on the feed's own clock. */
-export interface Entry {
+export interface LogEntry {
   ms: number;
   kind: number;
   bytes: Uint8Array;
@@ -29,20 +29,20 @@ export interface Chunk {
 }
 
 const ENTRY_HEAD_BYTES = 9;
-/** Seven times what a tape puts in one chunk. They are all in memory at once. */
+/** Seven times what a log puts in one chunk. They are all in memory at once. */
 const MOST_ENTRIES_IN_CHUNK = 100_000;
 
-export function messageEntry(ms: number, message: Message, text = writeMessage(message)): Entry {
+export function messageEntry(ms: number, message: Message, text = writeMessage(message)): LogEntry {
   const kind = message.type === 'view' ? EntryKind.View : EntryKind.Message;
   return { ms, kind, bytes: strToU8(text) };
 }
 
-export function sizeOf({ bytes }: Entry): number {
+export function bytesOfEntry({ bytes }: LogEntry): number {
   return ENTRY_HEAD_BYTES + bytes.length;
 }
 
-export function packChunk(entries: Entry[]): Chunk {
-  const raw = new Uint8Array(sumOf(entries, sizeOf));
+export function packChunk(entries: LogEntry[]): Chunk {
+  const raw = new Uint8Array(sumOf(entries, bytesOfEntry));
   const view = dataViewOf(raw);
   let at = 0;
   for (const entry of entries) {
@@ -50,13 +50,13 @@ export function packChunk(entries: Entry[]): Chunk {
     view.setUint8(at + 4, entry.kind);
     view.setUint32(at + 5, entry.bytes.length, true);
     raw.set(entry.bytes, at + ENTRY_HEAD_BYTES);
-    at += sizeOf(entry);
+    at += bytesOfEntry(entry);
   }
   return { size: raw.length, deflated: deflateSync(raw, { level: 3 }) };
 }
 
 /** Throws an InputError if the chunk is damaged. */
-export function unpackChunk(chunk: Chunk): Entry[] {
+export function unpackChunk(chunk: Chunk): LogEntry[] {
   try {
     return entriesOf(chunk);
   } catch {
@@ -64,11 +64,11 @@ export function unpackChunk(chunk: Chunk): Entry[] {
   }
 }
 
-function entriesOf({ size, deflated }: Chunk): Entry[] {
+function entriesOf({ size, deflated }: Chunk): LogEntry[] {
   const raw = inflateWithin(deflated, size);
   if (raw?.length !== size) throw new RangeError('The chunk is not of its stated size.');
   const view = dataViewOf(raw);
-  const entries: Entry[] = [];
+  const entries: LogEntry[] = [];
   for (let at = 0; at < size;) {
     if (entries.length === MOST_ENTRIES_IN_CHUNK) throw new RangeError('The chunk is overfull.');
     const bytes = new Uint8Array(raw.buffer, at + ENTRY_HEAD_BYTES, view.getUint32(at + 5, true));

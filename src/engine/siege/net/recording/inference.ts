@@ -4,10 +4,10 @@ import { isSame } from '../../../same';
 import type { UntimedEvent } from '../../model/event';
 import { Side } from '../../sides';
 import type { Alliance } from '../../scenario';
-import type { Stage } from './stage';
+import type { FeedSetup } from './feed-setup';
 import { isTarget } from '../../landmarks';
 
-/** Stands after a stage's own alliances, for deeds whose doer the packets do not name. */
+/** Listed after the feed's own alliances, for events where the packets do not say who did it. */
 export const SOME_ATTACKER: Alliance = {
   name: 'an attacker',
   crest: '',
@@ -16,8 +16,8 @@ export const SOME_ATTACKER: Alliance = {
 };
 
 /** The alliance that defends, if the packets so far settle it. */
-export function defenderIn(
-  { scenario, alliance }: Stage,
+export function inferredDefender(
+  { scenario, alliance }: FeedSetup,
   { side, owner }: FeedState,
 ): number | undefined {
   if (side === Side.Defence && alliance >= 0) return alliance;
@@ -30,19 +30,19 @@ export function defenderIn(
 }
 
 /** What happened between two states of a feed. The game sends no events, only how things stand. */
-export function happeningsBetween(
-  stage: Stage,
+export function eventsBetween(
+  setup: FeedSetup,
   before: FeedState,
   after: FeedState,
   packets: ServerPacket[],
 ): UntimedEvent[] {
-  const alliance = stage.scenario.alliances.length;
+  const alliance = setup.scenario.alliances.length;
   const orders = after.markers
     .filter(
       (marker) => !before.markers.some((old) => old.group === marker.group && isSame(old, marker)),
     )
     .map((marker): UntimedEvent => ({ kind: 'order', ...marker, builtIn: false }));
-  const falls = stage.field.structures.flatMap((structure, index): UntimedEvent[] => {
+  const falls = setup.field.structures.flatMap((structure, index): UntimedEvent[] => {
     const fell = before.structures[index]!.standing && after.structures[index]!.standing === false;
     if (!fell || !isTarget(structure)) return [];
     const { kind, id } = structure;
@@ -52,15 +52,15 @@ export function happeningsBetween(
         : { kind: 'statue-fell', statue: id, alliance },
     ];
   });
-  const captures: UntimedEvent[] = isCapture(stage, before, after, packets)
-    ? [{ kind: 'crown-captured', alliance: defenderIn(stage, after) ?? alliance }]
+  const captures: UntimedEvent[] = isCapture(setup, before, after, packets)
+    ? [{ kind: 'crown-captured', alliance: inferredDefender(setup, after) ?? alliance }]
     : [];
   return [...orders, ...falls, ...captures];
 }
 
-/** The notice also comes at the battle's end. Our server sends the two together; from another, only a new name is sure. */
+/** The capture notice also comes when the battle ends. Our server sends the end with it. From another server, only a new owner proves a capture. */
 function isCapture(
-  { role }: Stage,
+  { role }: FeedSetup,
   before: FeedState,
   after: FeedState,
   packets: ServerPacket[],

@@ -10,16 +10,16 @@ import type { SiegeView } from '../../model/view';
 import type { BattleEvent } from '../../model/event';
 import { BYSTANDERS } from '../../sim/state';
 import { findStructure } from '../../map/battlefield';
-import { EntryKind, type Entry } from './chunk';
-import { happeningsBetween } from './inference';
+import { EntryKind, type LogEntry } from './chunk';
+import { eventsBetween } from './inference';
 import { refuseTooMany } from './limits';
-import { Log } from './log';
-import { roomStage, type Stage } from './stage';
-import type { Place, Tape } from './tape';
+import { GrowingList } from './growing-list';
+import { roomSetup, type FeedSetup } from './feed-setup';
+import type { Place, FeedLog } from './feed-log';
 
 const SOURCE = 'The recording';
 
-/** A place on a tape, with all that the entries before it have told. */
+/** A place in the log, with the state that the entries before it add up to. */
 interface Cursor extends Place {
   ms: number;
   feed: FeedState;
@@ -27,15 +27,15 @@ interface Cursor extends Place {
   viewAt?: Place;
 }
 
-export interface Moment {
+export interface FeedMoment {
   view: SiegeView;
   feed: FeedState;
 }
 
 /** A feed, live or recorded, at any moment so far. It reads what was received, and simulates nothing. */
 export class Playback {
-  readonly events = new Log<BattleEvent>();
-  readonly strengths = new Log<number[]>();
+  readonly events = new GrowingList<BattleEvent>();
+  readonly strengths = new GrowingList<number[]>();
   report?: Report;
   /** How many of the game's packets have been read. */
   packets = 0;
@@ -47,11 +47,11 @@ export class Playback {
   private shown?: { at: Place; view?: SiegeView };
 
   constructor(
-    readonly stage: Stage,
-    readonly tape: Tape,
+    readonly setup: FeedSetup,
+    readonly log: FeedLog,
   ) {
     const stream = new PacketStream(fromServer);
-    this.head = { chunk: 0, entry: 0, ms: 0, feed: emptyFeedState(stage), stream };
+    this.head = { chunk: 0, entry: 0, ms: 0, feed: emptyFeedState(setup), stream };
     this.checkpoints = [copyOf(this.head)];
     this.playhead = copyOf(this.head);
   }
@@ -67,19 +67,19 @@ export class Playback {
   /** Reads on to the end of a chunk. Gives false once there is no more to read. */
   readOn(): boolean {
     const { head } = this;
-    for (const entry of this.tape.entriesOf(head.chunk).slice(head.entry)) {
+    for (const entry of this.log.entriesOf(head.chunk).slice(head.entry)) {
       const before = head.feed;
       this.note(entry, before, this.pass(head, entry));
       refuseTooMany(SOURCE, 'packets', this.packets);
       refuseTooMany(SOURCE, 'events', this.events.length + this.strengths.length);
     }
-    if (head.chunk === this.tape.openChunk) return false;
+    if (head.chunk === this.log.openChunk) return false;
     Object.assign(head, { chunk: head.chunk + 1, entry: 0 });
     this.checkpoints.push(copyOf(head));
     return true;
   }
 
-  momentAt(ms: number): Moment {
+  momentAt(ms: number): FeedMoment {
     const { feed, viewAt } = ms >= this.head.ms ? this.head : this.seek(ms);
     return { feed, view: (viewAt && this.fullViewAt(viewAt)) ?? viewOfFeed(feed, ms / 1000) };
   }
@@ -89,39 +89,39 @@ export class Playback {
     if (this.playhead.ms > ms || this.playhead.chunk < checkpoint.chunk)
       this.playhead = copyOf(checkpoint);
     const { playhead } = this;
-    for (const entry of this.tape.entriesOf(playhead.chunk).slice(playhead.entry)) {
+    for (const entry of this.log.entriesOf(playhead.chunk).slice(playhead.entry)) {
       if (entry.ms > ms) break;
       this.pass(playhead, entry);
     }
     return playhead;
   }
 
-  private pass(cursor: Cursor, { ms, kind, bytes }: Entry): ServerPacket[] {
+  private pass(cursor: Cursor, { ms, kind, bytes }: LogEntry): ServerPacket[] {
     if (kind === EntryKind.View) cursor.viewAt = { chunk: cursor.chunk, entry: cursor.entry };
     if (kind === EntryKind.Break) cursor.stream = new PacketStream(fromServer);
     const packets = kind === EntryKind.Packets ? cursor.stream.push(bytes) : [];
     for (const packet of packets)
-      cursor.feed = applyPacket(this.stage, cursor.feed, packet, ms / 1000);
+      cursor.feed = applyPacket(this.setup, cursor.feed, packet, ms / 1000);
     cursor.entry++;
     cursor.ms = ms;
     return packets;
   }
 
-  private note(entry: Entry, before: FeedState, packets: ServerPacket[]): void {
+  private note(entry: LogEntry, before: FeedState, packets: ServerPacket[]): void {
     this.packets += packets.length;
     const message = entry.kind === EntryKind.Message ? messageIn(entry) : undefined;
     if (entry.kind === EntryKind.Message && !message)
       refuseTooMany(SOURCE, 'unreadable messages', ++this.unreadable);
     if (message?.type === 'ended') this.report = message.report;
     if (message?.type === 'history') this.noteHistory(message);
-    if (packets.length === 0 || this.stage.role?.rank === 'host') return;
+    if (packets.length === 0 || this.setup.role?.rank === 'host') return;
     const second = Math.floor(entry.ms / 1000);
-    const happenings = happeningsBetween(this.stage, before, this.head.feed, packets);
-    this.events.add(happenings.map((happening) => ({ second, ...happening })));
+    const events = eventsBetween(this.setup, before, this.head.feed, packets);
+    this.events.add(events.map((event) => ({ second, ...event })));
   }
 
   private noteHistory({ whole, events, strengths }: MessageOf<'history'>): void {
-    const { scenario, field } = this.stage;
+    const { scenario, field } = this.setup;
     const fitting = events.filter(
       (event) =>
         (event.alliance ?? 0) < scenario.alliances.length &&
@@ -133,23 +133,23 @@ export class Playback {
 
   private fullViewAt(at: Place): SiegeView | undefined {
     if (this.shown?.at !== at) {
-      const message = messageIn(this.tape.entriesOf(at.chunk)[at.entry]!);
+      const message = messageIn(this.log.entriesOf(at.chunk)[at.entry]!);
       const view =
-        message?.type === 'view' && fits(this.stage, message.view) ? message.view : undefined;
+        message?.type === 'view' && fits(this.setup, message.view) ? message.view : undefined;
       this.shown = { at, view };
     }
     return this.shown.view;
   }
 }
 
-/** A room's recording begins with its welcome. Any other is set on `bare`. */
-export function openPlayback(data: GameData, bare: Stage, tape: Tape): Playback {
-  const [first] = tape.entriesOf(0);
+/** A room's recording begins with its welcome. Any other has none, and gets the `bare` setup. */
+export function openPlayback(data: GameData, bare: FeedSetup, log: FeedLog): Playback {
+  const [first] = log.entriesOf(0);
   const welcome = first?.kind === EntryKind.Message ? messageIn(first) : undefined;
-  return new Playback(welcome?.type === 'welcome' ? roomStage(data, welcome) : bare, tape);
+  return new Playback(welcome?.type === 'welcome' ? roomSetup(data, welcome) : bare, log);
 }
 
-function messageIn({ bytes }: Entry): Message | undefined {
+function messageIn({ bytes }: LogEntry): Message | undefined {
   return readMessage(strFromU8(bytes));
 }
 
@@ -157,8 +157,11 @@ function copyOf(cursor: Cursor): Cursor {
   return { ...cursor, stream: cursor.stream.copy() };
 }
 
-/** A file may hold anything, and the screen takes a view's numbers as places in the stage's lists. */
-function fits({ field, scenario }: Stage, { players, structures, alliances }: SiegeView): boolean {
+/** A file may hold anything, and the screen takes a view's numbers as places in the setup's lists. */
+function fits(
+  { field, scenario }: FeedSetup,
+  { players, structures, alliances }: SiegeView,
+): boolean {
   const { x, y, details } = players;
   return (
     structures.length === field.structures.length &&

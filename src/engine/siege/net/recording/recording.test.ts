@@ -13,20 +13,20 @@ import { SOME_ATTACKER } from './inference';
 import { openPlayback, Playback } from './playback';
 import { isRecordingFile, readRecording, writeRecording } from './recording-file';
 import { scenarioFromMoment } from './rehearse';
-import { bareStage } from './stage';
-import { Tape } from './tape';
+import { bareSetup } from './feed-setup';
+import { FeedLog } from './feed-log';
 
-const bare = bareStage(gameData);
+const bare = bareSetup(gameData);
 const fixture = (role) => new Uint8Array(readFileSync(`test/fixtures/v1-${role}.recording`));
 const fileOf = (chunks) => writeRecording({ name: 'Test', madeAt: 0, ms: 0, chunks });
 
 function play(bytes) {
-  const playback = openPlayback(gameData, bare, new Tape(readRecording('test', bytes).chunks));
+  const playback = openPlayback(gameData, bare, new FeedLog(readRecording('test', bytes).chunks));
   while (playback.readOn());
   return playback;
 }
 
-function story({ stage: { scenario, field }, events }) {
+function story({ setup: { scenario, field }, events }) {
   const alliances = [...scenario.alliances, SOME_ATTACKER];
   return events.items
     .filter(({ kind }) => kind !== 'order')
@@ -35,7 +35,7 @@ function story({ stage: { scenario, field }, events }) {
 
 function rehearsalAt(playback, ms) {
   const scenario = scenarioKind.schema.parse(
-    scenarioFromMoment(gameData, playback.stage, playback.momentAt(ms)),
+    scenarioFromMoment(gameData, playback.setup, playback.momentAt(ms)),
   );
   prepareArena(gameData, scenario);
   return scenario;
@@ -73,15 +73,15 @@ describe('rehearsing from a moment', () => {
   });
 
   it('keeps the gates as they were, from packets alone', () => {
-    const { stage } = play(fixture('commander'));
-    const tape = new Tape();
+    const { setup } = play(fixture('commander'));
+    const log = new FeedLog();
     const packets = [
       { code: 'B2:13', open: true, gateId: 4 },
       { code: 'B2:13', open: true, gateId: 5 },
       { code: 'B2:11', result: 0, gateId: 4 },
     ];
-    tape.append({ ms: 0, kind: EntryKind.Packets, bytes: fromServer.encode(packets) });
-    const playback = new Playback(stage, tape);
+    log.append({ ms: 0, kind: EntryKind.Packets, bytes: fromServer.encode(packets) });
+    const playback = new Playback(setup, log);
     playback.readOn();
     const { structures, alliances } = rehearsalAt(playback, 0);
     expect(structures.filter(({ destroyed }) => destroyed)).toMatchObject([{ id: 4 }]);
@@ -117,12 +117,12 @@ it('seeks anywhere in a long stream whose packets are cut across entries and chu
     players: Array.from({ length: 996 }, () => ({ x, y: 0xc2 })),
   }));
   const bytes = fromServer.encode(snapshots);
-  const tape = new Tape();
+  const log = new FeedLog();
   // Each snapshot is 2,000 bytes, so the clock can count bytes.
   for (let at = 0; at < bytes.length; at += 700)
-    tape.append({ ms: at + 700, kind: EntryKind.Packets, bytes: bytes.subarray(at, at + 700) });
-  expect(tape.openChunk).toBe(3);
-  const playback = play(fileOf(tape.chunksFrom(0)));
+    log.append({ ms: at + 700, kind: EntryKind.Packets, bytes: bytes.subarray(at, at + 700) });
+  expect(log.openChunk).toBe(3);
+  const playback = play(fileOf(log.chunksFrom(0)));
   fc.assert(
     fc.property(fc.integer({ min: 3, max: 714 }), (entries) => {
       expect(playback.momentAt(entries * 700).view.players.x[0]).toBe(

@@ -19,9 +19,9 @@ import { MOST_MINUTES } from '../../model/fields';
 import type { Alliance, Group, Scenario, ScriptLine } from '../../scenario';
 import { formatClock } from '../../time';
 import { settingOf } from '../../upgrades';
-import { defenderIn } from './inference';
-import type { Moment } from './playback';
-import type { Stage } from './stage';
+import { inferredDefender } from './inference';
+import type { FeedMoment } from './playback';
+import type { FeedSetup } from './feed-setup';
 
 /** For a side of which the feed tells nothing. */
 const ASSUMED_GROUP_SIZE = 30;
@@ -29,18 +29,22 @@ const ASSUMED_GROUP_SIZE = 30;
 const KEPT_CHARACTERS = 22;
 
 /** A scenario that begins at a moment of a feed. Whatever the feed did not show is named as assumed. */
-export function scenarioFromMoment(data: GameData, stage: Stage, { view, feed }: Moment): Scenario {
-  const { scenario, field } = stage;
+export function scenarioFromMoment(
+  data: GameData,
+  setup: FeedSetup,
+  { view, feed }: FeedMoment,
+): Scenario {
+  const { scenario, field } = setup;
   const onMap = (point: Point): Point => pointOf(nearestTileOf(field.bounds, tileOf(point)));
   const defender = view.alliances
     ? view.alliances.findIndex(({ side }) => side === Side.Defence)
-    : (defenderIn(stage, feed) ?? Number(stage.alliance === 0));
+    : (inferredDefender(setup, feed) ?? Number(setup.alliance === 0));
   const openings = openGatesIn(field, view).map(({ id }): ScriptLine => ({
     when: { second: 0 },
     action: 'open',
     gate: id,
   }));
-  const alliances = alliancesSeen(data, stage, view).map((alliance, index): Alliance => {
+  const alliances = alliancesSeen(data, setup, view).map((alliance, index): Alliance => {
     const orders = view.markers
       .filter((marker) => marker.alliance === index && !marker.builtIn)
       .map(({ group, order, ...at }) => ({
@@ -70,7 +74,7 @@ export function scenarioFromMoment(data: GameData, stage: Stage, { view, feed }:
   return {
     ...scenario,
     name: `${shortened(scenario.name)}, from ${formatClock(view.second)}${view.alliances ? '' : ' (enemy assumed)'}`,
-    minutes: clamp(stage.role ? minutesLeft : (feed.minutesLeft ?? minutesLeft), 1, MOST_MINUTES),
+    minutes: clamp(setup.role ? minutesLeft : (feed.minutesLeft ?? minutesLeft), 1, MOST_MINUTES),
     structures,
     alliances: alliances.toSorted(
       (a, b) => Number(b === alliances[defender]) - Number(a === alliances[defender]),
@@ -85,8 +89,8 @@ export function openGatesIn({ structures }: Battlefield, view: SiegeView): Struc
   });
 }
 
-function alliancesSeen(data: GameData, stage: Stage, view: SiegeView): Alliance[] {
-  const { alliances } = stage.scenario;
+function alliancesSeen(data: GameData, setup: FeedSetup, view: SiegeView): Alliance[] {
+  const { alliances } = setup.scenario;
   if (view.alliances) {
     return alliances.map((alliance, index) => ({
       ...alliance,
@@ -97,27 +101,31 @@ function alliancesSeen(data: GameData, stage: Stage, view: SiegeView): Alliance[
     }));
   }
   // The host knows every side's groups, even before the first full view.
-  if (stage.role?.rank === 'host') return alliances;
-  const ours = ownGroups(data, stage, view);
+  if (setup.role?.rank === 'host') return alliances;
+  const ours = ownGroups(data, setup, view);
   const mirror = ours.map((group, slot) => ({
     ...group,
     name: `Assumed ${slot + 1}`,
     start: undefined,
   }));
   return alliances.map((alliance, index) =>
-    index === stage.alliance
+    index === setup.alliance
       ? { ...alliance, groups: ours }
       : { ...alliance, name: `${shortened(alliance.name)} (assumed)`, groups: mirror },
   );
 }
 
 /** Dots have no identity, so each is taken to belong to the group whose marker is nearest. */
-function ownGroups({ classes }: GameData, stage: Stage, { players, markers }: SiegeView): Group[] {
+function ownGroups(
+  { classes }: GameData,
+  setup: FeedSetup,
+  { players, markers }: SiegeView,
+): Group[] {
   const dots = Array.from(players.x, (x, row) => tileAt(x, players.y[row]!));
   const nearest = (dot: Tile): MarkerView | undefined =>
     lowestBy(markers, (marker) => distanceBetween(dot, tileOf(marker)));
   const crowds = groupBy(dots, (dot) => nearest(dot)?.group ?? 1);
-  const known = stage.scenario.alliances[stage.alliance]?.groups ?? [];
+  const known = setup.scenario.alliances[setup.alliance]?.groups ?? [];
   // Two groups on one marker stand in one crowd.
   const crowdOf = (slot: number): Tile[] | undefined => {
     const marker = markers.find(({ group }) => group === slot + 1);
@@ -125,7 +133,7 @@ function ownGroups({ classes }: GameData, stage: Stage, { players, markers }: Si
   };
   const groups = known.map((group, slot) => ({
     ...group,
-    size: stage.role ? group.size : (crowds.get(slot + 1)?.length ?? 0),
+    size: setup.role ? group.size : (crowds.get(slot + 1)?.length ?? 0),
     start: middleOf(crowdOf(slot)),
   }));
   const used = groups.slice(0, groups.findLastIndex(({ size }) => size > 0) + 1);

@@ -1,9 +1,9 @@
 import ReconnectingSocket from 'partysocket/ws';
-import { Farewell, HEARTBEAT_MS } from '../../engine/siege/net/live/messages';
+import { FinalCloseCode, HEARTBEAT_MS } from '../../engine/siege/net/live/messages';
 import { Signal } from '../signal';
 
 const SILENCE_MS = 3 * HEARTBEAT_MS;
-const FAREWELLS: number[] = Object.values(Farewell);
+const FINAL_CLOSE_CODES: number[] = Object.values(FinalCloseCode);
 
 export type LineState =
   | { name: 'connecting' | 'open' }
@@ -17,13 +17,13 @@ interface LineListener {
 }
 
 /** A socket that comes back by itself. Nothing is queued while it is down: a late order is a wrong one. */
-export class Line {
+export class FeedSocket {
   readonly state = new Signal<LineState>({ name: 'connecting' });
   private readonly socket: ReconnectingSocket;
   private wasOpen = false;
   private silence?: ReturnType<typeof setTimeout>;
 
-  /** Only our own server has a heartbeat, and farewells. */
+  /** Only our own server has a heartbeat, and close codes that mean not to retry. */
   constructor(url: string, isOurs: boolean, listener: LineListener) {
     const socket = new ReconnectingSocket(url, [], {
       maxEnqueuedMessages: 0,
@@ -46,7 +46,7 @@ export class Line {
     });
     socket.addEventListener('close', ({ code, reason }) => {
       clearTimeout(this.silence);
-      if (isOurs && FAREWELLS.includes(code)) this.close(reason, code);
+      if (isOurs && FINAL_CLOSE_CODES.includes(code)) this.close(reason, code);
       else if (this.state.value.name !== 'closed')
         this.state.set({ name: 'retrying', wasOpen: this.wasOpen });
     });

@@ -1,5 +1,5 @@
 import { sumOf } from '../../../lists';
-import { packChunk, sizeOf, unpackChunk, type Chunk, type Entry } from './chunk';
+import { packChunk, bytesOfEntry, unpackChunk, type Chunk, type LogEntry } from './chunk';
 
 /** Small enough to inflate within a frame, on a seek. */
 const CHUNK_BYTES = 128_000;
@@ -10,12 +10,12 @@ export interface Place {
 }
 
 /** A recording's entries. Only the chunk being written and the one being read are held inflated. */
-export class Tape {
+export class FeedLog {
   /** Of the chunks that are full. */
   deflatedBytes: number;
-  private open: Entry[] = [];
+  private open: LogEntry[] = [];
   private openBytes = 0;
-  private read?: { chunk: number; entries: Entry[] };
+  private read?: { chunk: number; entries: LogEntry[] };
 
   constructor(private readonly full: Chunk[] = []) {
     this.deflatedBytes = sumOf(full, ({ deflated }) => deflated.length);
@@ -26,9 +26,9 @@ export class Tape {
     return this.full.length;
   }
 
-  append(entry: Entry): void {
+  append(entry: LogEntry): void {
     this.open.push(entry);
-    this.openBytes += sizeOf(entry);
+    this.openBytes += bytesOfEntry(entry);
     if (this.openBytes < CHUNK_BYTES) return;
     const chunk = packChunk(this.open);
     this.read = { chunk: this.openChunk, entries: this.open };
@@ -38,7 +38,7 @@ export class Tape {
     this.openBytes = 0;
   }
 
-  entriesOf(chunk: number): Entry[] {
+  entriesOf(chunk: number): LogEntry[] {
     if (chunk === this.openChunk) return this.open;
     if (this.read?.chunk !== chunk) this.read = { chunk, entries: unpackChunk(this.full[chunk]!) };
     return this.read.entries;

@@ -1,5 +1,5 @@
 /** A list that grows cheaply, and whose `items` is a new array only when it has changed, as a screen needs. */
-export class Log<Item> {
+export class GrowingList<Item> {
   private readonly all: Item[] = [];
   private copy?: Item[];
 

@@ -3,7 +3,7 @@ import type { Limits } from './limits';
 import type { Store } from './store/store';
 
 /** What all rooms of a server share. */
-export interface Surroundings {
+export interface ServerContext {
   store: Store;
   limits: Limits;
   /** The server's own game data. */

@@ -6,8 +6,8 @@ import type { Battlefield } from '../../map/battlefield';
 import { compileMap } from '../../map/compile';
 import { scenarioKind, type Scenario } from '../../scenario';
 
-/** What a feed is set on: all that is known before its first packet. */
-export interface Stage extends FeedContext {
+/** The map, the alliances and the viewer's role: all that is known before a feed's first packet. */
+export interface FeedSetup extends FeedContext {
   field: Battlefield;
   /** As far as the viewer knows it. */
   scenario: Scenario;
@@ -16,8 +16,8 @@ export interface Stage extends FeedContext {
   orderIntervalMs: number;
 }
 
-/** The room's own battlefield is drawn, in this release's colours, so that later data cannot move it. */
-export function roomStage({ terrains }: GameData, welcome: MessageOf<'welcome'>): Stage {
+/** Uses the battlefield that the room sent, so that newer game data cannot move its walls. Only the colours are ours. */
+export function roomSetup({ terrains }: GameData, welcome: MessageOf<'welcome'>): FeedSetup {
   const { role, lineup, scenario, field, markerSlots, orderIntervalMs } = welcome;
   const rows = welcome.terrains.map((id) =>
     Math.max(
@@ -37,7 +37,7 @@ export function roomStage({ terrains }: GameData, welcome: MessageOf<'welcome'>)
 }
 
 /** A game server says nothing of the map or the guilds: it is the castle, with our side and another. */
-export function bareStage(data: GameData, map: Scenario['map'] = { kind: 'castle' }): Stage {
+export function bareSetup(data: GameData, map: Scenario['map'] = { kind: 'castle' }): FeedSetup {
   const { markerSlots, orderIntervalMs } = data.siege;
   const { crests } = data.city.charter;
   const groups = Array.from({ length: markerSlots }, (_, slot) => ({

@@ -1,9 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { GameData } from '../../../src/engine/data/game-data';
-import { createReferee, outcomeOf } from '../../../src/engine/siege/analysis/outcome';
+import { createBattleRunner, outcomeOf } from '../../../src/engine/siege/analysis/outcome';
 import type { Scenario } from '../../../src/engine/siege/scenario';
 
-const fight = createReferee(workerData as GameData);
+const fight = createBattleRunner(workerData as GameData);
 
 parentPort!.on('message', (scenario: Scenario) =>
   parentPort!.postMessage(outcomeOf(fight(scenario))),

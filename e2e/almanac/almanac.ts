@@ -9,7 +9,7 @@ export async function openTool(page, address) {
 }
 
 export const tools = (page) => page.getByRole('navigation', { name: 'Tools' });
-export const summary = (page) => page.getByRole('main').getByRole('status');
+export const summary = (page) => page.getByTestId('answer');
 export const field = (within, label) => within.getByLabel(label, { exact: true });
 export const group = (page, name) => page.getByRole('group', { name, exact: true });
 export const card = (page, name) => page.getByRole('region', { name });

@@ -129,6 +129,8 @@ test('the rules page becomes a draft, and what is not understood is listed', asy
     'costs 95 gold. Moats are free.',
   );
   await cell(page, 'The text of the page').fill(text);
+  await tab(page, 'Edit').click();
+  await tab(page, 'Import the page').click();
   await button(page, 'Make a draft').click();
   await expect(documentName(page)).toHaveText(/^Rules page, \d/);
   await expect(changes(page)).toHaveText([/Gold: 80 → 95/]);
@@ -193,7 +195,8 @@ test.describe('on a phone', () => {
     await button(page, 'Tables').tap();
     await openTable(page, 'Land');
     await cell(page, 'Cornerstone gold').fill('1150');
-    await page.getByRole('link', { name: 'Plan', exact: true }).tap();
+    await button(page, 'Data').tap();
+    await page.getByRole('menuitem', { name: 'Plan' }).tap();
     await expect(page.getByText('5,175').first()).toBeAttached();
   });
 });

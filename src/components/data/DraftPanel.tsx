@@ -10,7 +10,7 @@ import { showValue, showView } from '../../state/data/screen';
 import { drafts } from '../../state/data/drafts';
 import { adoptDraft, previewDraft } from '../../state/data/switching';
 import { switchBack, useAdopted, usePreview } from '../../state/rules-in-use';
-import { toastError } from '../../state/toasts';
+import { toast, toastError } from '../../state/toasts';
 import { removeWithUndo } from '../documents/actions';
 import { Button, ButtonRow } from '../ui/Button';
 import { Notice } from '../ui/Notice';
@@ -97,6 +97,11 @@ function Standing(): ReactNode {
     [bundled, after],
   );
   const isUsable = notes.length > 0 && assessment?.isValid;
+  // The buttons stay enabled, since the click itself may enter the draft's first change.
+  const switchTo = (start: typeof previewDraft): void => {
+    if (notes.length === 0) toast('Change a value first. This draft has no changes.');
+    else start(draft, id).catch(toastError);
+  };
   const discard = (
     <Button
       variant="quiet"
@@ -123,15 +128,14 @@ function Standing(): ReactNode {
           <Button
             variant="primary"
             icon={Eye}
-            disabled={notes.length === 0}
-            onClick={() => void previewDraft(draft, id).catch(toastError)}
+            onClick={() => switchTo(previewDraft)}
           >
             Preview
           </Button>
         )}
         <Button
-          disabled={notes.length === 0 || isAdopted}
-          onClick={() => void adoptDraft(draft).catch(toastError)}
+          disabled={isAdopted}
+          onClick={() => switchTo(adoptDraft)}
         >
           Use as my rules
         </Button>

@@ -17,6 +17,8 @@ interface DataScreenState {
   /** The scenarios to fight, by id, and on how many seeds. */
   ticked?: string[];
   runs: number;
+  /** The rules page as it was pasted. */
+  pageText: string;
   pageImport?: Omit<ImportedPage, 'data'> & { draftId: string };
 }
 
@@ -26,6 +28,7 @@ export const useDataScreen = create<DataScreenState>(() => ({
   panel: null,
   generated: 100,
   runs: 10,
+  pageText: '',
 }));
 
 export function showView(view: View): void {

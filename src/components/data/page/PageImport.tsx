@@ -16,7 +16,7 @@ import { Paged } from '../Paged';
 
 export function PageImport(): ReactNode {
   const { bundled } = useDesign();
-  const [text, setText] = useState('');
+  const text = useDataScreen(({ pageText }) => pageText);
   const [error, setError] = useState<string>();
   const read = (): void => {
     try {
@@ -46,7 +46,7 @@ export function PageImport(): ReactNode {
               className={classes(control.className, styles.paste)}
               value={text}
               spellCheck={false}
-              onChange={({ target }) => setText(target.value)}
+              onChange={({ target }) => useDataScreen.setState({ pageText: target.value })}
             />
           )}
         </Field>

@@ -141,6 +141,19 @@ test('the rules page becomes a draft, and what is not understood is listed', asy
   await expectAccessible(page);
 });
 
+test('Back leaves with what is typed, and Forward finds it', async ({ page }) => {
+  await page.goto('#/almanac/size');
+  await go(page, 'Data');
+  await openTable(page, 'City ranks');
+  for (const radius of ['11', '10']) {
+    await cell(page, 'Rank 3: Radius').fill(radius);
+    await page.goBack();
+    await expect(page.getByRole('heading', { name: 'Army size' })).toBeVisible();
+    await page.goForward();
+    await expect(changes(page)).toHaveText([new RegExp(`12 → ${radius}`)]);
+  }
+});
+
 test('hostile names stay text', async ({ page }) => {
   const name = '<img src=x onerror=alert(1)>';
   const set = { op: 'set', path: ['buildings.json', { id: 'wall' }, 'name'], value: name };

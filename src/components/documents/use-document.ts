@@ -7,6 +7,7 @@ import { useSession, type DocumentStore } from '../../state/documents/store';
 import { toastError } from '../../state/toasts';
 import { useTabTitle } from '../shell/tab-title';
 import { useCommands, type Command } from '../ui/commands';
+import { noteMovedAddress } from '../ui/typing';
 
 /**
  * Opens the document that the address names, and keeps the address on the open document. `id` is
@@ -21,10 +22,13 @@ export function useAddressedDocument<T extends Document>(
   useEffect(() => {
     let isCurrent = true;
     const { hash } = location;
+    const { path } = store.config;
+    // Back enters typed text as it leaves, which draws this screen once more under the next address.
+    const hasLeft = (): boolean => !location.hash.startsWith(`#${path}`);
     const follow = (): void => {
       const openId = store.session?.id;
-      if (!isCurrent || !openId || openId === id) return;
-      navigate(`${store.config.path}/${openId}`, { replace: true });
+      if (!isCurrent || hasLeft() || !openId || openId === id) return;
+      navigate(`${path}/${openId}`, { replace: true });
     };
     store
       .open(id || undefined)
@@ -35,8 +39,10 @@ export function useAddressedDocument<T extends Document>(
       })
       .then(follow, setFailure);
     const unsubscribe = store.state.subscribe((now, before) => {
-      // Back enters typed text as it leaves, which may give an example a new id.
-      if (now.openId !== before.openId && location.hash === hash) follow();
+      if (now.openId === before.openId) return;
+      if (location.hash === hash) follow();
+      // That text has made an example the user's own, and Forward must lead to it.
+      else if (id && hasLeft()) noteMovedAddress(hash, `#${path}/${now.openId}`);
     });
     return () => {
       isCurrent = false;

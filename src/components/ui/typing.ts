@@ -34,7 +34,16 @@ const MOVED_PREFIX = 'bastide-moved';
 function enterBeforeUnload(): void {
   const { hash } = location;
   enterTypedText();
-  if (location.hash !== hash) sessionStorage.setItem(MOVED_PREFIX + hash, location.hash);
+  if (location.hash !== hash) noteMovedAddress(hash, location.hash);
+}
+
+/** The next load of `from`, or return to it through the history, goes on to `to`. */
+export function noteMovedAddress(from: string, to: string): void {
+  try {
+    sessionStorage.setItem(MOVED_PREFIX + from, to);
+  } catch {
+    // The document is in the library all the same.
+  }
 }
 
 function followMovedAddress(): void {
@@ -53,6 +62,7 @@ export function keepTypedText(): void {
   followMovedAddress();
   const first = { capture: true };
   addEventListener('popstate', enterTypedText, first);
+  addEventListener('popstate', followMovedAddress, first);
   addEventListener('beforeunload', enterBeforeUnload, first);
   addEventListener('pagehide', enterTypedText, first);
   addEventListener('visibilitychange', enterTypedText, first);

@@ -12,18 +12,20 @@ interface TableProps {
 
 export function Table({ label, headings, className, children }: TableProps): ReactNode {
   return (
-    <table aria-label={label} className={classes(styles.table, className)}>
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>{children}</tbody>
-    </table>
+    <div className={styles.frame}>
+      <table aria-label={label} className={classes(styles.table, className)}>
+        <thead>
+          <tr>
+            {headings.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
+    </div>
   );
 }
 

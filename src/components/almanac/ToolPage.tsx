@@ -34,7 +34,9 @@ export function ToolPage({ link, inputs, summary, credit, children }: ToolPagePr
           {(!isDamaged && children) || <Notice>{line}</Notice>}
           <p className={styles.credit}>{credit}</p>
         </div>
-        <output className={styles.summary} data-testid="answer">{line}</output>
+        <output className={styles.summary} data-testid="answer">
+          {line}
+        </output>
       </div>
     </>
   );

@@ -125,18 +125,11 @@ function Standing(): ReactNode {
             End preview
           </Button>
         ) : (
-          <Button
-            variant="primary"
-            icon={Eye}
-            onClick={() => switchTo(previewDraft)}
-          >
+          <Button variant="primary" icon={Eye} onClick={() => switchTo(previewDraft)}>
             Preview
           </Button>
         )}
-        <Button
-          disabled={isAdopted}
-          onClick={() => switchTo(adoptDraft)}
-        >
+        <Button disabled={isAdopted} onClick={() => switchTo(adoptDraft)}>
           Use as my rules
         </Button>
       </ButtonRow>

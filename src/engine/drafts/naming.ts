@@ -41,8 +41,8 @@ export function rowName(list: Path, row: unknown, index: number): string {
   const id = idOf(row);
   if (name && typeof name === 'string') return name.slice(0, LONGEST_TEXT);
   if (id) return typeof id === 'number' ? `number ${id}` : id.slice(0, LONGEST_TEXT);
-  const fields = tellingFields(list);
-  if (!fields) return `row ${index + 1}`;
+  const fields = tellingFields(list)?.filter((field) => (valueAt(row, [field]) ?? '') !== '');
+  if (!fields?.length) return `row ${index + 1}`;
   return fields
     .map((field) => {
       const value = valueAt(row, [field]);

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { bundled, edited, sheet } from '../../../../test/drafts';
+import { errorsIn } from '../lint/finding';
+import { lint } from '../lint/lint';
 import { SHEETS } from '../sheets/sheet';
 import { writeSheet } from './csv';
 import { readCsv, readPaste } from './transfer';
@@ -223,5 +225,15 @@ test('a new row is named where the file lacks some of its columns', () => {
   const rows = Papa.unparse([...without('upgrades', 'Zen'), ['gate', 'life', 4, 6_000_000, 5]]);
   expect(csv('upgrades', rows).remarks).toContain(
     'New, with placeholders in the columns that are not given: gate life level 4.',
+  );
+});
+
+test('a row of totals under a table is refused by its name, cell by cell', async () => {
+  const { data } = csv(
+    'upgrades',
+    `${writeSheet(bundled, sheet('upgrades'), ',')}\r\nTotal,,,5,5,5`,
+  );
+  expect(errorsIn(await lint(data)).map(({ message }) => message)).toEqual(
+    ['structure', 'stat', 'level'].map((field) => expect.stringMatching(`^Total: ${field} `)),
   );
 });

@@ -13,11 +13,9 @@ import { example, gameData } from '../test/siege';
 import { referencePath, referenceText } from './reference';
 
 const terrainPath = referencePath('samples/Terrain31.att');
-const map = {
-  kind: 'terrain',
-  name: 'real',
-  runs: readTerrainFile('real', readFileSync(terrainPath)),
-};
+const readSample = (name) =>
+  readTerrainFile(gameData, name, readFileSync(referencePath(`samples/${name}`)));
+const { map } = readSample('Terrain31.att');
 const real = compileMap(gameData, map);
 const drawn = compileMap(gameData, { kind: 'castle' });
 
@@ -69,6 +67,28 @@ describe('the drawn castle agrees with the real terrain', () => {
     expect(
       [0b111000, 0b000110, 0b000001].map((closed) => joined(real, closed).lastIndexOf(true)),
     ).toEqual([0, 1, 2]);
+  });
+});
+
+describe("the game client's terrain", () => {
+  test("for the battle differs from the server's only in ten tiles at the yards' edges", () => {
+    const file = readSample('EncTerrain312.att');
+    const field = compileMap(gameData, file.map);
+    const differing = tilesIn({ left: 0, bottom: 0, right: 255, top: 247 }).filter(
+      (tile) => isWalkable(field, tile) !== isWalkable(real, tile),
+    );
+    expect(differing.map((tile) => isWalkable(field, tile))).toEqual(Array(10).fill(true));
+    expect(file.caution).toBeUndefined();
+  });
+
+  test('for peacetime is named as such, and a walk joins all that a battle needs', () => {
+    const file = readSample('EncTerrain31.att');
+    const field = compileMap(gameData, file.map);
+    const zones = findZones(field, []);
+    const zonesOf = (points) => [...new Set(points.map(({ x, y }) => zones[tileAt(x, y)]))];
+    expect(zonesOf([...field.structures, { x: 94, y: 242 }])).toEqual(zonesOf([{ x: 93, y: 30 }]));
+    expect(zonesOf([field.crown, { x: 160, y: 204 }])).toEqual(zonesOf(field.switches));
+    expect(file.caution).toContain('peacetime');
   });
 });
 

@@ -7,11 +7,16 @@ const SCRIPT = fileURLToPath(new URL('./swollen-inputs.ts', import.meta.url));
 const TIME_CAP_MS = 120_000;
 const MEMORY_CAP_MEGABYTES = 500;
 
-test.each(['packed link', 'deflated link', 'packets', 'terrain', 'rules page', 'recording'])(
-  'swollen input is read or clearly refused, within the caps on time and memory: %s',
-  (parser) => {
-    const words = ['--max-old-space-size=256', '--import=tsx', SCRIPT, parser];
-    const peak = execFileSync(process.execPath, words, { timeout: TIME_CAP_MS, encoding: 'utf8' });
-    expect(parseInt(peak)).toBeLessThan(MEMORY_CAP_MEGABYTES);
-  },
-);
+test.each([
+  'packed link',
+  'deflated link',
+  'packets',
+  'terrain',
+  'client terrain',
+  'rules page',
+  'recording',
+])('swollen input is read or clearly refused, within the caps on time and memory: %s', (parser) => {
+  const words = ['--max-old-space-size=256', '--import=tsx', SCRIPT, parser];
+  const peak = execFileSync(process.execPath, words, { timeout: TIME_CAP_MS, encoding: 'utf8' });
+  expect(parseInt(peak)).toBeLessThan(MEMORY_CAP_MEGABYTES);
+});

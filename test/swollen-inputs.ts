@@ -20,6 +20,7 @@ import { cityRules } from './data';
 import { pageOf } from './rules-page';
 import './seed';
 import { gameData } from './siege';
+import { clientFile } from './terrain-files';
 
 const RUNS = 15;
 const fixture = (name) => new Uint8Array(readFileSync(`test/fixtures/${name}`));
@@ -27,6 +28,9 @@ const packedLink = fromPayload(payloadOf(strFromU8(fixture('v1.links.txt')).spli
 const recording = readRecording('fixture', fixture('v1-commander.recording'));
 const entries = recording.chunks.flatMap(unpackChunk);
 const packets = entries.filter(({ kind }) => kind === EntryKind.Packets).map(({ bytes }) => bytes);
+
+const compileTerrain = (bytes) =>
+  compileMap(gameData, readTerrainFile(gameData, 'file', bytes).map);
 
 function playCapture(bytes) {
   const { chunks } = readCapture(gameData.siege, 'file', bytes);
@@ -47,8 +51,12 @@ const PARSERS = {
   terrain: [
     Uint8Array.from({ length: 600 }, (_, at) => [0, 0, 1, 0, 4, 0, 20][at % 7]),
     65_539,
-    (bytes) =>
-      compileMap(gameData, { kind: 'terrain', name: 'file', runs: readTerrainFile('file', bytes) }),
+    (bytes) => compileTerrain(bytes),
+  ],
+  'client terrain': [
+    Uint8Array.from({ length: 600 }, (_, at) => [0, 0, 1, 64, 4, 0, 12][at % 7]),
+    65_536,
+    (flags) => compileTerrain(clientFile(flags, { bytesPerTile: 1 + (flags[700] & 1) })),
   ],
   'rules page': [
     strToU8(pageOf(cityRules)),

@@ -57,7 +57,7 @@ test('a dropped terrain is used and kept, and a wrong one is refused', async ({ 
   await openScenario(page, drill());
   await tab(page, 'Castle').click();
   for (const [content, cause] of [
-    ['x'.repeat(131_076), "the game client's EncTerrain31.att"],
+    ['x'.repeat(131_076), 'does not decode'],
     ['short', 'has 5 bytes'],
     ['\x04'.repeat(65_539), "is not the castle's terrain"],
   ]) {
@@ -71,7 +71,7 @@ test('a dropped terrain is used and kept, and a wrong one is refused', async ({ 
   await dropFile(page, 'Terrain31.att', terrainFile());
   await expect(messages(page)).toContainText('is kept in this browser');
   await hoverTile(page, [80, 106]);
-  await expect(inspector(page)).toContainText(/80, 106 · (Water|Wall)/);
+  await expect(inspector(page)).toContainText(/80, 106 · Blocked ground/);
 
   await expectSaved(page);
   await page.reload();

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { SiegeRules } from '../../../src/engine/data/siege-rules';
 import type { ReadDataFile } from '../../../src/engine/data/tables';
 import { importDocument } from '../../../src/engine/documents/import';
 import { readLink } from '../../../src/engine/documents/link';
@@ -16,7 +17,7 @@ import { warn } from '../../options';
 
 export const TERRAIN_OPTION = [
   '--terrain <file>',
-  "a server's Terrain31.att, in place of the drawn castle",
+  "the game client's EncTerrain312.att or a server's Terrain31.att, in place of the drawn castle",
 ] as const;
 
 /** A bundled name, a share link or a file. */
@@ -37,7 +38,9 @@ export async function readScenario(read: ReadDataFile, argument: string): Promis
   return document;
 }
 
-export async function readTerrain(path: string): Promise<Scenario['map']> {
-  const runs = readTerrainFile(path, await readBytes(path, TERRAIN_FILE_MEGABYTES));
-  return { kind: 'terrain', name: path, runs };
+export async function readTerrain(rules: SiegeRules, path: string): Promise<Scenario['map']> {
+  const bytes = await readBytes(path, TERRAIN_FILE_MEGABYTES);
+  const { map, caution } = readTerrainFile(rules, path, bytes);
+  if (caution) warn(caution);
+  return map;
 }

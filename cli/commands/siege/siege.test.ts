@@ -76,7 +76,7 @@ describe('bastide siege', () => {
     [() => ['siege', 'castle', '--runs', '2', '--for', '3'], 'the scenario has 2 alliances'],
     [
       () => ['siege', 'castle', '--terrain', scratchFile('Enc.att', new Uint8Array(131_076))],
-      'EncTerrain31.att',
+      'does not decode',
     ],
     [() => ['siege', 'castle', '--enemy-strength', '50'], 'needs --runs'],
     [() => ['teleports', '--from', '70'], 'Write it as 70,112'],

@@ -8,6 +8,7 @@ import {
   DEFAULT_STRENGTH_RANGE,
   type StrengthRange,
 } from '../../../src/engine/siege/analysis/trials';
+import { moveOffBlockedGround } from '../../../src/engine/siege/blocked-places';
 import { advanceTo } from '../../../src/engine/siege/sim/advance';
 import type { Battle } from '../../../src/engine/siege/sim/battle';
 import { createBattle, minutesOf } from '../../../src/engine/siege/sim/create';
@@ -66,14 +67,16 @@ export const siegeCommand = dataCommand(
   .action(async (argument: string, options: Options) => {
     const { read } = dataFor(argument, options);
     const [data, given] = await Promise.all([loadGameData(read), readScenario(read, argument)]);
-    const scenario = {
+    const asked = {
       ...given,
       seed: options.seed ?? given.seed,
       minutes: options.minutes ?? given.minutes,
-      map: options.terrain ? await readTerrain(options.terrain) : given.map,
+      map: options.terrain ? await readTerrain(data, options.terrain) : given.map,
     };
-    const arena = prepareArena(data, scenario, screenOfLink(argument) ? 'The link' : argument);
+    const arena = prepareArena(data, asked, screenOfLink(argument) ? 'The link' : argument);
     warnOfIdleLines(data, given);
+    const { scenario, moves } = moveOffBlockedGround(arena.field, asked);
+    for (const move of moves) warn(`On blocked ground: ${move}.`);
     const { runs = 1, enemyStrength = DEFAULT_STRENGTH_RANGE } = options;
     const ours = (options.for ?? FIRST_ATTACKER) - 1;
     if (runs > 1) return printOdds(options, { data, scenario, runs, ours, enemyStrength });

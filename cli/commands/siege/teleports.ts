@@ -34,7 +34,10 @@ export const teleportsCommand = dataCommand(
   .action(async (options: Options) => {
     const { from, open = [], terrain } = options;
     const rules = await loadGameData(dataFolder(options.data));
-    const field = compileMap(rules, terrain ? await readTerrain(terrain) : { kind: 'castle' });
+    const field = compileMap(
+      rules,
+      terrain ? await readTerrain(rules, terrain) : { kind: 'castle' },
+    );
     const unknown = open.find((id) => findStructure(field, 'gate', id) < 0);
     if (unknown !== undefined) throw new InputError('--open', `the castle has no gate ${unknown}`);
 
@@ -57,7 +60,9 @@ export const teleportsCommand = dataCommand(
             `${gate} is blocked by closed gate ${gate} (${countOf(length, 'tile')}).`,
         ),
         ...(approximate
-          ? ["Approximate: give --terrain your server's Terrain31.att for its real ground."]
+          ? [
+              "Approximate: give --terrain your game's Data/World31/EncTerrain312.att for the real ground.",
+            ]
           : []),
       ],
     );

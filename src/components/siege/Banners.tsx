@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
+import { moveOffBlockedGround } from '../../engine/siege/blocked-places';
 import { refit } from '../../engine/siege/refit';
 import type { Scenario } from '../../engine/siege/scenario';
 import { listOf } from '../../engine/words';
@@ -6,7 +7,7 @@ import type { LocalSource } from '../../feed/local/local-source';
 import { useGameData } from '../../state/siege/game-data';
 import { battlefieldOrFallback, moveToMap } from '../../state/siege/maps';
 import { describeRun, runAsScenario, useViewing } from '../../state/siege/viewing';
-import { scenarios } from '../../state/siege/scenarios';
+import { editScenario, scenarios } from '../../state/siege/scenarios';
 import { useStatus } from '../../state/siege/use-source';
 import { addAndShow } from '../documents/actions';
 import { Button } from '../ui/Button';
@@ -24,6 +25,7 @@ export function Banners({ source, scenario, problems }: BannersProps): ReactNode
   return (
     <>
       {problems.length > 0 && <Problems scenario={scenario} problems={problems} />}
+      {problems.length === 0 && <BlockedPlaces scenario={scenario} />}
       {failure !== undefined && (
         <Banner
           tone="refusal"
@@ -53,6 +55,24 @@ function Problems({ scenario, problems }: Omit<BannersProps, 'source'>): ReactNo
   return (
     <Banner tone="refusal" actions={canDrop && drop}>
       <strong>This scenario cannot run yet.</strong> {listOf(problems)}.
+    </Banner>
+  );
+}
+
+/** The simulator makes these moves by itself, so the scenario runs whether or not they are saved. */
+function BlockedPlaces({ scenario }: { scenario: Scenario }): ReactNode {
+  const data = useGameData();
+  const { field } = useMemo(() => battlefieldOrFallback(data, scenario.map), [data, scenario.map]);
+  const moved = useMemo(() => moveOffBlockedGround(field, scenario), [field, scenario]);
+  if (moved.moves.length === 0) return null;
+  const save = (
+    <Button small onClick={() => editScenario(() => moved.scenario)}>
+      Save the new places
+    </Button>
+  );
+  return (
+    <Banner actions={save}>
+      <strong>On blocked ground:</strong> {listOf(moved.moves, 2)}.
     </Banner>
   );
 }

@@ -1,18 +1,16 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readBundled } from '../../../test/data';
 import { example, gameData, scenarioOf } from '../../../test/siege';
 import { loadSiegeRules } from '../data/siege-rules';
 import { readDocument } from '../documents/document';
 import { readLink, writeLink } from '../documents/link';
 import { writeDocument } from '../documents/write';
-import { InputError } from '../input-error';
 import { buyBackPrice, repairPrice, upgradePrice } from './bill';
 import { loadScenarioNames } from './examples';
 import { scenarioLink } from './link';
 import { compileMap } from './map/compile';
-import { expandRuns, readTerrainFile } from './map/terrain-file';
 import { prepareArena } from './prepare';
 import { headcountOf, scenarioKind } from './scenario';
 import { describeProblem, scenarioProblems } from './scenario-problems';
@@ -124,55 +122,6 @@ test.each([
   [0, 2, 'there is no group 2'],
 ])('a line at second %i for group %i is flagged if nobody will obey it', (second, group, why) => {
   expect(whyNeverObeyed({ when: { second }, action: 'release', group }, [one], 1200)).toBe(why);
-});
-
-describe('a terrain file', () => {
-  test.each([
-    [131_076, "is the game client's EncTerrain31.att"],
-    [65_538, 'has 65,538 bytes'],
-    [0, 'has 0 bytes'],
-  ])('of %i bytes is refused', (size, message) => {
-    expect(() => readTerrainFile('file', new Uint8Array(size))).toThrow(message);
-  });
-
-  test.each([0, 1])('of nothing but %i is refused', (byte) => {
-    expect(() => readTerrainFile('file', new Uint8Array(65_539).fill(byte))).toThrow(
-      'has no walls',
-    );
-  });
-
-  test('without walls still opens in a stored scenario', () => {
-    const map = { kind: 'terrain', name: 'mine', runs: '65536.' };
-    expect(prepareArena(gameData, scenarioOf([[], []], { map })).gates).toHaveLength(6);
-  });
-
-  test('is walkable only where a byte is 0 or 1, whatever else it holds', () => {
-    fc.assert(
-      fc.property(fc.uint8Array({ minLength: 1, maxLength: 600 }), (pattern) => {
-        const bytes = Uint8Array.from({ length: 65_539 }, (_, at) => pattern[at % pattern.length]);
-        bytes[3] = 4;
-        const runs = readTerrainFile('file', bytes);
-        expect(
-          expandRuns(runs).every((surface, tile) => surface >= 3 === bytes[tile + 3] <= 1),
-        ).toBe(true);
-      }),
-      { numRuns: 20 },
-    );
-  });
-
-  test('damaged in a scenario gives a map or a clear refusal', () => {
-    fc.assert(
-      fc.property(fc.stringMatching(/^(\d{0,6}[.s~#x]){0,6}$/), (runs) => {
-        const open = () =>
-          compileMap(gameData, { kind: 'terrain', name: 'mine', runs: `65530.${runs}` });
-        const covers =
-          /^(\d{1,5}[.s~#])*$/.test(runs) &&
-          (runs.match(/\d+/g) ?? []).reduce((sum, n) => sum + Number(n), 0) === 6;
-        if (covers) expect(open().approximate).toBe(false);
-        else expect(open).toThrow(InputError);
-      }),
-    );
-  });
 });
 
 test('the bill for upgrades, repairs and buying back', () => {

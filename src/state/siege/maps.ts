@@ -57,10 +57,11 @@ export function moveToMap(data: GameData, map: Scenario['map']): void {
 
 export async function importTerrain(file: File): Promise<void> {
   refuseOversize(file.name, file.size, TERRAIN_FILE_MEGABYTES);
-  const runs = readTerrainFile(file.name, new Uint8Array(await file.arrayBuffer()));
-  const map = { kind: 'terrain', name: file.name, runs } as const;
   const [data] = await Promise.all([fetchGameData(), scenarios.open()]);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const { map, caution } = readTerrainFile(data, file.name, bytes);
   moveToMap(data, map);
   await keepTerrain(map);
   toast(`${file.name} is kept in this browser, and new scenarios start on it.`);
+  if (caution) toast(caution, { tone: 'refusal' });
 }

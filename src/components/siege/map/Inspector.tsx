@@ -64,6 +64,11 @@ function placesOn(
     ...field.warps
       .filter(({ from }) => contains(from, tile))
       .map(({ to }) => `Warp to ${to.left}, ${to.bottom} – ${to.right}, ${to.top}`),
+    ...(field.catapults ?? [])
+      .filter((catapult) => contains(grown(rectAt(catapult), 1), tile))
+      .map(({ side }) => (side === 'attack' ? "Attackers' catapult" : "Defenders' catapult")),
+    ...(field.levers?.some((lever) => contains(rectAt(lever), tile)) ? ['Gate lever'] : []),
+    ...(field.senior && contains(rectAt(field.senior), tile) ? ['The Senior'] : []),
     ...(contains(field.attackerSpawn, tile) ? ['Attackers respawn here'] : []),
     ...(contains(field.defenderSpawn, tile) ? ['Defenders respawn here'] : []),
   ];

@@ -19,8 +19,8 @@ type SiegeMap = Scenario['map'];
 
 const NOTES: Record<SiegeMap['kind'], string> = {
   castle:
-    "Our own drawing, around the game's coordinates. Drop your server's Terrain31.att on the page for its real walls.",
-  terrain: "Your server's own ground. It travels with the scenario's file and link.",
+    "Our own drawing of the game's map. For the exact ground, drop EncTerrain312.att on the page. It is in your game's Data/World31 folder.",
+  terrain: "Your game's own ground. It travels with the scenario's file and link.",
   city: 'A copy of the plan. After changing the plan, choose it here again.',
 };
 
@@ -58,7 +58,7 @@ export function MapChooser({ map }: { map: SiegeMap }): ReactNode {
       <Select label="Map" hideLabel value={chosen} options={options} onChange={choose} />
       <p className={panels.note}>{NOTES[map.kind]}</p>
       <Button small icon={Upload} onClick={chooseTerrain}>
-        Import Terrain31.att
+        Import a terrain file
       </Button>
     </Section>
   );

@@ -17,14 +17,22 @@ import {
 import { findSealedZones, findZones, mainZoneOf } from './zones';
 
 const MARGIN = 6;
-const WALL_THICKNESS = 4;
 
 export function drawnCastle(rules: SiegeRules): Battlefield {
   return furnish(rules, paintDrawing(rules, rules.castle.drawing), true);
 }
 
-/** The castle's fittings on a server's own ground, which has no terrain kinds and does not mark walls. */
-export function importedCastle(rules: SiegeRules, surface: Uint8Array): Battlefield {
+/**
+ * The castle's fittings on the game's own ground. A terrain file says only what is open, so the
+ * drawing says which blocked tiles are wall, water or rock, and where the roads run.
+ */
+export function importedCastle(rules: SiegeRules, imported: Uint8Array): Battlefield {
+  const drawn = paintDrawing(rules, rules.castle.drawing);
+  const agrees = (tile: Tile): boolean =>
+    isWalkable(drawn, tile) === isWalkable({ surface: imported }, tile);
+  const surface = imported.map((kind, tile) =>
+    kind !== Surface.Safe && agrees(tile) ? drawn.surface[tile]! : kind,
+  );
   const field = furnish(rules, { ...blankGround(rules), surface }, false);
   const zones = findSealedZones(field);
   const outside = mainZoneOf(zones, tilesIn(field.attackerSpawn));
@@ -32,8 +40,8 @@ export function importedCastle(rules: SiegeRules, surface: Uint8Array): Battlefi
   for (const tile of tilesInPlay(field)) {
     if (zones[tile] === outside) continue;
     field.terrain[tile] = inside;
-    for (const near of tilesIn(grown(rectAt(pointOf(tile)), WALL_THICKNESS))) {
-      if (!isWalkable(field, near)) surface[near] = Surface.Wall;
+    for (const near of tilesIn(grown(rectAt(pointOf(tile)), 1))) {
+      if (surface[near] === Surface.Rock) surface[near] = Surface.Wall;
     }
   }
   return field;

@@ -4,7 +4,7 @@ import type { Scenario } from '../scenario';
 import { isWalkable, type Battlefield } from './battlefield';
 import { drawnCastle, importedCastle } from './castle';
 import { besiegedCity } from './city';
-import { expandRuns } from './terrain-file';
+import { expandRuns } from './terrain-runs';
 import { tileOf } from './tiles';
 
 /** Throws an InputError, naming the terrain, if the castle cannot stand on it. */

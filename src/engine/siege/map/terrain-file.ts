@@ -1,53 +1,71 @@
+import { strFromU8 } from 'fflate';
+import type { SiegeRules } from '../../data/siege-rules';
 import { InputError } from '../../input-error';
 import { formatNumber } from '../../words';
-import { Surface } from './battlefield';
-import { TILE_COUNT } from './tiles';
+import { isWalkable, Surface } from './battlefield';
+import { CLIENT_FILE_SIZES, clientSurface } from './client-terrain';
+import { paintDrawing, rectOfBox } from './drawing';
+import { runsOf } from './terrain-runs';
+import { grown, rectAt, TILE_COUNT, tileOf, tilesIn } from './tiles';
 
 export const TERRAIN_FILE_MEGABYTES = 1;
 
-const HEADER_BYTES = 3;
-const FILE_BYTES = HEADER_BYTES + TILE_COUNT;
-const CLIENT_FILE_BYTES = 131_076;
-const WATER_OR_WALL_BIT = 16;
+const SERVER_HEADER_BYTES = 3;
+const SERVER_FILE_SIZE = SERVER_HEADER_BYTES + TILE_COUNT;
+const SURFACE_OF_SERVER_BYTE: number[] = [Surface.Ground, Surface.Safe];
 
-const SURFACE_OF_SYMBOL: Record<string, number> = {
-  '.': Surface.Ground,
-  s: Surface.Safe,
-  '~': Surface.Water,
-  '#': Surface.Rock,
-};
-const RUN = /(\d{1,5})([.s~#])/gy;
+/** How far from the crown and from a statue the client's files block ground that the server leaves open. */
+const DAIS_REACH = 6;
+const PLINTH_REACH = 1;
 
-function symbolOf(byte: number): string {
-  if (byte === 0) return '.';
-  if (byte === 1) return 's';
-  return byte & WATER_OR_WALL_BIT ? '~' : '#';
+export interface TerrainFile {
+  map: { kind: 'terrain'; name: string; runs: string };
+  /** A sentence that the user should read before trusting a battle on it. */
+  caution?: string;
 }
 
-/** A server's Terrain31.att as runs of tiles ("256#12.4s…"), which is how a scenario embeds it. */
-export function readTerrainFile(source: string, bytes: Uint8Array): string {
-  if (bytes.length !== FILE_BYTES) {
-    const wanted = `the server's Terrain31.att, of ${formatNumber(FILE_BYTES)} bytes`;
-    const found =
-      bytes.length === CLIENT_FILE_BYTES
-        ? "is the game client's EncTerrain31.att, which is another format"
-        : `has ${formatNumber(bytes.length)} bytes`;
-    throw new InputError(source, `${found}. Bastide reads ${wanted}`);
+/** Reads the server's Terrain31.att, or the game client's EncTerrain312.att or EncTerrain31.att. */
+export function readTerrainFile(rules: SiegeRules, name: string, bytes: Uint8Array): TerrainFile {
+  const surface = surfaceOf(name, bytes);
+  if (!surface.includes(Surface.Rock)) {
+    throw new InputError(name, "has no walls, so it is not the castle's terrain");
   }
-  const symbols = Array.from(bytes.subarray(HEADER_BYTES), symbolOf).join('');
-  if (!/[~#]/.test(symbols))
-    throw new InputError(source, "has no walls, so it is not the castle's terrain");
-  return symbols.replaceAll(/\.+|s+|~+|#+/g, (run) => `${run.length}${run[0]}`);
+  const isClients = bytes.length !== SERVER_FILE_SIZE;
+  const isPeacetime =
+    isClients && rules.castle.statues.some((statue) => !isWalkable({ surface }, tileOf(statue)));
+  if (isClients) openForBattle(rules, surface);
+  const caution = `${name} is the peacetime map, whose yards have obstacles that are gone in a siege. For the siege's own ground, use EncTerrain312.att from the same folder.`;
+  return {
+    map: { kind: 'terrain', name, runs: runsOf(surface) },
+    caution: isPeacetime ? caution : undefined,
+  };
 }
 
-/** Undefined unless the runs cover the map exactly. */
-export function expandRuns(runs: string): Uint8Array | undefined {
-  const surface = new Uint8Array(TILE_COUNT);
-  let tile = 0;
-  let read = 0;
-  for (const [run, count, symbol] of runs.matchAll(RUN)) {
-    surface.fill(SURFACE_OF_SYMBOL[symbol!]!, tile, (tile += Number(count)));
-    read += run.length;
+function surfaceOf(name: string, bytes: Uint8Array): Uint8Array {
+  if (strFromU8(bytes.subarray(0, 3), true) === 'ATT') {
+    const cause = `begins with "ATT", so it is from a much later game client, whose format Bastide cannot read. Use the server's Terrain31.att, or an older client's EncTerrain312.att`;
+    throw new InputError(name, cause);
   }
-  return tile === TILE_COUNT && read === runs.length ? surface : undefined;
+  if (CLIENT_FILE_SIZES.includes(bytes.length)) return clientSurface(name, bytes);
+  if (bytes.length === SERVER_FILE_SIZE) {
+    const tiles = bytes.subarray(SERVER_HEADER_BYTES);
+    return Uint8Array.from(tiles, (byte) => SURFACE_OF_SERVER_BYTE[byte] ?? Surface.Rock);
+  }
+  const clients = CLIENT_FILE_SIZES.map(formatNumber).join(' or ');
+  const cause = `has ${formatNumber(bytes.length)} bytes. The game client's EncTerrain312.att has ${clients}, and the server's Terrain31.att has ${formatNumber(SERVER_FILE_SIZE)}`;
+  throw new InputError(name, cause);
+}
+
+/** The client blocks the crown's dais, and in peacetime the statues' places and the throne room's exit. */
+function openForBattle(rules: SiegeRules, surface: Uint8Array): void {
+  const { crown, statues, warps, drawing } = rules.castle;
+  const drawn = paintDrawing(rules, drawing);
+  const places = [
+    grown(rectAt(crown), DAIS_REACH),
+    ...statues.map((statue) => grown(rectAt(statue), PLINTH_REACH)),
+    ...warps.map(({ from }) => rectOfBox(from)),
+  ];
+  for (const tile of places.flatMap(tilesIn)) {
+    if (isWalkable(drawn, tile) && !isWalkable({ surface }, tile)) surface[tile] = Surface.Ground;
+  }
 }

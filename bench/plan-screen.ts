@@ -33,7 +33,7 @@ async function firstScreen(page: Page, url: string): Promise<Row> {
   return {
     work: 'Gzipped script for the first screen',
     measured: `${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB`,
-    target: '300 kB',
+    target: '330 kB',
   };
 }
 

@@ -87,7 +87,7 @@ test('a city is laid out by keyboard alone', async ({ page }) => {
   await expect(gold(page)).toHaveText('230');
 
   await tabTo(page.getByRole('button', { name: 'Crates' }));
-  await press('Enter Enter');
+  await press('Enter Enter Enter');
   await expect(refusal(page)).toContainText('overlaps the Cornerstone');
   await press('Escape Shift+ArrowRight Enter ArrowDown Enter');
   await expect(page.getByTestId('readout')).toHaveText('x 5, z 1 · world 7, 133 · Crates');

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { mapOf, slideFingers, tapTile, tileSize } from '../map';
+import { mapOf, slideFingers, tapTile, tileSize, tilePoint } from '../map';
 import { button, expectAccessible, PHONE, tab, test } from '../page';
 import {
   clock,
@@ -35,6 +35,19 @@ test('an order is given and played by keyboard alone', async ({ page }) => {
   await page.keyboard.press('Space');
   await expect(clock(page)).not.toHaveText('0:00');
   await expect(page.getByRole('list', { name: 'On the map' })).toContainText('Group 1 defends');
+});
+
+test('a marker is dragged, and the map stays where it is', async ({ page }) => {
+  await openScenario(page, drill());
+  const tip = await tilePoint(page, [80, 104]);
+  const to = await tilePoint(page, [86, 100]);
+  await expect(page.getByTestId('marker-1')).toBeAttached();
+  await page.mouse.move(tip.x, tip.y - 32);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y - 32, { steps: 3 });
+  await page.mouse.up();
+  await expect(scriptLines(page)).toHaveText([/waits.* 86, 100/]);
+  expect(await tilePoint(page, [80, 104])).toEqual(tip);
 });
 
 test('every panel passes axe', async ({ page }) => {

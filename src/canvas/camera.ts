@@ -1,7 +1,7 @@
 import { Viewport } from 'pixi-viewport';
 import { Rectangle, type EventSystem } from 'pixi.js';
 import { clamp } from '../engine/numbers';
-import type { Point } from './gestures';
+import type { Point } from '../engine/point';
 
 /** A block of tiles, from its lowest corner. */
 export interface CameraArea extends Point {
@@ -23,7 +23,8 @@ export class Camera {
   private bounds: CameraArea = { x: 0, y: 0, width: 1, height: 1 };
   /** What is kept in view as the window changes, until the user moves the camera. */
   private framed?: CameraArea = this.bounds;
-  private readonly ySign: number;
+  /** −1 where rows count upwards. */
+  readonly ySign: number;
   private readonly onChange: () => void;
 
   constructor(events: EventSystem, yUp: boolean, onChange: () => void) {
@@ -113,9 +114,16 @@ export class Camera {
 
   /** Brings the middle of the view back over the map. Called before each frame. */
   settle(): void {
+    this.centreOn(this.within(this.centre()));
+  }
+
+  /** The nearest point that is at least `inset` tiles inside the map. */
+  within(point: Point, inset = 0): Point {
     const { x, y, width, height } = this.bounds;
-    const centre = this.centre();
-    this.centreOn({ x: clamp(centre.x, x, x + width), y: clamp(centre.y, y, y + height) });
+    return {
+      x: clamp(point.x, x + inset, x + width - inset),
+      y: clamp(point.y, y + inset, y + height - inset),
+    };
   }
 
   private moved(): void {
@@ -123,7 +131,7 @@ export class Camera {
     this.onChange();
   }
 
-  private centre(): Point {
+  centre(): Point {
     return this.toMap({ x: this.viewport.screenWidth / 2, y: this.viewport.screenHeight / 2 });
   }
 

@@ -6,7 +6,7 @@ function play(events, { dragPans = false, ...pointer } = {}) {
   const seen = [];
   const reader = new GestureReader(
     ({ clientX }) => ({ x: clientX / 10, y: 0 }),
-    ({ phase, tile }) => seen.push(`${phase} ${tile.x}`),
+    ({ phase, at }) => seen.push(`${phase} ${Math.floor(at.x)}`),
   );
   reader.dragPans = dragPans;
   for (const [kind, id, x] of events.split(', ').map((event) => event.split(' '))) {

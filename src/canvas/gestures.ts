@@ -1,15 +1,10 @@
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from '../engine/point';
 
 /** What one pointer did, in tiles. Every `down` ends in exactly one `up` or `cancel`. */
 export interface Gesture {
   phase: 'hover' | 'down' | 'move' | 'up' | 'cancel' | 'leave';
-  tile: Point;
-
+  at: Point;
   shift: boolean;
-
   touch: boolean;
 }
 
@@ -83,9 +78,7 @@ export class GestureReader {
   }
 
   private emit(phase: Gesture['phase'], event: Pointer): void {
-    const point = this.locate(event);
-    const tile = { x: Math.floor(point.x), y: Math.floor(point.y) };
     const touch = event.pointerType === 'touch';
-    this.report({ phase, tile, shift: event.shiftKey, touch });
+    this.report({ phase, at: this.locate(event), shift: event.shiftKey, touch });
   }
 }

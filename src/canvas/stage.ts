@@ -89,8 +89,12 @@ export async function createStage(host: HTMLElement, options: StageOptions): Pro
     host.focus({ preventScroll: true });
   };
   canvas.addEventListener('pointerdown', grab, { signal });
+  // Captured on the host, so that a press can say whether it pans before the viewport sees it.
   for (const type of POINTER_EVENTS) {
-    canvas.addEventListener(type, (event) => gestures.read(event), { signal });
+    host.addEventListener(type, (event) => event.target === canvas && gestures.read(event), {
+      signal,
+      capture: true,
+    });
   }
   const wheel = new WheelReader();
   const swipe = (event: WheelEvent): void => {

@@ -34,3 +34,18 @@ export function fanOut(pins: readonly Point[]): PinPose[] {
     return { lean: (((place - gaps / 2) * HEAD_ROOM) / rise) * (180 / Math.PI), rise };
   });
 }
+
+/** The pin whose head is at a point of the map. */
+export function pinAt<T extends Point>(
+  pins: readonly T[],
+  at: Point,
+  tileSize: number,
+): T | undefined {
+  const poses = fanOut(pins);
+  return pins.findLast(({ x, y }, index) => {
+    const { lean, rise } = poses[index]!;
+    const across = (at.x - x - 0.5) * tileSize - rise * Math.sin((lean * Math.PI) / 180);
+    const up = (at.y - y - 0.5) * tileSize - rise * Math.cos((lean * Math.PI) / 180);
+    return Math.hypot(across, up) <= HEAD_ROOM / 2;
+  });
+}

@@ -47,7 +47,6 @@ export class SiegeScene {
     this.pointer = new ShapeLayer(stage, THINNEST_MARK);
     this.players = new PlayerLayer(stage);
     this.teleports = new TeleportLayer(stage);
-    stage.setDragPans(true);
   }
 
   showField(look: FieldLook): void {

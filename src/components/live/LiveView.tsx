@@ -1,6 +1,5 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { FinalCloseCode } from '../../engine/siege/net/live/messages';
-import type { Point } from '../../engine/siege/map/tiles';
 import type { LiveFeed, FeedTarget } from '../../feed/live/live-feed';
 import { forgetRoom } from '../../state/live/memory';
 import { feedName, useLiveFeed, useSignal } from '../../state/live/use-live-feed';
@@ -23,7 +22,6 @@ function Connected({ feed, target }: { feed: LiveFeed; target: FeedTarget }): Re
   const news = useSignal(feed.news);
   const { source, welcome, seat, clock } = news;
   const link = 'link' in target ? target.link : undefined;
-  const [token, setToken] = useState<Point>();
   useEffect(() => {
     // An unknown link is kept: the server may only have been started on another database.
     if (link && line.name === 'closed' && line.code === FinalCloseCode.RoomClosed) forgetRoom(link);
@@ -39,8 +37,7 @@ function Connected({ feed, target }: { feed: LiveFeed; target: FeedTarget }): Re
       name={feedName(target, welcome)}
       light={<ConnectionLight feed={feed} />}
       panel={isInRoom ? <RoomPanel feed={feed} link={link} /> : undefined}
-      onPlace={setToken}
-      pins={hasToken && <CommanderToken source={source} at={token} />}
+      pins={hasToken && <CommanderToken source={source} />}
       overMap={source.order && !feed.whyNoOrders && <Cooldown orders={feed.orders} />}
     >
       <ConnectionBanner feed={feed} target={target} />

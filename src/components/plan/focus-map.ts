@@ -1,7 +1,8 @@
 import { usePlanEditor } from '../../state/plan/editor';
+import { focusMap } from '../map/use-map-keys';
 
 /** After a choice in a panel, hands the keys to the map and, on a phone, uncovers it. */
-export function focusMap(): void {
+export function returnToMap(): void {
   usePlanEditor.setState({ sheet: null });
-  document.querySelector<HTMLElement>('[role=application]')?.focus();
+  focusMap();
 }

@@ -10,20 +10,26 @@ interface PlaceButtonProps {
 }
 
 function giveUp(): void {
-  if (useSiegeEditor.getState().tool === 'start') pickTool('look');
+  if (useSiegeEditor.getState().tool === 'pick') pickTool('look');
 }
 
 /** Asks for one click on the map. Only one editor is open at a time, so the click is this one's. */
 export function PlaceButton({ label, onPlace }: PlaceButtonProps): ReactNode {
-  const isPlacing = useSiegeEditor(({ tool }) => tool === 'start');
-  useEffect(() => useSiegeEditor.setState({ onPlace }), [onPlace]);
+  const isPlacing = useSiegeEditor(({ tool }) => tool === 'pick');
+  useEffect(
+    () =>
+      useSiegeEditor.subscribe(
+        ({ picked }, before) => picked && picked !== before.picked && onPlace(picked),
+      ),
+    [onPlace],
+  );
   useEffect(() => giveUp, []);
   return (
     <Button
       small
       icon={MapPin}
       aria-pressed={isPlacing}
-      onClick={isPlacing ? giveUp : () => pickTool('start')}
+      onClick={isPlacing ? giveUp : () => pickTool('pick')}
     >
       {isPlacing ? 'Click the map' : label}
     </Button>

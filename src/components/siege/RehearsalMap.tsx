@@ -1,11 +1,8 @@
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { contains, type Point } from '../../engine/siege/map/tiles';
 import type { SiegeSource } from '../../feed/source';
-import { useSiegeEditor } from '../../state/siege/editor';
 import { useViewing } from '../../state/siege/viewing';
 import { scenarios } from '../../state/siege/scenarios';
-import { toast } from '../../state/toasts';
 import { useHistoryCommands } from '../documents/use-document';
 import { useCommands } from '../ui/commands';
 import { Segmented } from '../ui/Segmented';
@@ -29,12 +26,8 @@ export function RehearsalMap({ source }: { source: SiegeSource }): ReactNode {
     run: () => useViewing.setState({ isCommanderView: !isCommanderView }),
   };
   useCommands('Rehearsal', [viewChoice]);
-  const place = (tile: Point): void => {
-    if (contains(source.status.value.field.bounds, tile)) useSiegeEditor.getState().onPlace?.(tile);
-    else toast('That is off the map.');
-  };
   return (
-    <SiegeMap source={source} buttons={history} menu={[viewChoice]} onStart={place}>
+    <SiegeMap source={source} buttons={history} menu={[viewChoice]}>
       <Toolbar label="What is shown" at="top-right" className={styles.viewChoice}>
         <Segmented
           label="What is shown"

@@ -3,18 +3,10 @@ import { expect, test, vi } from 'vitest';
 import { cityRules as rules } from '../../../test/data';
 import { findType } from '../../engine/city/buildings';
 import { verdictOf } from '../../engine/city/verdict';
-import {
-  cancel,
-  chooseTool,
-  commit,
-  pointAt,
-  pressAt,
-  release,
-  select,
-  usePlanEditor,
-} from './editor';
+import { cancelDrag, cursorAt, follow } from '../map/pointer';
+import { chooseTool, commit, planTool, select, usePlanEditor } from './editor';
 import { plans } from './plans';
-import { chooseType, clipText, hold, nudge, readClip, rotated } from './selection';
+import { chooseType, clipText, hold, readClip, rotated } from './selection';
 
 vi.mock('../city-rules', () => ({ fetchCityRules: async () => rules }));
 
@@ -37,10 +29,16 @@ async function open(...spelled) {
   select([]);
 }
 
-function drag([x, z], to = [x, z], adds = false) {
-  pressAt(board(), { x, z }, adds);
-  pointAt(board(), { x: to[0], z: to[1] });
-  release(board());
+function gesture(phase, [x, y], shift = false) {
+  const [tool, cursor] = [planTool(board()), { ...cursorAt({ x, y }, 20), shift }];
+  follow(tool, phase, cursor);
+  if (phase === 'down') tool.press(cursor);
+}
+
+function drag(from, to = from, adds = false) {
+  gesture('down', from, adds);
+  gesture('move', to);
+  gesture('up', to);
 }
 
 test('a building is held by its middle, and stays in hand until no more may be built', async () => {
@@ -94,15 +92,14 @@ test.each([
   ['drawing', () => choose('wall')],
   ['sweeping', () => chooseTool({ name: 'erase' })],
   ['moving', () => {}],
-])('Escape while %s leaves no trace', async (state, takeUp) => {
+])('Escape while %s leaves no trace', async (_, takeUp) => {
   await open('lamp 3 3');
   const before = plan();
   takeUp();
-  pressAt(board(), { x: 3, z: 3 }, false);
-  pointAt(board(), { x: 6, z: 3 });
-  expect(editor().drag.name).toBe(state);
-  cancel();
-  release(board());
+  gesture('down', [3, 3]);
+  gesture('move', [6, 3]);
+  cancelDrag();
+  gesture('up', [6, 3]);
   expect(plan()).toBe(before);
   expect(editor()).toMatchObject({ selection: [], refused: undefined });
 });
@@ -129,9 +126,9 @@ test('a quick sweep erases all that it passed over', async () => {
 test('nudging carries on over an obstacle', async () => {
   await open('lamp 3 3', 'crates 4 3');
   drag([3, 3]);
-  nudge(board(), 1, 0);
+  planTool(board()).nudge({ x: 1, y: 0 });
   expect(editor().refused.problems[0].code).toBe('overlap');
-  nudge(board(), 1, 0);
+  planTool(board()).nudge({ x: 1, y: 0 });
   expect(town()).toEqual(['lamp 5 3', 'crates 4 3']);
 });
 

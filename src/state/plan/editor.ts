@@ -3,11 +3,21 @@ import { checkEdit, type Edit } from '../../engine/city/edit';
 import type { EditOutcome } from '../../engine/city/outcome';
 import type { PlacedBuilding, Plan, Priority } from '../../engine/city/plan';
 import { toggleMarks } from '../../engine/city/progress/standing';
-import { tileKey, type PlanTile } from '../../engine/city/tiles';
+import type { PlanTile } from '../../engine/city/tiles';
+import { cancelDrag, usePointer, type MapTool } from '../map/pointer';
 import { attempt, type Attempt } from './attempt';
 import { editPlan, plans } from './plans';
 import { setStanding } from './progress';
-import { escape, intentOf, point, press, type Board, type PlanTool, type Tools } from './tools';
+import {
+  buildingAt,
+  indexesOf,
+  intentOf,
+  tileUnder,
+  type Intent,
+  type Board,
+  type PlanTool,
+  type Tools,
+} from './tools';
 
 export type PlanTab = 'problems' | 'order' | 'walls' | 'guild';
 
@@ -32,7 +42,7 @@ interface PlanEditor extends Tools {
   sheet: 'left' | 'right' | null;
 }
 
-const AT_REST = { drag: undefined, refused: undefined, lit: undefined, stepsShown: undefined };
+const AT_REST = { refused: undefined, lit: undefined, stepsShown: undefined };
 
 export const usePlanEditor = create<PlanEditor>(() => ({
   tool: { name: 'select' },
@@ -46,6 +56,7 @@ const { getState, setState } = usePlanEditor;
 plans.state.subscribe((now, before) => {
   const [session, earlier] = [now, before].map(({ sessions, openId = '' }) => sessions.get(openId));
   if (session?.present === earlier?.present) return;
+  cancelDrag();
   const present = new Set(session?.present.buildings);
   const isAnother = session?.id !== earlier?.id && session?.identity !== earlier?.identity;
   setState(({ selection, tool, visit }) => ({
@@ -56,11 +67,15 @@ plans.state.subscribe((now, before) => {
   }));
 });
 
+usePointer.subscribe(() => getState().hasJustActed && setState({ hasJustActed: false }));
+
 export function chooseTool(tool: PlanTool): void {
+  cancelDrag();
   setState({ ...AT_REST, tool, selection: [], hasJustActed: false });
 }
 
 export function select(selection: readonly PlacedBuilding[]): void {
+  cancelDrag();
   setState({ ...AT_REST, tool: { name: 'select' }, selection, hasJustActed: false });
 }
 
@@ -69,34 +84,53 @@ export function showTab(tab: PlanTab): void {
   setState({ tab, lit: undefined, stepsShown: undefined });
 }
 
-export function pointAt(board: Board, tile: PlanTile): void {
-  const editor = getState();
-  if (editor.cursor && tileKey(editor.cursor) === tileKey(tile)) return;
-  setState({ ...point(board, editor, tile), hasJustActed: false });
+/** The active tool. Where `pans` is set, dragging moves the camera. */
+export function planTool(board: Board, pans = false): MapTool {
+  return {
+    press(cursor) {
+      setState(AT_REST);
+      if (pans) return 'pan';
+      const { name } = getState().tool;
+      const isBox = name === 'select' && !buildingAt(board, tileUnder(cursor));
+      return name === 'wall' || isBox ? 'span' : 'click';
+    },
+    release(pointer) {
+      const intent = intentOf(board, getState(), pointer);
+      if (intent) carryOut(board, intent);
+    },
+    escape() {
+      const { refused, stepsShown } = getState();
+      if (refused || stepsShown !== undefined) setState(AT_REST);
+      else select([]);
+    },
+    nudge: ({ x, y }) => !pans && nudge(board, x, y),
+  };
 }
 
-export function pressAt(board: Board, tile: PlanTile, adds: boolean): void {
-  const { cursor, drag } = press(board, getState(), tile, adds);
-  setState({ ...AT_REST, cursor, drag, hasJustActed: false });
-}
-
-export function release(board: Board): void {
-  const editor = getState();
-  const intent = editor.drag && intentOf(board, editor);
-  setState({ drag: undefined });
-  if (editor.drag?.name === 'moving') select(editor.drag.buildings);
-  if (intent?.kind === 'edit') tryEdit(board, intent.edit);
-  else if (intent?.kind === 'select') select(intent.buildings);
-  else if (intent?.kind === 'erase') remove(intent.buildings);
-  else if (intent?.buildings.length) {
-    setStanding(toggleMarks(board.rules, board.plan, intent.buildings));
+function carryOut(board: Board, intent: Intent): void {
+  const { rules, plan } = board;
+  switch (intent.kind) {
+    case 'edit':
+      if (intent.edit.kind === 'move') select(intent.edit.indexes.map((at) => plan.buildings[at]!));
+      return tryEdit(board, intent.edit);
+    case 'select':
+      return select(intent.buildings);
+    case 'erase':
+      return remove(intent.buildings);
+    case 'mark':
+      if (intent.buildings.length > 0) setStanding(toggleMarks(rules, plan, intent.buildings));
   }
 }
 
-export function cancel(): void {
-  const editor = getState();
-  const isShowing = editor.refused ?? editor.stepsShown !== undefined;
-  setState(isShowing ? AT_REST : escape(editor));
+/** A refused nudge stays as a ghost and the next goes on from there, so keys can jump an obstacle. */
+function nudge(board: Board, dx: number, dz: number): boolean {
+  const { selection, refused } = getState();
+  if (selection.length === 0) return false;
+  const from = refused?.edit.kind === 'move' ? refused.edit : { dx: 0, dz: 0 };
+  const move = { dx: from.dx + dx, dz: from.dz + dz };
+  if (move.dx === 0 && move.dz === 0) setState({ refused: undefined });
+  else tryEdit(board, { kind: 'move', indexes: indexesOf(board.plan, selection), ...move });
+  return true;
 }
 
 export function remove(buildings: readonly PlacedBuilding[]): void {

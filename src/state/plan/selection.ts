@@ -5,8 +5,8 @@ import { newBuilding } from '../../engine/city/palette';
 import { planSchema, type PlacedBuilding } from '../../engine/city/plan';
 import type { BuildingType, CityRules } from '../../engine/data/city-schema';
 import { parseJson, validate } from '../../engine/documents/json';
-import { chooseTool, pointAt, tryEdit, usePlanEditor } from './editor';
-import { holding, indexesOf, type Board } from './tools';
+import { chooseTool, tryEdit } from './editor';
+import { holding, type Board } from './tools';
 
 export const CLIP_FORMAT = 'bastide-buildings';
 const clipSchema = z.object({
@@ -55,18 +55,4 @@ export function reranked(
 
 export function change(board: Board, building: PlacedBuilding, to: PlacedBuilding): void {
   tryEdit(board, { kind: 'change', index: board.plan.buildings.indexOf(building), to });
-}
-
-export function moveCursor(board: Board, dx: number, dz: number): void {
-  const { cursor = { x: 0, z: 0 } } = usePlanEditor.getState();
-  pointAt(board, { x: cursor.x + dx, z: cursor.z + dz });
-}
-
-/** A refused nudge stays as a ghost and the next goes on from there, so keys can jump an obstacle. */
-export function nudge(board: Board, dx: number, dz: number): void {
-  const { selection, refused } = usePlanEditor.getState();
-  const from = refused?.edit.kind === 'move' ? refused.edit : { dx: 0, dz: 0 };
-  const move = { dx: from.dx + dx, dz: from.dz + dz };
-  if (move.dx === 0 && move.dz === 0) usePlanEditor.setState({ refused: undefined });
-  else tryEdit(board, { kind: 'move', indexes: indexesOf(board.plan, selection), ...move });
 }

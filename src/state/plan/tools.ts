@@ -1,4 +1,4 @@
-import { barredTiles, footprint } from '../../engine/city/buildings';
+import { barredTiles, footprint, tilesUnder } from '../../engine/city/buildings';
 import { shifted, type Edit } from '../../engine/city/edit';
 import type { PlacedBuilding, Plan } from '../../engine/city/plan';
 import { startOf } from '../../engine/city/progress/standing';
@@ -11,6 +11,8 @@ import {
   type PlanTile,
 } from '../../engine/city/tiles';
 import type { CityRules } from '../../engine/data/city-schema';
+import type { Point } from '../../engine/point';
+import type { Pointer } from '../map/pointer';
 import { rectBetween, staircase, wallTiles, type WallShape } from './strokes';
 
 export type PlanTool =
@@ -22,18 +24,8 @@ export type PlanTool =
   /** Marks buildings as already standing in the game. */
   | { name: 'mark' };
 
-/** A gesture under way. The plan does not change until it is released, so Escape leaves no trace. */
-export type Drag =
-  | { name: 'placing' }
-  | { name: 'drawing'; from: PlanTile }
-  | { name: 'boxing'; from: PlanTile; keeps: readonly PlacedBuilding[] }
-  | { name: 'moving'; from: PlanTile; buildings: readonly PlacedBuilding[] }
-  | { name: 'sweeping'; swept: readonly PlacedBuilding[] };
-
 export interface Tools {
   tool: PlanTool;
-  drag?: Drag;
-  cursor?: PlanTile;
   /** The plan's own objects, so that an undo or a removal cannot leave it pointing at others. */
   selection: readonly PlacedBuilding[];
 }
@@ -53,14 +45,23 @@ export function buildingAt({ rules, plan }: Board, tile?: PlanTile): PlacedBuild
   return tile && plan.buildings.findLast((building) => covers(footprint(rules, building), tile));
 }
 
-/** Marking also reaches what stands but is no longer planned, so that it can be unmarked. */
-function targetAt(board: Board, tool: PlanTool, tile: PlanTile): PlacedBuilding | undefined {
-  const { rules, plan } = board;
-  const standing = tool.name === 'mark' ? (startOf(rules, plan)?.buildings ?? []) : [];
-  return buildingAt(
-    { ...board, plan: { ...plan, buildings: [...standing, ...plan.buildings] } },
-    tile,
+export function tileUnder({ x, y }: Point): PlanTile {
+  return { x, z: y };
+}
+
+/** The buildings that a drag has passed over. A fast pointer skips tiles, so the gaps are filled. */
+function swept(
+  rules: CityRules,
+  buildings: readonly PlacedBuilding[],
+  path: readonly PlanTile[],
+): PlacedBuilding[] {
+  const owners = new Map(
+    buildings.flatMap((building) =>
+      tilesUnder(rules, [building]).map((tile) => [tileKey(tile), building]),
+    ),
   );
+  const tiles = path.flatMap((tile, index) => staircase(path[index - 1] ?? tile, tile));
+  return [...new Set(tiles.flatMap((tile) => owners.get(tileKey(tile)) ?? []))];
 }
 
 export function indexesOf(plan: Plan, buildings: readonly PlacedBuilding[]): number[] {
@@ -75,53 +76,40 @@ export function holding(rules: CityRules, buildings: readonly PlacedBuilding[]):
   return { name: 'build', held: buildings.map((building) => shifted(building, dx, dz)) };
 }
 
-export function press(board: Board, tools: Tools, cursor: PlanTile, adds = false): Tools {
-  return { ...tools, cursor, drag: dragFrom(board, tools, cursor, adds) };
-}
-
-function dragFrom(board: Board, { tool, selection }: Tools, from: PlanTile, adds: boolean): Drag {
-  const hit = targetAt(board, tool, from);
-  switch (tool.name) {
-    case 'build':
-      return { name: 'placing' };
-    case 'wall':
-      return { name: 'drawing', from };
-    case 'erase':
-    case 'mark':
-      return { name: 'sweeping', swept: hit ? [hit] : [] };
-    case 'select':
-      if (adds || !hit) return { name: 'boxing', from, keeps: adds ? selection : [] };
-      return { name: 'moving', from, buildings: selection.includes(hit) ? selection : [hit] };
-  }
-}
-
-export function point(board: Board, tools: Tools, cursor: PlanTile): Tools {
-  const { tool, drag, cursor: last = cursor } = tools;
-  if (drag?.name !== 'sweeping') return { ...tools, cursor };
-  // A fast pointer skips tiles between two events.
-  const passed = staircase(last, cursor).flatMap((tile) => targetAt(board, tool, tile) ?? []);
-  return { ...tools, cursor, drag: { ...drag, swept: [...new Set([...drag.swept, ...passed])] } };
-}
-
-export function intentOf(board: Board, { tool, drag, cursor }: Tools): Intent | undefined {
-  if (!cursor) return undefined;
+export function intentOf(
+  board: Board,
+  { tool, selection }: Tools,
+  pointer: Pointer,
+): Intent | undefined {
+  if (!pointer.cursor) return undefined;
+  const { rules, plan } = board;
+  const cursor = tileUnder(pointer.cursor);
+  const path = pointer.drag?.map(tileUnder) ?? [cursor];
+  const from = path[0]!;
   switch (tool.name) {
     case 'build':
       return build(tool.held.map((building) => shifted(building, cursor.x, cursor.z)));
     case 'wall': {
-      const tiles = wallTiles(tool.shape, drag?.name === 'drawing' ? drag.from : cursor, cursor);
-      return build(unwalled(board, tiles).map(({ x, z }) => ({ type: tool.type, x, z })));
+      const tiles = unwalled(board, wallTiles(tool.shape, from, cursor));
+      return build(tiles.map(({ x, z }) => ({ type: tool.type, x, z })));
     }
     case 'erase':
+      return { kind: 'erase', buildings: swept(rules, plan.buildings, path) };
     case 'mark': {
-      const hit = targetAt(board, tool, cursor);
-      return {
-        kind: tool.name,
-        buildings: drag?.name === 'sweeping' ? drag.swept : hit ? [hit] : [],
-      };
+      // What stands but is no longer planned can be unmarked too.
+      const standing = startOf(rules, plan)?.buildings ?? [];
+      return { kind: 'mark', buildings: swept(rules, [...standing, ...plan.buildings], path) };
     }
-    case 'select':
-      return drag && selectIntent(board, drag, cursor);
+    case 'select': {
+      if (!pointer.drag) return undefined;
+      const adds = pointer.drag[0]!.shift;
+      const hit = buildingAt(board, from);
+      if (adds || !hit) return boxIntent(board, adds ? selection : [], rectBetween(from, cursor));
+      const buildings = selection.includes(hit) ? selection : [hit];
+      const [dx, dz] = [cursor.x - from.x, cursor.z - from.z];
+      if (dx === 0 && dz === 0) return { kind: 'select', buildings };
+      return { kind: 'edit', edit: { kind: 'move', indexes: indexesOf(plan, buildings), dx, dz } };
+    }
   }
 }
 
@@ -135,31 +123,17 @@ function unwalled({ rules, plan }: Board, tiles: PlanTile[]): PlanTile[] {
   return tiles.filter((tile) => !barred.has(tileKey(tile)));
 }
 
-function selectIntent(board: Board, drag: Drag, cursor: PlanTile): Intent | undefined {
-  const { rules, plan } = board;
-  if (drag.name === 'moving') {
-    const [dx, dz] = [cursor.x - drag.from.x, cursor.z - drag.from.z];
-    const indexes = indexesOf(plan, drag.buildings);
-    if (indexes.length === 0) return undefined;
-    if (dx === 0 && dz === 0) return { kind: 'select', buildings: drag.buildings };
-    return { kind: 'edit', edit: { kind: 'move', indexes, dx, dz } };
-  }
-  if (drag.name !== 'boxing') return undefined;
-  const box = rectBetween(drag.from, cursor);
+function boxIntent(
+  { rules, plan }: Board,
+  keeps: readonly PlacedBuilding[],
+  box: PlanRect,
+): Intent {
   const isClick = box.width * box.depth === 1;
-  const kept = new Set(drag.keeps);
+  const kept = new Set(keeps);
   const buildings = plan.buildings.filter((building) => {
     const isBoxed = overlaps(footprint(rules, building), box);
     // Shift and a click takes a selected building out again.
     return isClick ? isBoxed !== kept.has(building) : isBoxed || kept.has(building);
   });
   return { kind: 'select', buildings, box };
-}
-
-/** Each Escape undoes one thing: the gesture, then the tool, then the selection. */
-export function escape(tools: Tools): Tools {
-  if (tools.drag) return { ...tools, drag: undefined };
-  return tools.tool.name === 'select'
-    ? { ...tools, selection: [] }
-    : { ...tools, tool: { name: 'select' } };
 }

@@ -1,27 +1,19 @@
 import { create } from 'zustand';
 import type { Point, Rect } from '../../engine/siege/map/tiles';
-import type { OrderKind } from '../../engine/siege/model/command';
-import type { TeleportSkill } from '../../engine/siege/teleport';
 import type { SiegeSource } from '../../feed/source';
+import { cancelDrag } from '../map/pointer';
+import type { SiegeBoard, SiegeTool } from './tools';
 import { useStatus } from './use-source';
 
-/** `start` places something, such as a group's start, with one click. */
-export type SiegeTool = OrderKind | 'look' | 'teleport' | 'start';
-
 /** The state of the siege map's editor, for any source. None of it is saved or undone. */
-export interface SiegeEditor {
+export interface SiegeEditor extends Omit<SiegeBoard, 'data' | 'field'> {
   /** Whom they command. */
   alliance: number;
-  group: number;
   tool: SiegeTool;
-  skill: TeleportSkill;
   showsJumps: boolean;
   showsDeaths: boolean;
-  cursor?: Point;
-  /** Where the teleport tool is pinned. Without one it follows the cursor. */
-  origin?: Point;
-  /** What the open editor does with the click of the `start` tool. */
-  onPlace?: (tile: Point) => void;
+  /** The last tile that was clicked with the `pick` tool, for the panel that asked. */
+  picked?: Point;
   /** What the map is asked to show next. */
   framed?: Rect;
 }
@@ -36,6 +28,7 @@ export const useSiegeEditor = create<SiegeEditor>(() => ({
 }));
 
 export function pickTool(tool: SiegeTool): void {
+  cancelDrag();
   useSiegeEditor.setState({ tool, origin: undefined });
 }
 

@@ -60,9 +60,9 @@ export function FeedGroups({ source }: { source: FeedSource }): ReactNode {
 }
 
 function TokenTool(): ReactNode {
-  const isPlacing = useSiegeEditor(({ tool }) => tool === 'start');
+  const isPlacing = useSiegeEditor(({ tool }) => tool === 'pick');
   return (
-    <Button aria-pressed={isPlacing} onClick={() => pickTool(isPlacing ? 'look' : 'start')}>
+    <Button aria-pressed={isPlacing} onClick={() => pickTool(isPlacing ? 'look' : 'pick')}>
       {isPlacing ? 'Click where you stand…' : 'Move your token'}
     </Button>
   );

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import type { Point } from '../../../engine/siege/map/tiles';
 import type { FeedSource } from '../../../feed/recording/feed-source';
 import { useSiegeEditor } from '../../../state/siege/editor';
 import { useStatus } from '../../../state/siege/use-source';
@@ -22,14 +21,13 @@ interface FeedViewProps {
   panel?: ReactNode;
   pins?: ReactNode;
   overMap?: ReactNode;
-  onPlace?: (tile: Point) => void;
   /** Between the top bar and the map. */
   children?: ReactNode;
 }
 
 /** A feed, live or recorded, on the Siege screen's own map, panels and timeline. */
 export function FeedView(props: FeedViewProps): ReactNode {
-  const { source, name, light, panel, pins, overMap, onPlace, children } = props;
+  const { source, name, light, panel, pins, overMap, children } = props;
   const { role } = source.playback.setup;
   useFreshEditor(source);
   const hasReport = useStatus(source, 'report') !== undefined;
@@ -60,7 +58,7 @@ export function FeedView(props: FeedViewProps): ReactNode {
         }}
         footer={<FeedTimeline source={source} />}
       >
-        <SiegeMap source={source} pins={pins} onStart={onPlace}>
+        <SiegeMap source={source} pins={pins}>
           {overMap}
         </SiegeMap>
       </Workspace>

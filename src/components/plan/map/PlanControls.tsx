@@ -10,11 +10,11 @@ import { CommandButton, Toolbar } from '../../ui/Toolbar';
 import { RefusalCard } from './RefusalCard';
 import { ToolOptions } from './ToolOptions';
 import { useEditCommands } from './use-edit-commands';
-import { useMapCommands, useToolCommands } from './use-tool-commands';
+import { useMapCommands, usePlanToolCommands } from './use-tool-commands';
 
 /** The bars that float over the map. */
 export function PlanControls({ camera }: { camera: Camera }): ReactNode {
-  const tools = useToolCommands();
+  const tools = usePlanToolCommands();
   const [fit, ...zoom] = useMapCommands(camera);
   const edits = useEditCommands();
   const history = useHistoryCommands(plans);

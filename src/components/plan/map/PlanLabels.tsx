@@ -3,7 +3,7 @@ import { HEADINGS } from '../../../art/plan/ground';
 import { rankOf, sitesOf } from '../../../engine/city/buildings';
 import { findPlot, radiusAt } from '../../../engine/city/land';
 import { usePlanEditor } from '../../../state/plan/editor';
-import { Pin } from '../../shell/StageView';
+import { Pin } from '../../map/StageView';
 import { usePlanAnalysis } from '../analysis';
 import styles from './Map.module.css';
 

@@ -1,24 +1,14 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { WILDS } from '../../../art/plan/ground';
-import type { Gesture } from '../../../canvas/gestures';
 import { createCityScene, type CityScene } from '../../../canvas/plan/city-scene';
-import { pointAt, pressAt, release, usePlanEditor } from '../../../state/plan/editor';
-import { StageView } from '../../shell/StageView';
-import { usePlanAnalysis, type PlanAnalysis } from '../analysis';
+import { planTool, usePlanEditor } from '../../../state/plan/editor';
+import { MapEditor } from '../../map/MapEditor';
+import { usePlanAnalysis } from '../analysis';
 import { PlanControls } from './PlanControls';
 import { PlanPointerLayer } from './PlanPointerLayer';
 import { PlanLabels } from './PlanLabels';
 import styles from './Map.module.css';
 import { useCityLayers } from './use-city-layers';
-
-function follow(analysis: PlanAnalysis, { phase, tile: { x, y: z }, shift, touch }: Gesture): void {
-  if (phase === 'down') pressAt(analysis, { x, z }, shift);
-  else if (phase === 'cancel') usePlanEditor.setState({ drag: undefined });
-  else if (phase !== 'leave') pointAt(analysis, { x, z });
-  if (phase === 'up') release(analysis);
-  const isGone = phase === 'leave' || (touch && (phase === 'up' || phase === 'cancel'));
-  if (isGone && !usePlanEditor.getState().drag) usePlanEditor.setState({ cursor: undefined });
-}
 
 export function PlanMap(): ReactNode {
   const analysis = usePlanAnalysis();
@@ -27,12 +17,13 @@ export function PlanMap(): ReactNode {
   const toolName = usePlanEditor(({ tool }) => tool.name);
   const dragPans = analysis.readOnly || isSpaceHeld;
   useCityLayers(scene, analysis);
-  useEffect(() => scene?.stage.setDragPans(dragPans), [scene, dragPans]);
 
   return (
     <>
-      <StageView
-        label="City map. Arrow keys move the cursor, Enter acts, and ? lists every key"
+      <MapEditor
+        stage={scene?.stage}
+        tool={planTool(analysis, dragPans)}
+        label="City map"
         background={WILDS}
         className={styles.map}
         data-tool={dragPans ? 'pan' : toolName}
@@ -40,14 +31,13 @@ export function PlanMap(): ReactNode {
           setScene(createCityScene(stage));
           return () => setScene(undefined);
         }}
-        onGesture={(gesture) => follow(analysis, gesture)}
         onKeyDown={({ key }) => key === ' ' && setSpaceHeld(true)}
         onKeyUp={({ key }) => key === ' ' && setSpaceHeld(false)}
         onBlur={() => setSpaceHeld(false)}
       >
         <PlanLabels />
         {scene && <PlanPointerLayer scene={scene} />}
-      </StageView>
+      </MapEditor>
       {scene && <PlanControls camera={scene.stage.camera} />}
     </>
   );

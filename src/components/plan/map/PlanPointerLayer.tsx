@@ -11,10 +11,11 @@ import {
 } from '../../../engine/city/tiles';
 import { sumOf } from '../../../engine/lists';
 import { countOf, formatNumber } from '../../../engine/words';
+import { usePointer } from '../../../state/map/pointer';
 import { attempt, type Attempt } from '../../../state/plan/attempt';
 import { usePlanEditor } from '../../../state/plan/editor';
-import { buildingAt, intentOf } from '../../../state/plan/tools';
-import { Pin } from '../../shell/StageView';
+import { buildingAt, intentOf, tileUnder } from '../../../state/plan/tools';
+import { Pin } from '../../map/StageView';
 import { usePlanAnalysis, type PlanAnalysis } from '../analysis';
 import { pointerLayer } from './pointer-layer';
 import styles from './Map.module.css';
@@ -38,10 +39,12 @@ function describeTile(analysis: PlanAnalysis, tile: PlanTile): string {
 /** All that follows the pointer. Only this is rendered again when the pointer moves. */
 export function PlanPointerLayer({ scene }: { scene: CityScene }): ReactNode {
   const analysis = usePlanAnalysis();
-  const { tool, drag, cursor, selection, refused, hasJustActed, lit } = usePlanEditor();
+  const pointer = usePointer();
+  const cursor = useMemo(() => pointer.cursor && tileUnder(pointer.cursor), [pointer.cursor]);
+  const { tool, selection, refused, hasJustActed, lit } = usePlanEditor();
   const intent = useMemo(
-    () => (hasJustActed ? undefined : intentOf(analysis, { tool, drag, cursor, selection })),
-    [analysis, tool, drag, cursor, selection, hasJustActed],
+    () => (hasJustActed ? undefined : intentOf(analysis, { tool, selection }, pointer)),
+    [analysis, tool, pointer, selection, hasJustActed],
   );
   const ghost = useMemo(
     () => (intent?.kind === 'edit' ? attempt(analysis, intent.edit) : undefined),

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Problem } from '../../../engine/city/problem';
 import { groupBy } from '../../../engine/lists';
 import type { Attempt } from '../../../state/plan/attempt';
-import { cancel, commit } from '../../../state/plan/editor';
+import { usePlanEditor, commit } from '../../../state/plan/editor';
 import { Button, ButtonRow } from '../../ui/Button';
 import { usePlanAnalysis } from '../analysis';
 import styles from './Map.module.css';
@@ -50,7 +50,7 @@ export function RefusalCard({ refused }: { refused: Attempt }): ReactNode {
         icon={X}
         aria-label="Cancel"
         className={styles.close}
-        onClick={cancel}
+        onClick={() => usePlanEditor.setState({ refused: undefined })}
       />
     </div>
   );

@@ -1,42 +1,17 @@
-import {
-  BrickWall,
-  Eraser,
-  Hammer,
-  Maximize,
-  MousePointer2,
-  Pipette,
-  ZoomIn,
-  ZoomOut,
-} from 'lucide-react';
+import { BrickWall, Eraser, Hammer, MousePointer2, Pipette } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { Camera } from '../../../canvas/camera';
 import { findType } from '../../../engine/city/buildings';
 import { paletteOf } from '../../../engine/city/palette';
-import {
-  cancel,
-  chooseTool,
-  commit,
-  pressAt,
-  release,
-  select,
-  usePlanEditor,
-} from '../../../state/plan/editor';
-import { chooseType, moveCursor, nudge } from '../../../state/plan/selection';
-import { buildingAt, type PlanTool } from '../../../state/plan/tools';
+import { chooseTool, commit, select, usePlanEditor } from '../../../state/plan/editor';
+import { usePointer } from '../../../state/map/pointer';
+import { chooseType } from '../../../state/plan/selection';
+import { buildingAt, tileUnder, type PlanTool } from '../../../state/plan/tools';
+import { zoomCommands } from '../../map/use-map-keys';
 import { useCommands, type Command } from '../../ui/commands';
-import { focusMap } from '../focus-map';
-import { usePlanAnalysis, type PlanAnalysis } from '../analysis';
+import { usePlanAnalysis } from '../analysis';
 
-const ZOOM_STEP = 1.3;
-const STRIDE = 5;
-const ARROWS: Record<string, readonly [number, number]> = {
-  arrowleft: [-1, 0],
-  arrowright: [1, 0],
-  arrowup: [0, -1],
-  arrowdown: [0, 1],
-};
-
-export function useToolCommands(): Command[] {
+export function usePlanToolCommands(): Command[] {
   const analysis = usePlanAnalysis();
   const { rules, plan, readOnly } = analysis;
   const tool = usePlanEditor((editor) => editor.tool);
@@ -65,7 +40,8 @@ export function useToolCommands(): Command[] {
     });
   };
   const pick = (): void => {
-    const type = findType(rules, buildingAt(analysis, usePlanEditor.getState().cursor)?.type ?? '');
+    const { cursor } = usePointer.getState();
+    const type = findType(rules, buildingAt(analysis, cursor && tileUnder(cursor))?.type ?? '');
     if (type) chooseType(analysis, type);
   };
 
@@ -116,50 +92,13 @@ export function useToolCommands(): Command[] {
   return tools;
 }
 
-/** Enter is a click. A wall or a box needs two: one for each end. */
-function act(analysis: PlanAnalysis, adds: boolean): void {
-  const { drag, cursor = { x: 0, z: 0 } } = usePlanEditor.getState();
-  if (drag) return release(analysis);
-  pressAt(analysis, cursor, adds);
-  const begun = usePlanEditor.getState().drag?.name;
-  const hasTwoEnds = begun === 'drawing' || (begun === 'boxing' && !buildingAt(analysis, cursor));
-  if (!hasTwoEnds) release(analysis);
-}
-
-/** The keys that stand in for the pointer. Gives back the camera's commands. */
+/** Registers the keys for the camera and for a refusal. Returns the camera's commands. */
 export function useMapCommands(camera: Camera): Command[] {
   const analysis = usePlanAnalysis();
   const refused = usePlanEditor((editor) => editor.refused);
   const [fix] = refused?.fixes ?? [];
-  const step = (arrow: string, tiles: number): void => {
-    const [dx, dz] = ARROWS[arrow]!;
-    focusMap();
-    const { selection, drag } = usePlanEditor.getState();
-    const nudges = tiles === 1 && selection.length > 0 && !drag && !analysis.readOnly;
-    if (nudges) return nudge(analysis, dx, dz);
-    moveCursor(analysis, dx * tiles, dz * tiles);
-    const { x, z } = usePlanEditor.getState().cursor!;
-    camera.reveal({ x: x + 0.5, y: z + 0.5 });
-  };
-  const view: Command[] = [
-    { label: 'Fit the city', icon: Maximize, keys: ['0'], run: () => camera.fit() },
-    { label: 'Zoom in', icon: ZoomIn, keys: ['+', '='], run: () => camera.zoomBy(ZOOM_STEP) },
-    { label: 'Zoom out', icon: ZoomOut, keys: ['-'], run: () => camera.zoomBy(1 / ZOOM_STEP) },
-  ];
-  useCommands('On the map', [
-    {
-      label: 'Move the cursor, or nudge the selection',
-      keys: Object.keys(ARROWS),
-      run: (key) => step(key!, 1),
-    },
-    {
-      label: `Move the cursor ${STRIDE} tiles`,
-      keys: Object.keys(ARROWS).map((arrow) => `shift+${arrow}`),
-      run: (key) => step(key!.replace('shift+', ''), STRIDE),
-    },
-    { label: 'Use the tool at the cursor', keys: ['enter'], run: () => act(analysis, false) },
-    { label: 'Add to the selection', keys: ['shift+enter'], run: () => act(analysis, true) },
-    { label: 'Cancel', keys: ['escape'], run: cancel },
+  const view = zoomCommands(camera, 'Fit the city');
+  useCommands('View and refusals', [
     {
       label: "Take a refusal's fix",
       keys: ['f'],

@@ -8,7 +8,7 @@ import { select, usePlanEditor } from '../../../state/plan/editor';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { usePlanAnalysis } from '../analysis';
-import { focusMap } from '../focus-map';
+import { returnToMap } from '../focus-map';
 import styles from './Rows.module.css';
 
 const FIRST_ROWS = 10;
@@ -48,7 +48,7 @@ function Group({ name, buildings, faulty }: GroupProps): ReactNode {
               aria-pressed={selected.has(building)}
               onClick={() => {
                 select([building]);
-                focusMap();
+                returnToMap();
               }}
             >
               <span>

@@ -9,7 +9,7 @@ import { chooseType } from '../../../state/plan/selection';
 import { Section } from '../../ui/Section';
 import { BuildingIcon } from '../BuildingIcon';
 import { usePlanAnalysis } from '../analysis';
-import { focusMap } from '../focus-map';
+import { returnToMap } from '../focus-map';
 import styles from './Rows.module.css';
 
 function headingOf({ group, type }: PaletteEntry): string {
@@ -71,7 +71,7 @@ function Entry({ type, placed, maximum, locked, needsCityRank, full }: PaletteEn
         onClick={() => {
           if (upgradable) select([upgradable]);
           else chooseType({ rules, plan }, type);
-          focusMap();
+          returnToMap();
         }}
       >
         <BuildingIcon building={building} />

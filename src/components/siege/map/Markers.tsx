@@ -5,15 +5,21 @@ import { BADGE, fanOut, pinPath, type PinPose } from '../../../art/siege/pins';
 import type { MarkerView } from '../../../engine/siege/model/view';
 import { markersFor, rivalMarkers, type ShownMarker } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
-import { useCommanded } from '../../../state/siege/editor';
+import { usePointer } from '../../../state/map/pointer';
+import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
+import { draggedMarker } from '../../../state/siege/tools';
 import { useFrame } from '../../../state/siege/use-source';
-import { Pin } from '../../shell/StageView';
+import { Pin } from '../../map/StageView';
 import styles from './Map.module.css';
 
 export function Markers({ source }: { source: SiegeSource }): ReactNode {
   const { alliance, group } = useCommanded(source);
   const frame = useFrame(source);
-  const ours = markersFor(frame, alliance);
+  const grabbed = useSiegeEditor((editor) => editor.grabbed);
+  const dragged = draggedMarker(grabbed, { drag: usePointer(({ drag }) => drag) });
+  const ours = markersFor(frame, alliance).map((marker) =>
+    marker.group === dragged?.group ? { ...dragged, isPending: true } : marker,
+  );
   const theirs = rivalMarkers(frame, alliance);
   const [ourStances, theirStances] = [fanOut(ours), fanOut(theirs)];
   return (

@@ -1,7 +1,6 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
-import type { Point } from '../../../engine/siege/map/tiles';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { useStatus } from '../../../state/siege/use-source';
@@ -10,22 +9,20 @@ import type { Command } from '../../ui/commands';
 import { Menu } from '../../ui/Menu';
 import { CommandButton, Toolbar } from '../../ui/Toolbar';
 import styles from './Map.module.css';
-import { useCursorCommands, useToolCommands, useViewCommands } from './use-map-commands';
+import { useSiegeToolCommands, useViewCommands } from './use-map-commands';
 
 interface ControlsProps {
   source: SiegeSource;
   scene: SiegeScene;
   buttons?: Command[];
   menu?: Command[];
-  onAct: (tile: Point) => void;
 }
 
 /** The bars that float over the map. */
 export function SiegeControls(props: ControlsProps): ReactNode {
-  const { source, scene, buttons = [], menu = [], onAct } = props;
-  const tools = useToolCommands(source);
+  const { source, scene, buttons = [], menu = [] } = props;
+  const tools = useSiegeToolCommands(source);
   const view = useViewCommands(source, scene);
-  useCursorCommands(source, scene, onAct);
   const shown = [...buttons, ...view.buttons];
   return (
     <>

@@ -9,7 +9,7 @@ import type { SiegeSource } from '../../../feed/source';
 import { useCommanded } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
-import { Pin } from '../../shell/StageView';
+import { Pin } from '../../map/StageView';
 import { classes } from '../../ui/classes';
 import { healthColour } from '../wording';
 import { groupLabels, type GroupLabel } from './group-labels';

@@ -4,7 +4,7 @@ import type { Shape } from '../../../art/shapes';
 import { TELEPORT_COLOURS } from '../../../art/siege/looks';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { TeleportView } from '../../../engine/siege/model/view';
-import { tileOf, type Point } from '../../../engine/siege/map/tiles';
+import { isOnMap, tileOf, type Point } from '../../../engine/siege/map/tiles';
 import {
   canStandOn,
   teleportReach,
@@ -13,6 +13,7 @@ import {
 } from '../../../engine/siege/teleport-reach';
 import { barringIndices } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
+import { usePointer } from '../../../state/map/pointer';
 import { useSiegeEditor } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { useJumpSpots } from '../../../state/siege/jump-spots';
@@ -58,7 +59,8 @@ export function SiegePointerLayer({
   source: SiegeSource;
   scene: SiegeScene;
 }): ReactNode {
-  const { tool, cursor, origin, showsJumps } = useSiegeEditor();
+  const { tool, origin, showsJumps } = useSiegeEditor();
+  const cursor = usePointer(({ cursor: at }) => (at && isOnMap(at.x, at.y) ? at : undefined));
   const playing = useStatus(source, 'playing');
   const question = useTeleportQuestion(source);
   const from = tool === 'teleport' ? (origin ?? cursor) : undefined;

@@ -1,12 +1,10 @@
 import { clamp } from '../../numbers';
+import type { Point } from '../../point';
 
 /** A tile is one number, y × 256 + x, so that it indexes every per-tile array. y grows upwards. */
 export type Tile = number;
 
-export interface Point {
-  x: number;
-  y: number;
-}
+export type { Point };
 
 /** Both ends are included. */
 export interface Rect {

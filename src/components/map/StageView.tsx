@@ -7,8 +7,9 @@ import {
   type CSSProperties,
   type ReactNode,
 } from 'react';
-import type { Gesture, Point } from '../../canvas/gestures';
+import type { Gesture } from '../../canvas/gestures';
 import { createStage, type Stage } from '../../canvas/stage';
+import type { Point } from '../../engine/point';
 import { classes } from '../ui/classes';
 import styles from './StageView.module.css';
 

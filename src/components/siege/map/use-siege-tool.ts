@@ -1,0 +1,58 @@
+import { pinAt } from '../../../art/siege/pins';
+import { contains } from '../../../engine/siege/map/tiles';
+import { commandProblem } from '../../../engine/siege/scenario-problems';
+import { capitalised } from '../../../engine/words';
+import { markersFor } from '../../../feed/readings';
+import type { SiegeSource } from '../../../feed/source';
+import type { MapTool } from '../../../state/map/pointer';
+import { pickTool, useCommanded, useSiegeEditor } from '../../../state/siege/editor';
+import { useGameData } from '../../../state/siege/game-data';
+import { SIEGE_TOOLS, siegeIntentOf, type SiegeIntent } from '../../../state/siege/tools';
+import { useStatus } from '../../../state/siege/use-source';
+import { toast } from '../../../state/toasts';
+
+const { getState, setState } = useSiegeEditor;
+
+/** Connects the active siege tool to the source. */
+export function useSiegeTool(source: SiegeSource): MapTool {
+  const data = useGameData();
+  const field = useStatus(source, 'field');
+  const { alliance, group } = useCommanded(source);
+  const tool = useSiegeEditor((editor) => editor.tool);
+  const { givesOrders, spans } = SIEGE_TOOLS[tool];
+
+  const carryOut = (intent: SiegeIntent): void => {
+    switch (intent.kind) {
+      case 'order': {
+        const problem = commandProblem({ data, field }, intent.command);
+        return problem
+          ? toast(`${capitalised(problem)}.`)
+          : source.order?.(alliance, intent.command);
+      }
+      case 'choose':
+        return setState({ group: intent.group });
+      case 'pin':
+        return setState({ origin: intent.origin });
+      case 'pick':
+        if (!contains(field.bounds, intent.tile)) return toast('That is off the map.');
+        return setState({ picked: intent.tile, tool: 'look' });
+    }
+  };
+  return {
+    inspectsTaps: !givesOrders || !source.order,
+    press({ exact, tileSize, touch }) {
+      // A finger that only means to pan may land on a marker, so it needs an order tool to move one.
+      const grabs = source.order && !spans && (givesOrders ?? (tool === 'look' && !touch));
+      const grabbed = grabs
+        ? pinAt(markersFor(source.frame.value, alliance), exact, tileSize)
+        : undefined;
+      setState({ grabbed });
+      return spans ? 'span' : grabbed ? 'click' : 'pan';
+    },
+    release(pointer) {
+      const intent = siegeIntentOf({ ...getState(), data, field, group }, tool, pointer);
+      if (intent) carryOut(intent);
+    },
+    escape: () => pickTool('look'),
+  };
+}

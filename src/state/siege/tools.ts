@@ -1,0 +1,99 @@
+import { Hourglass, MousePointer2, Shield, Sword, Zap, type LucideIcon } from 'lucide-react';
+import type { GameData } from '../../engine/data/game-data';
+import { landmarkNear } from '../../engine/siege/landmarks';
+import type { Battlefield } from '../../engine/siege/map/battlefield';
+import { contains, distanceBetween, tileOf, type Point } from '../../engine/siege/map/tiles';
+import type { Command, OrderKind } from '../../engine/siege/model/command';
+import type { MarkerView } from '../../engine/siege/model/view';
+import { teleportRange, type TeleportSkill } from '../../engine/siege/teleport';
+import type { Cursor, Pointer } from '../map/pointer';
+
+/** A tap this near a gate, a statue, a switch or the crown means that. */
+const FINGER_PIXELS = 16;
+
+export interface SiegeBoard {
+  data: GameData;
+  field: Battlefield;
+  group: number;
+  skill: TeleportSkill;
+  /** Where the teleport tool is pinned. Without one it follows the cursor. */
+  origin?: Point;
+  /** The marker that was pressed. Kept, since the battle may move it during the drag. */
+  grabbed?: MarkerView;
+}
+
+/** What releasing would do. */
+export type SiegeIntent =
+  | { kind: 'order'; command: Command }
+  | { kind: 'choose'; group: number }
+  | { kind: 'pin'; origin?: Point }
+  | { kind: 'pick'; tile: Point };
+
+export interface SiegeToolEntry {
+  /** A tool without one is started from a panel. */
+  button?: { label: string; icon: LucideIcon; key: string };
+  /** Offered only by a source that takes orders. */
+  givesOrders?: boolean;
+  /** It acts on a dragged zone or line, so dragging does not pan. */
+  spans?: boolean;
+  intentOf: (board: SiegeBoard, pointer: Required<Pointer>) => SiegeIntent | undefined;
+}
+
+function orderTool(action: OrderKind, label: string, icon: LucideIcon): SiegeToolEntry {
+  return {
+    button: { label, icon, key: action[0]! },
+    givesOrders: true,
+    intentOf({ field, group }, { cursor: { x, y, touch, tileSize } }) {
+      const tile = landmarkNear(field, { x, y }, touch ? FINGER_PIXELS / tileSize : 0);
+      return { kind: 'order', command: { action, group, ...tile } };
+    },
+  };
+}
+
+function pinTeleport({ data, field, origin, skill }: SiegeBoard, cursor: Cursor): SiegeIntent {
+  if (!contains(field.bounds, cursor)) return { kind: 'pin' };
+  const distance = origin ? distanceBetween(tileOf(origin), tileOf(cursor)) : Infinity;
+  if (distance === 0) return { kind: 'pin' };
+  // A finger cannot hover, so a tap within reach tries a line and leaves the start pinned.
+  const isTrying = cursor.touch && distance <= teleportRange(data, skill);
+  return { kind: 'pin', origin: isTrying ? origin : { x: cursor.x, y: cursor.y } };
+}
+
+const TOOLS = {
+  look: {
+    button: { label: 'Look', icon: MousePointer2, key: 'l' },
+    intentOf: ({ grabbed }) => grabbed && { kind: 'choose', group: grabbed.group },
+  },
+  attack: orderTool('attack', 'Attack', Sword),
+  defend: orderTool('defend', 'Defend', Shield),
+  wait: orderTool('wait', 'Wait', Hourglass),
+  teleport: {
+    button: { label: 'Teleport', icon: Zap, key: 't' },
+    intentOf: (board, { cursor }) => pinTeleport(board, cursor),
+  },
+  pick: { intentOf: (_, { cursor: { x, y } }) => ({ kind: 'pick', tile: { x, y } }) },
+} satisfies Record<string, SiegeToolEntry>;
+
+export type SiegeTool = keyof typeof TOOLS;
+export const SIEGE_TOOLS: Record<SiegeTool, SiegeToolEntry> = TOOLS;
+
+/** The grabbed marker at its new place, once the drag has left its first tile. */
+export function draggedMarker(
+  grabbed: MarkerView | undefined,
+  { drag = [] }: Pointer,
+): MarkerView | undefined {
+  if (!grabbed || drag.length < 2) return undefined;
+  const [from, to] = [drag[0]!, drag.at(-1)!];
+  return { ...grabbed, x: grabbed.x + to.x - from.x, y: grabbed.y + to.y - from.y };
+}
+
+export function siegeIntentOf(
+  board: SiegeBoard,
+  tool: SiegeTool,
+  pointer: Required<Pointer>,
+): SiegeIntent | undefined {
+  const marker = draggedMarker(board.grabbed, pointer);
+  if (!marker) return SIEGE_TOOLS[tool].intentOf(board, pointer);
+  const { order: action, group, x, y } = marker;
+  return { kind: 'order', command: { action, group, x, y } };
+}

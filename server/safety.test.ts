@@ -40,7 +40,7 @@ describe('making a room', () => {
   it.each([
     [Array(4000).fill({ paint: 'road', rect: [0, 0, 1, 1] }), /drawing: .*1,?000/],
     [Array(51).fill({ paint: 'road', oval: [0, 0, 255, 255] }), /drawing: .*limit of 50 times/],
-    [[{ paint: 'road', polygon: Array(101).fill([1, 1]) }], /drawing\[0\].*100/],
+    [[{ paint: 'road', polygon: Array(200_000).fill([1, 1]) }], /drawing\[0\].*100/],
   ])('refuses a drawing that would take long to paint (%#)', async (drawing, cause) => {
     const castle = JSON.stringify({
       ...JSON.parse(await readBundled('maps/castle.json')),

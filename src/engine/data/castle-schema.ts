@@ -18,9 +18,7 @@ const shape = z.union([
   z.strictObject({ paint: identifier, oval: box }),
   z.strictObject({
     paint: identifier,
-    polygon: z
-      .array(z.tuple([coordinate, coordinate]))
-      .check(z.minLength(3), z.maxLength(MOST.corners, { abort: true })),
+    polygon: z.array(z.tuple([coordinate, coordinate])).check(z.minLength(3)),
   }),
 ]);
 
@@ -34,7 +32,12 @@ function tilesInBox(drawn: DrawnShape): number {
   return span(0) * span(1);
 }
 
-const drawing = z.array(shape).check(
+const fewCorners = z.refine<DrawnShape>(
+  (drawn) => !('polygon' in drawn) || drawn.polygon.length <= MOST.corners,
+  { error: `has more corners than the limit of ${MOST.corners}`, abort: true },
+);
+
+const drawing = z.array(shape.check(fewCorners)).check(
   z.maxLength(MOST.shapes, { abort: true }),
   z.refine(
     (shapes) => sumOf(shapes, tilesInBox) <= MOST.maps * MAP_TILES,

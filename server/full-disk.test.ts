@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { scratchFolder } from '../test/bastide';
-import { drill, endBattle, playOn, startBattle, startServer, until } from '../test/live';
+import { leftBehind } from '../test/database';
+import { drill, endBattle, playOn, serverAt, startBattle, startServer, until } from '../test/live';
+import { spawnServer } from '../test/served';
 
 /** SQLite fails at its limit on pages as it does on a full disk. */
 async function serverWithSmallDisk(options) {
@@ -61,4 +63,16 @@ it('lets a battle end on a full disk, and stores its end once there is space', a
 
   const restarted = await startServer({ database });
   expect((await restarted.replayFor(room.hostLink)).at(-1).report.hash).toBe(report.hash);
+});
+
+it.skipIf(process.platform === 'win32')('starts and stops where it can write nothing', async () => {
+  const { database, room } = await leftBehind((_, made) => startBattle(made));
+  const launcher = ['sh', '-c', 'ulimit -f 0; exec "$@"', 'sh'];
+  const server = await spawnServer(['--port', '0', '--database', database], { launcher });
+  onTestFinished(() => server.kill());
+  const host = await serverAt(server.port).join(room.hostLink);
+  await until(() => host.last('view') && host.last('refused'));
+  expect(host.last('refused').reason).toMatch(/disk is full/);
+  expect(await server.kill('SIGTERM')).toEqual([0, null]);
+  expect(server.output()).toMatch(/A change to room 1 is lost, since the disk is full/);
 });

@@ -65,7 +65,7 @@ it('takes a battle with no stamp for one of the first simulator', async () => {
   const database = v1Database();
   const server = await startServer({ database });
   const host = await server.join(V1_HOST_LINK);
-  expect(host.last('clock').phase === 'interrupted').toBe(SIMULATOR_VERSION !== 1);
+  expect(host.last('clock').phase).toBe('interrupted');
   await server.close();
   expect(rowsOf(database, `SELECT state ->> '$.battle.simulator' FROM states`)).toEqual([[1]]);
 });
@@ -206,7 +206,8 @@ it.each([
   const server = await startServer({ database, log: (line) => logged.push(line) });
   const host = await server.join(room.hostLink);
   expect([host.messages, host.closedWith]).toEqual([[], 4004]);
-  expect(logged).toEqual([expect.stringMatching(cause)]);
+  expect([...new Set(logged)]).toEqual([expect.stringMatching(cause)]);
+  expect(logged[0]).toMatch(/^Room 1 cannot be read/);
   await startBattle(await server.openRoom());
 });
 

@@ -19,7 +19,7 @@ import { hashOfToken, linksUnder, newToken } from './links';
 import type { Keeper } from './room/requests';
 import { Room } from './room/room';
 import { RulesLoader } from './rules-loader';
-import { DiskFull, UnreadableRoom } from './store/faults';
+import { DiskFull, unlessDiskFull, UnreadableRoom } from './store/faults';
 import { migrateState } from './store/stored-state';
 import type { ServerContext } from './context';
 
@@ -194,20 +194,14 @@ export class Rooms implements Keeper {
   }
 
   private report(error: unknown, room?: number): void {
-    this.context.log(error instanceof UnreadableRoom ? error.logLine(room) : error);
+    const { log } = this.context;
+    if (error instanceof DiskFull) log(`A change to room ${room} is lost, since the disk is full`);
+    else log(error instanceof UnreadableRoom ? error.logLine(room) : error);
   }
 
   private putToSleep(id: number, code: number, reason: string): void {
     this.awake.get(id)?.close(code, reason);
     this.awake.delete(id);
-  }
-}
-
-function unlessDiskFull(work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    if (!(error instanceof DiskFull)) throw error;
   }
 }
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { proxy, wrap, type Remote } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import type { ReadDataFile } from '../src/engine/data/tables';
 import { InputError } from '../src/engine/input-error';
 import { lowestBy } from '../src/engine/lists';

@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { expose, releaseProxy, type Remote } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { DATA_FILE_MEGABYTES, type ReadDataFile } from '../src/engine/data/tables';
 import { openDocument, readDocument } from '../src/engine/documents/document';
 import { parseJson, refuseOversize, validate } from '../src/engine/documents/json';

@@ -2,8 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 /** Starts the built command as a process of its own. The caller must `kill` it. */
-export async function spawnServer(words, { nodeOptions = [] } = {}) {
-  const child = spawn(process.execPath, [...nodeOptions, 'dist/cli/bastide.js', ...words]);
+export async function spawnServer(words, { nodeOptions = [], launcher = [] } = {}) {
+  const [program, ...rest] = [...launcher, process.execPath, ...nodeOptions];
+  const child = spawn(program, [...rest, 'dist/cli/bastide.js', ...words]);
   let output = '';
   const exited = once(child, 'exit');
   child.stderr.on('data', (text) => (output += text));

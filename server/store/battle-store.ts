@@ -33,15 +33,18 @@ export class BattleStore {
       room,
       last?.[0] ?? 0,
     );
-    return namingFaults(() => ({
-      state: last && unpackState(last[1]),
-      history: histories.map(([bytes]) => unpackHistory(bytes)).reduce(joinHistory, NO_HISTORY),
-      inputs: orders.map(([tick, alliance, text]) => ({
-        tick,
-        alliance,
-        command: JSON.parse(text),
-      })),
-    }));
+    return namingFaults(
+      () => ({
+        state: last && unpackState(last[1]),
+        history: histories.map(([bytes]) => unpackHistory(bytes)).reduce(joinHistory, NO_HISTORY),
+        inputs: orders.map(([tick, alliance, text]) => ({
+          tick,
+          alliance,
+          command: JSON.parse(text),
+        })),
+      }),
+      room,
+    );
   }
 
   addOrder(room: number, { tick, alliance, command }: Input): void {

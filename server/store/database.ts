@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'libsql';
 import { InputError } from '../../src/engine/input-error';
+import { namingFaults, unlessDiskFull } from './faults';
 
 export const IN_MEMORY = ':memory:';
 
@@ -60,17 +61,18 @@ export function openDatabase(file: string): Database.Database {
   try {
     if (file !== IN_MEMORY) mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     const database = new Database(file);
+    // The lock keeps out a second server, which would fight the same battles again.
+    database.exec(`PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = NORMAL;
+      PRAGMA foreign_keys = ON;`);
     const [version] = database.prepare('PRAGMA user_version').raw().get() as [number];
     if (version > MIGRATIONS.length) throw new Error('it was written by a newer Bastide');
     // With none to run it writes nothing, and so starts on a full disk.
     const migrations = MIGRATIONS.map(
       (migration, index) => `${migration} PRAGMA user_version = ${index + 1};`,
     ).slice(version);
-    // In WAL mode a write outlives a kill without waiting for the disk. The lock keeps out a
-    // second server, which would fight the same battles again.
-    database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;
-      PRAGMA locking_mode = EXCLUSIVE;
-      BEGIN EXCLUSIVE; ${migrations.join('')} COMMIT;`);
+    // In WAL mode a write outlives a kill without waiting for the disk. Without it, it is only slower.
+    unlessDiskFull(() => namingFaults(() => database.exec('PRAGMA journal_mode = WAL')));
+    database.exec(`BEGIN EXCLUSIVE; ${migrations.join('')} COMMIT;`);
     return database;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
@@ -80,10 +82,10 @@ export function openDatabase(file: string): Database.Database {
 }
 
 export function closeDatabase(database: Database.Database): void {
+  // libsql lets go of the file only when its statements are collected, so the lock is given up by hand.
+  const unlock = 'PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; PRAGMA user_version;';
   try {
-    // libsql lets go of the file only when its statements are collected, so the lock is given up by hand.
-    database.exec(`PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL;
-      PRAGMA user_version;`);
+    unlessDiskFull(() => namingFaults(() => database.exec(unlock)));
   } finally {
     database.close();
   }

@@ -25,14 +25,23 @@ export class UnreadableRoom extends Error {
 }
 
 /** Runs work on the database, and names the two faults that a server must outlive. */
-export function namingFaults<Result>(work: () => Result): Result {
+export function namingFaults<Result>(work: () => Result, room?: number): Result {
   try {
     return work();
   } catch (error) {
+    if (error instanceof UnreadableRoom && room) throw new UnreadableRoom(error.cause, room);
     const { code = '' } = error as NodeJS.ErrnoException;
     // A quota that is used up shows as a failed write.
     if (code === 'SQLITE_FULL' || code === 'SQLITE_IOERR_WRITE') throw new DiskFull(error);
     const isDamage = error instanceof SyntaxError || /^(SQLITE_(CORRUPT|IOERR)|Z_)/.test(code);
-    throw isDamage ? new UnreadableRoom(error) : error;
+    throw isDamage ? new UnreadableRoom(error, room) : error;
+  }
+}
+
+export function unlessDiskFull(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof DiskFull)) throw error;
   }
 }

@@ -59,14 +59,14 @@ export class Store {
 
   texts(room: number): RoomTexts {
     const sql = 'SELECT scenario, data_files FROM rooms WHERE id = ?';
-    const [scenario, files] = present(this.sql.rows<[string, string]>(sql, room));
+    const [scenario, files] = this.rowOf<[string, string]>(sql, room);
     return { scenario, files };
   }
 
   state(room: number): { state: StoredState; tick: number } {
     const sql = 'SELECT state, tick FROM states WHERE room = ?';
-    const [state, tick] = present(this.sql.rows<[string, number]>(sql, room));
-    return { state: namingFaults(() => JSON.parse(state)), tick };
+    const [state, tick] = this.rowOf<[string, number]>(sql, room);
+    return { state: namingFaults(() => JSON.parse(state), room), tick };
   }
 
   roomIds(): number[] {
@@ -117,9 +117,10 @@ export class Store {
       this.sql.run(sql, room, seat, room);
     }
   }
-}
 
-function present<Row>([row]: Row[]): Row {
-  if (!row) throw new UnreadableRoom(new Error('a row of it is missing'));
-  return row;
+  private rowOf<Row extends (string | number)[]>(sql: string, room: number): Row {
+    const [row] = namingFaults(() => this.sql.rows<Row>(sql, room), room);
+    if (!row) throw new UnreadableRoom(new Error('a row of it is missing'), room);
+    return row;
+  }
 }

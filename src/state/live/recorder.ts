@@ -6,7 +6,7 @@ import { holdUnsaved, writeStored } from './recording-store';
 
 const SAVE_MS = 1000;
 
-/** Stores a tape as it grows, once it is worth keeping. Returns a function that stops. */
+/** Stores a feed's log as it grows, once it is worth keeping. Returns a function that stops. */
 export function startRecorder(
   source: Pick<FeedSource, 'playback' | 'endMs'>,
   nameOf: () => string,

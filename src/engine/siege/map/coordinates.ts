@@ -1,4 +1,4 @@
-import { formatTile, type PlanTile as PlanTile } from '../../city/tiles';
+import { formatTile, type PlanTile } from '../../city/tiles';
 import type { Battlefield } from './battlefield';
 import { MAP_SIZE, type Point } from './tiles';
 

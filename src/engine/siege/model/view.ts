@@ -87,7 +87,6 @@ export const viewSchema = z.object({
 
 export type SiegeView = z.output<typeof viewSchema>;
 export type PlayersView = z.output<typeof players>;
-export type PlayerDetails = z.output<typeof playerDetails>;
 export type StructureView = z.output<typeof structure>;
 export type MarkerView = z.output<typeof marker>;
 export type TeleportView = z.output<typeof teleport>;

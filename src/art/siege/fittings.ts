@@ -22,12 +22,12 @@ const CRYSTAL = '#c3aeff';
 const WARP = '#7fd8ff';
 const DOOR = shade(TIMBER, 0.12);
 
-function tilesArt(key: string, across: number, down: number, shapes: Shape[]): Art {
+export function tilesArt(key: string, across: number, down: number, shapes: Shape[]): Art {
   return { key: `${key} ${across}×${down}`, width: across * UNIT, height: down * UNIT, shapes };
 }
 
 /** Drawn round the middle of three tiles by three. */
-function emblem(key: string, shapes: Shape[]): Art {
+export function emblem(key: string, shapes: Shape[]): Art {
   return tilesArt(key, 3, 3, shapes);
 }
 

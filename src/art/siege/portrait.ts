@@ -3,7 +3,8 @@ import type { Battlefield } from '../../engine/siege/map/battlefield';
 import type { Point, Rect } from '../../engine/siege/map/tiles';
 import { crestColour } from '../city';
 import { paintPieces, paintShapes } from '../paint';
-import { BEDROCK, groundShapes } from './ground';
+import { VALLEY } from './rocks';
+import { groundShapes } from './ground';
 import { aimAt, sizeOf } from './space';
 import { structurePainter } from './structures';
 
@@ -35,7 +36,7 @@ export function paintField(
   const shown = { left, top, right, bottom: top - Math.ceil(height / scale) };
 
   context.save();
-  context.fillStyle = BEDROCK;
+  context.fillStyle = VALLEY;
   context.fillRect(0, 0, width, height);
   aimAt(context, shown, scale);
   paintShapes(context, groundShapes(data.terrains, field, shown, scale));

@@ -20,11 +20,20 @@ const CORNERS = [
  */
 export function regionOf(area: Rect, isIn: (tile: Tile) => boolean | undefined): Region {
   const region: Region = { body: [], border: [] };
-  const read = (x: number, y: number): boolean | undefined => isOnMap(x, y) && isIn(tileAt(x, y));
+  const first = area.left - 1;
+  const rowAt = (y: number): (boolean | undefined)[] => {
+    const row = [];
+    for (let x = first; x <= area.right + 2; x++) row.push(isOnMap(x, y) && isIn(tileAt(x, y)));
+    return row;
+  };
+  let upper = rowAt(area.bottom - 1);
   for (let y = area.bottom - 1; y <= area.top; y++) {
-    let runStart = area.left - 1;
-    for (let x = runStart; x <= area.right + 1; x++) {
-      const corners = [read(x, y), read(x + 1, y), read(x + 1, y + 1), read(x, y + 1)];
+    const lower = upper;
+    upper = rowAt(y + 1);
+    let runStart = first;
+    for (let x = first; x <= area.right + 1; x++) {
+      const at = x - first;
+      const corners = [lower[at], lower[at + 1], upper[at + 1], upper[at]];
       const hasAny = corners.includes(true);
       if (hasAny && !corners.includes(false) && x <= area.right) continue;
       if (x > runStart) {

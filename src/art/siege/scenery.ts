@@ -1,12 +1,13 @@
 import type { Terrain } from '../../engine/data/siege-schema';
 import { pointOf, type Tile } from '../../engine/siege/map/tiles';
 import { disc, fill, line, noise, polygon, rect, shade, stroke, UNIT, type Shape } from '../shapes';
+import { swell } from './relief';
 import { middleOf } from './space';
 
 type Spot = [x: number, y: number, size: number];
 
 /** A share of the tiles, each nudged off its middle. `size` runs from 0.75 to 1.25. */
-function scatter(tiles: Tile[], share: number, seed: number): Spot[] {
+export function scatter(tiles: Tile[], share: number, seed: number): Spot[] {
   return tiles
     .map(pointOf)
     .filter(({ x, y }) => noise(x, y, seed) < share)
@@ -17,10 +18,12 @@ function scatter(tiles: Tile[], share: number, seed: number): Spot[] {
     });
 }
 
-function trees(tiles: Tile[], colour: string, share: number): Shape[] {
+export function trees(tiles: Tile[], colour: string, share: number, scale = 1): Shape[] {
   const spots = scatter(tiles, share, 1);
   const crowns = (offset: number, radius: number): string[] =>
-    spots.map(([x, y, size]) => disc(x + offset, y + offset, radius * size));
+    spots.map(([x, y, size]) =>
+      disc(x + offset * scale, y + offset * scale, radius * size * scale),
+    );
   return [
     fill(crowns(7, 24), '#00000038'),
     fill(crowns(0, 24), shade(colour, -0.16)),
@@ -29,7 +32,7 @@ function trees(tiles: Tile[], colour: string, share: number): Shape[] {
   ];
 }
 
-export function peaks(tiles: Tile[], colour: string, share: number): Shape[] {
+function peaks(tiles: Tile[], colour: string, share: number): Shape[] {
   const spots = scatter(tiles, share, 2);
   const slopes = (side: number): string[] =>
     spots.map(([x, y, size]) =>
@@ -50,28 +53,41 @@ function paving(tiles: Tile[]): Shape[] {
     tiles
       .map(pointOf)
       .filter(({ x, y }) => noise(x, y, 4) >= from && noise(x, y, 4) < to)
-      .map(({ x, y }) => rect(x * UNIT, -(y + 1) * UNIT, UNIT, UNIT));
-  return [fill(slabs(0, 0.18), '#ffffff09'), fill(slabs(0.82, 1), '#00000010')];
+      .map(({ x, y }) => rect(x * UNIT + 1, -(y + 1) * UNIT + 1, UNIT - 2, UNIT - 2));
+  const cracks = scatter(tiles, 0.025, 9).map(([x, y]) =>
+    line(x - 8, y - 7, x - 1, y - 2, x - 3, y + 3, x + 7, y + 8),
+  );
+  return [
+    fill(slabs(0, 0.25), '#fff2d80d'),
+    fill(slabs(0.8, 1), '#00000010'),
+    stroke(cracks, '#00000030', 1.2),
+  ];
 }
 
 function grass(tiles: Tile[], colour: string): Shape[] {
   const tufts = scatter(tiles, 0.09, 5).map(([x, y]) =>
     line(x - 7, y - 4, x - 3, y + 4, x, y - 7, x + 3, y + 4, x + 7, y - 4),
   );
-  const patches = scatter(tiles, 0.035, 6).map(([x, y, size]) => disc(x, y, 34 * size));
-  return [fill(patches, '#0000000a'), stroke(tufts, shade(colour, 0.13), 1.8)];
+  const flowers = scatter(
+    tiles.filter((tile) => swell(tile, 7, 6) > 0.7),
+    0.12,
+    10,
+  ).flatMap(([x, y]) => [disc(x, y, 2), disc(x + 8, y + 5, 1.6)]);
+  return [stroke(tufts, shade(colour, 0.13), 1.8), fill(flowers, '#e9dfa070')];
 }
 
-export function ripples(tiles: Tile[], colour: string): Shape[] {
-  const waves = scatter(tiles, 0.03, 8).map(([x, y]) => `M${x - 24} ${y}q12 -9 24 0t24 0`);
-  return [stroke(waves, shade(colour, 0.09), 2.4)];
+export function pebbles(tiles: Tile[], colour: string): Shape[] {
+  const stones = (seed: number): string[] =>
+    scatter(tiles, 0.2, seed).map(([x, y, size]) => disc(x + seed - 14, y, 2.6 * size));
+  return [fill(stones(8), shade(colour, 0.16)), fill(stones(20), shade(colour, -0.16))];
 }
 
 /** What grows or lies on a terrain, guessed from its id. One that a designer adds gets grass. */
-export function sceneryOf({ id, colour }: Terrain, tiles: Tile[]): Shape[] {
+export function sceneryOf({ id, colour }: Terrain, tiles: Tile[], isClose: boolean): Shape[] {
   const isLarge = id.startsWith('large');
   if (id.includes('forest')) return trees(tiles, colour, isLarge ? 0.34 : 0.14);
   if (id.includes('mountain')) return peaks(tiles, colour, isLarge ? 0.14 : 0.07);
   if (id.includes('hill')) return knolls(tiles, colour);
+  if (!isClose) return [];
   return id.includes('building') ? paving(tiles) : grass(tiles, colour);
 }

@@ -8,6 +8,7 @@ import { buildingPieces, inDrawingOrder } from '../city';
 import type { Art, Piece } from '../shapes';
 import { crownArt, gateArt, rubbleArt, STATUE, switchArt, TURRET, WARP_PAD } from './fittings';
 import { PLAYER_LOOKS } from './looks';
+import { CATAPULTS, LEVER, SENIOR } from './machines';
 import { pieceOver, sizeOf } from './space';
 
 const OPEN_GATE_ALPHA = 0.3;
@@ -87,6 +88,9 @@ export function structurePainter(
         : pieceOver(rectAt(field.crown), cornerstoneArt(rules, rules.cityRanks.length));
     return [
       ...field.warps.map(({ from }) => emblemAt(middle(from), WARP_PAD)),
+      ...(field.levers ?? []).map((lever) => emblemAt(lever, LEVER, 1.2)),
+      ...(field.catapults ?? []).map((catapult) => emblemAt(catapult, CATAPULTS[catapult.side], 4)),
+      ...(field.senior ? [emblemAt(field.senior, SENIOR, 1.5)] : []),
       ...inDrawingOrder(
         field.structures.flatMap((structure, index) =>
           piecesOf(structure, view?.structures[index]),

@@ -1,8 +1,9 @@
 import { Surface, type Battlefield } from '../../engine/siege/map/battlefield';
-import { isOnMap, pointOf, tileAt, type Tile } from '../../engine/siege/map/tiles';
-import { fill, line, noise, rect, shade, stroke, UNIT, type Shape } from '../shapes';
+import { boundsOf, isOnMap, pointOf, tileAt, type Tile } from '../../engine/siege/map/tiles';
+import { fill, line, noise, rect, shade, shadow, solid, stroke, UNIT, type Shape } from '../shapes';
+import { sizeOf } from './space';
 
-export const MASONRY = '#8e897c';
+export const MASONRY = '#9b968a';
 const FACE = 13;
 const MERLON = 12;
 
@@ -43,5 +44,26 @@ export function wallShapes({ surface }: Battlefield, tiles: Tile[], isFine: bool
     fill(faces, shade(MASONRY, -0.42)),
     fill(merlons, shade(MASONRY, 0.28)),
     stroke(edges, '#15171a', 2.4),
+  ];
+}
+
+/** Free-standing blocks in the yards. One that is not a plain rectangle is drawn tile by tile. */
+export function pillarShapes(pillars: Tile[][]): Shape[] {
+  const blocks = pillars.flatMap((tiles) => {
+    const { width, height } = sizeOf(boundsOf(tiles));
+    return width * height === tiles.length ? [tiles] : tiles.map((tile) => [tile]);
+  });
+  const inset = (by: number, dx: number, dy: number): string[] =>
+    blocks.map(boundsOf).map((area) => {
+      const { width, height } = sizeOf(area);
+      const [left, top] = [area.left * UNIT + by + dx, -(area.top + 1) * UNIT + by + dy];
+      return rect(left, top, width * UNIT - 2 * by, height * UNIT - 2 * by);
+    });
+  return [
+    shadow(inset(0, 9, 12)),
+    solid(inset(0, 0, 0), shade(MASONRY, -0.32), 2.2),
+    fill(inset(3, -1, -2), shade(MASONRY, 0.14)),
+    fill(inset(11, -1, -2), '#3f5c36'),
+    fill(inset(17, -3, -4), '#4f7142'),
   ];
 }

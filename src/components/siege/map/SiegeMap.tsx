@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { BEDROCK } from '../../../art/siege/ground';
+import { VALLEY } from '../../../art/siege/rocks';
 import { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { SiegeSource } from '../../../feed/source';
 import { useSiegeEditor } from '../../../state/siege/editor';
@@ -41,7 +41,7 @@ export function SiegeMap({ source, pins, children, ...extras }: SiegeMapProps): 
         stage={scene?.stage}
         tool={mapTool}
         label="Battle map"
-        background={BEDROCK}
+        background={VALLEY}
         yUp
         className={styles.map}
         data-tool={source.order || tool === 'teleport' ? tool : 'look'}

@@ -8,7 +8,7 @@ import { MAP, middleOfTile } from '../map';
 const PATIENCE_MS = 25_000;
 
 /** Gives `visit`, which opens an address as a new person with storage of their own. */
-export function useFirefox() {
+export function setUpFirefox() {
   let browser, server;
   beforeAll(async () => {
     const executablePath = findFirefox();

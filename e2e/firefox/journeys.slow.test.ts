@@ -13,7 +13,7 @@ import {
   seek,
   testId,
   type,
-  useFirefox,
+  setUpFirefox,
 } from './firefox';
 
 const SKIRMISH = '#/siege/example-skirmish-at-the-gate';
@@ -21,7 +21,7 @@ const ATTACKER = 'Sunspear';
 const GATE_4 = [67, 114];
 const GOLD = testId('gold');
 
-const visit = useFirefox();
+const visit = setUpFirefox();
 
 test('a plan is edited, undone, reloaded and shared', async () => {
   const page = await visit('');

@@ -28,7 +28,7 @@ test('builds, is refused for radius, count group and gold, undoes and reloads', 
   await expect(page.getByTestId('callout')).toContainText('outside the radius of 8 tiles');
   await clickTile(page, [8, 0]);
   await expect(refusal(page)).toContainText('Our reading of the rules');
-  await expect(refusal(page)).toContainText('Fits at city rank 2, for 400 gold');
+  await expect(refusal(page)).toContainText('city rank 2 with a new rank 1 Hall, for 600 gold');
   await expect(gold(page)).toHaveText('230');
   await button(page, 'Fits 2 tiles to the left').click();
   await clickTile(page, [0, 4]);

@@ -1,7 +1,7 @@
 import type Database from 'libsql';
 import type { RoomRules } from '../../src/engine/siege/net/live/room-rules';
 import type { Role, RoomState } from '../../src/engine/siege/net/live/room-state';
-import { MOST_PLAYERS } from '../../src/engine/siege/scenario';
+import { MOST_PLAYERS } from '../../src/engine/siege/model/forces';
 import { BattleStore } from './battle-store';
 import type { PackedCheckpoint } from './checkpoint';
 import { closeDatabase, openDatabase } from './database';

@@ -4,22 +4,15 @@ import { screenOfLink } from '../../../src/engine/documents/link-address';
 import { InputError } from '../../../src/engine/input-error';
 import { outcomeOf } from '../../../src/engine/siege/analysis/outcome';
 import { reportOf } from '../../../src/engine/siege/analysis/report';
-import {
-  DEFAULT_STRENGTH_RANGE,
-  type StrengthRange,
-} from '../../../src/engine/siege/analysis/trials';
+import { DEFAULT_STRENGTH_RANGE, type StrengthRange } from '../../../src/engine/siege/analysis/trials';
 import { moveOffBlockedGround } from '../../../src/engine/siege/blocked-places';
 import { advanceTo } from '../../../src/engine/siege/sim/advance';
 import type { Battle } from '../../../src/engine/siege/sim/battle';
 import { createBattle, minutesOf } from '../../../src/engine/siege/sim/create';
 import { describeEvent } from '../../../src/engine/siege/wording/narration';
 import { prepareArena } from '../../../src/engine/siege/prepare';
-import {
-  LARGEST_SEED,
-  MOST_STRENGTH,
-  SCRIPT_PARTS,
-  type Scenario,
-} from '../../../src/engine/siege/scenario';
+import { LARGEST_SEED, SCRIPT_PARTS, type Scenario } from '../../../src/engine/siege/scenario';
+import { MOST_STRENGTH } from '../../../src/engine/siege/model/forces';
 import { MOST_ALLIANCES, MOST_MINUTES } from '../../../src/engine/siege/model/fields';
 import { whyNeverObeyed } from '../../../src/engine/siege/script-lines';
 import { formatClock } from '../../../src/engine/siege/time';

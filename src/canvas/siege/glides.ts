@@ -1,5 +1,5 @@
 import type { PlayersView } from '../../engine/siege/model/view';
-import { MOST_PLAYERS } from '../../engine/siege/scenario';
+import { MOST_PLAYERS } from '../../engine/siege/model/forces';
 
 /** About the time of one step, so that a walker's glides join up. */
 const GLIDE_SECONDS = 0.5;

@@ -51,6 +51,7 @@ const catapult = z.strictObject({
   zones: z.array(box).check(z.minLength(1), z.maxLength(20)),
 });
 
+export const MOST_CATAPULTS = 20;
 export const CASTLE_FILE = 'maps/castle.json';
 
 export const castleSchema = z.strictObject({
@@ -62,7 +63,7 @@ export const castleSchema = z.strictObject({
   attackerSpawn: box,
   defenderSpawn: box,
   // Rooms keep the castle that they were opened with, which may have none of these three.
-  catapults: z.optional(z.array(catapult).check(z.maxLength(20))),
+  catapults: z.optional(z.array(catapult).check(z.maxLength(MOST_CATAPULTS))),
   /** In tiles, up the map. */
   leverBehindGate: z.optional(wholeNumber(1, 20)),
   senior: z.optional(point),

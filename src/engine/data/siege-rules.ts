@@ -1,14 +1,7 @@
+import { DEFAULT_TIER } from './fighter-schema';
 import { CASTLE_FILE, castleSchema, type Castle } from './castle-schema';
 import { siegeTables, type SiegeTables } from './siege-schema';
-import {
-  fileOfTable,
-  loadTable,
-  loadTables,
-  refuseFirst,
-  tableFault,
-  type ReadDataFile,
-  type TableFault,
-} from './tables';
+import { fileOfTable, loadTable, loadTables, refuseFirst, tableFault, type ReadDataFile, type TableFault } from './tables';
 
 export interface SiegeRules extends SiegeTables {
   castle: Castle;
@@ -28,22 +21,41 @@ export async function loadSiegeRules(read: ReadDataFile): Promise<SiegeRules> {
 
 export function* siegeFaults(rules: SiegeRules): Generator<TableFault> {
   yield* missingClasses(rules);
+  yield* buildFaults(rules);
   yield* unknownTerrains(rules);
   yield* upgradeGaps(rules);
 }
 
 function missingClasses({ classes, terrains }: SiegeRules): TableFault[] {
+  const troops = classes.filter(({ kind }) => kind === 'troop');
   const lacking = (table: string, row: number, column: string, figures: object): TableFault[] =>
-    classes
+    troops
       .filter(({ id }) => !Object.hasOwn(figures, id))
       .map(({ id }) => tableFault(table, [row, column, id], 'is missing'));
   return [
-    ...classes.flatMap(({ defence }, row) => lacking('classes', row, 'defence', defence)),
+    ...classes.flatMap(({ kind, defence }, row) => kind === 'troop' ? lacking('classes', row, 'defence', defence) : []),
     ...terrains.flatMap(({ attack, defence }, row) => [
       ...lacking('terrains', row, 'attack', attack),
       ...lacking('terrains', row, 'defence', defence),
     ]),
   ];
+}
+
+function* buildFaults({ classes, builds }: SiegeRules): Generator<TableFault> {
+  for (const [row, build] of builds.entries()) {
+    if (!classes.some(({ id }) => id === build.class)) {
+      const cause = `"${build.class}" is not in ${fileOfTable('classes')}`;
+      yield tableFault('builds', [row, 'class'], cause);
+    }
+    if (builds.findIndex((other) => other.class === build.class && other.tier === build.tier) < row)
+      yield tableFault('builds', [row, 'tier'], `repeats the ${build.tier} ${build.class}`);
+    if (build.minDamage > build.maxDamage)
+      yield tableFault('builds', [row, 'minDamage'], 'must not be above the most damage');
+  }
+  for (const [row, { id }] of classes.entries()) {
+    if (builds.some((build) => build.class === id && build.tier === DEFAULT_TIER)) continue;
+    yield tableFault('classes', [row, 'id'], `needs a ${DEFAULT_TIER} row in ${fileOfTable('builds')}`);
+  }
 }
 
 function* unknownTerrains({ terrains, model, castle }: SiegeRules): Generator<TableFault> {

@@ -1,15 +1,17 @@
+import { fighterTables, FURTHEST_SIGHT } from './fighter-schema';
 import * as z from 'zod/mini';
 import { colour, identifier, label, table, wholeNumber } from '../documents/fields';
 
-/** The furthest that anything sees or shoots: the simulator keeps 15 tiles of sight in a row of bits. */
-export const FURTHEST_SIGHT = 7;
 export const MOST_ON_A_TILE = 4;
 export const MOST_MARKER_SLOTS = 8;
+export const MOST_POTIONS = 10_000;
+export const SLOWEST_REACTION_MS = 10_000;
 
 const tiles = wholeNumber(1, FURTHEST_SIGHT);
 const seconds = wholeNumber(1, 3600);
 const percent = wholeNumber(0, 100);
-const pace = wholeNumber(100, 10_000);
+const potions = wholeNumber(0, MOST_POTIONS);
+const reaction = wholeNumber(0, SLOWEST_REACTION_MS);
 const zen = wholeNumber(0);
 const structureId = z.enum(['gate', 'statue']);
 
@@ -39,22 +41,14 @@ const model = z.strictObject({
   tileCapacity: wholeNumber(1, MOST_ON_A_TILE),
   sight: tiles,
   defendLeash: wholeNumber(0, 100),
-  damageSpreadPercent: percent,
   areaSkillChancePercent: percent,
   areaSkillDamagePercent: percent,
   petDamagePercent: percent,
-  teleporterPercent: percent,
   teleportCooldownSeconds: seconds,
   allyTeleportCooldownSeconds: seconds,
   allyTeleportSight: wholeNumber(1, 100),
-  partySize: wholeNumber(1, 100),
-  attackerWaveSeconds: seconds,
-  defenderWaveSeconds: seconds,
-  leastDeadSeconds: seconds,
   gateSafeWithin: tiles,
   gateOpenSeconds: seconds,
-  statueDamagePercent: wholeNumber(1, 10_000),
-  defenceThatHalves: wholeNumber(1),
   healthPerDetourTile: wholeNumber(1),
   towerDamage: wholeNumber(0, 100_000),
   towerReach: tiles,
@@ -62,6 +56,20 @@ const model = z.strictObject({
   insideTerrain: identifier,
   outsideTerrain: identifier,
   cityApproach: wholeNumber(1, 100),
+  potions,
+  fewestPotions: potions,
+  mostPotions: potions,
+  potionBelowPercent: percent,
+  reactionMs: reaction,
+  quickestReactionMs: reaction,
+  slowestReactionMs: reaction,
+  focusPercent: percent,
+  leastFocusPercent: percent,
+  mostFocusPercent: percent,
+  healBelowPercent: percent,
+  summonsPauseSeconds: seconds,
+  lifeStoneHealth: wholeNumber(1),
+  cityRespawnSeconds: seconds,
 });
 
 const distance = wholeNumber(1, 200);
@@ -73,6 +81,7 @@ const tactics = z.strictObject({
   ownGateDetour: distance,
   alternativeDetour: distance,
   raiderTeleporterPercent: percent,
+  summonsDistance: distance,
   rallyDistance: distance,
   rallyDepth: distance,
   hopelessOddsPercent: wholeNumber(100, 10_000),
@@ -84,23 +93,8 @@ const tactics = z.strictObject({
     mainBreach: weight,
     flankBreach: weight,
     threatenedGate: weight,
-    nextObjective: weight,
-    exposedObjective: weight,
   }),
   enemyTilesPerWeight: wholeNumber(1, 1000),
-});
-
-const troopClass = z.strictObject({
-  id: identifier,
-  name: label,
-  health: wholeNumber(1, 1_000_000),
-  damage: wholeNumber(0, 100_000),
-  structureDamage: wholeNumber(0, 100_000),
-  reach: tiles,
-  strikeMs: pace,
-  stepMs: pace,
-  /** In percent, by the striker's class: 200 halves a blow. */
-  defence: z.record(identifier, wholeNumber(10, 1000)),
 });
 
 const modifiers = z.record(identifier, wholeNumber(-90, 500));
@@ -140,7 +134,7 @@ export const siegeTables = {
   siege,
   model,
   tactics,
-  classes: table(troopClass, 'id').check(z.minLength(1)),
+  ...fighterTables,
   terrains: table(terrain, 'id').check(z.minLength(1), z.maxLength(255)),
   structures: table(structure, 'id').check(z.minLength(2)),
   upgrades: z.array(upgrade),
@@ -150,6 +144,5 @@ export const siegeTables = {
 export type SiegeTables = {
   [Name in keyof typeof siegeTables]: z.output<(typeof siegeTables)[Name]>;
 };
-export type TroopClass = z.output<typeof troopClass>;
 export type Terrain = z.output<typeof terrain>;
 export type Upgrade = z.output<typeof upgrade>;

@@ -33,7 +33,7 @@ type AllRules = CityRules & SiegeRules & CycleRules & AlmanacRules;
 const TITLES: Record<string, string> = {
   siege: 'Siege timings',
   model: 'Player model',
-  classes: 'Troop classes',
+  combat: 'Combat rules',
   cycle: 'Registration',
   almanac: 'Almanac figures',
 };

@@ -1,3 +1,5 @@
+import { unknownId, memberProblems, buildProblems } from './force-problems';
+import { type ScriptPart, headcountOf, SCRIPT_PARTS, type Alliance, type Scenario } from './scenario';
 import type { GameData } from '../data/game-data';
 import { InputError } from '../input-error';
 import { sumOf } from '../lists';
@@ -6,7 +8,7 @@ import { findStructure, type Battlefield } from './map/battlefield';
 import { formatPoint } from './map/coordinates';
 import { contains, type Point } from './map/tiles';
 import { partsOf, type Command } from './model/command';
-import { headcountOf, MOST_PLAYERS, SCRIPT_PARTS, type Alliance, type Scenario } from './scenario';
+import { MOST_PLAYERS } from './model/forces';
 import { UPGRADE_STATS, upgradeTrack } from './upgrades';
 import { triggerPartsOf } from './model/trigger';
 
@@ -32,9 +34,11 @@ export function scenarioProblems(
   const context = { data, field };
   return [
     ...headcountProblems(scenario),
+    ...(scenario.server === undefined ? [] : unknownId({ place: 'server', subject: 'The server' }, scenario.server, data.servers)),
+    ...buildProblems(data, scenario.builds),
     ...structureProblems(context, scenario),
     ...scenario.alliances.flatMap((alliance, index) => [
-      ...groupProblems(context, alliance, `alliances[${index}]`),
+      ...groupProblems(context, scenario, alliance, `alliances[${index}]`),
       ...scriptProblems(context, alliance, `alliances[${index}]`),
     ]),
   ];
@@ -51,11 +55,27 @@ export function describeProblem({ subject, cause }: ScenarioProblem): string {
 
 /** Why the command makes no sense on this map, if it does not. */
 export function commandProblem({ data, field }: Context, command: Command): string | undefined {
-  const { gate, group = 0, point } = partsOf(command);
+  const { gate, group = 0, point, aim } = partsOf(command);
   const { markerSlots } = data.siege;
   if (gate !== undefined) return absentStructure(field, 'gate', gate);
   if (group > markerSlots) return `orders group ${group}, but a side has only ${markerSlots}`;
+  if (aim) return absentAim(field, aim);
   return point && offTheMap(field, 'the marker', point);
+}
+
+/** Why that role cannot give the command, if it cannot. */
+export function roleProblem(field: Battlefield, part: ScriptPart, command: Command): string | undefined {
+  const { gate, aim } = partsOf(command);
+  if (gate !== undefined && part === 'attacking') return 'only defenders work the gates';
+  const side = aim && field.catapults?.[aim.catapult - 1]?.side;
+  if (!side || (side === 'attack') === (part === 'attacking')) return undefined;
+  return `only ${side === 'attack' ? 'attackers' : 'defenders'} work catapult ${aim.catapult}`;
+}
+
+function absentAim({ catapults }: Battlefield, { catapult, zone }: { catapult: number; zone: number }): string | undefined {
+  const zones = catapults?.[catapult - 1]?.zones;
+  if (!zones) return `this map has no catapult ${catapult}`;
+  return zone > zones.length ? `catapult ${catapult} has only ${countOf(zones.length, 'zone')}` : undefined;
 }
 
 function* headcountProblems({ alliances, bystanders }: Scenario): Generator<ScenarioProblem> {
@@ -93,6 +113,7 @@ function* structureProblems(
 
 function* groupProblems(
   { data, field }: Context,
+  { builds }: Scenario,
   { name, groups, crest }: Alliance,
   at: string,
 ): Generator<ScenarioProblem> {
@@ -108,11 +129,7 @@ function* groupProblems(
   );
   for (const [index, group] of groups.entries()) {
     const [place, subject] = [`${at}.groups[${index}]`, `${group.name} of ${name}`];
-    yield* unknownId(
-      { place: `${place}.class`, subject: `The class of ${subject}` },
-      group.class,
-      data.classes,
-    );
+    yield* memberProblems(data, builds, group, { place, subject });
     const cause = group.start && offTheMap(field, 'the start', group.start);
     if (cause) yield { place: `${place}.start`, subject, cause };
   }
@@ -128,23 +145,10 @@ function* scriptProblems(
     for (const [index, line] of script[part].entries()) {
       const { structure } = triggerPartsOf(line.when);
       const absent = structure && absentStructure(context.field, structure.kind, structure.id);
-      const worksGate = partsOf(line).sets === 'gate';
-      const notOurs =
-        worksGate && part === 'attacking' ? 'only defenders work the gates' : undefined;
-      const cause = absent ?? notOurs ?? commandProblem(context, line);
+      const cause = absent ?? roleProblem(context.field, part, line) ?? commandProblem(context, line);
       if (cause) yield { place: `${at}.script.${part}[${index}]`, subject, cause };
     }
   }
-}
-
-function* unknownId(
-  where: Omit<ScenarioProblem, 'cause'>,
-  id: string,
-  rows: { id: string }[],
-): Generator<ScenarioProblem> {
-  const known = rows.map((row) => row.id);
-  if (known.includes(id)) return;
-  yield { ...where, cause: `must be one of ${known.join(', ')}, but is "${id.slice(0, 40)}"` };
 }
 
 function absentStructure(

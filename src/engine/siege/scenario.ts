@@ -1,58 +1,39 @@
+import { typed } from './model/typed';
+import { groupSchema, ATTACK_STYLES, DEFENCE_STYLES, ownBuildSchema, MOST_BUILDS, MOST_PLAYERS, sizeOf } from './model/forces';
+import { MOST_POTIONS, SLOWEST_REACTION_MS } from '../data/siege-schema';
+import { serverSwitches } from '../data/fighter-schema';
+import { fromVersion1 } from './scenario-migrations';
 import * as z from 'zod/mini';
 import { planSchema } from '../city/plan';
 import type { DocumentKind } from '../documents/document';
 import { documentName, wholeNumber } from '../documents/fields';
 import { sumOf } from '../lists';
-import { isObject } from '../same';
-import { MOST_ALLIANCES, MOST_MINUTES, number, position } from './model/fields';
+import { MOST_ALLIANCES, MOST_MINUTES, number } from './model/fields';
 import { commandSchema } from './model/command';
 import { triggerSchema } from './model/trigger';
 
-export const MOST_PLAYERS = 10_000;
 export const LARGEST_SEED = 0xffff_ffff;
-export const MOST_STRENGTH = 1000;
 export const MOST_RAM_PERCENT = 10_000;
 const MOST_SCRIPT_LINES = 1000;
 
 const level = z._default(wholeNumber(0, 100), 0);
 
-const KEYWORD_FIELDS = new Set(['action', 'event', 'kind', 'class', 'crest']);
-
-/** People type scenarios by hand, so the words that we know are read in any letter case. */
-function typed<Schema extends z.ZodMiniType>(
-  schema: Schema,
-): z.ZodMiniPipe<z.ZodMiniTransform, Schema> {
-  const tidy = ([key, value]: [string, unknown]): [string, unknown] => [
-    key,
-    KEYWORD_FIELDS.has(key) && typeof value === 'string' ? value.trim().toLowerCase() : value,
-  ];
-  return z.pipe(
-    z.transform((row) => (isObject(row) ? Object.fromEntries(Object.entries(row).map(tidy)) : row)),
-    schema,
-  );
-}
-
 const scriptLine = z.intersection(z.object({ when: typed(triggerSchema) }), commandSchema);
 const scriptPart = z._default(z.array(typed(scriptLine)).check(z.maxLength(MOST_SCRIPT_LINES)), []);
-
-const group = z.object({
-  name: documentName,
-  size: wholeNumber(0, MOST_PLAYERS),
-  class: z.string(),
-  /** Scales the damage that its players deal, in percent. */
-  strength: z._default(wholeNumber(1, MOST_STRENGTH), 100),
-  areaSkill: z._default(z.boolean(), false),
-  pets: z._default(z.boolean(), false),
-  /** In percent. Left out, the model's share. */
-  teleporters: z.optional(wholeNumber(0, 100)),
-  /** Where it stands when the battle begins. Left out, its side's respawn area. */
-  start: z.optional(z.object(position)),
-});
 
 const alliance = z.object({
   name: documentName,
   crest: z.string(),
-  groups: z.array(typed(group)),
+  groups: z.array(groupSchema),
+  /** How the built-in commander leads it. Left out, the first style, or in the enemy's odds each in turn. */
+  attackStyle: z.optional(z.enum(ATTACK_STYLES)),
+  defenceStyle: z.optional(z.enum(DEFENCE_STYLES)),
+  /** For each life. Left out, these three are the model's guesses, which the odds vary. */
+  potions: z.optional(wholeNumber(0, MOST_POTIONS)),
+  reactionMs: z.optional(wholeNumber(0, SLOWEST_REACTION_MS)),
+  focusPercent: z.optional(wholeNumber(0, 100)),
+  /** For each player, for the whole battle. */
+  blessPotions: z.optional(wholeNumber(0, MOST_POTIONS)),
   /** A capture swaps the roles, so there is a part for each. */
   script: z.prefault(z.object({ attacking: scriptPart, defending: scriptPart }), {}),
 });
@@ -79,14 +60,17 @@ const structureSetting = z.object({
 
 const scenarioSchema = z.object({
   format: z.literal('bastide-scenario'),
-  version: z.literal(1),
+  version: z.literal(2),
   name: documentName,
   /** Left out, the game's own length. */
   minutes: z.optional(wholeNumber(1, MOST_MINUTES)),
   seed: z._default(wholeNumber(0, LARGEST_SEED), 1),
   map: z._default(typed(map), { kind: 'castle' }),
-  /** Older servers refuse the switches while a statue stands. */
-  statuesLock: z._default(z.boolean(), true),
+  /** Left out, the first of the data's servers. */
+  server: z.optional(z.string()),
+  /** Each of these overrides the server's. */
+  ...z.partial(serverSwitches).shape,
+  builds: z._default(z.array(ownBuildSchema).check(z.maxLength(MOST_BUILDS)), []),
   /** Calibration: scales all damage to gates, walls and buildings, in percent. */
   ramPercent: z._default(wholeNumber(1, MOST_RAM_PERCENT), 100),
   structures: z._default(z.array(typed(structureSetting)), []),
@@ -97,7 +81,6 @@ const scenarioSchema = z.object({
 
 export type Scenario = z.output<typeof scenarioSchema>;
 export type Alliance = z.output<typeof alliance>;
-export type Group = z.output<typeof group>;
 export type ScriptLine = z.output<typeof scriptLine>;
 export type ScriptPart = keyof Alliance['script'];
 export type StructureSetting = z.output<typeof structureSetting>;
@@ -108,10 +91,10 @@ export const scenarioKind: DocumentKind<Scenario> = {
   noun: 'scenario',
   format: 'bastide-scenario',
   megabytes: 2,
-  schema: scenarioSchema,
-  migrations: [],
+  schema: typed(scenarioSchema),
+  migrations: [fromVersion1],
 };
 
 export function headcountOf({ groups }: Alliance): number {
-  return sumOf(groups, ({ size }) => size);
+  return sumOf(groups, sizeOf);
 }

@@ -1,4 +1,5 @@
-import type { Group, ScriptLine, ScriptPart } from './scenario';
+import type { Group } from './model/forces';
+import type { ScriptLine, ScriptPart } from './scenario';
 import { formatClock } from './time';
 import { fallOf, isTarget, type Target } from './landmarks';
 import { findStructure, type Battlefield } from './map/battlefield';
@@ -22,14 +23,14 @@ export function whyNeverObeyed(
   groups: Group[],
   seconds: number,
 ): string | undefined {
-  const { group = 0 } = partsOf(line);
+  const group = Math.max(partsOf(line).group ?? 0, triggerPartsOf(line.when).group ?? 0);
   if (group > groups.length) return `there is no group ${group}`;
   const isLate = (triggerPartsOf(line.when).second ?? 0) >= seconds;
   return isLate ? `the battle ends at ${formatClock(seconds)}` : undefined;
 }
 
 /** Every event that a line can wait for on this map. */
-export function eventTriggersOn({ structures }: Battlefield): Trigger[] {
+export function eventTriggersOn({ structures }: Battlefield, groups: Group[]): Trigger[] {
   const fallsOf = (kind: Target['kind']): Trigger[] =>
     structures
       .filter(isTarget)
@@ -39,6 +40,7 @@ export function eventTriggersOn({ structures }: Battlefield): Trigger[] {
     'gate-fell': fallsOf('gate'),
     'statue-fell': fallsOf('statue'),
     'crown-captured': [{ event: 'crown-captured' }],
+    arrived: groups.map((_, slot) => ({ event: 'arrived', group: slot + 1 })),
   } satisfies Record<NonNullable<Trigger['event']>, Trigger[]>).flat();
 }
 

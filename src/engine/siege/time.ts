@@ -2,6 +2,10 @@ export const TICKS_PER_SECOND = 10;
 export const MS_PER_TICK = 1000 / TICKS_PER_SECOND;
 export const NEVER = 0x3fff_ffff;
 
+export function ticksOf(ms: number): number {
+  return Math.round(ms / MS_PER_TICK);
+}
+
 export function secondOf(tick: number): number {
   return Math.floor(tick / TICKS_PER_SECOND);
 }

@@ -1,18 +1,14 @@
+import { usualGroup } from '../../engine/siege/builds';
+import { triggerPartsOf } from '../../engine/siege/model/trigger';
 import type { GameData } from '../../engine/data/game-data';
-import {
-  SCRIPT_PARTS,
-  type Alliance,
-  type Group,
-  type Scenario,
-} from '../../engine/siege/scenario';
+import { SCRIPT_PARTS, type Alliance, type Scenario } from '../../engine/siege/scenario';
+import type { Group } from '../../engine/siege/model/forces';
 import { partsOf } from '../../engine/siege/model/command';
 
-const NEW_GROUP_SIZE = 30;
+const NEW_GROUP_SIZE = 15;
 
-export function newGroup({ classes }: GameData, slot: number): Group {
-  const troop = classes[slot % classes.length]!;
-  const options = { strength: 100, areaSkill: false, pets: false };
-  return { name: troop.name, size: NEW_GROUP_SIZE, class: troop.id, ...options };
+export function newGroup(data: GameData, slot: number): Group {
+  return usualGroup(data, `Group ${slot + 1}`, NEW_GROUP_SIZE);
 }
 
 /** With a name and a crest that none of the others has. */
@@ -35,8 +31,10 @@ export function removeGroup({ groups, script }: Alliance, group: number): void {
   for (const part of SCRIPT_PARTS) {
     script[part] = script[part].flatMap((line) => {
       const ordered = partsOf(line).group ?? 0;
-      if (ordered < group) return [line];
-      return ordered === group ? [] : [{ ...line, group: ordered - 1 }];
+      const awaited = triggerPartsOf(line.when).group ?? 0;
+      if (ordered === group || awaited === group) return [];
+      const when = { ...line.when, ...(awaited > group && { group: awaited - 1 }) };
+      return [{ ...line, when, ...(ordered > group && { group: ordered - 1 }) }];
     });
   }
 }

@@ -5,7 +5,6 @@ import { countOf } from '../../../engine/words';
 import { markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded } from '../../../state/siege/editor';
-import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { groupLabels } from './group-labels';
 
@@ -13,7 +12,6 @@ const NEAR = 10;
 
 /** Who is where, for screen readers. The Battle panel lists the structures. */
 export function ScreenReaderList({ source }: { source: SiegeSource }): ReactNode {
-  const data = useGameData();
   const frame = useFrame(source);
   const field = useStatus(source, 'field');
   const alliances = useStatus(source, 'alliances');
@@ -21,7 +19,7 @@ export function ScreenReaderList({ source }: { source: SiegeSource }): ReactNode
   return (
     <ul className="visually-hidden" aria-label="On the map">
       <li>{countOf(frame?.players.x.length ?? 0, 'player')} in view</li>
-      {groupLabels(data, alliances, frame).map((label) => (
+      {groupLabels(alliances, frame).map((label) => (
         <li key={label.key}>
           {`${alliances[label.alliance]!.name}: ${label.text} near ${placeName(field, label, NEAR)}`}
         </li>

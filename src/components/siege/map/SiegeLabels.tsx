@@ -7,7 +7,6 @@ import type { Structure } from '../../../engine/siege/model/structure';
 import { distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded } from '../../../state/siege/editor';
-import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Pin } from '../../map/StageView';
 import { classes } from '../../ui/classes';
@@ -30,11 +29,10 @@ export function SiegeLabels({
   source: SiegeSource;
   scene: SiegeScene;
 }): ReactNode {
-  const data = useGameData();
   const frame = useFrame(source);
   const { structures } = useStatus(source, 'field');
   const ours = useCommanded(source).alliance;
-  const labels = groupLabels(data, useStatus(source, 'alliances'), frame);
+  const labels = groupLabels(useStatus(source, 'alliances'), frame);
   const { beforeDraw, camera } = scene.stage;
   const reach = useSyncExternalStore(beforeDraw, () =>
     Math.ceil(STACKED_WITHIN_PIXELS / camera.tileSize),

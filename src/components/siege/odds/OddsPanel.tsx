@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { MOST_STRENGTH } from '../../../engine/siege/scenario';
+import { MOST_STRENGTH } from '../../../engine/siege/model/forces';
 import type { SiegeSource } from '../../../feed/source';
 import { useOurs } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';

@@ -1,5 +1,6 @@
+import { sizeOf } from '../../../engine/siege/model/forces';
 import { memo, type ReactNode } from 'react';
-import { nameById, sumOf } from '../../../engine/lists';
+import { sumOf } from '../../../engine/lists';
 import { placeName } from '../../../engine/siege/landmarks';
 import type { OrderKind } from '../../../engine/siege/model/command';
 import { headcountOf } from '../../../engine/siege/scenario';
@@ -7,7 +8,6 @@ import { capitalised, formatNumber } from '../../../engine/words';
 import { markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
-import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Section } from '../../ui/Section';
 import panels from '../Panels.module.css';
@@ -16,7 +16,6 @@ import { GroupToken, OrderGlyph } from '../Tokens';
 /** The commanded alliance's groups with their present orders, from any source. A click chooses one. */
 export function GroupList(props: { source: SiegeSource; children?: ReactNode }): ReactNode {
   const { source, children } = props;
-  const data = useGameData();
   const frame = useFrame(source);
   const field = useStatus(source, 'field');
   const commanded = useCommanded(source);
@@ -32,14 +31,14 @@ export function GroupList(props: { source: SiegeSource; children?: ReactNode }):
       <ul className={panels.rows}>
         {alliance.groups.map((group, slot) => {
           const marker = markers.find((it) => it.group === slot + 1);
-          const count = formatNumber(living?.[slot]?.alive ?? group.size);
+          const count = formatNumber(living?.[slot]?.alive ?? sizeOf(group));
           const leader = marker?.isPending ? 'next' : marker?.builtIn && 'auto';
           return (
             <Row
               key={slot}
               group={slot + 1}
               name={group.name}
-              troops={`${count} ${nameById(data.classes, group.class)}`}
+              troops={`${count} alive`}
               order={marker?.order}
               place={marker && [leader, placeName(field, marker)].filter(Boolean).join(' · ')}
               isChosen={commanded.group === slot + 1}

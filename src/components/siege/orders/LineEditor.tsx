@@ -3,16 +3,11 @@ import type { ReactNode } from 'react';
 import { landmarksOf, landmarkAt } from '../../../engine/siege/landmarks';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { Point } from '../../../engine/siege/map/tiles';
-import type { Group, ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
+import type { Group } from '../../../engine/siege/model/forces';
+import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
 import { capitalised } from '../../../engine/words';
 import { isSame } from '../../../engine/same';
-import {
-  ACTIONS,
-  commandSchema,
-  partsOf,
-  type Action,
-  type Command,
-} from '../../../engine/siege/model/command';
+import { ACTIONS, commandSchema, partsOf, type Action } from '../../../engine/siege/model/command';
 import { triggerPartsOf, type Trigger } from '../../../engine/siege/model/trigger';
 import { eventTriggersOn } from '../../../engine/siege/script-lines';
 import { ACTION_WORDS, triggerWords } from '../../../engine/siege/wording/orders';
@@ -38,7 +33,7 @@ interface LineEditorProps {
 /** Keeps as much of the line as the new action has a use for: the schema drops the rest. */
 function withAction(field: Battlefield, line: ScriptLine, action: Action): ScriptLine {
   const { x, y } = landmarksOf(field)[0]!;
-  const command: Command = { group: 1, gate: 1, x, y, ...line, action };
+  const command = { group: 1, gate: 1, catapult: 1, zone: 1, x, y, ...line, action };
   return { when: line.when, ...commandSchema.parse(command) };
 }
 
@@ -94,9 +89,9 @@ export function LineEditor(props: LineEditorProps): ReactNode {
   );
 }
 
-function TriggerFields({ field, line, now, onChange }: LineEditorProps): ReactNode {
+function TriggerFields({ field, groups, line, now, onChange }: LineEditorProps): ReactNode {
   const { second } = triggerPartsOf(line.when);
-  const events = eventTriggersOn(field);
+  const events = eventTriggersOn(field, groups);
   const isThisLines = (when: Trigger): boolean => isSame(when, line.when);
   // A line may wait for a gate that this map lacks.
   if (second === undefined && !events.some(isThisLines)) events.push(line.when);

@@ -1,3 +1,4 @@
+import { switchesOf } from '../../../engine/siege/server-switches';
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LARGEST_SEED, type Scenario } from '../../../engine/siege/scenario';
@@ -22,7 +23,8 @@ function set(change: Partial<Scenario>): void {
 }
 
 export function CastlePanel({ source, scenario }: PanelProps): ReactNode {
-  const { battleMinutes } = useGameData().siege;
+  const data = useGameData();
+  const { battleMinutes } = data.siege;
   const field = useStatus(source, 'field');
   const reseed = (): void => set({ seed: Math.floor(Math.random() * SHORT_SEEDS) });
   return (
@@ -56,7 +58,7 @@ export function CastlePanel({ source, scenario }: PanelProps): ReactNode {
           <>
             <Switch
               label="Statues lock the crown"
-              checked={scenario.statuesLock}
+              checked={switchesOf(data, scenario).statuesLock}
               onChange={(statuesLock) => set({ statuesLock })}
             />
             <p className={panels.note}>

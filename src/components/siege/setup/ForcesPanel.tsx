@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { headcountOf, MOST_PLAYERS, type Alliance } from '../../../engine/siege/scenario';
+import { headcountOf, type Alliance } from '../../../engine/siege/scenario';
+import { MOST_PLAYERS } from '../../../engine/siege/model/forces';
 import { MOST_ALLIANCES } from '../../../engine/siege/model/fields';
 import { countOf, formatNumber } from '../../../engine/words';
 import { takeCommand, useSiegeEditor, useOurs } from '../../../state/siege/editor';

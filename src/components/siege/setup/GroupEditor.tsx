@@ -1,11 +1,10 @@
+import { describeMix } from '../../../engine/siege/wording/forces';
+import { sizeOf, resized, MOST_PLAYERS, MOST_STRENGTH, type Group } from '../../../engine/siege/model/forces';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameData } from '../../../engine/data/game-data';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { Point } from '../../../engine/siege/map/tiles';
-import { MOST_PLAYERS, MOST_STRENGTH, type Group } from '../../../engine/siege/scenario';
-import { formatNumber } from '../../../engine/words';
-import { nameById } from '../../../engine/lists';
 import { useGameData } from '../../../state/siege/game-data';
 import { removeGroup } from '../../../state/siege/forces';
 import { editAlliance } from '../../../state/siege/scenarios';
@@ -22,9 +21,9 @@ import { TileFields } from '../TileFields';
 
 /** "35 Ranged, 120 %, area skill". */
 export function describeTroops(data: GameData, group: Group): string {
-  const { size, strength, areaSkill, pets, teleporters } = group;
+  const { strength, areaSkill, pets, teleporters } = group;
   const traits = [
-    `${formatNumber(size)} ${nameById(data.classes, group.class)}`,
+    describeMix(data, group),
     strength !== 100 && `${strength} %`,
     areaSkill && 'area skill',
     pets && 'pets',
@@ -44,7 +43,7 @@ interface GroupEditorProps {
 
 export function GroupEditor(props: GroupEditorProps): ReactNode {
   const { field, alliance, slot, group, onPlaced, onRemoved } = props;
-  const { classes, model } = useGameData();
+  const { classes } = useGameData();
   const set = (change: Partial<Group>): void =>
     editAlliance(alliance, ({ groups }) => Object.assign(groups[slot]!, change));
   const place = (start: Point): void => {
@@ -66,16 +65,16 @@ export function GroupEditor(props: GroupEditorProps): ReactNode {
       <FieldRow>
         <NumberField
           label="Players"
-          value={group.size}
+          value={sizeOf(group)}
           min={0}
           max={MOST_PLAYERS}
-          onChange={(size) => set({ size })}
+          onChange={(size) => set(resized(group, size))}
         />
         <Select
           label="Class"
-          value={group.class}
+          value={group.members[0]?.class ?? ''}
           options={classes.map(({ id, name }) => ({ value: id, label: name }))}
-          onChange={(id) => set({ class: id })}
+          onChange={(id) => set({ members: [{ class: id, count: sizeOf(group) }] })}
         />
       </FieldRow>
       <FieldRow>
@@ -91,7 +90,6 @@ export function GroupEditor(props: GroupEditorProps): ReactNode {
           label="Teleporters, %"
           percent
           value={group.teleporters}
-          placeholder={String(model.teleporterPercent)}
           min={0}
           max={100}
           onChange={(teleporters) => set({ teleporters })}

@@ -1,3 +1,4 @@
+import { sizeOf, type Group } from '../model/forces';
 import type { GameData } from '../../data/game-data';
 import { InputError } from '../../input-error';
 import { clamp } from '../../numbers';
@@ -8,7 +9,7 @@ import { findStructure } from '../map/battlefield';
 import { compileMap } from '../map/compile';
 import { prepareArena } from '../prepare';
 import { MOST_MINUTES } from '../model/fields';
-import { MOST_RAM_PERCENT, type Group, type Scenario } from '../scenario';
+import { MOST_RAM_PERCENT, type Scenario } from '../scenario';
 import { TICKS_PER_SECOND } from '../time';
 import { settingOf } from '../upgrades';
 
@@ -50,7 +51,7 @@ function ramTimer(
   const index = findStructure(field, 'gate', gate);
   const target = field.structures[index];
   if (!target) throw new InputError(scenario.name, `this map has no gate ${gate}`);
-  if (group.size === 0) throw new InputError(group.name, 'has no players to ram with');
+  if (sizeOf(group) === 0) throw new InputError(group.name, 'has no players to ram with');
 
   const order = {
     when: { second: 0 },

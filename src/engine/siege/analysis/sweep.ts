@@ -1,5 +1,6 @@
+import { resized, sizeOf, MOST_PLAYERS } from '../model/forces';
 import { sumOf } from '../../lists';
-import { headcountOf, MOST_PLAYERS, type Scenario } from '../scenario';
+import { headcountOf, type Scenario } from '../scenario';
 import type { Rate } from './odds';
 import { withEnemyGroups } from './trials';
 
@@ -23,10 +24,7 @@ const LARGEST_PERCENT = 800;
 const FINEST_STEP = 4;
 
 export function withEnemySize(scenario: Scenario, ours: number, percent: number): Scenario {
-  return withEnemyGroups(scenario, ours, (group) => ({
-    ...group,
-    size: Math.floor((group.size * percent) / 100),
-  }));
+  return withEnemyGroups(scenario, ours, (group) => resized(group, Math.floor((sizeOf(group) * percent) / 100)));
 }
 
 export function enemyCountOf({ alliances }: Scenario, ours: number): number {

@@ -1,5 +1,6 @@
 import { clamp } from '../../numbers';
-import { LARGEST_SEED, MOST_STRENGTH, type Group, type Scenario } from '../scenario';
+import { LARGEST_SEED, type Scenario } from '../scenario';
+import { MOST_STRENGTH, type Group } from '../model/forces';
 
 /** In percent of the strength that the scenario gives the enemy. */
 export interface StrengthRange {

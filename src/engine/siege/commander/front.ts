@@ -7,12 +7,21 @@ import { routeFor } from '../sim/route-cache';
 import { costAt, moveAt, obstacleAt, STRAIGHT_COST, UNREACHABLE, type Route } from '../sim/routes';
 import { boundsOf, centreOf, DIRECTION_STEP, distanceBetween, type Tile } from '../map/tiles';
 
+/** A gate or a wall on the attackers' way, and the ground on each side of it. */
+export interface Gateway {
+  marker: Tile;
+  before: Tile;
+  behind: Tile;
+}
+
 /** Where the fight is, for the built-in commander. */
 export interface Front {
-  /** What the attackers need next: the nearest statues that lock the crown, else switches and crown. */
+  /** What the attackers need next: the nearest statues that lock the crown, else the crown. */
   objectives: Tile[];
-  /** The gates or walls worth breaking now, each with the ground behind it. Empty if the way is open. */
-  barriers: { marker: Tile; behind: Tile }[];
+  /** The gates or walls worth breaking now, the best first. Empty if the way is open. */
+  barriers: Gateway[];
+  /** Those that are broken or open on the way there, the outermost first. */
+  breaches: Gateway[];
   locked: boolean;
   /** The attackers' way to the first objective, and a place on it to gather, short of the fight. */
   route: Route;
@@ -24,38 +33,44 @@ export function frontOf(battle: Battle): Front {
 }
 
 function readFront(battle: Battle): Front {
-  const { arena, state } = battle;
+  const { arena, layout } = battle;
   const camp = middleOf(arena.attackerSpawn);
-  const { rallyDistance, alternativeDetour, behindGateDistance } = arena.data.tactics;
+  const { rallyDistance, alternativeDetour } = arena.data.tactics;
   const locked = isLocked(battle);
   const statues = locked ? nearestStatues(battle, camp) : [];
-  const objectives = locked ? statues.map(({ face }) => centreOf(face)) : arena.spots;
+  const objectives = locked ? statues.map(({ face }) => centreOf(face)) : arena.spots.slice(-1);
   const route = attackersRoute(battle, arena.spots.at(-1)!, statues[0]);
 
-  const rally = walkUntil(
-    battle,
-    route,
-    camp,
-    (tile) => costAt(route, tile) <= rallyDistance * STRAIGHT_COST,
-  );
+  const way = wayAlong(battle, route, camp);
+  const rally = way.find((tile) => costAt(route, tile) <= rallyDistance * STRAIGHT_COST) ?? way.at(-1)!;
+  const crossed = new Set(way.flatMap((tile) => arena.structures[arena.structureAt[tile]!] ?? []));
+  const gaps = [...crossed].filter(({ kind }) => kind === 'gate' || kind === 'wall');
+  const firstBar = gaps.findIndex(({ index }) => layout.bars[index]);
+  const breaches = (firstBar < 0 ? gaps : gaps.slice(0, firstBar)).map((gap) => gatewayAt(battle, route, gap, way));
+
   const first = arena.structures[obstacleAt(route, camp)];
-  if (!first || first === statues[0]) return { objectives, barriers: [], locked, route, rally };
-  const isAlternative = (gate: ArenaStructure): boolean => {
-    if (gate === first || state.structureHealth[gate.index] === 0) return false;
+  if (!first || first === statues[0]) return { objectives, barriers: [], breaches, locked, route, rally };
+  const others = arena.gates.flatMap((gate) => {
+    if (gate === first || !layout.bars[gate.index]) return [];
     const toGate = attackersRoute(battle, centreOf(gate.face), gate);
     const detour = costAt(toGate, camp) + costAt(route, centreOf(gate.face)) - costAt(route, camp);
-    return obstacleAt(toGate, camp) === gate.index && detour <= alternativeDetour * STRAIGHT_COST;
-  };
-  const barriers = [first, ...arena.gates.filter(isAlternative)].map(({ index, face }) => {
-    const marker = centreOf(face);
-    const inside = walkUntil(battle, route, marker, (tile) => arena.structureAt[tile] !== index);
-    const cost = costAt(route, inside) - behindGateDistance * STRAIGHT_COST;
-    return {
-      marker,
-      behind: walkUntil(battle, route, inside, (tile) => costAt(route, tile) <= cost),
-    };
+    const isAlternative = obstacleAt(toGate, camp) === gate.index && detour <= alternativeDetour * STRAIGHT_COST;
+    return isAlternative ? [gatewayAt(battle, route, gate, wayAlong(battle, toGate, camp))] : [];
   });
-  return { objectives, barriers, locked, route, rally };
+  return { objectives, barriers: [gatewayAt(battle, route, first, way), ...others], breaches, locked, route, rally };
+}
+
+function gatewayAt(battle: Battle, route: Route, { index, face }: ArenaStructure, approach: Tile[]): Gateway {
+  const { structureAt, data } = battle.arena;
+  const { behindGateDistance } = data.tactics;
+  const marker = centreOf(face);
+  const entry = approach.findIndex((tile) => structureAt[tile] === index);
+  const beyond = wayAlong(battle, route, approach[entry] ?? marker).filter((tile) => structureAt[tile] !== index);
+  return {
+    marker,
+    before: approach[Math.max(entry - behindGateDistance, 0)]!,
+    behind: beyond[behindGateDistance] ?? beyond.at(-1) ?? marker,
+  };
 }
 
 /** One of the tiles themselves, since the centre of their bounds may be rock. */
@@ -65,11 +80,11 @@ function middleOf(tiles: Tile[]): Tile {
 }
 
 function attackersRoute(
-  { arena, state }: Battle,
+  battle: Battle,
   goal: Tile,
   strike: ArenaStructure | undefined,
 ): Route {
-  return routeFor(arena, state.structureHealth, {
+  return routeFor(battle, {
     goal,
     strike: strike?.index ?? NONE,
     breaks: true,
@@ -91,18 +106,12 @@ function nearestStatues(battle: Battle, camp: Tile): ArenaStructure[] {
     .map(({ statue }) => statue);
 }
 
-/** Follows the route, but through no warp. */
-function walkUntil(
-  { arena }: Battle,
-  route: Route,
-  from: Tile,
-  isThere: (tile: Tile) => boolean,
-): Tile {
-  let tile = from;
-  while (!isThere(tile) && costAt(route, tile) > 0 && costAt(route, tile) < UNREACHABLE) {
-    const next = tile + DIRECTION_STEP[moveAt(route, tile)]!;
-    if (arena.warpAt[next] !== NONE) break;
-    tile = next;
+/** The tiles of the route from there on, but through no warp. */
+function wayAlong({ arena }: Battle, route: Route, from: Tile): Tile[] {
+  const way = [from];
+  for (let tile = from; costAt(route, tile) > 0 && costAt(route, tile) < UNREACHABLE; way.push(tile)) {
+    tile += DIRECTION_STEP[moveAt(route, tile)]!;
+    if (arena.warpAt[tile] !== NONE) break;
   }
-  return tile;
+  return way;
 }

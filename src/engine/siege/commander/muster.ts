@@ -1,14 +1,14 @@
+import { type State, defenderOf, tickOf } from '../sim/state';
+import { type Route, costAt, STRAIGHT_COST } from '../sim/routes';
 import { sumOf } from '../../lists';
 import type { Battle } from '../sim/battle';
 import type { Front } from './front';
-import { costAt, STRAIGHT_COST } from '../sim/routes';
 import { groupsOf, type BattleGroup } from '../sim/group';
-import { defenderOf, tickOf } from '../sim/state';
 import { NEVER, TICKS_PER_SECOND } from '../time';
 
 /**
- * Whether the attackers should gather at the rally point before they go on. The dead come back in
- * waves and at different paces, and a trickle loses to any massed defence.
+ * Whether the attackers should gather at the rally point before they go on. The dead come back
+ * one by one, and a trickle loses to any massed defence.
  */
 export function shouldMuster(battle: Battle, groups: BattleGroup[], front: Front): boolean {
   const { state } = battle;
@@ -16,8 +16,8 @@ export function shouldMuster(battle: Battle, groups: BattleGroup[], front: Front
   const { alliance } = groups[0]!;
   const reach = costAt(front.route, front.rally) + tactics.rallyDepth * STRAIGHT_COST;
   const size = sumOf(groups, (group) => group.size);
-  const present = countWithin(battle, groups, front, reach);
-  const opposing = countWithin(battle, groupsOf(battle, defenderOf(state)), front, reach);
+  const present = countWithin(state, groups, front.route, reach);
+  const opposing = countWithin(state, groupsOf(battle, defenderOf(state)), front.route, reach);
 
   const began = state.musterTick[alliance]!;
   const waited = began === NEVER ? 0 : tickOf(state) - began;
@@ -31,10 +31,11 @@ export function shouldMuster(battle: Battle, groups: BattleGroup[], front: Front
   return musters;
 }
 
-function countWithin(
-  { state }: Battle,
+/** The living who are at most that far along the route from its goal. */
+export function countWithin(
+  state: State,
   groups: BattleGroup[],
-  { route }: Front,
+  route: Route,
   cost: number,
 ): number {
   let count = 0;

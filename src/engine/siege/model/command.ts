@@ -14,6 +14,11 @@ const COMMANDS = [
   /** Hands the group back to the built-in commander. */
   z.object({ action: z.enum(['release']), group: number }),
   z.object({ action: z.enum(['open', 'close']), gate: number }),
+  /** One of the group goes to work the catapult, and fires at that one of its zones. */
+  z.object({ action: z.enum(['catapult']), group: number, catapult: number, zone: number }),
+  z.object({ action: z.enum(['cease-fire']), group: number }),
+  /** One of the group carries the alliance's life stone there. */
+  z.object({ action: z.enum(['life-stone']), group: number, ...position }),
 ] as const;
 
 export const ACTIONS = COMMANDS.flatMap(({ shape }) => [...shape.action.options]);
@@ -35,10 +40,11 @@ export interface Marker extends Point {
 /** What a command is given to and aimed at. Code that only needs these asks here, and never tests a command's shape. */
 interface CommandParts {
   /** For one group or gate, a command replaces an earlier one that sets the same thing. */
-  sets: 'marker' | 'gate';
+  sets: 'marker' | 'gate' | 'catapult' | 'life-stone';
   group?: number;
   gate?: number;
   point?: Point;
+  aim?: { catapult: number; zone: number };
   /** Set if it puts the group's marker on the point. */
   marker?: Marker;
 }
@@ -56,6 +62,12 @@ export function partsOf(command: Command): CommandParts {
     case 'open':
     case 'close':
       return { sets: 'gate', gate: command.gate };
+    case 'catapult':
+      return { sets: 'catapult', group: command.group, aim: { catapult: command.catapult, zone: command.zone } };
+    case 'cease-fire':
+      return { sets: 'catapult', group: command.group };
+    case 'life-stone':
+      return { sets: 'life-stone', group: command.group, point: { x: command.x, y: command.y } };
   }
 }
 

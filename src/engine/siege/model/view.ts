@@ -15,6 +15,11 @@ const playerDetails = z.object({
   activity: bytes,
   isTeleporter: bytes,
   isOutlaw: bytes,
+  shieldPercent: z.optional(bytes),
+  /** A row of the classes' table. */
+  fighterClass: z.optional(bytes),
+  /** The id of whom a player strikes, pushes or heals. With nobody, the player's own. */
+  aimedAt: z.optional(typedArray<Uint16Array>(Uint16Array)),
 });
 
 /** The living, as parallel arrays, where they stood at the second `asOf`. */
@@ -47,6 +52,11 @@ const teleport = z.object({
   /** The id of the closed gate that stopped it. */
   blockedBy: z.optional(count),
 });
+
+/** A catapult's, fired at `second`. */
+const shot = z.object({ second, alliance, from: point, to: point });
+
+const lifeStone = z.object({ alliance, ...position, healthPercent: count, ready: z.boolean() });
 
 const group = z.object({
   alive: count,
@@ -81,6 +91,8 @@ export const viewSchema = z.object({
   teleports: z.array(teleport),
   alliances: z.optional(z.array(z.object({ side: count, groups: z.array(group) }))),
   crown: z.optional(crown),
+  shots: z.optional(z.array(shot)),
+  lifeStones: z.optional(z.array(lifeStone)),
   /** Set once the battle is over. */
   winner: z.optional(alliance),
 });
@@ -92,3 +104,5 @@ export type MarkerView = z.output<typeof marker>;
 export type TeleportView = z.output<typeof teleport>;
 export type GroupView = z.output<typeof group>;
 export type CrownView = z.output<typeof crown>;
+export type ShotView = z.output<typeof shot>;
+export type LifeStoneView = z.output<typeof lifeStone>;

@@ -1,11 +1,6 @@
+import type { Member, Group } from '../model/forces';
 import { isSame } from '../../same';
-import {
-  SCRIPT_PARTS,
-  type Alliance,
-  type Group,
-  type Scenario,
-  type ScriptLine,
-} from '../scenario';
+import { SCRIPT_PARTS, type Alliance, type Scenario, type ScriptLine } from '../scenario';
 
 /** What a change to a field makes out of date. Each stage is built on the one before it. */
 const Affects = { Arena: 0, Opening: 1, Orders: 2, Nothing: 3 } as const;
@@ -17,7 +12,14 @@ const SCENARIO_FIELDS: Record<Exclude<keyof Scenario, 'alliances'>, number> = {
   structures: Affects.Arena,
   minutes: Affects.Opening,
   seed: Affects.Opening,
+  server: Affects.Opening,
   statuesLock: Affects.Opening,
+  masterTakesCrown: Affects.Opening,
+  interruptionClears: Affects.Opening,
+  respawnAtStone: Affects.Opening,
+  areaSkillsHitAll: Affects.Opening,
+  gatesBlockTeleports: Affects.Opening,
+  builds: Affects.Opening,
   ramPercent: Affects.Opening,
   bystanders: Affects.Opening,
   format: Affects.Nothing,
@@ -26,19 +28,34 @@ const SCENARIO_FIELDS: Record<Exclude<keyof Scenario, 'alliances'>, number> = {
 };
 
 const ALLIANCE_FIELDS: Record<Exclude<keyof Alliance, 'groups'>, number> = {
+  attackStyle: Affects.Opening,
+  defenceStyle: Affects.Opening,
+  potions: Affects.Opening,
+  reactionMs: Affects.Opening,
+  focusPercent: Affects.Opening,
+  blessPotions: Affects.Opening,
   script: Affects.Orders,
   name: Affects.Nothing,
   crest: Affects.Nothing,
 };
 
-const GROUP_FIELDS: Record<keyof Group, number> = {
-  size: Affects.Opening,
-  class: Affects.Opening,
+const GROUP_FIELDS: Record<Exclude<keyof Group, 'members'>, number> = {
   strength: Affects.Opening,
   areaSkill: Affects.Opening,
   pets: Affects.Opening,
   teleporters: Affects.Opening,
   start: Affects.Opening,
+  name: Affects.Nothing,
+};
+
+const MEMBER_FIELDS: Record<keyof Member, number> = {
+  class: Affects.Opening,
+  tier: Affects.Opening,
+  count: Affects.Opening,
+  build: Affects.Opening,
+  party: Affects.Opening,
+  job: Affects.Opening,
+  absent: Affects.Opening,
   name: Affects.Nothing,
 };
 
@@ -61,7 +78,7 @@ export function hasSameBattle(a: Scenario, b: Scenario): boolean {
 function decidersOf(scenario: Scenario, upTo: number): unknown[] {
   const alliances = scenario.alliances.map((alliance) => [
     valuesOf(alliance, ALLIANCE_FIELDS, upTo),
-    alliance.groups.map((group) => valuesOf(group, GROUP_FIELDS, upTo)),
+    alliance.groups.map((group) => [valuesOf(group, GROUP_FIELDS, upTo), group.members.map((member) => valuesOf(member, MEMBER_FIELDS, upTo))]),
   ]);
   return [valuesOf(scenario, SCENARIO_FIELDS, upTo), alliances];
 }
@@ -74,12 +91,10 @@ function valuesOf(
   return Object.keys(fields).map((field) => fields[field]! <= upTo && row[field]);
 }
 
-/** The lines of either scenario that were added, removed, changed or moved. */
-export function changedLines(a: Scenario, b: Scenario): ScriptLine[] {
-  return a.alliances.flatMap(({ script }, alliance) =>
-    SCRIPT_PARTS.flatMap((part) =>
-      withoutCommonEnds(script[part], b.alliances[alliance]!.script[part]),
-    ),
+/** The lines of that alliance, in either scenario, that were added, removed, changed or moved. */
+export function changedLines(a: Scenario, b: Scenario, alliance: number): ScriptLine[] {
+  return SCRIPT_PARTS.flatMap((part) =>
+    withoutCommonEnds(a.alliances[alliance]!.script[part], b.alliances[alliance]!.script[part]),
   );
 }
 

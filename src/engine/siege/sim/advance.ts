@@ -34,7 +34,7 @@ function runTick(battle: Battle, tick: number): void {
   if (tick % TICKS_PER_SECOND === 0) runSecond(battle, tick / TICKS_PER_SECOND);
   for (let player = takeDue(state, tick); player !== NONE;) {
     const next = state.nextDue[player]!;
-    schedule(state, player, tick + takeTurn(battle, player));
+    schedule(state, player, tick + takeTurn(battle, player, tick));
     player = next;
   }
 }

@@ -1,19 +1,9 @@
+import { DEFAULT_TIER } from '../../data/fighter-schema';
+import { sumOf } from '../../lists';
 import type { GameData } from '../../data/game-data';
 import { isWalkable, type Battlefield } from '../map/battlefield';
 import type { Structure } from '../model/structure';
-import {
-  boundsOf,
-  centreOf,
-  DIRECTION_STEP,
-  grown,
-  MAP_SIZE,
-  nearestTileWhere,
-  TILE_COUNT,
-  tileOf,
-  tilesIn,
-  type Rect,
-  type Tile,
-} from '../map/tiles';
+import { boundsOf, centreOf, DIRECTION_STEP, grown, MAP_SIZE, nearestTileWhere, TILE_COUNT, tileOf, tilesIn, type Rect, type Tile } from '../map/tiles';
 import { findSealedZones, mainZoneOf, NO_ZONE } from '../map/zones';
 import type { StructureSetting } from '../scenario';
 import { structureStats, type StructureStats } from '../upgrades';
@@ -26,6 +16,8 @@ export interface ArenaStructure
   isGate: boolean;
   /** The part that can be struck: a castle gate's area reaches into the wall beside it. */
   face: Rect;
+  /** Its health, scaled up by how much its defence cuts a typical blow: what it costs to break. */
+  toughness: number;
 }
 
 /** All of a battle that never changes. Battles on one arena share it, and its cache of routes. */
@@ -50,6 +42,8 @@ export interface Arena {
   isInTheOpen: Uint8Array;
   attackerSpawn: Tile[];
   defenderSpawn: Tile[];
+  /** The ground round a respawn area, nearest first, once a crowd has needed it. */
+  overflows: Map<Tile[], Tile[]>;
   /** The switches, then the crown. */
   spots: Tile[];
   routes: Map<string, Int32Array>;
@@ -65,6 +59,7 @@ export function createArena(
   const walkable = new Uint8Array(TILE_COUNT);
   for (const tile of tilesIn(INNER_MAP)) walkable[tile] = Number(isWalkable(field, tile));
 
+  const typicalBlow = typicalBlowOf(data);
   const structureAt = new Int16Array(TILE_COUNT).fill(NONE);
   const structures = field.structures.map((structure, index): ArenaStructure => {
     const tiles = tilesIn(structure.area).filter((tile) => walkable[tile]);
@@ -72,7 +67,8 @@ export function createArena(
     const face = tiles.length > 0 ? boundsOf(tiles) : structure.area;
     const { kind, id, name, x, y, area, solid } = structure;
     const stats = structureStats(data, settings, structure);
-    return { index, kind, id, name, x, y, area, solid, isGate: kind === 'gate', face, ...stats };
+    const toughness = (stats.maxHealth * typicalBlow(0)) / typicalBlow(stats.defence);
+    return { index, toughness, kind, id, name, x, y, area, solid, isGate: kind === 'gate', face, ...stats };
   });
 
   const warpAt = new Int8Array(TILE_COUNT).fill(NONE);
@@ -105,7 +101,15 @@ export function createArena(
     defenderSpawn: landingsIn(ground, zones, field.defenderSpawn),
     spots: [...field.switches, field.crown].map(tileOf),
     routes: new Map(),
+    overflows: new Map(),
   };
+}
+
+/** Against a defence, in the default tier. */
+function typicalBlowOf({ builds }: GameData): (defence: number) => number {
+  const usual = builds.filter(({ tier, source }) => tier === DEFAULT_TIER && source === 'game');
+  const roll = sumOf(usual, (build) => build.minDamage + build.maxDamage) / (2 * usual.length || 1);
+  return (defence) => Math.max(roll - defence, roll / 10, 1);
 }
 
 type Ground = Pick<Arena, 'walkable' | 'warpAt' | 'structureAt'>;
@@ -121,4 +125,18 @@ function landingsIn(ground: Ground, zones: Uint16Array, area: Rect): Tile[] {
   const zone = mainZoneOf(zones, clear);
   if (zone !== NO_ZONE) return clear.filter((tile) => zones[tile] === zone);
   return [nearestTileWhere(centreOf(area), (tile) => isClearGround(ground, tile))];
+}
+
+/** The first `count` clear tiles that a walk from the start reaches; then, if they run out, those behind structures. */
+export function groundAround(arena: Arena, start: Tile[], count: number): Tile[] {
+  const reached = new Set(start);
+  for (const overStructures of [false, true]) {
+    for (const tile of reached) {
+      if (reached.size >= count) break;
+      for (const step of DIRECTION_STEP) {
+        if (overStructures ? arena.walkable[tile + step] : isClearGround(arena, tile + step)) reached.add(tile + step);
+      }
+    }
+  }
+  return [...reached].filter((tile) => isClearGround(arena, tile));
 }

@@ -1,4 +1,7 @@
-import type { Tile } from '../map/tiles';
+import type { Players } from './players';
+import type { ServerSwitches } from '../../data/fighter-schema';
+import type { Layout } from './routes';
+import type { Destination } from './destinations';
 import type { Input } from '../model/command';
 import type { Scenario } from '../scenario';
 import { secondOf } from '../time';
@@ -9,10 +12,9 @@ import type { Sight } from './sight';
 import type { BattleGroup } from './group';
 import { tickOf, type State } from './state';
 import type { Front } from '../commander/front';
-import type { Fighter } from './fighter';
 
 /** A running battle. Only `state` matters to its future: the rest is fixed, or follows from it. */
-export interface Battle {
+export interface Battle extends Players {
   readonly arena: Arena;
   /** May be swapped for one that differs only in its scripts and names. */
   scenario: Scenario;
@@ -23,16 +25,18 @@ export interface Battle {
   /** What has happened since the battle was made or last restored. */
   readonly events: BattleEvent[];
 
-  /** Where each side respawns, by its number. */
-  readonly spawns: Tile[][];
+  readonly switches: ServerSwitches;
   readonly groups: BattleGroup[];
-  readonly groupOf: Uint8Array;
-  readonly allianceOf: Uint8Array;
-  readonly fighters: Fighter[];
+  /** Each alliance's master, or NONE. */
+  readonly masters: number[];
 
   readonly crowd: Crowd;
   readonly sight: Sight;
+  /** Those that stop a teleport. */
   closedGates: ArenaStructure[];
+  layout: Layout;
+  /** By alliance and errand, worked out when first needed. */
+  errandDestinations: (Destination | undefined)[];
   /** The built-in commander's reading of the map, until the next structure falls. */
   front: Front | undefined;
   nextInput: number;

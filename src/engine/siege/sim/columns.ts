@@ -1,6 +1,6 @@
+import { NONE, ALLIANCE_COUNT, type State } from './state';
 import { COMMANDER_COLUMNS } from '../commander/commander';
 import { MECHANIC_COLUMNS } from './mechanics';
-import { ALLIANCE_COUNT, type State } from './state';
 import { WHEEL_COLUMNS } from './wheel';
 
 interface Counts {
@@ -27,6 +27,14 @@ export const COLUMNS = {
   seat: [Uint8Array, 'players'],
   /** 0 while dead. */
   health: [Int32Array, 'players'],
+  shield: [Int32Array, 'players'],
+  /** The part of a tick that the player's last step or blow ran over. */
+  carry: [Uint16Array, 'players'],
+  choreTick: [Int32Array, 'players'],
+  /** When a player who saw no enemy next looks for one. */
+  lookTick: [Int32Array, 'players'],
+  /** Whom a party is asked to strike, kept at its first player. */
+  called: [Int16Array, 'players', NONE],
   target: [Int16Array, 'players'],
   activity: [Uint8Array, 'players'],
   ...WHEEL_COLUMNS,

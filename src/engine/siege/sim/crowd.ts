@@ -1,4 +1,5 @@
-import { FURTHEST_SIGHT, MOST_ON_A_TILE } from '../../data/siege-schema';
+import { FURTHEST_SIGHT } from '../../data/fighter-schema';
+import { MOST_ON_A_TILE } from '../../data/siege-schema';
 import { MAP_SIZE, TILE_COUNT, xOf, yOf, type Tile } from '../map/tiles';
 import { MOST_ALLIANCES } from '../model/fields';
 import { BYSTANDERS, NONE } from './state';
@@ -15,6 +16,10 @@ export interface Crowd {
    * neighbour by half, so that any row of a player's sight lies in a single word.
    */
   presence: Int32Array;
+  /** The map in blocks of 8 × 8 tiles: each alliance's headcount in each. */
+  blockHeads: Uint16Array;
+  /** A byte for each alliance: how many of the block and its eight neighbours hold any of it. */
+  blocksNear: Int32Array;
 }
 
 const TOTAL_SHIFT = 15;
@@ -22,6 +27,17 @@ const ONE_MORE = 1 << TOTAL_SHIFT;
 const ALL_ALLIANCES = (1 << (3 * MOST_ALLIANCES)) - 1;
 const PADDED_ROWS = MAP_SIZE + 2 * FURTHEST_SIGHT;
 const BANDS = MAP_SIZE / 16 + 2;
+/** With a border of empty blocks. */
+const BLOCK_ROW = MAP_SIZE / 8 + 2;
+
+/** A set of alliances has a full byte for each of them. */
+export function only(alliance: number): number {
+  return 0xff << (8 * alliance);
+}
+
+export function enemiesOf(alliance: number): number {
+  return alliance === BYSTANDERS ? 0 : ~only(alliance);
+}
 
 export function createCrowd(capacity: number): Crowd {
   return {
@@ -29,17 +45,23 @@ export function createCrowd(capacity: number): Crowd {
     seats: new Int16Array(TILE_COUNT * MOST_ON_A_TILE).fill(NONE),
     census: new Int32Array(TILE_COUNT),
     presence: new Int32Array(BANDS * PADDED_ROWS * MOST_ALLIANCES),
+    blockHeads: new Uint16Array(BLOCK_ROW * BLOCK_ROW * MOST_ALLIANCES),
+    blocksNear: new Int32Array(BLOCK_ROW * BLOCK_ROW),
   };
 }
 
-export function clearCrowd({ seats, census, presence }: Crowd): void {
+export function clearCrowd({ seats, census, presence, blockHeads, blocksNear }: Crowd): void {
   seats.fill(NONE);
-  census.fill(0);
-  presence.fill(0);
+  for (const counts of [census, presence, blockHeads, blocksNear]) counts.fill(0);
 }
 
 export function headsOn({ census }: Crowd, tile: Tile): number {
   return census[tile]! >> TOTAL_SHIFT;
+}
+
+/** Bystanders too. */
+export function hasOthersOn({ census }: Crowd, tile: Tile, alliance: number): boolean {
+  return (census[tile]! & (ONE_MORE - 1) & ~(7 << (3 * alliance))) !== 0;
 }
 
 export function seatedOn({ seats }: Crowd, tile: Tile, seat: number): number {
@@ -88,13 +110,38 @@ function togglePresence({ presence }: Crowd, tile: Tile, alliance: number): void
   presence[word + PADDED_ROWS * MOST_ALLIANCES]! ^= 1 << (column & 15);
 }
 
-/** Where `enemyRow` finds the row that runs through the tile. */
+/** Where `occupiedRow` finds the row that runs through the tile. */
 export function rowThrough(tile: Tile): number {
   return ((xOf(tile) >> 4) + 1) * PADDED_ROWS + yOf(tile) + FURTHEST_SIGHT;
 }
 
-/** The tiles of a row that hold the alliance's enemies: bit 7 is column `x`, bit 0 seven to its left. */
-export function enemyRow({ presence }: Crowd, row: number, x: number, alliance: number): number {
-  const word = row * MOST_ALLIANCES + alliance;
-  return (presence[word ^ 1]! | presence[word ^ 2]! | presence[word ^ 3]!) >>> (x & 15);
+/** The tiles of a row that hold any of the alliances: bit 8 is column `x`, bit 0 eight to its left. */
+export function occupiedRow({ presence }: Crowd, row: number, x: number, alliances: number): number {
+  const word = row * MOST_ALLIANCES;
+  const bits =
+    (presence[word]! & ((alliances << 24) >> 31)) |
+    (presence[word + 1]! & ((alliances << 16) >> 31)) |
+    (presence[word + 2]! & ((alliances << 8) >> 31)) |
+    (presence[word + 3]! & (alliances >> 31));
+  return bits >> (x & 15);
+}
+
+export function blockOf(tile: Tile): number {
+  return ((yOf(tile) >> 3) + 1) * BLOCK_ROW + (xOf(tile) >> 3) + 1;
+}
+
+/** Counts a player into a block, or with -1 out of it. */
+export function countInBlock({ blockHeads, blocksNear }: Crowd, block: number, alliance: number, change: number): void {
+  if (alliance === BYSTANDERS) return;
+  const before = blockHeads[block * MOST_ALLIANCES + alliance]!;
+  blockHeads[block * MOST_ALLIANCES + alliance] = before + change;
+  if (before > 0 && before + change > 0) return;
+  for (let row = block - BLOCK_ROW; row <= block + BLOCK_ROW; row += BLOCK_ROW) {
+    for (let near = row - 1; near <= row + 1; near++) blocksNear[near]! += change << (8 * alliance);
+  }
+}
+
+/** False only if none of the alliances has anyone within FURTHEST_SIGHT. Most looks end here. */
+export function mayBeNear({ blocksNear }: Crowd, tile: Tile, alliances: number): boolean {
+  return (blocksNear[blockOf(tile)]! & alliances) !== 0;
 }

@@ -1,22 +1,28 @@
+import { type RouteQuestion, STRAIGHT_COST, obstacleAt, type Route } from './routes';
+import { type State, Leader, NONE } from './state';
 import { isAttacking, Side } from '../sides';
 import { distanceBetween, nearestTileOf, nearestTileWhere, type Tile } from '../map/tiles';
 import { Order } from '../model/command';
-import { Leader, NONE } from './state';
 import type { Arena, ArenaStructure } from './arena';
 import type { Battle } from './battle';
 import { routeFor } from './route-cache';
 import type { BattleGroup } from './group';
-import type { Route } from './routes';
 
-/** Where a marker sends players. */
+/** Where a marker or an errand sends players, and what they do on the way. */
 export interface Destination {
-  walk: Route;
-  /** The teleporters' route. */
-  jump: Route;
+  readonly order: number;
+  readonly question: RouteQuestion;
+  readonly walk: Route;
+  /** The teleporters' route, once one has needed it. */
+  jump: Route | undefined;
   /** The structure to strike, or NONE. */
-  strike: number;
+  readonly strike: number;
   /** The switch or crown to hold, as a place in the arena's spots, or NONE. */
-  spot: number;
+  readonly spot: number;
+  /** How near, as a route's cost, counts as there. */
+  readonly restCost: number;
+  /** How near counts as the fight for the place. */
+  readonly leashCost: number;
 }
 
 /** "On or beside". */
@@ -25,31 +31,46 @@ const BESIDE = 1;
 /** Reads the group's marker again, after it has moved, a structure has fallen or the sides have swapped. */
 export function refreshGroup(battle: Battle, group: BattleGroup): void {
   const { state, arena } = battle;
-  group.order = state.order[group.index]!;
   group.attacking = isAttacking(state.side[group.alliance]!);
   const markers = state.split[group.index] ? arena.spots : [state.marker[group.index]!];
   const isIdle = group.size === 0 || state.leader[group.index] === Leader.Nobody;
-  group.destinations = isIdle ? [] : markers.map((marker) => destinationAt(battle, group, marker));
+  group.destinations = (isIdle ? [] : markers).map((marker) =>
+    destinationAt(battle, group.alliance, state.order[group.index]!, marker, group.size),
+  );
 }
 
 export function refreshGroups(battle: Battle): void {
   for (const group of battle.groups) refreshGroup(battle, group);
+  battle.errandDestinations = [];
+  battle.front = undefined;
 }
 
-function destinationAt(battle: Battle, group: BattleGroup, marker: Tile): Destination {
+export function destinationAt(battle: Battle, alliance: number, order: number, marker: Tile, size: number): Destination {
   const { arena, state } = battle;
-  const isActive = group.order !== Order.Wait;
+  const side = state.side[alliance]!;
+  const isActive = order !== Order.Wait;
   const spot = isActive ? spotBeside(arena, marker) : NONE;
-  const strike =
-    isActive && group.attacking && spot === NONE ? structureToStrike(battle, group, marker) : NONE;
+  const strike = isActive && isAttacking(side) && spot === NONE ? structureToStrike(battle, order, marker) : NONE;
   const goal = arena.spots[spot] ?? standingRoomNear(battle, marker);
-  const breaks = state.side[group.alliance] !== Side.Defence;
-  const walk = routeFor(arena, state.structureHealth, { goal, strike, breaks, jumps: false });
-  const jumps = group.teleporterPercent > 0;
-  const jump = jumps
-    ? routeFor(arena, state.structureHealth, { goal, strike, breaks, jumps })
-    : walk;
-  return { walk, jump, strike, spot };
+  const question = { goal, strike, breaks: side !== Side.Defence, jumps: false };
+  // A disc with about one player to the tile.
+  const restCost = 2 + Math.floor(Math.sqrt(2 * size));
+  const leashCost = restCost + arena.data.model.defendLeash * STRAIGHT_COST;
+  return { order, question, walk: routeFor(battle, question), jump: undefined, strike, spot, restCost, leashCost };
+}
+
+export function jumpRouteOf(battle: Battle, destination: Destination): Route {
+  return (destination.jump ??= routeFor(battle, { ...destination.question, jumps: true }));
+}
+
+/** Whether a wall or gate lies between the tile and where the destination is. */
+export function isBarredFrom({ walk, strike }: Destination, tile: Tile): boolean {
+  const obstacle = obstacleAt(walk, tile);
+  return obstacle !== NONE && obstacle !== strike;
+}
+
+export function isBeside({ face }: ArenaStructure, marker: Tile): boolean {
+  return distanceBetween(nearestTileOf(face, marker), marker) <= BESIDE;
 }
 
 function spotBeside({ spots }: Arena, marker: Tile): number {
@@ -57,14 +78,16 @@ function spotBeside({ spots }: Arena, marker: Tile): number {
 }
 
 /** A statue is struck under Attack or Defend, a gate under Attack; other buildings only if marked squarely. */
-function structureToStrike({ arena, state }: Battle, { order }: BattleGroup, marker: Tile): number {
-  const stands = ({ index }: ArenaStructure): boolean => state.structureHealth[index]! > 0;
-  const isBeside = (structure: ArenaStructure): boolean =>
-    stands(structure) && distanceBetween(nearestTileOf(structure.face, marker), marker) <= BESIDE;
+function structureToStrike({ arena, state }: Battle, order: number, marker: Tile): number {
   const under = arena.structures[arena.structureAt[marker]!];
-  if (order === Order.Attack && under && stands(under)) return under.index;
+  if (order === Order.Attack && under && isWorthStriking(state, under)) return under.index;
   const candidates = order === Order.Attack ? [...arena.statues, ...arena.gates] : arena.statues;
-  return candidates.find(isBeside)?.index ?? NONE;
+  return candidates.find((near) => isWorthStriking(state, near) && isBeside(near, marker))?.index ?? NONE;
+}
+
+/** Nobody batters a gate that is held open. */
+export function isWorthStriking(state: State, { index }: ArenaStructure): boolean {
+  return state.structureHealth[index]! > 0 && !state.gateHeldOpen[index];
 }
 
 /** A marker may lie in a wall, on a roof or on a warp. One on a gate stays there, to be neared from either side. */

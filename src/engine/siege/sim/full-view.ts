@@ -1,8 +1,8 @@
+import { type State, Activity, NONE, defenderOf, tickOf } from './state';
 import { sumOf } from '../../lists';
 import { isOver } from './advance';
 import type { Battle } from './battle';
 import { groupsOf, type BattleGroup } from './group';
-import { defenderOf, tickOf } from './state';
 import { distanceBetween, xOf, yOf, type Tile } from '../map/tiles';
 import { TICKS_PER_SECOND } from '../time';
 import type { GroupView, PlayersView, SiegeView } from '../model/view';
@@ -16,7 +16,7 @@ export function fullView(battle: Battle, trailSeconds: number): SiegeView {
   const { state, scenario } = battle;
   return {
     second: tickOf(state) / TICKS_PER_SECOND,
-    players: playersOf(battle),
+    players: playersView(battle),
     ...mechanicsView(battle, tickOf(state) - trailSeconds * TICKS_PER_SECOND),
     alliances: scenario.alliances.map(({ groups }, alliance) => ({
       side: state.side[alliance]!,
@@ -28,7 +28,7 @@ export function fullView(battle: Battle, trailSeconds: number): SiegeView {
   };
 }
 
-function playersOf({ state, groups, groupOf, fighters }: Battle): PlayersView {
+function playersView({ state, groups, groupOf, fighters }: Battle): PlayersView {
   const everyone = new Uint16Array(state.health.length);
   let count = 0;
   for (let player = 0; player < everyone.length; player++) {
@@ -53,11 +53,21 @@ function playersOf({ state, groups, groupOf, fighters }: Battle): PlayersView {
       healthPercent: column((player) =>
         Math.ceil((100 * state.health[player]!) / fighters[player]!.maxHealth),
       ),
+      shieldPercent: column((player) => Math.ceil((100 * state.shield[player]!) / (fighters[player]!.maxShield || 1))),
+      fighterClass: column((player) => fighters[player]!.classRow),
+      aimedAt: id.map((player) => aimOf(state, player)),
       activity: column((player) => state.activity[player]!),
       isTeleporter: column((player) => Number(fighters[player]!.teleports)),
       isOutlaw: column((player) => state.outlaw[player]!),
     },
   };
+}
+
+/** Whom the player strikes, pushes or heals. With nobody, the player's own id. */
+function aimOf({ activity, target, patient }: State, player: number): number {
+  if (activity[player] === Activity.Healing) return patient[player]!;
+  const isFighting = activity[player] === Activity.Striking || activity[player] === Activity.Pushing;
+  return isFighting && target[player] !== NONE ? target[player]! : player;
 }
 
 /** A group is often in two places, at the front and on its way back, so its mean position is in neither. */

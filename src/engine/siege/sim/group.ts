@@ -1,10 +1,19 @@
 import { MOST_MARKER_SLOTS } from '../../data/siege-schema';
-import { Order } from '../model/command';
-import type { Group, Scenario } from '../scenario';
-import type { Arena } from './arena';
+import { type Group, sizeOf } from '../model/forces';
+import type { Scenario, Alliance } from '../scenario';
+import type { GameData } from '../../data/game-data';
 import type { Battle } from './battle';
 import type { Destination } from './destinations';
 import { BYSTANDERS, GROUP_COUNT } from './state';
+import { ticksOf } from '../time';
+
+/** How an alliance's players look after themselves. */
+interface Habits {
+  potions: number;
+  reactionTicks: number;
+  focusPercent: number;
+  blessPotions: number;
+}
 
 /** A marker slot, and the players who follow it. */
 export interface BattleGroup {
@@ -15,35 +24,24 @@ export interface BattleGroup {
   /** Its players are `first` up to, but not including, `first + size`. */
   readonly first: number;
   readonly size: number;
-  readonly teleporterPercent: number;
-  /** How near its marker, as a route's cost, counts as there. */
-  readonly restCost: number;
+  readonly habits: Habits;
 
-  order: number;
   attacking: boolean;
   /** One, or one for each switch and the crown when the group is split. None without a marker. */
   destinations: Destination[];
 }
 
-export function createGroups({ data }: Arena, scenario: Scenario): BattleGroup[] {
-  const nobody = {
-    name: '',
-    size: 0,
-    class: data.classes[0]!.id,
-    strength: 100,
-    areaSkill: false,
-    pets: false,
-    teleporters: 0,
-  };
+export function createGroups(data: GameData, scenario: Scenario): BattleGroup[] {
+  const onlooker = data.classes.find(({ kind }) => kind === 'troop') ?? data.classes[0]!;
+  const nobody: Group = { name: '', members: [], strength: 100, areaSkill: false, pets: false, teleporters: 0 };
+  const bystanders = { ...nobody, members: [{ class: onlooker.id, count: scenario.bystanders }] };
   let players = 0;
   return Array.from({ length: GROUP_COUNT }, (_, index): BattleGroup => {
     const alliance = Math.floor(index / MOST_MARKER_SLOTS);
     const slot = index % MOST_MARKER_SLOTS;
-    const setup =
-      alliance === BYSTANDERS
-        ? { ...nobody, size: scenario.bystanders }
-        : (scenario.alliances[alliance]?.groups[slot] ?? nobody);
-    const { size } = setup;
+    const isOnlooking = alliance === BYSTANDERS;
+    const setup = isOnlooking ? bystanders : (scenario.alliances[alliance]?.groups[slot] ?? nobody);
+    const size = sizeOf(setup);
     players += size;
     return {
       index,
@@ -52,16 +50,26 @@ export function createGroups({ data }: Arena, scenario: Scenario): BattleGroup[]
       setup,
       first: players - size,
       size,
-      teleporterPercent: setup.teleporters ?? data.model.teleporterPercent,
-      // A disc with about one player to the tile.
-      restCost: 2 + Math.floor(Math.sqrt(2 * size)),
-      order: Order.Wait,
+      habits: habitsOf(data, scenario.alliances[alliance] ?? { potions: 0 }),
       attacking: false,
       destinations: [],
     };
   });
 }
 
+function habitsOf({ model }: GameData, alliance: Partial<Alliance>): Habits {
+  return {
+    potions: alliance.potions ?? model.potions,
+    reactionTicks: ticksOf(alliance.reactionMs ?? model.reactionMs),
+    focusPercent: alliance.focusPercent ?? model.focusPercent,
+    blessPotions: alliance.blessPotions ?? 0,
+  };
+}
+
 export function groupsOf({ groups }: Battle, alliance: number): BattleGroup[] {
   return groups.slice(alliance * MOST_MARKER_SLOTS, (alliance + 1) * MOST_MARKER_SLOTS);
+}
+
+export function playersOf({ first, size }: BattleGroup): number[] {
+  return Array.from({ length: size }, (_, place) => first + place);
 }

@@ -1,21 +1,13 @@
+import { type Layout, costAt, JUMP, obstacleAt, packed, STRAIGHT_COST, UNREACHABLE, type Route, type RouteQuestion } from './routes';
 import { DIRECTION_STEP, distanceBetween, TILE_COUNT, tilesIn, type Tile } from '../map/tiles';
 import { blockingGate, isLandingGround } from '../teleport';
 import { NONE } from './state';
 import type { Arena } from './arena';
-import {
-  costAt,
-  JUMP,
-  obstacleAt,
-  packed,
-  STRAIGHT_COST,
-  UNREACHABLE,
-  type Route,
-  type RouteQuestion,
-} from './routes';
 
 const DIAGONAL_COST = 3;
 /** No single move may cost as much as there are buckets. */
 const DEAREST_STRUCTURE = 980;
+const LONGEST_DETOUR = 150;
 const BUCKETS = 1024;
 
 interface Search {
@@ -34,15 +26,15 @@ const buckets = Array.from({ length: BUCKETS }, (): Tile[] => []);
 /** Dijkstra's search, outwards from the goal. */
 export function findRoute(
   arena: Arena,
-  structureHealth: Int32Array,
+  layout: Layout,
   question: RouteQuestion,
 ): Route {
   const route = new Int32Array(TILE_COUNT).fill(packed(UNREACHABLE, NONE, 0));
   const search: Search = {
     arena,
     route,
-    tolls: tollsFor(arena, structureHealth, question.breaks),
-    jumpOnto: question.jumps ? jumpFinder(arena, structureHealth) : undefined,
+    tolls: tollsFor(arena, layout, question.breaks),
+    jumpOnto: question.jumps ? jumpFinder(arena, layout) : undefined,
     landingsLeft: arena.warpLandings.map((tiles) => new Set(tiles)),
     queued: 0,
   };
@@ -124,29 +116,31 @@ function spreadThroughWarps(search: Search, tile: Tile, cost: number): void {
 /** What passing each structure costs; 0 once it has fallen. */
 function tollsFor(
   { structures, data }: Arena,
-  structureHealth: Int32Array,
+  { bars }: Layout,
   breaks: boolean,
 ): Int32Array {
-  return Int32Array.from(structures, ({ index, isGate, maxHealth }) => {
-    if (!structureHealth[index]) return 0;
+  return Int32Array.from(structures, ({ index, isGate, toughness }) => {
+    if (!bars[index]) return 0;
     // An enemy near a gate keeps it shut, so defenders go far out of their way for a breach.
     if (!breaks) return isGate ? data.tactics.ownGateDetour * STRAIGHT_COST : UNREACHABLE;
-    const detour = Math.ceil(maxHealth / data.model.healthPerDetourTile);
-    return Math.min(detour * STRAIGHT_COST, DEAREST_STRUCTURE);
+    const tiles = toughness / data.model.healthPerDetourTile;
+    // Past any detour that a map has room for, the tolls need only keep their order.
+    const detour = Math.min(tiles, LONGEST_DETOUR) + 8 * Math.sqrt(Math.max(tiles - LONGEST_DETOUR, 0));
+    return Math.min(Math.ceil(detour) * STRAIGHT_COST, DEAREST_STRUCTURE);
   });
 }
 
 /** Finds the tile from which a straight teleport in a direction clears a wall onto the landing tile. */
 function jumpFinder(
   arena: Arena,
-  structureHealth: Int32Array,
+  { bars, gatesBlockTeleports }: Layout,
 ): (landing: Tile, direction: number) => Tile {
   const { walkable, structureAt, warpAt, field, data } = arena;
-  const gates = arena.gates.filter(({ index }) => structureHealth[index]);
+  const gates = arena.gates.filter(({ index }) => gatesBlockTeleports && bars[index]);
   const isOpen = (tile: Tile): boolean =>
     walkable[tile] === 1 &&
     warpAt[tile] === NONE &&
-    (structureAt[tile] === NONE || !structureHealth[structureAt[tile]!]);
+    (structureAt[tile] === NONE || !bars[structureAt[tile]!]);
 
   return (landing, direction) => {
     if (!isOpen(landing) || !isLandingGround(field, landing)) return NONE;

@@ -38,3 +38,11 @@ export interface RouteQuestion {
   breaks: boolean;
   jumps: boolean;
 }
+
+/** What routes depend on: which structures bar the way for good. A gate that opens for a moment does. */
+export interface Layout {
+  bars: Uint8Array;
+  gatesBlockTeleports: boolean;
+  /** The same for equal layouts. */
+  key: string;
+}

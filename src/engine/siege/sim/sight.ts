@@ -1,12 +1,12 @@
-import { FURTHEST_SIGHT } from '../../data/siege-schema';
+import { FURTHEST_SIGHT } from '../../data/fighter-schema';
 import { stepsBetween } from '../map/lines';
 import { grown, TILE_COUNT, tilesIn, xOf, yOf, type Rect, type Tile } from '../map/tiles';
 
 /** What is solid now, and what each tile sees past it. A pure cache: the state decides all of it. */
 export interface Sight {
   solid: Uint8Array;
-  /** For each tile, 15 rows of 15 bits centred on it, and a last word that says they are worked out. */
-  masks: Uint16Array;
+  /** For each tile, 17 rows of 17 bits centred on it, and a last word that says they are worked out. */
+  masks: Int32Array;
 }
 
 const SPAN = 2 * FURTHEST_SIGHT + 1;
@@ -19,14 +19,14 @@ const LINES = Array.from({ length: SPAN * SPAN }, (_, cell) =>
 );
 
 export function createSight(walkable: Uint8Array): Sight {
-  return { solid: walkable.map((open) => 1 - open), masks: new Uint16Array(TILE_COUNT * WORDS) };
+  return { solid: walkable.map((open) => 1 - open), masks: new Int32Array(TILE_COUNT * WORDS) };
 }
 
 export function forgetAround({ masks }: Sight, area: Rect): void {
   for (const tile of tilesIn(grown(area, FURTHEST_SIGHT))) masks[tile * WORDS + SPAN] = 0;
 }
 
-/** The tiles seen in the row `dy` above the tile, in the same bits as `enemyRow`. */
+/** The tiles seen in the row `dy` above the tile, in the same bits as `occupiedRow`. */
 export function seenRow(sight: Sight, tile: Tile, dy: number): number {
   if (sight.masks[tile * WORDS + SPAN] === 0) lookAround(sight, tile);
   return sight.masks[tile * WORDS + dy + FURTHEST_SIGHT]!;

@@ -1,206 +1,157 @@
-import { distanceBetween, nearestTileOf, type Tile } from '../map/tiles';
-import { Order } from '../model/command';
-import { Activity, NONE } from './state';
-import type { ArenaStructure } from './arena';
+import { mayBeNear, enemiesOf } from './crowd';
 import type { Battle } from './battle';
-import { strikePlayer, strikeStructure } from './mechanics/combat';
-import { randomBelow } from './random';
-import { costAt, JUMP, moveAt, obstacleAt, STRAIGHT_COST, UNREACHABLE, type Route } from './routes';
-import { nearestEnemy } from './scan';
-import { sees } from './sight';
-import type { Destination } from './destinations';
 import type { BattleGroup } from './group';
-import { ferryAlly, teleportSelf } from './mechanics/teleport';
-import { makeRoom, NO_STEP, pressIn, stepAlong, stepTowards } from './walking';
+import { type Destination, isBarredFrom, jumpRouteOf } from './destinations';
+import type { Fighter } from './fighter';
+import type { ArenaStructure } from './arena';
+import { type Route, JUMP, UNREACHABLE, costAt, moveAt, obstacleAt } from './routes';
+import { type Tile, distanceBetween, nearestTileOf } from '../map/tiles';
+import { Activity, NONE } from './state';
+import { Errand, errandDestination } from './mechanics/errands';
+import { Order } from '../model/command';
+import { PASSED, nap, spend } from './pace';
 import { awaitRespawn } from './mechanics/respawn';
-
-/** Those with nothing to do, or no room to do it, sleep for this long and up to as long again. */
-const NAP_TICKS = 8;
-const PASSED = 0;
+import { chooseTarget, isInSight } from './targets';
+import { doChores } from './chores';
+import { ferryParty, teleportSelf } from './mechanics/teleport';
+import { healParty } from './mechanics/buffs';
+import { makeRoom, pressIn, stepAlong, stepTowards } from './walking';
+import { mayHold } from './mechanics/crown';
+import { pushHolder } from './mechanics/pushes';
+import { runErrand } from './mechanics';
+import { sees } from './sight';
+import { strikeEnemyStone } from './mechanics/life-stones';
+import { strikePlayer, strikeStructure } from './mechanics/combat';
 
 /** One player's decision and deed. Returns the ticks until that player's next. */
-export function takeTurn(battle: Battle, player: number): number {
+export function takeTurn(battle: Battle, player: number, tick: number): number {
   const { state } = battle;
+  if (state.health[player] === 0) return awaitRespawn(battle, player) || nap(state, player, Activity.Resting);
   const group = battle.groups[battle.groupOf[player]!]!;
-  if (state.health[player] === 0)
-    return awaitRespawn(battle, player) || nap(battle, player, Activity.Resting);
+  const fighter = battle.fighters[player]!;
   const { destinations } = group;
-  if (destinations.length === 0) return nap(battle, player, Activity.Resting);
+  if (destinations.length === 0) return nap(state, player, Activity.Resting);
 
-  const destination = destinations[destinations.length === 1 ? 0 : player % destinations.length]!;
-  const { teleports, reach, strikeTicks } = battle.fighters[player]!;
-  if (teleports && ferryAlly(battle, player, group, destination.walk)) return strikeTicks;
+  const errand = state.errand[player]!;
+  const destination =
+    errand === Errand.None
+      ? destinations[destinations.length === 1 ? 0 : state.spotOf[player]!]!
+      : errandDestination(battle, group.alliance, errand);
+  // Each deed returns PASSED, which is 0, to leave the turn to the next.
+  return (
+    (tick >= state.choreTick[player]! && doChores(battle, player, fighter, group, destination)) ||
+    (errand !== Errand.None && runErrand(battle, player, errand, destination)) ||
+    (destination.spot !== NONE && contestSpot(battle, player, fighter, group, destination)) ||
+    (fighter.heal > 0 && healParty(battle, player, fighter)) ||
+    fight(battle, player, fighter, group, destination) ||
+    advance(battle, player, fighter, group, destination)
+  );
+}
 
+/** Near a switch or the crown that is not ours, getting onto it and shoving its holder off come first. */
+function contestSpot(battle: Battle, player: number, fighter: Fighter, group: BattleGroup, { spot, walk, leashCost }: Destination): number {
+  const { state, arena, allianceOf } = battle;
   const tile = state.tile[player]!;
-  const isHolder = destination.spot !== NONE && state.holder[destination.spot] === player;
-  const target = chooseTarget(battle, player, group, destination);
-  if (target !== NONE && distanceBetween(tile, state.tile[target]!) <= reach) {
-    strikePlayer(battle, player, group, target);
-    state.activity[player] = isHolder ? Activity.Holding : Activity.Striking;
-    return strikeTicks;
-  }
-  if (isHolder) return nap(battle, player, Activity.Holding);
-
-  const route = teleports ? destination.jump : destination.walk;
-  return (
-    batter(battle, player, group, destination, route) ||
-    chase(battle, player, group, destination, target) ||
-    march(battle, player, group, destination, route)
-  );
+  if (costAt(walk, tile) > leashCost) return PASSED;
+  const holder = state.holder[spot]!;
+  const isOurs = holder !== NONE && allianceOf[holder] === group.alliance;
+  if (isOurs && holder !== player) return PASSED;
+  if (!isOurs && fighter.push !== 'none' && isInSight(battle, player, holder, fighter.reach))
+    return pushHolder(battle, player, fighter, holder);
+  const isOnIt = distanceBetween(tile, arena.spots[spot]!) <= arena.data.siege.holdWithin;
+  return isOnIt || !mayHold(battle, player, spot) ? PASSED : stepAlong(battle, player, group, walk);
 }
 
-function nap({ state }: Battle, player: number, activity: number): number {
-  state.activity[player] = activity;
-  return NAP_TICKS + randomBelow(state, NAP_TICKS);
-}
-
-function stepped(battle: Battle, player: number, ticks: number): number {
-  if (ticks === NO_STEP) return nap(battle, player, Activity.HeldUp);
-  battle.state.activity[player] = Activity.Walking;
-  return ticks;
-}
-
-/** Keeps a target while it is in reach. Under Wait, the only target is whoever struck first. */
-function chooseTarget(
-  battle: Battle,
-  player: number,
-  group: BattleGroup,
-  destination: Destination,
-): number {
+function fight(battle: Battle, player: number, fighter: Fighter, group: BattleGroup, destination: Destination): number {
   const { state } = battle;
-  const kept = state.target[player]!;
-  const { reach } = battle.fighters[player]!;
-  const range = Math.max(battle.arena.data.model.sight, reach);
-  let target = kept;
-  if (group.order === Order.Wait) {
-    if (!isInSight(battle, player, kept, range)) target = NONE;
-  } else if (
-    destination.spot !== NONE &&
-    isRivalHolder(battle, player, group, state.holder[destination.spot]!)
-  ) {
-    target = state.holder[destination.spot]!;
-  } else if (!isInSight(battle, player, kept, reach)) {
-    target = nearestEnemy(battle, state.tile[player]!, group.alliance, range, false);
+  let target = state.target[player]!;
+  if (!isInSight(battle, player, target, fighter.reach)) {
+    target = chooseTarget(battle, player, fighter, group, destination);
+    state.target[player] = target;
+    if (target === NONE || distanceBetween(state.tile[player]!, state.tile[target]!) > fighter.reach) return PASSED;
   }
-  state.target[player] = target;
-  return target;
+  strikePlayer(battle, player, fighter, target);
+  return spend(state, player, Activity.Striking, fighter.strikeTime);
 }
 
-function isInSight(
-  { state, sight }: Battle,
-  player: number,
-  other: number,
-  range: number,
-): boolean {
+/** With nobody in reach. */
+function advance(battle: Battle, player: number, fighter: Fighter, group: BattleGroup, destination: Destination): number {
+  const { state } = battle;
+  if (destination.spot !== NONE && state.holder[destination.spot] === player) return nap(state, player, Activity.Holding);
+  const goesOver = (fighter.teleports || state.escorted[player] === 1) && isBarredFrom(destination, state.tile[player]!);
+  const route = goesOver ? jumpRouteOf(battle, destination) : destination.walk;
   return (
-    other !== NONE &&
-    state.health[other]! > 0 &&
-    sees(sight, state.tile[player]!, state.tile[other]!, range)
-  );
-}
-
-function isRivalHolder(
-  battle: Battle,
-  player: number,
-  group: BattleGroup,
-  holder: number,
-): boolean {
-  return (
-    isInSight(battle, player, holder, battle.fighters[player]!.reach) &&
-    battle.allianceOf[holder] !== group.alliance
+    (destination.order !== Order.Wait &&
+      (batter(battle, player, fighter, group, route) || strikeEnemyStone(battle, player, fighter, group.alliance))) ||
+    chase(battle, player, group, destination) ||
+    (fighter.teleports && destination.jump !== undefined && ferryParty(battle, player, group, destination.jump)) ||
+    march(battle, player, fighter, group, destination, route)
   );
 }
 
 /** Strikes what the marker is on, what bars the way to it, or else a tower. */
-function batter(
-  battle: Battle,
-  player: number,
-  group: BattleGroup,
-  destination: Destination,
-  route: Route,
-): number {
-  if (!group.attacking || group.order === Order.Wait) return PASSED;
+function batter(battle: Battle, player: number, fighter: Fighter, group: BattleGroup, route: Route): number {
+  if (!group.attacking) return PASSED;
   const { arena, state } = battle;
   const tile = state.tile[player]!;
-  const { reach, strikeTicks } = battle.fighters[player]!;
   const obstacle = obstacleAt(route, tile);
-  const isWanted =
-    obstacle !== NONE && (obstacle === destination.strike || !state.gateOpen[obstacle]);
   const structure =
-    isWanted && isInReach(battle, tile, reach, arena.structures[obstacle]!)
+    obstacle !== NONE && !state.gateOpen[obstacle] && isInReach(battle, tile, fighter.reach, arena.structures[obstacle]!)
       ? arena.structures[obstacle]
-      : towerInReach(battle, tile, reach);
+      : towerInReach(battle, tile, fighter.reach);
   if (!structure) return PASSED;
-  strikeStructure(battle, player, structure);
+  strikeStructure(battle, player, fighter, structure);
   pressIn(battle, player, group, nearestTileOf(structure.face, tile));
-  state.activity[player] = Activity.Striking;
-  return strikeTicks;
+  return spend(state, player, Activity.Striking, fighter.strikeTime);
 }
 
-function isInReach(
-  { sight }: Battle,
-  tile: Tile,
-  reach: number,
-  { face }: ArenaStructure,
-): boolean {
+function isInReach({ sight }: Battle, tile: Tile, reach: number, { face }: ArenaStructure): boolean {
   return sees(sight, tile, nearestTileOf(face, tile), reach);
 }
 
 function towerInReach(battle: Battle, tile: Tile, reach: number): ArenaStructure | undefined {
-  for (const tower of battle.arena.towers) {
-    if (battle.state.structureHealth[tower.index]! > 0 && isInReach(battle, tile, reach, tower))
-      return tower;
+  const { towers } = battle.arena;
+  for (let i = 0; i < towers.length; i++) {
+    const tower = towers[i]!;
+    if (battle.state.structureHealth[tower.index]! > 0 && isInReach(battle, tile, reach, tower)) return tower;
   }
   return undefined;
 }
 
-function chase(
-  battle: Battle,
-  player: number,
-  group: BattleGroup,
-  destination: Destination,
-  target: number,
-): number {
+/** Sight passes corners that a straight walk does not, so a chase that sticks gives way to the route. */
+function chase(battle: Battle, player: number, group: BattleGroup, { order, walk, leashCost }: Destination): number {
+  const target = battle.state.target[player]!;
   if (target === NONE) return PASSED;
   const goal = battle.state.tile[target]!;
-  const leash = group.restCost + battle.arena.data.model.defendLeash * STRAIGHT_COST;
-  if (group.order !== Order.Attack && costAt(destination.walk, goal) > leash) return PASSED;
-  const ticks = stepTowards(battle, player, group, goal);
-  // Sight passes corners that a straight walk does not, so a chase that sticks gives way to the route.
-  return ticks === NO_STEP ? PASSED : stepped(battle, player, ticks);
+  if (order !== Order.Attack && costAt(walk, goal) > leashCost) return PASSED;
+  return stepTowards(battle, player, group, goal);
 }
 
-function march(
-  battle: Battle,
-  player: number,
-  group: BattleGroup,
-  destination: Destination,
-  route: Route,
-): number {
-  const tile = battle.state.tile[player]!;
-  if (costAt(route, tile) === UNREACHABLE) return nap(battle, player, Activity.Resting);
-  if (hasArrived(battle, tile, group, destination)) {
-    makeRoom(battle, player, group, destination.walk);
-    return nap(battle, player, Activity.Resting);
+function march(battle: Battle, player: number, fighter: Fighter, group: BattleGroup, destination: Destination, route: Route): number {
+  const { state } = battle;
+  const tile = state.tile[player]!;
+  if (costAt(route, tile) === UNREACHABLE) return nap(state, player, Activity.Resting);
+  if (isAtRest(battle, player, group, destination)) {
+    makeRoom(battle, player, group, destination);
+    return nap(state, player, Activity.Resting);
   }
-  const ticks = moveAt(route, tile) < JUMP ? stepAlong(battle, player, group, route) : NO_STEP;
-  const { teleports, strikeTicks } = battle.fighters[player]!;
-  if (ticks === NO_STEP && teleports && teleportSelf(battle, player, group, route))
-    return stepped(battle, player, strikeTicks);
-  return stepped(battle, player, ticks);
+  if (moveAt(route, tile) >= JUMP) {
+    return (fighter.teleports && teleportSelf(battle, player, group, route)) || nap(state, player, Activity.AwaitingLift);
+  }
+  return (
+    stepAlong(battle, player, group, route) ||
+    // A wizard blinks out of a jam, but not ahead of the line into the enemy.
+    (fighter.teleports && !mayBeNear(battle.crowd, tile, enemiesOf(group.alliance)) && teleportSelf(battle, player, group, route)) ||
+    nap(state, player, Activity.HeldUp)
+  );
 }
 
-function hasArrived(
-  { state, arena, allianceOf }: Battle,
-  tile: Tile,
-  group: BattleGroup,
-  destination: Destination,
-): boolean {
-  if (destination.strike !== NONE || costAt(destination.walk, tile) > group.restCost) return false;
-  if (destination.spot === NONE) return true;
-  const holder = state.holder[destination.spot]!;
+function isAtRest(battle: Battle, player: number, group: BattleGroup, { strike, spot, walk, restCost }: Destination): boolean {
+  const { state, arena, allianceOf } = battle;
+  const tile = state.tile[player]!;
+  if (strike !== NONE || costAt(walk, tile) > restCost) return false;
+  if (spot === NONE || !mayHold(battle, player, spot)) return true;
+  const holder = state.holder[spot]!;
   const isOurs = holder !== NONE && allianceOf[holder] === group.alliance;
-  return (
-    isOurs || distanceBetween(tile, arena.spots[destination.spot]!) <= arena.data.siege.holdWithin
-  );
+  return isOurs || distanceBetween(tile, arena.spots[spot]!) <= arena.data.siege.holdWithin;
 }

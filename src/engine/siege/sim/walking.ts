@@ -1,15 +1,14 @@
+import type { Destination } from './destinations';
+import { PASSED, spend } from './pace';
+import { isPlainRoom, lift, moveTo, putOn, roomAmong } from './placing';
 import { DIRECTION_STEP, directionTowards, type Tile } from '../map/tiles';
 import { Activity, NONE } from './state';
 import type { Battle } from './battle';
 import { hasRoom, headsOn, seatedOn } from './crowd';
-import { isShutting, openToPass } from './mechanics/gates';
-import { lift, moveTo, putOn, roomAmong } from './placing';
+import { openToPass } from './mechanics/gates';
 import { randomAround, randomBelow } from './random';
 import { costAt, moveAt, STRAIGHT_COST, type Route } from './routes';
 import type { BattleGroup } from './group';
-
-/** Each function here returns the ticks that the step took, or this if none could be taken. */
-export const NO_STEP = 0;
 
 /** Turns from the best direction, in eighths of a circle, in the order in which they are tried. */
 const TURNS = Int8Array.of(0, 1, -1, 2, -2);
@@ -18,6 +17,7 @@ const STRAY_ODDS = 4;
 /** One held-up walker in this many pushes past another, so that crowds that meet flow through. */
 const PUSH_ODDS = 3;
 
+/** Returns the ticks that the step took, or PASSED if none could be taken. */
 export function stepAlong(
   battle: Battle,
   player: number,
@@ -43,7 +43,7 @@ export function stepAlong(
   const isLevel =
     costAt(route, aside) <= cost + STRAIGHT_COST && battle.arena.structureAt[aside] === NONE;
   if (isLevel && isPlainRoom(battle, aside, group.alliance)) moveTo(battle, player, aside);
-  return NO_STEP;
+  return PASSED;
 }
 
 /** Straight at a tile in sight. A chase opens no gate and takes no warp. */
@@ -65,7 +65,7 @@ export function stepTowards(
   }
   return pushPast(battle, player, from + DIRECTION_STEP[best]!)
     ? pace(battle, player, best)
-    : NO_STEP;
+    : PASSED;
 }
 
 /** One of a full tile of strikers moves up on the target, to let another into reach. */
@@ -79,14 +79,14 @@ export function pressIn(battle: Battle, player: number, group: BattleGroup, targ
 }
 
 /** Those who have arrived spread out around the marker, and out of gateways, to make room for the rest. */
-export function makeRoom(battle: Battle, player: number, group: BattleGroup, route: Route): void {
+export function makeRoom(battle: Battle, player: number, group: BattleGroup, { walk, restCost }: Destination): void {
   const { state, crowd, arena } = battle;
   const from = state.tile[player]!;
   const isInGateway = isStandingGate(battle, from);
   if (!isInGateway && headsOn(crowd, from) === 1 && randomBelow(state, STRAY_ODDS) > 0) return;
   const to = from + DIRECTION_STEP[randomBelow(state, 8)]!;
   if (!isPlainRoom(battle, to, group.alliance)) return;
-  const isBetter = headsOn(crowd, to) < headsOn(crowd, from) && costAt(route, to) <= group.restCost;
+  const isBetter = headsOn(crowd, to) < headsOn(crowd, from) && costAt(walk, to) <= restCost;
   if (isInGateway || (isBetter && arena.structureAt[to] === NONE)) moveTo(battle, player, to);
 }
 
@@ -95,44 +95,34 @@ function isStandingGate({ arena, state }: Battle, tile: Tile): boolean {
   return structure !== NONE && state.structureHealth[structure]! > 0;
 }
 
-export function isPlainRoom(
-  { sight, crowd, arena }: Battle,
-  tile: Tile,
-  alliance: number,
-): boolean {
-  return !sight.solid[tile] && hasRoom(crowd, tile, alliance) && arena.warpAt[tile] === NONE;
-}
-
-function pace({ fighters }: Battle, player: number, direction: number): number {
-  const { stepTicks } = fighters[player]!;
-  return direction & 1 ? stepTicks + (stepTicks >> 1) : stepTicks;
+function pace({ state, fighters }: Battle, player: number, direction: number): number {
+  const { stepTime, diagonalTime } = fighters[player]!;
+  return spend(state, player, Activity.Walking, direction & 1 ? diagonalTime : stepTime);
 }
 
 function tryStep(battle: Battle, player: number, group: BattleGroup, to: Tile): boolean {
   const { arena, crowd } = battle;
   if (!hasRoom(crowd, to, group.alliance)) return false;
-  if (arena.structureAt[to] !== NONE && !mayPass(battle, player, group, to)) return false;
+  if (arena.structureAt[to] !== NONE && !mayPass(battle, group, to)) return false;
   const warp = arena.warpAt[to]!;
   const landing = warp === NONE ? to : roomAmong(battle, player, arena.warpLandings[warp]!);
   if (landing !== NONE) moveTo(battle, player, landing);
   return landing !== NONE;
 }
 
-function mayPass(battle: Battle, player: number, group: BattleGroup, to: Tile): boolean {
+function mayPass(battle: Battle, group: BattleGroup, to: Tile): boolean {
   const { arena, sight, state } = battle;
+  if (!sight.solid[to]) return true;
   const structure = arena.structures[arena.structureAt[to]!]!;
-  if (!structure.isGate || state.owner[structure.index] !== group.alliance) return !sight.solid[to];
-  if (sight.solid[to]) return openToPass(battle, structure);
-  return (
-    arena.structureAt[state.tile[player]!] === structure.index || !isShutting(battle, structure)
-  );
+  const isOwnGate = structure.isGate && state.owner[structure.index] === group.alliance;
+  return isOwnGate && openToPass(battle, structure);
 }
 
 /** Changing places with someone keeps every tile's headcount, so it frees a jam without widening a gateway. */
 function pushPast(battle: Battle, player: number, to: Tile): boolean {
   const { state, crowd, allianceOf, fighters } = battle;
   const other = seatedOn(crowd, to, randomBelow(state, crowd.capacity));
-  if (other === NONE) return false;
+  if (other === NONE || battle.sight.solid[to]) return false;
   const activity = state.activity[other]!;
   const isFriend = allianceOf[other] === allianceOf[player];
   const givesWay =

@@ -15,8 +15,8 @@ export const WHEEL_COLUMNS = {
   timerTick: [Int32Array, TIMER_COUNT, NEVER],
 } as const;
 
-/** The mechanics' delayed events. */
-export const Timer = { StatueRegen: 0 } as const;
+/** The mechanics' delayed events. Each catapult has its own, from `Shot` up. */
+export const Timer = { StatueRegen: 0, Shot: 1 } as const;
 
 /** At most WHEEL_TICKS - 1 ahead. */
 export function schedule({ firstDue, nextDue }: State, player: number, tick: number): void {

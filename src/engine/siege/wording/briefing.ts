@@ -1,5 +1,5 @@
+import { describeMix } from './forces';
 import type { GameData } from '../../data/game-data';
-import { nameById } from '../../lists';
 import { minutesOf } from '../sim/create';
 import type { Battlefield } from '../map/battlefield';
 import type { Alliance, Scenario, ScriptLine, ScriptPart } from '../scenario';
@@ -36,10 +36,9 @@ export function briefingOf(
   const linesFor = (concerns: (line: ScriptLine) => boolean): string[] =>
     ordersOf(field, script, ours === 0, concerns);
   const groups = alliance.groups.map((group, slot) => {
-    const troops = nameById(data.classes, group.class);
     const lines = linesFor((line) => partsOf(line).group === slot + 1);
     return {
-      title: `Group ${slot + 1}: ${group.name} (${group.size} ${troops})`,
+      title: `Group ${slot + 1}: ${group.name} (${describeMix(data, group)})`,
       lines: lines.length > 0 ? lines : ['No fixed orders: follow your marker'],
     };
   });

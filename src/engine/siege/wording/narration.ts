@@ -1,3 +1,4 @@
+import { narrateCommand, describeMarker } from './orders';
 import { formatTile } from '../../city/tiles';
 import type { BattleEvent } from '../model/event';
 import type { Battlefield } from '../map/battlefield';
@@ -5,7 +6,6 @@ import { formatPoint } from '../map/coordinates';
 import { contains } from '../map/tiles';
 import type { Scenario } from '../scenario';
 import { placeName, structureName } from '../landmarks';
-import { describeMarker } from './orders';
 
 export function describeEvent(
   scenario: Pick<Scenario, 'alliances'>,
@@ -20,6 +20,14 @@ export function describeEvent(
       return `${groupName(event)} ${describeMarker(field, event)}`;
     case 'released':
       return `${groupName(event)} follows the built-in commander`;
+    case 'catapult-ordered':
+      return `${groupName(event)} ${narrateCommand(field, { ...event, action: 'catapult' })}`;
+    case 'ceased-fire':
+      return `${groupName(event)} ${narrateCommand(field, { ...event, action: 'cease-fire' })}`;
+    case 'life-stone-placed':
+      return `${allianceName(event.alliance)} puts down a life stone at ${placeName(field, event, 3)}`;
+    case 'life-stone-broken':
+      return `The life stone of ${allianceName(event.alliance)} is broken`;
     case 'first-blood':
       return `First blood at ${placeName(field, event, 10)}`;
     case 'wall-jumped':

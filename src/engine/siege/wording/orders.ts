@@ -16,6 +16,9 @@ export const ACTION_WORDS: Record<Action, Record<'label' | 'imperative' | 'narra
   release: { label: 'Hand back', imperative: 'follow your marker', narrated: 'is handed back' },
   open: { label: 'Open gate', imperative: 'open', narrated: 'opens' },
   close: { label: 'Close gate', imperative: 'close', narrated: 'closes' },
+  catapult: { label: 'Fire a catapult', imperative: 'fire', narrated: 'fires' },
+  'cease-fire': { label: 'Cease fire', imperative: 'leave the catapult', narrated: 'leaves the catapult' },
+  'life-stone': { label: 'Put down the life stone', imperative: 'put the life stone at', narrated: 'takes the life stone to' },
 };
 
 /** "attack Gate 4", "wait at 104, 96", "open Gate 2". A landmark within `range` names the place. */
@@ -35,7 +38,12 @@ export function describeCommand(field: Battlefield, command: Command): string {
   const { group } = partsOf(command);
   return group === undefined
     ? capitalised(instructionFor(field, command))
-    : `${group} ${phrase(ACTION_WORDS[command.action].narrated, field, command)}`;
+    : `${group} ${narrateCommand(field, command)}`;
+}
+
+/** "fires Catapult 1 at zone 2". */
+export function narrateCommand(field: Battlefield, command: Command): string {
+  return phrase(ACTION_WORDS[command.action].narrated, field, command);
 }
 
 /** "attacks Gate 5". */
@@ -57,11 +65,16 @@ export function triggerWords(field: Battlefield, when: Trigger): { full: string;
       const crown = placeName(field, field.crown, 0);
       return { full: `When ${crown} is first captured`, short: 'First capture' };
     }
+    case 'arrived': {
+      const place = when.x === undefined ? 'its marker' : placeName(field, when);
+      return { full: `When group ${when.group} reaches ${place}`, short: `Group ${when.group} arrives` };
+    }
   }
 }
 
 function phrase(verb: string, field: Battlefield, command: Command, range = 1): string {
-  const { gate, point } = partsOf(command);
+  const { gate, point, aim } = partsOf(command);
+  if (aim) return `${verb} Catapult ${aim.catapult} at zone ${aim.zone}`;
   if (gate !== undefined) return `${verb} Gate ${gate}`;
   return point ? `${verb} ${placeName(field, point, range)}` : verb;
 }

@@ -4,7 +4,8 @@ import { scenarioAsKnown } from '../live/room-state';
 import { fullView } from '../../sim/full-view';
 import type { Battle } from '../../sim/battle';
 import { tickOf } from '../../sim/state';
-import type { Group, Scenario } from '../../scenario';
+import type { Group } from '../../model/forces';
+import type { Scenario } from '../../scenario';
 import { MS_PER_TICK, secondOf, TICKS_PER_SECOND } from '../../time';
 import { messageEntry, type Chunk } from '../recording/chunk';
 import { FeedLog } from '../recording/feed-log';
@@ -83,10 +84,9 @@ function isViewDue({ state, allianceOf, arena, scenario, endTick }: Battle): boo
 /** What an outsider knows, and who took the field. How the groups were set up stays private. */
 function scenarioAsSeen(scenario: Scenario): Scenario {
   const known = scenarioAsKnown(scenario, -1);
-  const asSeen = ({ name, size, class: troopClass, areaSkill, pets }: Group): Group => ({
+  const asSeen = ({ name, members, areaSkill, pets }: Group): Group => ({
     name,
-    size,
-    class: troopClass,
+    members: members.filter(({ absent }) => !absent).map((member) => ({ class: member.class, count: member.count })),
     areaSkill,
     pets,
     strength: 100,

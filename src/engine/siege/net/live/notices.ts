@@ -1,3 +1,5 @@
+import { sizeOf } from '../../model/forces';
+import { switchesOf } from '../../server-switches';
 import { CYCLE_STATES } from '../../../data/cycle-rules';
 import type { SiegeView } from '../../model/view';
 import { doStatuesLock } from '../../sim/mechanics/crown';
@@ -5,15 +7,7 @@ import { nextState, type Cycle } from './cycle';
 import type { MessageOf } from './messages';
 import { scoreOf } from './registration';
 import type { RoomRules } from './room-rules';
-import {
-  isFighting,
-  lineupOf,
-  scenarioAsKnown,
-  scenarioOfRound,
-  situationAtRest,
-  type Role,
-  type RoomState,
-} from './room-state';
+import { isFighting, lineupOf, scenarioAsKnown, scenarioOfRound, situationAtRest, type Role, type RoomState } from './room-state';
 import { listedStructure, offersFor } from './senior';
 
 export function welcomeFor(rules: RoomRules, state: RoomState, role: Role): MessageOf<'welcome'> {
@@ -63,11 +57,11 @@ export function viewAtRest(rules: RoomRules, state: RoomState): MessageOf<'view'
     teleports: [],
     alliances: scenarioOfRound(rules, state).alliances.map(({ groups }, place) => ({
       side: sides[place]!.side,
-      groups: groups.map(({ size }) => ({ alive: size })),
+      groups: groups.map((group) => ({ alive: sizeOf(group) })),
     })),
     crown: {
       progressSeconds: 0,
-      locked: hasStatue && doStatuesLock(rules.scenario, field),
+      locked: hasStatue && doStatuesLock(switchesOf(data, rules.scenario), field),
       holders: [],
     },
   };

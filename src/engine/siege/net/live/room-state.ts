@@ -1,3 +1,4 @@
+import { SWITCH_NAMES } from '../../server-switches';
 import type { Rank } from '../protocol/audience';
 import type { Situation } from '../protocol/situation';
 import { minutesOf } from '../../sim/create';
@@ -105,7 +106,10 @@ export function scenarioOfRound(rules: RoomRules, state: RoomState): Scenario {
 
 /** What one alliance may know of the scenario: no script, seed or upgrade level, and no other's groups. */
 export function scenarioAsKnown(scenario: Scenario, own: number): Scenario {
-  const { format, version, name, minutes, map, statuesLock, ramPercent } = scenario;
+  const { format, version, name, minutes, map, server, ramPercent } = scenario;
+  const switches = Object.fromEntries(SWITCH_NAMES.map((field) => [field, scenario[field]]));
+  const ownMembers = scenario.alliances[own]?.groups.flatMap(({ members }) => members) ?? [];
+  const builds = scenario.builds.filter((one) => ownMembers.some(({ build }) => build === one.name));
   const alliances = scenario.alliances.map((alliance, index) => ({
     name: alliance.name,
     crest: alliance.crest,
@@ -113,7 +117,7 @@ export function scenarioAsKnown(scenario: Scenario, own: number): Scenario {
     script: { attacking: [], defending: [] },
   }));
   const unknown = { seed: 1, structures: [], bystanders: 0 };
-  return { format, version, name, minutes, map, statuesLock, ramPercent, alliances, ...unknown };
+  return { format, version, name, minutes, map, server, ...switches, ramPercent, builds, alliances, ...unknown };
 }
 
 /** How things stand while no battle is being fought. */

@@ -42,12 +42,11 @@ export function bareSetup(data: GameData, map: Scenario['map'] = { kind: 'castle
   const { crests } = data.city.charter;
   const groups = Array.from({ length: markerSlots }, (_, slot) => ({
     name: `Group ${slot + 1}`,
-    size: 0,
-    class: data.classes[0]!.id,
+    members: [],
   }));
   const scenario = scenarioKind.schema.parse({
     format: scenarioKind.format,
-    version: 1,
+    version: 2,
     name: 'Castle siege',
     map,
     alliances: [

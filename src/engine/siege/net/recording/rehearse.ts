@@ -1,3 +1,5 @@
+import { usualGroup } from '../../builds';
+import { sizeOf, type Group } from '../../model/forces';
 import type { GameData } from '../../../data/game-data';
 import { groupBy, lowestBy, sumOf } from '../../../lists';
 import { clamp } from '../../../numbers';
@@ -6,17 +8,9 @@ import { minutesOf } from '../../sim/create';
 import { Side } from '../../sides';
 import type { Battlefield } from '../../map/battlefield';
 import type { Structure } from '../../model/structure';
-import {
-  distanceBetween,
-  nearestTileOf,
-  pointOf,
-  tileAt,
-  tileOf,
-  type Point,
-  type Tile,
-} from '../../map/tiles';
+import { distanceBetween, nearestTileOf, pointOf, tileAt, tileOf, type Point, type Tile } from '../../map/tiles';
 import { MOST_MINUTES } from '../../model/fields';
-import type { Alliance, Group, Scenario, ScriptLine } from '../../scenario';
+import type { Alliance, Scenario, ScriptLine } from '../../scenario';
 import { formatClock } from '../../time';
 import { settingOf } from '../../upgrades';
 import { inferredDefender } from './inference';
@@ -117,7 +111,7 @@ function alliancesSeen(data: GameData, setup: FeedSetup, view: SiegeView): Allia
 
 /** Dots have no identity, so each is taken to belong to the group whose marker is nearest. */
 function ownGroups(
-  { classes }: GameData,
+  data: GameData,
   setup: FeedSetup,
   { players, markers }: SiegeView,
 ): Group[] {
@@ -132,13 +126,11 @@ function ownGroups(
     return crowds.get(marker ? nearest(tileOf(marker))!.group : slot + 1);
   };
   const groups = known.map((group, slot) => ({
-    ...group,
-    size: setup.role ? group.size : (crowds.get(slot + 1)?.length ?? 0),
+    ...(setup.role ? group : usualGroup(data, group.name, crowds.get(slot + 1)?.length ?? 0)),
     start: middleOf(crowdOf(slot)),
   }));
-  const used = groups.slice(0, groups.findLastIndex(({ size }) => size > 0) + 1);
-  const plain = { class: classes[0]!.id, strength: 100, areaSkill: false, pets: false };
-  return used.length > 0 ? used : [{ name: 'Assumed', size: ASSUMED_GROUP_SIZE, ...plain }];
+  const used = groups.slice(0, groups.findLastIndex((group) => sizeOf(group) > 0) + 1);
+  return used.length > 0 ? used : [usualGroup(data, 'Assumed', ASSUMED_GROUP_SIZE)];
 }
 
 /** One of the dots themselves, since their mean may lie across a wall from all of them. */

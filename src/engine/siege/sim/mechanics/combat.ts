@@ -1,135 +1,118 @@
-import { FURTHEST_SIGHT } from '../../../data/siege-schema';
-import { canHurt, isSiegeFight } from '../../sides';
-import { DIRECTION_STEP, pointOf, xOf, yOf, type Tile } from '../../map/tiles';
-import { BYSTANDERS, GROUP_COUNT, NONE } from '../state';
+import { type Battle, record } from '../battle';
+import type { Fighter } from '../fighter';
 import type { ArenaStructure } from '../arena';
-import { record, type Battle } from '../battle';
-import { headsOn, seatedOn } from '../crowd';
-import { damageStructure } from './structures';
-import { lift } from '../placing';
-import { randomAround, randomBelow } from '../random';
-import { nextWave } from './respawn';
+import { type Tile, DIRECTION_STEP, MAP_SIZE, pointOf } from '../../map/tiles';
+import { GROUP_COUNT, NONE, BYSTANDERS, Activity } from '../state';
+import { randomBelow, randomWord } from '../random';
+import { hasOthersOn, seatedOn } from '../crowd';
 import { sees } from '../sight';
-import type { BattleGroup } from '../group';
-import { HEAT_CELL, HEAT_SIZE } from '../../model/report';
+import { FURTHEST_SIGHT } from '../../../data/fighter-schema';
+import { canHurt, isSiegeFight } from '../../sides';
+import { lands, blowDamage, pastBarrier } from '../blow';
+import { damageStructure } from './structures';
+import { wound } from './wounds';
+import { blessFactor } from './potions';
 
 export const COMBAT_COLUMNS = {
   outlaw: [Uint8Array, 'players'],
   kills: [Int32Array, GROUP_COUNT],
-  losses: [Int32Array, GROUP_COUNT],
   outlaws: [Int32Array, GROUP_COUNT],
-  deaths: [Int32Array, 1],
-  deathsByCell: [Uint16Array, HEAT_SIZE * HEAT_SIZE],
 } as const;
 
-const HOTTEST_CELL = 0xffff;
 /** The eight neighbours, and the tile itself. */
 const AROUND = Int32Array.of(...DIRECTION_STEP, 0);
 
-export function strikePlayer(
-  battle: Battle,
-  player: number,
-  group: BattleGroup,
-  victim: number,
-): void {
+export function strikePlayer(battle: Battle, player: number, fighter: Fighter, victim: number): void {
+  const { state } = battle;
+  const tile = state.tile[victim]!;
+  const force = blessFactor(battle, player);
+  if (fighter.isAreaSkill || state.activity[victim] !== Activity.Teleporting) {
+    let hits = fighter.hits;
+    do hit(battle, player, fighter, victim, force);
+    while (--hits > 0 && state.health[victim]! > 0);
+  }
+  if (fighter.splash > 0) hitAround(battle, player, tile, fighter.splash, victim, force);
+  if (fighter.pets || fighter.sweeps) addGroupSkills(battle, player, fighter, tile, force);
+}
+
+function addGroupSkills(battle: Battle, player: number, { pets, sweeps }: Fighter, tile: Tile, force: number): void {
   const { state } = battle;
   const { model } = battle.arena.data;
-  const { pets, areaSkill } = battle.fighters[player]!;
-  const tile = state.tile[victim]!;
-  hit(battle, player, group, victim, 100);
   if (pets) {
     // A pet snaps at whoever stands around its owner's foe.
     const bitten = tile + AROUND[randomBelow(state, AROUND.length)]!;
-    hitAllOn(battle, player, group, bitten, model.petDamagePercent);
+    hitAround(battle, player, bitten, 0, NONE, (force * model.petDamagePercent) / 100);
   }
-  if (areaSkill && randomBelow(state, 100) < model.areaSkillChancePercent) {
-    for (let i = 0; i < AROUND.length; i++) {
-      hitAllOn(battle, player, group, tile + AROUND[i]!, model.areaSkillDamagePercent);
+  if (sweeps && randomBelow(state, 100) < model.areaSkillChancePercent)
+    hitAround(battle, player, tile, 1, NONE, (force * model.areaSkillDamagePercent) / 100);
+}
+
+/** What one use of the main skill does to something that cannot dodge. */
+export function damageToObject(battle: Battle, player: number, fighter: Fighter, defence: number, factor: number): number {
+  const { state } = battle;
+  const force = factor * fighter.structureFactor * blessFactor(battle, player);
+  let damage = 0;
+  for (let hits = 0; hits < fighter.hits; hits++) {
+    damage += blowDamage(battle.arena.data.combat, fighter, state.greaterDamage[player]!, defence, 0, 1, force, randomWord(state));
+  }
+  return damage;
+}
+
+export function strikeStructure(battle: Battle, player: number, fighter: Fighter, structure: ArenaStructure): void {
+  const calibration = structure.kind === 'statue' ? 1 : battle.scenario.ramPercent / 100;
+  const damage = damageToObject(battle, player, fighter, structure.defence, calibration);
+  damageStructure(battle, structure, damage, battle.allianceOf[player]!);
+}
+
+function hitAround(battle: Battle, player: number, centre: Tile, range: number, spared: number, force: number): void {
+  const { crowd, sight, state, allianceOf } = battle;
+  const alliance = allianceOf[player]!;
+  const from = state.tile[player]!;
+  for (let row = centre - range * MAP_SIZE; row <= centre + range * MAP_SIZE; row += MAP_SIZE) {
+    for (let tile = row - range; tile <= row + range; tile++) {
+      if (!hasOthersOn(crowd, tile & 0xffff, alliance) || !sees(sight, from, tile, FURTHEST_SIGHT)) continue;
+      for (let seat = 0; seat < crowd.capacity; seat++) {
+        const victim = seatedOn(crowd, tile, seat);
+        if (victim !== NONE && victim !== spared && victim !== player)
+          hit(battle, player, battle.fighters[player]!, victim, force);
+      }
     }
   }
 }
 
-export function strikeStructure(battle: Battle, player: number, structure: ArenaStructure): void {
-  const damage = rolled(battle, battle.fighters[player]!.structureDamage[structure.index]!, 100);
-  damageStructure(battle, structure, damage, battle.allianceOf[player]!);
-}
-
-function hitAllOn(
-  battle: Battle,
-  player: number,
-  group: BattleGroup,
-  tile: Tile,
-  percent: number,
-): void {
-  const { crowd, sight, state } = battle;
-  if (headsOn(crowd, tile) === 0 || !sees(sight, state.tile[player]!, tile, FURTHEST_SIGHT)) return;
-  for (let seat = 0; seat < crowd.capacity; seat++) {
-    const victim = seatedOn(crowd, tile, seat);
-    if (victim !== NONE && victim !== player) hit(battle, player, group, victim, percent);
-  }
-}
-
-/** Every blow, bite and splash comes through here, so the rules on friendly fire and outlaws hold for all. */
-function hit(
-  battle: Battle,
-  player: number,
-  group: BattleGroup,
-  victim: number,
-  percent: number,
-): void {
-  const { state } = battle;
-  const side = state.side[group.alliance]!;
-  const victimSide = state.side[battle.allianceOf[victim]!]!;
+/** Every blow, bite, splash and shot comes through here, so the rules on friendly fire and outlaws hold for all. */
+export function hit(battle: Battle, player: number, striker: Fighter, victim: number, force: number): void {
+  const { state, arena, allianceOf } = battle;
+  const side = state.side[allianceOf[player]!]!;
+  const victimSide = state.side[allianceOf[victim]!]!;
   if (!canHurt(side, victimSide, true)) return;
+  // Whoever is struck at strikes back. For a bystander this is self-defence.
+  if (state.target[victim] === NONE) state.target[victim] = player;
 
-  const { victimRow } = battle.fighters[victim]!;
-  const terrain = battle.arena.field.terrain[state.tile[victim]!]!;
-  if (
-    !wound(
-      battle,
-      victim,
-      rolled(battle, battle.fighters[player]!.damage[victimRow + terrain]!, percent),
-    )
-  ) {
-    // Whoever is struck strikes back. For a bystander this is self-defence.
-    if (state.target[victim] === NONE) state.target[victim] = player;
-    return;
-  }
-  state.kills[group.index]!++;
-  if (!isSiegeFight(side, victimSide, true)) makeOutlaw(battle, player, group);
+  const { combat } = arena.data;
+  const struck = battle.fighters[victim]!;
+  const luck = randomWord(state);
+  if (!lands(combat, striker, struck, luck)) return;
+  const damage = blowDamage(
+    combat,
+    striker,
+    state.greaterDamage[player]!,
+    struck.defence + state.greaterDefence[victim]!,
+    struck.armourDecrease,
+    struck.intake,
+    force * striker.factors[struck.victimRow + arena.field.terrain[state.tile[victim]!]!]!,
+    luck,
+  );
+  if (!wound(battle, victim, struck, pastBarrier(damage, state.barrier[victim]!))) return;
+  state.kills[battle.groupOf[player]!]!++;
+  if (!isSiegeFight(side, victimSide, true)) makeOutlaw(battle, player);
 }
 
-export function rolled({ state, arena }: Battle, damage: number, percent: number): number {
-  const luck = 100 + randomAround(state, arena.data.model.damageSpreadPercent);
-  return Math.floor((damage * percent * luck) / 10_000);
-}
-
-/** Says whether the wound killed. */
-export function wound(battle: Battle, victim: number, damage: number): boolean {
-  const { state } = battle;
-  const health = Math.max(state.health[victim]! - damage, 0);
-  state.health[victim] = health;
-  if (health > 0) return false;
-
-  const tile = state.tile[victim]!;
-  lift(battle, victim);
-  state.respawnTick[victim] = nextWave(battle, battle.allianceOf[victim]!);
-  state.losses[battle.groupOf[victim]!]!++;
-  const cell = Math.floor(yOf(tile) / HEAT_CELL) * HEAT_SIZE + Math.floor(xOf(tile) / HEAT_CELL);
-  if (state.deathsByCell[cell]! < HOTTEST_CELL) state.deathsByCell[cell]!++;
-  if (state.deaths[0]!++ === 0) record(battle, { kind: 'first-blood', ...pointOf(tile) });
-  return true;
-}
-
-function makeOutlaw(battle: Battle, player: number, { index, alliance }: BattleGroup): void {
+function makeOutlaw(battle: Battle, player: number): void {
   const { state } = battle;
   if (state.outlaw[player]) return;
   state.outlaw[player] = 1;
-  state.outlaws[index]!++;
-  const where = pointOf(state.tile[player]!);
-  record(battle, {
-    kind: 'outlaw',
-    alliance: alliance === BYSTANDERS ? undefined : alliance,
-    ...where,
-  });
+  state.outlaws[battle.groupOf[player]!]!++;
+  const alliance = battle.allianceOf[player]!;
+  record(battle, { kind: 'outlaw', alliance: alliance === BYSTANDERS ? undefined : alliance, ...pointOf(state.tile[player]!) });
 }

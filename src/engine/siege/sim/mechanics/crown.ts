@@ -1,15 +1,18 @@
+import type { ServerSwitches } from '../../../data/fighter-schema';
+import { playersWithin } from '../scan';
+import type { Players } from '../players';
+import { groupsOf } from '../group';
+import { endErrands } from './errands';
+import { roomAtHome } from './respawn';
+import { moveTo } from '../placing';
+import { Activity, ALLIANCE_COUNT, defenderOf, Leader, NONE, tickOf, type State } from '../state';
 import { isAttacking, Side } from '../../sides';
 import type { Battlefield } from '../../map/battlefield';
-import { distanceBetween, isOnMap, tileAt, xOf, yOf } from '../../map/tiles';
-import type { Scenario } from '../../scenario';
+import { distanceBetween } from '../../map/tiles';
 import { NEVER, secondOf } from '../../time';
-import { ALLIANCE_COUNT, defenderOf, Leader, NONE, tickOf, type State } from '../state';
 import { record, type Battle } from '../battle';
-import { headsOn, seatedOn } from '../crowd';
 import { refreshGroups } from '../destinations';
-import { lift } from '../placing';
 import { randomBelow } from '../random';
-import { enter, spawnOf } from './respawn';
 import type { CrownView } from '../../model/view';
 
 export const CROWN_COLUMNS = {
@@ -24,13 +27,13 @@ export const CROWN_COLUMNS = {
 } as const;
 
 /** A city has no switches to refuse: there, a shrine always locks the Cornerstone. */
-export function doStatuesLock({ statuesLock }: Scenario, { switches }: Battlefield): boolean {
+export function doStatuesLock({ statuesLock }: ServerSwitches, { switches }: Battlefield): boolean {
   return statuesLock || switches.length === 0;
 }
 
-export function isLocked({ arena, scenario, state }: Battle): boolean {
+export function isLocked({ arena, switches, state }: Battle): boolean {
   return (
-    doStatuesLock(scenario, arena.field) &&
+    doStatuesLock(switches, arena.field) &&
     arena.statues.some(({ index }) => state.structureHealth[index]! > 0)
   );
 }
@@ -46,12 +49,13 @@ export function checkCrown(battle: Battle): void {
     const alliance = holder === NONE ? NONE : allianceOf[holder]!;
     heldBy = spot === 0 || alliance === heldBy ? alliance : NONE;
   }
+  if (heldBy === NONE && battle.switches.interruptionClears) state.crownProgress[0] = 0;
   if (heldBy === NONE) return;
   if (++state.crownProgress[0]! >= arena.data.siege.captureSeconds) capture(battle, heldBy);
 }
 
 function holderOf(battle: Battle, spot: number): number {
-  const { arena, state, crowd } = battle;
+  const { arena, state } = battle;
   const { holdWithin } = arena.data.siege;
   const centre = arena.spots[spot]!;
   const last = state.holder[spot]!;
@@ -62,24 +66,22 @@ function holderOf(battle: Battle, spot: number): number {
   if (stays) return last;
 
   // Everyone in range has the same chance of being first to the spot.
-  let holder = NONE;
-  let seen = 0;
-  for (let y = yOf(centre) - holdWithin; y <= yOf(centre) + holdWithin; y++) {
-    for (let x = xOf(centre) - holdWithin; x <= xOf(centre) + holdWithin; x++) {
-      if (!isOnMap(x, y) || headsOn(crowd, tileAt(x, y)) === 0) continue;
-      for (let seat = 0; seat < crowd.capacity; seat++) {
-        const player = seatedOn(crowd, tileAt(x, y), seat);
-        if (player !== NONE && mayHold(battle, player, spot) && randomBelow(state, ++seen) === 0)
-          holder = player;
-      }
-    }
-  }
-  return holder;
+  const candidates = playersWithin(battle, centre, holdWithin).filter((player) => mayHold(battle, player, spot));
+  return candidates.length === 0 ? NONE : candidates[randomBelow(state, candidates.length)]!;
 }
 
-function mayHold({ arena, state, allianceOf }: Battle, player: number, spot: number): boolean {
-  const side = state.side[allianceOf[player]!]!;
-  return spot === arena.spots.length - 1 ? isAttacking(side) : side !== Side.None;
+export function mayHold({ arena, state, allianceOf, switches, masters }: Battle, player: number, spot: number): boolean {
+  const alliance = allianceOf[player]!;
+  const side = state.side[alliance]!;
+  if (spot < arena.spots.length - 1) return side !== Side.None;
+  return isAttacking(side) && (!switches.masterTakesCrown || masters[alliance] === player);
+}
+
+/** The player with the crown as a job, or else the sturdiest lord, or else the sturdiest of all. */
+export function masterOf({ jobs, fighters, allianceOf }: Players, alliance: number): number {
+  const rank = (player: number): number => (jobs[player] === 'crown' ? 2 : Number(fighters[player]!.summons));
+  const players = [...allianceOf.keys()].filter((player) => allianceOf[player] === alliance);
+  return players.toSorted((a, b) => rank(b) - rank(a) || fighters[b]!.maxHealth - fighters[a]!.maxHealth)[0] ?? NONE;
 }
 
 function capture(battle: Battle, captor: number): void {
@@ -92,11 +94,15 @@ function capture(battle: Battle, captor: number): void {
   state.crownProgress[0] = 0;
   state.firstCapture[0] = Math.min(state.firstCapture[0]!, secondOf(tickOf(state)));
   state.holder.fill(NONE);
+  state.stones[0] = 0;
+  state.triggerSecond[0] = secondOf(tickOf(state));
   record(battle, { kind: 'crown-captured', alliance: captor });
 
-  for (const { index, alliance } of battle.groups) {
-    if (alliance !== captor && alliance !== loser) continue;
-    // Orders given for the old role make no sense in the new one.
+  // Orders given for the old role make no sense in the new one.
+  const swapped = [...groupsOf(battle, captor), ...groupsOf(battle, loser)];
+  endErrands(battle, swapped, () => true);
+  for (const { index } of swapped) {
+    state.hasCatapultOrder[index] = 0;
     state.queuedLeader[index] = Leader.Nobody;
     if (state.leader[index] === Leader.Person) state.leader[index] = Leader.BuiltIn;
   }
@@ -115,8 +121,9 @@ function sendAttackersHome(battle: Battle): void {
   for (let player = 0; player < state.health.length; player++) {
     const group = battle.groups[battle.groupOf[player]!]!;
     if (!group.attacking || state.health[player] === 0) continue;
-    lift(battle, player);
-    enter(battle, player, spawnOf(battle, group.alliance), state.health[player]);
+    const home = roomAtHome(battle, player);
+    if (home !== NONE) moveTo(battle, player, home);
+    state.activity[player] = Activity.Resting;
   }
 }
 

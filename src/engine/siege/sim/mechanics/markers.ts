@@ -12,8 +12,10 @@ export const MARKER_COLUMNS = {
   leader: [Uint8Array, GROUP_COUNT],
   order: [Uint8Array, GROUP_COUNT],
   marker: [Uint16Array, GROUP_COUNT],
-  /** Set when the built-in commander has too few groups for the switches and crown, and splits one. */
+  /** Set while the built-in commander shares the group's players among the switches and the crown. */
   split: [Uint8Array, GROUP_COUNT],
+  /** Which of those a player of such a group makes for. */
+  spotOf: [Uint8Array, 'players'],
   queuedLeader: [Uint8Array, GROUP_COUNT],
   queuedOrder: [Uint8Array, GROUP_COUNT],
   queuedMarker: [Uint16Array, GROUP_COUNT],
@@ -101,9 +103,8 @@ export function placeMarker(
   state.leader[group.index] = leader;
   state.order[group.index] = order;
   state.marker[group.index] = marker;
-  const isShortHanded =
-    leader === Leader.BuiltIn && ledByBuiltIn(battle, group.alliance).length < arena.spots.length;
-  state.split[group.index] = Number(isShortHanded && arena.spots.includes(marker));
+  state.split[group.index] = Number(leader === Leader.BuiltIn && arena.spots.includes(marker));
+  state.hasArrived[group.index] = 0;
   refreshGroup(battle, group);
 }
 

@@ -1,8 +1,9 @@
+import type { Layout } from '../routes';
+import { isWorthStriking, refreshGroups } from '../destinations';
 import { centreOf, pointOf, tilesIn } from '../../map/tiles';
 import { Order } from '../../model/command';
 import type { ArenaStructure } from '../arena';
 import { record, type Battle } from '../battle';
-import { refreshGroups } from '../destinations';
 import { forgetAround } from '../sight';
 import { defenderOf, Leader, tickOf, type State } from '../state';
 import { NEVER, secondOf } from '../../time';
@@ -41,7 +42,20 @@ export function refreshStructures(battle: Battle, structures: ArenaStructure[]):
     for (const tile of changed) sight.solid[tile] = solid;
     if (changed.length > 0) forgetAround(sight, structure.face);
   }
-  battle.closedGates = arena.gates.filter((gate) => isBarring(state, gate));
+  battle.closedGates = arena.gates.filter((gate) => battle.switches.gatesBlockTeleports && isBarring(state, gate));
+}
+
+export function layoutOf({ arena, state, switches }: Pick<Battle, 'arena' | 'state' | 'switches'>): Layout {
+  const { gatesBlockTeleports } = switches;
+  const bars = Uint8Array.from(arena.structures, (one) => Number(one.solid && isWorthStriking(state, one)));
+  const gaps = arena.structures.filter(({ index, solid }) => solid && !bars[index]);
+  return { bars, gatesBlockTeleports, key: [gatesBlockTeleports, ...gaps.map(({ index }) => index)].join() };
+}
+
+/** After a structure has fallen, or a gate has been opened or closed by order. */
+export function refreshLayout(battle: Battle): void {
+  battle.layout = layoutOf(battle);
+  refreshGroups(battle);
 }
 
 export function damageStructure(
@@ -58,11 +72,11 @@ export function damageStructure(
   if (state.structureHealth[index]! > 0) return;
 
   state.fellTick[index] = tickOf(state);
+  state.triggerSecond[0] = secondOf(tickOf(state)) + 1;
   record(battle, fallOf(structure, alliance));
   handBackItsAttackers(battle, structure);
   refreshStructures(battle, [structure]);
-  refreshGroups(battle);
-  battle.front = undefined;
+  refreshLayout(battle);
 }
 
 function fallOf({ kind, id, name, face }: ArenaStructure, alliance: number): UntimedEvent {
@@ -80,8 +94,8 @@ function fallOf({ kind, id, name, face }: ArenaStructure, alliance: number): Unt
 
 /** Their order is carried out. Left to it, they would stand at the ruin for the rest of the battle. */
 function handBackItsAttackers({ groups, state }: Battle, fallen: ArenaStructure): void {
-  for (const { index, order, destinations } of groups) {
-    if (order === Order.Attack && destinations[0]?.strike === fallen.index)
+  for (const { index, destinations } of groups) {
+    if (destinations[0]?.order === Order.Attack && destinations[0].strike === fallen.index)
       state.leader[index] = Leader.BuiltIn;
   }
 }

@@ -1,34 +1,25 @@
+import { PASSED, nap } from '../pace';
+import { JUMP, costAt, moveAt, type Route } from '../routes';
+import { ticksOf, TICKS_PER_SECOND } from '../../time';
+import type { Destination } from '../destinations';
 import { clamp } from '../../../numbers';
 import { crossesSolid } from '../../map/lines';
-import {
-  DIRECTION_X,
-  DIRECTION_Y,
-  directionTowards,
-  distanceBetween,
-  isOnMap,
-  pointOf,
-  tileAt,
-  xOf,
-  yOf,
-  type Tile,
-} from '../../map/tiles';
+import { DIRECTION_X, DIRECTION_Y, distanceBetween, isOnMap, pointOf, tileAt, xOf, yOf, type Tile } from '../../map/tiles';
 import { NO_ZONE } from '../../map/zones';
 import { blockingGate, isLandingGround, teleportRange, type TeleportSkill } from '../../teleport';
-import { TICKS_PER_SECOND } from '../../time';
 import { Activity, GROUP_COUNT, NONE, tickOf } from '../state';
 import { record, type Battle } from '../battle';
-import { moveTo } from '../placing';
-import { randomAround, randomBelow } from '../random';
-import { costAt, moveAt, type Route } from '../routes';
+import { moveTo, isPlainRoom } from '../placing';
+import { randomAround } from '../random';
 import type { BattleGroup } from '../group';
-import { isPlainRoom } from '../walking';
 import type { TeleportView } from '../../model/view';
 
 const TELEPORTS_KEPT = 128;
 
 export const TELEPORT_COLUMNS = {
   teleportTick: [Int32Array, 'players'],
-  ferryTick: [Int32Array, 'players'],
+  /** Set while a player counts on a wizard of the party to be lifted over walls. */
+  escorted: [Uint8Array, 'players'],
   hasJumped: [Uint8Array, GROUP_COUNT],
   /** The latest teleports, as a ring. */
   teleportCount: [Int32Array, 1],
@@ -40,49 +31,55 @@ export const TELEPORT_COLUMNS = {
   lineIsAlly: [Uint8Array, TELEPORTS_KEPT],
 } as const;
 
-const AIM_TRIES = 5;
-const AIM_SCATTER = 4;
+const AIM_SCATTER = 3;
 
-/** Says whether the teleporter spent the turn on an attempt, which a closed gate may have blocked. */
-export function teleportSelf(
-  battle: Battle,
-  player: number,
-  group: BattleGroup,
-  route: Route,
-): boolean {
+/** A teleporter's deed. An attempt that a closed gate blocks takes as long. */
+export function teleportSelf(battle: Battle, player: number, group: BattleGroup, route: Route): number {
   const { state, arena } = battle;
-  if (tickOf(state) < state.teleportTick[player]!) return false;
-  const direction = moveAt(route, state.tile[player]!) & 7;
-  if (!attempt(battle, player, group, route, direction, 'teleport')) return false;
-  state.teleportTick[player] =
-    tickOf(state) + arena.data.model.teleportCooldownSeconds * TICKS_PER_SECOND;
-  return true;
+  if (tickOf(state) < state.teleportTick[player]! || !attempt(battle, player, group, route, 'teleport')) return PASSED;
+  return cast(battle, player, arena.data.model.teleportCooldownSeconds);
 }
 
-/** A teleporter who is ahead pulls up a member of the party who is stuck behind. */
-export function ferryAlly(
-  battle: Battle,
-  player: number,
-  group: BattleGroup,
-  route: Route,
-): boolean {
-  const { state } = battle;
-  if (tickOf(state) < state.ferryTick[player]!) return false;
-  const { partySize, allyTeleportSight, allyTeleportCooldownSeconds } = battle.arena.data.model;
-  const place = player - group.first;
-  const allyPlace = place - (place % partySize) + randomBelow(state, partySize);
-  const ally = group.first + allyPlace;
-  if (allyPlace >= group.size || state.health[ally] === 0) return false;
-
+/** A teleporter lifts the party over a wall first, and waits at its foot for those who are still coming. */
+export function ferryParty(battle: Battle, player: number, group: BattleGroup, route: Route): number {
+  const { state, arena, partyFirst, partyEnd } = battle;
+  const { allyTeleportSight, allyTeleportCooldownSeconds } = arena.data.model;
   const here = state.tile[player]!;
-  const there = state.tile[ally]!;
-  const isStuck =
-    state.activity[ally] === Activity.HeldUp || state.activity[ally] === Activity.Striking;
-  const isFarBehind = costAt(route, there) - costAt(route, here) > 4 * distanceBetween(here, there);
-  if (!isStuck || !isFarBehind || distanceBetween(here, there) > allyTeleportSight) return false;
-  if (!attempt(battle, ally, group, route, directionTowards(there, here), 'ally')) return false;
-  state.ferryTick[player] = tickOf(state) + allyTeleportCooldownSeconds * TICKS_PER_SECOND;
-  return true;
+  let isAwaited = false;
+  for (let mate = partyFirst[player]!; mate < partyEnd[player]!; mate++) {
+    if (!state.escorted[mate] || state.health[mate] === 0) continue;
+    const there = state.tile[mate]!;
+    if (state.activity[mate] !== Activity.AwaitingLift || distanceBetween(here, there) > allyTeleportSight) {
+      isAwaited ||= moveAt(route, here) >= JUMP && arena.zones[there] === arena.zones[here] && state.activity[mate] === Activity.Walking;
+    } else if (tickOf(state) < state.teleportTick[player]!) {
+      isAwaited = true;
+    } else if (attempt(battle, mate, group, route, 'ally')) {
+      state.activity[mate] = Activity.Resting;
+      return cast(battle, player, allyTeleportCooldownSeconds);
+    }
+  }
+  return isAwaited ? nap(state, player, Activity.Resting) : PASSED;
+}
+
+/** Whether a teleporter of the party is with the player, or on the way. */
+export function hasEscort(battle: Battle, player: number, destination: Destination): boolean {
+  const { state, arena, partyFirst, partyEnd, fighters } = battle;
+  const here = state.tile[player]!;
+  for (let mate = partyFirst[player]!; mate < partyEnd[player]!; mate++) {
+    if (!fighters[mate]!.teleports || state.health[mate] === 0 || state.errand[mate] !== state.errand[player]) continue;
+    const there = state.tile[mate]!;
+    const isBehind = costAt(destination.walk, there) >= costAt(destination.walk, here);
+    const isNear = arena.zones[there] === arena.zones[here] || distanceBetween(here, there) <= arena.data.model.allyTeleportSight;
+    if (isBehind || isNear) return true;
+  }
+  return false;
+}
+
+function cast({ state, arena }: Battle, player: number, pauseSeconds: number): number {
+  const ticks = ticksOf(arena.data.combat.teleportMs);
+  state.teleportTick[player] = tickOf(state) + Math.max(ticks, pauseSeconds * TICKS_PER_SECOND);
+  state.activity[player] = Activity.Teleporting;
+  return ticks;
 }
 
 function attempt(
@@ -90,12 +87,11 @@ function attempt(
   mover: number,
   group: BattleGroup,
   route: Route,
-  direction: number,
   skill: TeleportSkill,
 ): boolean {
   const { state } = battle;
   const from = state.tile[mover]!;
-  const to = aim(battle, from, group, route, direction, teleportRange(battle.arena.data, skill));
+  const to = aim(battle, from, group, route, teleportRange(battle.arena.data, skill));
   if (to === NONE) return false;
 
   const gate = blockingGate(battle.closedGates, from, to);
@@ -113,31 +109,21 @@ function attempt(
   return true;
 }
 
-/** A tile in about that direction, with room, and nearer the goal. Players do not check for gates first. */
-function aim(
-  battle: Battle,
-  from: Tile,
-  group: BattleGroup,
-  route: Route,
-  direction: number,
-  range: number,
-): Tile {
-  const { state } = battle;
+/** A tile along the route, with room, and well nearer the goal. Players do not check for gates first. */
+function aim(battle: Battle, from: Tile, group: BattleGroup, route: Route, range: number): Tile {
+  const { state, arena } = battle;
+  const direction = moveAt(route, from) & 7;
+  const leastGain = moveAt(route, from) >= JUMP ? arena.data.tactics.teleportDetour : range;
   const limit = (offset: number): number => clamp(offset, -range, range);
-  for (let tries = 0; tries < AIM_TRIES; tries++) {
-    const length = range - randomBelow(state, range);
-    const scatter = tries % 2 === 0 ? 0 : AIM_SCATTER;
-    const x = xOf(from) + limit(DIRECTION_X[direction]! * length + randomAround(state, scatter));
-    const y = yOf(from) + limit(DIRECTION_Y[direction]! * length + randomAround(state, scatter));
-    if (!isOnMap(x, y)) continue;
-    const to = tileAt(x, y);
-    const isNearer = costAt(route, to) < costAt(route, from) && distanceBetween(from, to) > 1;
-    if (
-      isNearer &&
-      isLandingGround(battle.arena.field, to) &&
-      isPlainRoom(battle, to, group.alliance)
-    )
-      return to;
+  for (const scatter of [0, AIM_SCATTER]) {
+    for (let length = range; length > 1; length--) {
+      const x = xOf(from) + limit(DIRECTION_X[direction]! * length + randomAround(state, scatter));
+      const y = yOf(from) + limit(DIRECTION_Y[direction]! * length + randomAround(state, scatter));
+      if (!isOnMap(x, y)) continue;
+      const to = tileAt(x, y);
+      const isNearer = costAt(route, from) - costAt(route, to) >= leastGain;
+      if (isNearer && isLandingGround(arena.field, to) && isPlainRoom(battle, to, group.alliance)) return to;
+    }
   }
   return NONE;
 }

@@ -1,0 +1,25 @@
+import { sizeOf, type Group, type Member } from './model/forces';
+
+/**
+ * A group's players, one entry each, party by party. Those who name no party are dealt round like
+ * cards, so that as many parties as possible have a wizard or a support elf.
+ */
+export function partiesOf(group: Pick<Group, 'members'>, partySize: number): Member[][] {
+  const players = group.members.flatMap((member) =>
+    member.absent ? [] : Array.from({ length: member.count }, () => member),
+  );
+  const named = new Map<number, Member[]>();
+  for (const player of players) {
+    if (player.party !== undefined) named.set(player.party, [...(named.get(player.party) ?? []), player]);
+  }
+  const parties = [...named].toSorted(([a], [b]) => a - b).map(([, party]) => party);
+  while (parties.length * partySize < sizeOf(group)) parties.push([]);
+
+  let next = named.size;
+  const dealt = players.filter(({ party }) => party === undefined);
+  for (const player of dealt.toSorted((a, b) => Number(a.class > b.class) - Number(a.class < b.class))) {
+    while (parties[next % parties.length]!.length >= partySize) next++;
+    parties[next++ % parties.length]!.push(player);
+  }
+  return parties;
+}

@@ -32,7 +32,7 @@ export function drill(more = {}) {
     { name: 'Raiders', crest: 'sun', groups: [group(22), group(3)] },
     { name: 'Rivals', crest: 'thorn', groups: [group(30)] },
   ];
-  return { format: 'bastide-scenario', version: 1, name: 'Drill', minutes: 10, alliances, ...more };
+  return { format: 'bastide-scenario', version: 2, name: 'Drill', minutes: 10, alliances, ...more };
 }
 
 /** An alliance that starts in the throne room, and takes the crown within a minute unless statues lock it. */

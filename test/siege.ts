@@ -33,7 +33,7 @@ export function scenarioOf(forces, settings = {}) {
       script,
     };
   });
-  const file = { format: 'bastide-scenario', version: 1, name: 'Test', alliances, ...settings };
+  const file = { format: 'bastide-scenario', version: 2, name: 'Test', alliances, ...settings };
   return openDocument(scenarioKind, 'test', file);
 }
 

@@ -4,7 +4,10 @@ import { screenOfLink } from '../../../src/engine/documents/link-address';
 import { InputError } from '../../../src/engine/input-error';
 import { outcomeOf } from '../../../src/engine/siege/analysis/outcome';
 import { reportOf } from '../../../src/engine/siege/analysis/report';
-import { DEFAULT_STRENGTH_RANGE, type StrengthRange } from '../../../src/engine/siege/analysis/trials';
+import {
+  DEFAULT_STRENGTH_RANGE,
+  type StrengthRange,
+} from '../../../src/engine/siege/analysis/trials';
 import { moveOffBlockedGround } from '../../../src/engine/siege/blocked-places';
 import { advanceTo } from '../../../src/engine/siege/sim/advance';
 import type { Battle } from '../../../src/engine/siege/sim/battle';

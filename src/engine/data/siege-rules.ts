@@ -1,7 +1,15 @@
 import { DEFAULT_TIER } from './fighter-schema';
 import { CASTLE_FILE, castleSchema, type Castle } from './castle-schema';
 import { siegeTables, type SiegeTables } from './siege-schema';
-import { fileOfTable, loadTable, loadTables, refuseFirst, tableFault, type ReadDataFile, type TableFault } from './tables';
+import {
+  fileOfTable,
+  loadTable,
+  loadTables,
+  refuseFirst,
+  tableFault,
+  type ReadDataFile,
+  type TableFault,
+} from './tables';
 
 export interface SiegeRules extends SiegeTables {
   castle: Castle;
@@ -33,7 +41,9 @@ function missingClasses({ classes, terrains }: SiegeRules): TableFault[] {
       .filter(({ id }) => !Object.hasOwn(figures, id))
       .map(({ id }) => tableFault(table, [row, column, id], 'is missing'));
   return [
-    ...classes.flatMap(({ kind, defence }, row) => kind === 'troop' ? lacking('classes', row, 'defence', defence) : []),
+    ...classes.flatMap(({ kind, defence }, row) =>
+      kind === 'troop' ? lacking('classes', row, 'defence', defence) : [],
+    ),
     ...terrains.flatMap(({ attack, defence }, row) => [
       ...lacking('terrains', row, 'attack', attack),
       ...lacking('terrains', row, 'defence', defence),
@@ -54,7 +64,11 @@ function* buildFaults({ classes, builds }: SiegeRules): Generator<TableFault> {
   }
   for (const [row, { id }] of classes.entries()) {
     if (builds.some((build) => build.class === id && build.tier === DEFAULT_TIER)) continue;
-    yield tableFault('classes', [row, 'id'], `needs a ${DEFAULT_TIER} row in ${fileOfTable('builds')}`);
+    yield tableFault(
+      'classes',
+      [row, 'id'],
+      `needs a ${DEFAULT_TIER} row in ${fileOfTable('builds')}`,
+    );
   }
 }
 

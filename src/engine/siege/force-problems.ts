@@ -8,13 +8,20 @@ import { groupBy } from '../lists';
 
 type Where = Omit<ScenarioProblem, 'cause'>;
 
-export function* unknownId(where: Where, id: string, rows: { id: string }[]): Generator<ScenarioProblem> {
+export function* unknownId(
+  where: Where,
+  id: string,
+  rows: { id: string }[],
+): Generator<ScenarioProblem> {
   const known = rows.map((row) => row.id);
   if (known.includes(id)) return;
   yield { ...where, cause: `must be one of ${known.join(', ')}, but is "${id.slice(0, 40)}"` };
 }
 
-export function* buildProblems(data: GameData, builds: Scenario['builds']): Generator<ScenarioProblem> {
+export function* buildProblems(
+  data: GameData,
+  builds: Scenario['builds'],
+): Generator<ScenarioProblem> {
   for (const [index, build] of builds.entries()) {
     const [place, subject] = [`builds[${index}]`, `The build "${build.name}"`];
     if (builds.findIndex(({ name }) => name === build.name) < index)
@@ -24,13 +31,25 @@ export function* buildProblems(data: GameData, builds: Scenario['builds']): Gene
       yield unknown;
       continue;
     }
-    const { minDamage, maxDamage } = characterOf(data, [build], { ...build, build: build.name }).figures;
+    const { minDamage, maxDamage } = characterOf(data, [build], {
+      ...build,
+      build: build.name,
+    }).figures;
     if (minDamage > maxDamage)
-      yield { place: `${place}.minDamage`, subject, cause: `has a least damage of ${minDamage}, above its most of ${maxDamage}` };
+      yield {
+        place: `${place}.minDamage`,
+        subject,
+        cause: `has a least damage of ${minDamage}, above its most of ${maxDamage}`,
+      };
   }
 }
 
-export function* memberProblems(data: GameData, builds: Scenario['builds'], { members }: Group, { place, subject }: Where): Generator<ScenarioProblem> {
+export function* memberProblems(
+  data: GameData,
+  builds: Scenario['builds'],
+  { members }: Group,
+  { place, subject }: Where,
+): Generator<ScenarioProblem> {
   for (const [index, member] of members.entries()) {
     // A group that was typed with a size and a class has one member, and no list.
     const at = members.length === 1 ? place : `${place}.members[${index}]`;
@@ -42,7 +61,11 @@ export function* memberProblems(data: GameData, builds: Scenario['builds'], { me
   for (const [party, inParty] of groupBy(members, (member) => member.party)) {
     const size = sizeOf({ members: inParty });
     if (party !== undefined && size > partySize)
-      yield { place: `${place}.members`, subject, cause: `has ${size} players in party ${party}, but a party holds ${partySize}` };
+      yield {
+        place: `${place}.members`,
+        subject,
+        cause: `has ${size} players in party ${party}, but a party holds ${partySize}`,
+      };
   }
 }
 
@@ -50,13 +73,27 @@ function buildFault(builds: Scenario['builds'], member: Member): string | undefi
   if (member.build === undefined) return undefined;
   const build = builds.find(({ name }) => name === member.build);
   if (!build) return `there is no build named "${member.build}"`;
-  return build.class === member.class ? undefined : `the build "${build.name}" is for the class ${build.class}, not ${member.class}`;
+  return build.class === member.class
+    ? undefined
+    : `the build "${build.name}" is for the class ${build.class}, not ${member.class}`;
 }
 
-export function* choiceProblems(data: GameData, choice: CharacterChoice, { place, subject }: Where): Generator<ScenarioProblem> {
-  const [unknown] = unknownId({ place: `${place}.class`, subject: `The class of ${subject}` }, choice.class, data.classes);
+export function* choiceProblems(
+  data: GameData,
+  choice: CharacterChoice,
+  { place, subject }: Where,
+): Generator<ScenarioProblem> {
+  const [unknown] = unknownId(
+    { place: `${place}.class`, subject: `The class of ${subject}` },
+    choice.class,
+    data.classes,
+  );
   const tiers = tiersOf(data, choice.class);
   if (unknown) yield unknown;
   else if (!tiers.includes(choice.tier ?? DEFAULT_TIER))
-    yield { place: `${place}.tier`, subject, cause: `the class ${choice.class} has only the tier ${tiers.join(' and ')}` };
+    yield {
+      place: `${place}.tier`,
+      subject,
+      cause: `the class ${choice.class} has only the tier ${tiers.join(' and ')}`,
+    };
 }

@@ -10,14 +10,17 @@ export function partiesOf(group: Pick<Group, 'members'>, partySize: number): Mem
   );
   const named = new Map<number, Member[]>();
   for (const player of players) {
-    if (player.party !== undefined) named.set(player.party, [...(named.get(player.party) ?? []), player]);
+    if (player.party !== undefined)
+      named.set(player.party, [...(named.get(player.party) ?? []), player]);
   }
   const parties = [...named].toSorted(([a], [b]) => a - b).map(([, party]) => party);
   while (parties.length * partySize < sizeOf(group)) parties.push([]);
 
   let next = named.size;
   const dealt = players.filter(({ party }) => party === undefined);
-  for (const player of dealt.toSorted((a, b) => Number(a.class > b.class) - Number(a.class < b.class))) {
+  for (const player of dealt.toSorted(
+    (a, b) => Number(a.class > b.class) - Number(a.class < b.class),
+  )) {
     while (parties[next % parties.length]!.length >= partySize) next++;
     parties[next++ % parties.length]!.push(player);
   }

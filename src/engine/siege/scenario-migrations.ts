@@ -5,7 +5,10 @@ const TELEPORTER_PERCENT = 10;
 
 /** Version 1 locked the switches and let troops teleport unless told not to. Version 2 must be told to. */
 export function fromVersion1(scenario: object): object {
-  const withTeleporters = (group: object): object => ({ teleporters: TELEPORTER_PERCENT, ...group });
+  const withTeleporters = (group: object): object => ({
+    teleporters: TELEPORTER_PERCENT,
+    ...group,
+  });
   const migrated = mapList(scenario, 'alliances', (alliance) =>
     mapList(alliance, 'groups', withTeleporters),
   );
@@ -16,5 +19,8 @@ export function fromVersion1(scenario: object): object {
 function mapList(parent: object, field: string, change: (item: object) => object): object {
   const list: unknown = Reflect.get(parent, field);
   if (!Array.isArray(list)) return parent;
-  return { ...parent, [field]: list.map((item: unknown) => (isObject(item) ? change(item) : item)) };
+  return {
+    ...parent,
+    [field]: list.map((item: unknown) => (isObject(item) ? change(item) : item)),
+  };
 }

@@ -1,5 +1,11 @@
 import { unknownId, memberProblems, buildProblems } from './force-problems';
-import { type ScriptPart, headcountOf, SCRIPT_PARTS, type Alliance, type Scenario } from './scenario';
+import {
+  type ScriptPart,
+  headcountOf,
+  SCRIPT_PARTS,
+  type Alliance,
+  type Scenario,
+} from './scenario';
 import type { GameData } from '../data/game-data';
 import { InputError } from '../input-error';
 import { sumOf } from '../lists';
@@ -34,7 +40,9 @@ export function scenarioProblems(
   const context = { data, field };
   return [
     ...headcountProblems(scenario),
-    ...(scenario.server === undefined ? [] : unknownId({ place: 'server', subject: 'The server' }, scenario.server, data.servers)),
+    ...(scenario.server === undefined
+      ? []
+      : unknownId({ place: 'server', subject: 'The server' }, scenario.server, data.servers)),
     ...buildProblems(data, scenario.builds),
     ...structureProblems(context, scenario),
     ...scenario.alliances.flatMap((alliance, index) => [
@@ -64,7 +72,11 @@ export function commandProblem({ data, field }: Context, command: Command): stri
 }
 
 /** Why that role cannot give the command, if it cannot. */
-export function roleProblem(field: Battlefield, part: ScriptPart, command: Command): string | undefined {
+export function roleProblem(
+  field: Battlefield,
+  part: ScriptPart,
+  command: Command,
+): string | undefined {
   const { gate, aim } = partsOf(command);
   if (gate !== undefined && part === 'attacking') return 'only defenders work the gates';
   const side = aim && field.catapults?.[aim.catapult - 1]?.side;
@@ -72,10 +84,15 @@ export function roleProblem(field: Battlefield, part: ScriptPart, command: Comma
   return `only ${side === 'attack' ? 'attackers' : 'defenders'} work catapult ${aim.catapult}`;
 }
 
-function absentAim({ catapults }: Battlefield, { catapult, zone }: { catapult: number; zone: number }): string | undefined {
+function absentAim(
+  { catapults }: Battlefield,
+  { catapult, zone }: { catapult: number; zone: number },
+): string | undefined {
   const zones = catapults?.[catapult - 1]?.zones;
   if (!zones) return `this map has no catapult ${catapult}`;
-  return zone > zones.length ? `catapult ${catapult} has only ${countOf(zones.length, 'zone')}` : undefined;
+  return zone > zones.length
+    ? `catapult ${catapult} has only ${countOf(zones.length, 'zone')}`
+    : undefined;
 }
 
 function* headcountProblems({ alliances, bystanders }: Scenario): Generator<ScenarioProblem> {
@@ -145,7 +162,8 @@ function* scriptProblems(
     for (const [index, line] of script[part].entries()) {
       const { structure } = triggerPartsOf(line.when);
       const absent = structure && absentStructure(context.field, structure.kind, structure.id);
-      const cause = absent ?? roleProblem(context.field, part, line) ?? commandProblem(context, line);
+      const cause =
+        absent ?? roleProblem(context.field, part, line) ?? commandProblem(context, line);
       if (cause) yield { place: `${at}.script.${part}[${index}]`, subject, cause };
     }
   }

@@ -1,5 +1,13 @@
 import { typed } from './model/typed';
-import { groupSchema, ATTACK_STYLES, DEFENCE_STYLES, ownBuildSchema, MOST_BUILDS, MOST_PLAYERS, sizeOf } from './model/forces';
+import {
+  groupSchema,
+  ATTACK_STYLES,
+  DEFENCE_STYLES,
+  ownBuildSchema,
+  MOST_BUILDS,
+  MOST_PLAYERS,
+  sizeOf,
+} from './model/forces';
 import { MOST_POTIONS, SLOWEST_REACTION_MS } from '../data/siege-schema';
 import { serverSwitches } from '../data/fighter-schema';
 import { fromVersion1 } from './scenario-migrations';

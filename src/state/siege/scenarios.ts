@@ -25,7 +25,7 @@ export const scenarios: DocumentStore<Scenario> = new DocumentStore<Scenario>({
     const defenders = newAlliance(data, []);
     return scenarioKind.schema.parse({
       format: scenarioKind.format,
-      version: 1,
+      version: 2,
       name: 'New siege',
       map: (await readKeptTerrain()) ?? undefined,
       alliances: [defenders, newAlliance(data, [defenders])],

@@ -2,7 +2,6 @@ import type { SiegeView } from '../../../engine/siege/model/view';
 import type { Point } from '../../../engine/siege/map/tiles';
 import type { Alliance } from '../../../engine/siege/scenario';
 
-
 export interface GroupLabel extends Point {
   key: string;
   alliance: number;
@@ -12,10 +11,7 @@ export interface GroupLabel extends Point {
 }
 
 /** A label for the largest knot of each group, as far as the view shows groups at all. */
-export function groupLabels(
-  alliances: Alliance[],
-  view: SiegeView | undefined,
-): GroupLabel[] {
+export function groupLabels(alliances: Alliance[], view: SiegeView | undefined): GroupLabel[] {
   return (view?.alliances ?? []).flatMap(({ groups }, alliance) =>
     groups.flatMap(({ knot }, slot) => {
       const group = alliances[alliance]?.groups[slot];

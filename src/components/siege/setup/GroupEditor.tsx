@@ -1,5 +1,11 @@
 import { describeMix } from '../../../engine/siege/wording/forces';
-import { sizeOf, resized, MOST_PLAYERS, MOST_STRENGTH, type Group } from '../../../engine/siege/model/forces';
+import {
+  sizeOf,
+  resized,
+  MOST_PLAYERS,
+  MOST_STRENGTH,
+  type Group,
+} from '../../../engine/siege/model/forces';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameData } from '../../../engine/data/game-data';

@@ -24,7 +24,9 @@ const LARGEST_PERCENT = 800;
 const FINEST_STEP = 4;
 
 export function withEnemySize(scenario: Scenario, ours: number, percent: number): Scenario {
-  return withEnemyGroups(scenario, ours, (group) => resized(group, Math.floor((sizeOf(group) * percent) / 100)));
+  return withEnemyGroups(scenario, ours, (group) =>
+    resized(group, Math.floor((sizeOf(group) * percent) / 100)),
+  );
 }
 
 export function enemyCountOf({ alliances }: Scenario, ours: number): number {

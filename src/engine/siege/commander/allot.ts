@@ -19,7 +19,9 @@ export function allot(units: Unit[], weights: number[], least = 0): number[] {
     room[post]! -= size;
     return post;
   };
-  const kept = units.map(({ size, post }) => (post !== NONE && room[post]! >= size * KEEPS_AT ? fill(post, size) : NONE));
+  const kept = units.map(({ size, post }) =>
+    post !== NONE && room[post]! >= size * KEEPS_AT ? fill(post, size) : NONE,
+  );
   // Neighbours in the list go together where they fit, which keeps parties whole.
   let last = NONE;
   return units.map(({ size }, index) => {

@@ -11,9 +11,15 @@ export function leadAttack(battle: Battle, groups: BattleGroup[], front: Front):
   const style = battle.scenario.alliances[alliance]!.attackStyle ?? ATTACK_STYLES[0];
   const objectives = front.objectives.map((marker) => ({ marker, weight: 1 }));
   if (front.barriers.length > 0) {
-    const raiders = style === 'over-the-wall' ? groups.filter((group) => canRaid(battle, group)) : [];
+    const raiders =
+      style === 'over-the-wall' ? groups.filter((group) => canRaid(battle, group)) : [];
     const rams = groups.filter((group) => !raiders.includes(group));
-    sendToPosts(battle, rams, Order.Attack, breachPosts(battle, alliance, front, style === 'several-gates'));
+    sendToPosts(
+      battle,
+      rams,
+      Order.Attack,
+      breachPosts(battle, alliance, front, style === 'several-gates'),
+    );
     sendToPosts(battle, raiders, Order.Attack, objectives);
   } else if (shouldMuster(battle, groups, front)) {
     sendToPosts(battle, groups, Order.Defend, [{ marker: front.rally, weight: 1 }]);
@@ -24,11 +30,18 @@ export function leadAttack(battle: Battle, groups: BattleGroup[], front: Front):
 
 function canRaid({ arena, fighters }: Battle, group: BattleGroup): boolean {
   const teleporters = playersOf(group).filter((player) => fighters[player]!.teleports).length;
-  return teleporters > 0 && 100 * teleporters >= group.size * arena.data.tactics.raiderTeleporterPercent;
+  return (
+    teleporters > 0 && 100 * teleporters >= group.size * arena.data.tactics.raiderTeleporterPercent
+  );
 }
 
 /** Rivals each take a gate of their own. */
-function breachPosts({ state, scenario, arena }: Battle, alliance: number, { barriers }: Front, atSeveral: boolean): Post[] {
+function breachPosts(
+  { state, scenario, arena }: Battle,
+  alliance: number,
+  { barriers }: Front,
+  atSeveral: boolean,
+): Post[] {
   const { mainBreach, flankBreach } = arena.data.tactics.weights;
   const hasRivals = scenario.alliances.length > 2;
   const main = hasRivals ? (state.flankChoice[0]! + state.side[alliance]!) % barriers.length : 0;

@@ -24,7 +24,9 @@ export const COMMANDER_COLUMNS = {
 export function leadAlliance(battle: Battle, alliance: number): void {
   aimCatapults(battle, alliance);
   // In an order of their own, so that how the scenario lists them changes nothing.
-  const groups = ledByBuiltIn(battle, alliance).toSorted((a, b) => b.size - a.size || mixOf(battle, a) - mixOf(battle, b));
+  const groups = ledByBuiltIn(battle, alliance).toSorted(
+    (a, b) => b.size - a.size || mixOf(battle, a) - mixOf(battle, b),
+  );
   if (groups.length === 0) return;
   const front = frontOf(battle);
   if (groups[0]!.attacking) leadAttack(battle, groups, front);
@@ -36,7 +38,10 @@ export function leadAlliance(battle: Battle, alliance: number): void {
 
 /** A number that tells groups of one size apart by who is in them. */
 function mixOf({ fighters }: Battle, { first, size }: BattleGroup): number {
-  return sumOf(fighters.slice(first, first + size), ({ maxHealth, maxDamage }) => maxHealth + maxDamage);
+  return sumOf(
+    fighters.slice(first, first + size),
+    ({ maxHealth, maxDamage }) => maxHealth + maxDamage,
+  );
 }
 
 /** Onlookers drift to where the fighting is. */

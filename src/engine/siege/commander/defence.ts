@@ -20,22 +20,31 @@ export function leadDefence(battle: Battle, groups: BattleGroup[], front: Front)
   const { alliance } = groups[0]!;
   const style = battle.scenario.alliances[alliance]!.defenceStyle ?? DEFENCE_STYLES[0];
   const attackers = sumOf(battle.groups, ({ attacking, size }) => (attacking ? size : 0));
-  const line = linesFor(style, front).find((one) => countPast(battle, front, one) <= attackers * OVERRUN_SHARE);
+  const line = linesFor(style, front).find(
+    (one) => countPast(battle, front, one) <= attackers * OVERRUN_SHARE,
+  );
 
   const { throneGuardPercent, weights } = arena.data.tactics;
   const standing = arena.statues.filter(({ index }) => state.structureHealth[index]! > 0);
   const guard = front.locked && standing.length > 1 ? 0 : throneGuardPercent;
-  const slipped = line ? (100 * countPast(battle, front, line)) / sumOf(groups, ({ size }) => size) : 100;
+  const slipped = line
+    ? (100 * countPast(battle, front, line)) / sumOf(groups, ({ size }) => size)
+    : 100;
   const rear = Math.min(slipped, 100 - guard);
   const throneRoom = arena.spots[0]!;
   const prizes = front.locked && style !== 'throne-room' ? front.objectives : [];
   const gateways = (line ?? []).map((gateway, rank) => ({
     marker: style === 'sally' ? gateway.before : gateway.behind,
-    weight: (rank === 0 ? weights.mainBreach : weights.threatenedGate) + threatAt(battle, alliance, gateway.marker),
+    weight:
+      (rank === 0 ? weights.mainBreach : weights.threatenedGate) +
+      threatAt(battle, alliance, gateway.marker),
   }));
   sendToPosts(battle, groups, Order.Defend, [
     ...sharing(100 - guard - rear, gateways),
-    ...sharing(rear, prizes.map((marker) => ({ marker, weight: 1 + threatAt(battle, alliance, marker) }))),
+    ...sharing(
+      rear,
+      prizes.map((marker) => ({ marker, weight: 1 + threatAt(battle, alliance, marker) })),
+    ),
     { marker: throneRoom, weight: prizes.length > 0 ? guard : guard + rear },
   ]);
 }
@@ -56,7 +65,12 @@ function linesFor(style: DefenceStyle, { breaches, barriers }: Front): Line[] {
 function countPast({ arena, state, groups }: Battle, { route }: Front, line: Line): number {
   const lineCost = Math.min(...line.map(({ behind }) => costAt(route, behind)));
   const past = lineCost - arena.data.tactics.rallyDepth * STRAIGHT_COST;
-  return countWithin(state, groups.filter(({ attacking }) => attacking), route, past);
+  return countWithin(
+    state,
+    groups.filter(({ attacking }) => attacking),
+    route,
+    past,
+  );
 }
 
 function sharing(percent: number, posts: Post[]): Post[] {

@@ -12,7 +12,12 @@ export function keepStoneDown(battle: Battle, led: BattleGroup[], front: Front):
   const { arena, state, jobs, allianceOf } = battle;
   const { alliance, attacking } = led[0]!;
   if (hasStone(state, alliance) || (attacking && front.barriers.length > 0)) return;
-  if (state.errand.some((errand, player) => errand === Errand.Stone && allianceOf[player] === alliance)) return;
+  if (
+    state.errand.some(
+      (errand, player) => errand === Errand.Stone && allianceOf[player] === alliance,
+    )
+  )
+    return;
   const named = led.find((group) => playersOf(group).some((player) => jobs[player] === 'stone'));
   // A lone player has better things to do.
   const group = named ?? led.find(({ size }) => size >= arena.data.combat.partySize);
@@ -24,12 +29,22 @@ export function aimCatapults(battle: Battle, alliance: number): void {
   const { arena, state, jobs, allianceOf, groupOf } = battle;
   if (!jobs.includes('catapult')) return;
   const catapults = arena.field.catapults ?? [];
-  const ours = [...catapults.keys()].filter((catapult) => mayUseCatapult(battle, catapult, state.side[alliance]!));
+  const ours = [...catapults.keys()].filter((catapult) =>
+    mayUseCatapult(battle, catapult, state.side[alliance]!),
+  );
   const crew = [...jobs.keys()].filter(
-    (player) => jobs[player] === 'catapult' && allianceOf[player] === alliance && !state.hasCatapultOrder[groupOf[player]!],
+    (player) =>
+      jobs[player] === 'catapult' &&
+      allianceOf[player] === alliance &&
+      !state.hasCatapultOrder[groupOf[player]!],
   );
   const enemiesIn = (zone: Rect): number =>
-    state.tile.filter((tile, player) => allianceOf[player] !== alliance && state.health[player]! > 0 && contains(zone, pointOf(tile))).length;
+    state.tile.filter(
+      (tile, player) =>
+        allianceOf[player] !== alliance &&
+        state.health[player]! > 0 &&
+        contains(zone, pointOf(tile)),
+    ).length;
   crew.slice(0, ours.length).forEach((player, turn) => {
     const { zones } = catapults[ours[turn]!]!;
     state.errand[player] = Errand.Catapult + ours[turn]!;

@@ -42,30 +42,49 @@ function readFront(battle: Battle): Front {
   const route = attackersRoute(battle, arena.spots.at(-1)!, statues[0]);
 
   const way = wayAlong(battle, route, camp);
-  const rally = way.find((tile) => costAt(route, tile) <= rallyDistance * STRAIGHT_COST) ?? way.at(-1)!;
+  const rally =
+    way.find((tile) => costAt(route, tile) <= rallyDistance * STRAIGHT_COST) ?? way.at(-1)!;
   const crossed = new Set(way.flatMap((tile) => arena.structures[arena.structureAt[tile]!] ?? []));
   const gaps = [...crossed].filter(({ kind }) => kind === 'gate' || kind === 'wall');
   const firstBar = gaps.findIndex(({ index }) => layout.bars[index]);
-  const breaches = (firstBar < 0 ? gaps : gaps.slice(0, firstBar)).map((gap) => gatewayAt(battle, route, gap, way));
+  const breaches = (firstBar < 0 ? gaps : gaps.slice(0, firstBar)).map((gap) =>
+    gatewayAt(battle, route, gap, way),
+  );
 
   const first = arena.structures[obstacleAt(route, camp)];
-  if (!first || first === statues[0]) return { objectives, barriers: [], breaches, locked, route, rally };
+  if (!first || first === statues[0])
+    return { objectives, barriers: [], breaches, locked, route, rally };
   const others = arena.gates.flatMap((gate) => {
     if (gate === first || !layout.bars[gate.index]) return [];
     const toGate = attackersRoute(battle, centreOf(gate.face), gate);
     const detour = costAt(toGate, camp) + costAt(route, centreOf(gate.face)) - costAt(route, camp);
-    const isAlternative = obstacleAt(toGate, camp) === gate.index && detour <= alternativeDetour * STRAIGHT_COST;
+    const isAlternative =
+      obstacleAt(toGate, camp) === gate.index && detour <= alternativeDetour * STRAIGHT_COST;
     return isAlternative ? [gatewayAt(battle, route, gate, wayAlong(battle, toGate, camp))] : [];
   });
-  return { objectives, barriers: [gatewayAt(battle, route, first, way), ...others], breaches, locked, route, rally };
+  return {
+    objectives,
+    barriers: [gatewayAt(battle, route, first, way), ...others],
+    breaches,
+    locked,
+    route,
+    rally,
+  };
 }
 
-function gatewayAt(battle: Battle, route: Route, { index, face }: ArenaStructure, approach: Tile[]): Gateway {
+function gatewayAt(
+  battle: Battle,
+  route: Route,
+  { index, face }: ArenaStructure,
+  approach: Tile[],
+): Gateway {
   const { structureAt, data } = battle.arena;
   const { behindGateDistance } = data.tactics;
   const marker = centreOf(face);
   const entry = approach.findIndex((tile) => structureAt[tile] === index);
-  const beyond = wayAlong(battle, route, approach[entry] ?? marker).filter((tile) => structureAt[tile] !== index);
+  const beyond = wayAlong(battle, route, approach[entry] ?? marker).filter(
+    (tile) => structureAt[tile] !== index,
+  );
   return {
     marker,
     before: approach[Math.max(entry - behindGateDistance, 0)]!,
@@ -79,11 +98,7 @@ function middleOf(tiles: Tile[]): Tile {
   return lowestBy(tiles, (tile) => distanceBetween(tile, centre))!;
 }
 
-function attackersRoute(
-  battle: Battle,
-  goal: Tile,
-  strike: ArenaStructure | undefined,
-): Route {
+function attackersRoute(battle: Battle, goal: Tile, strike: ArenaStructure | undefined): Route {
   return routeFor(battle, {
     goal,
     strike: strike?.index ?? NONE,
@@ -109,7 +124,11 @@ function nearestStatues(battle: Battle, camp: Tile): ArenaStructure[] {
 /** The tiles of the route from there on, but through no warp. */
 function wayAlong({ arena }: Battle, route: Route, from: Tile): Tile[] {
   const way = [from];
-  for (let tile = from; costAt(route, tile) > 0 && costAt(route, tile) < UNREACHABLE; way.push(tile)) {
+  for (
+    let tile = from;
+    costAt(route, tile) > 0 && costAt(route, tile) < UNREACHABLE;
+    way.push(tile)
+  ) {
     tile += DIRECTION_STEP[moveAt(route, tile)]!;
     if (arena.warpAt[tile] !== NONE) break;
   }

@@ -16,17 +16,30 @@ export interface Post {
 
 /** More for a place with enemies near. */
 export function threatAt({ arena, crowd }: Battle, alliance: number, tile: Tile): number {
-  return Math.ceil(enemyTilesNear(crowd, tile, alliance, FURTHEST_SIGHT) / arena.data.tactics.enemyTilesPerWeight);
+  return Math.ceil(
+    enemyTilesNear(crowd, tile, alliance, FURTHEST_SIGHT) / arena.data.tactics.enemyTilesPerWeight,
+  );
 }
 
 /** Shares the groups among the posts by headcount, and orders those that must move. */
-export function sendToPosts(battle: Battle, groups: BattleGroup[], order: number, posts: Post[]): void {
+export function sendToPosts(
+  battle: Battle,
+  groups: BattleGroup[],
+  order: number,
+  posts: Post[],
+): void {
   const { state } = battle;
   const units = groups.map(({ index, size }) => {
     const isSettled = state.leader[index] === Leader.BuiltIn && state.order[index] === order;
-    return { size, post: isSettled ? posts.findIndex(({ marker }) => marker === state.marker[index]) : NONE };
+    return {
+      size,
+      post: isSettled ? posts.findIndex(({ marker }) => marker === state.marker[index]) : NONE,
+    };
   });
-  allot(units, posts.map(({ weight }) => weight)).forEach((post, turn) => {
+  allot(
+    units,
+    posts.map(({ weight }) => weight),
+  ).forEach((post, turn) => {
     const group = groups[turn]!;
     state.queuedLeader[group.index] = Leader.Nobody;
     if (posts[post]!.marker !== posts[units[turn]!.post]?.marker)
@@ -38,7 +51,11 @@ export function sendToPosts(battle: Battle, groups: BattleGroup[], order: number
  * Shares the throne room's players among the switches and the crown, more to where the enemy is.
  * Those who are there are shared first and by themselves, so that no spot waits for someone on the road.
  */
-export function shareSpots(battle: Battle, groups: BattleGroup[], isThere: (tile: Tile) => boolean): void {
+export function shareSpots(
+  battle: Battle,
+  groups: BattleGroup[],
+  isThere: (tile: Tile) => boolean,
+): void {
   const { arena, state } = battle;
   const split = groups.filter(({ index }) => state.split[index]);
   if (split.length === 0 || arena.spots.length === 1) return;
@@ -51,11 +68,15 @@ export function shareSpots(battle: Battle, groups: BattleGroup[], isThere: (tile
     for (let player = first; player < first + size; player++) {
       if (state.errand[player] !== Errand.None) continue;
       if (state.holder[state.spotOf[player]!] === player) present.unshift(player);
-      else (state.health[player]! > 0 && isThere(state.tile[player]!) ? present : coming).push(player);
+      else
+        (state.health[player]! > 0 && isThere(state.tile[player]!) ? present : coming).push(player);
     }
   }
   for (const players of [present, coming]) {
-    const units = players.map((player) => ({ size: 1, post: state.spotOf[player]! < spots.length ? state.spotOf[player]! : NONE }));
+    const units = players.map((player) => ({
+      size: 1,
+      post: state.spotOf[player]! < spots.length ? state.spotOf[player]! : NONE,
+    }));
     allot(units, weights, 1).forEach((spot, turn) => (state.spotOf[players[turn]!] = spot));
   }
 }

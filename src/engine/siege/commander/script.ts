@@ -19,7 +19,8 @@ export function runScript(battle: Battle, alliance: number, second: number): voi
   const lines = battle.scenario.alliances[alliance]!.script[part];
   if (lines.length === 0) return;
   const roleBegan = (part === 'defending' ? state.firstDefended : state.firstAttacked)[alliance]!;
-  const mayBeDue = second === roleBegan || second === state.triggerSecond[0] || timesOf(lines).has(second);
+  const mayBeDue =
+    second === roleBegan || second === state.triggerSecond[0] || timesOf(lines).has(second);
   if (!mayBeDue) return;
   const due = lines
     .filter(({ when }) => Math.max(momentOf(battle, alliance, when), roleBegan) === second)
@@ -31,12 +32,20 @@ const times = new WeakMap<ScriptLine[], Set<number>>();
 
 /** So that a long script costs nothing in the seconds when none of it is due. */
 function timesOf(lines: ScriptLine[]): Set<number> {
-  if (!times.has(lines)) times.set(lines, new Set(lines.flatMap(({ when }) => (when.event === undefined ? when.second : []))));
+  if (!times.has(lines))
+    times.set(
+      lines,
+      new Set(lines.flatMap(({ when }) => (when.event === undefined ? when.second : []))),
+    );
   return times.get(lines)!;
 }
 
 /** The second at which the condition came true, or NEVER. */
-export function momentOf({ arena, state }: Battle, alliance: number, when: ScriptLine['when']): number {
+export function momentOf(
+  { arena, state }: Battle,
+  alliance: number,
+  when: ScriptLine['when'],
+): number {
   if (when.event === undefined) return when.second;
   if (when.event === 'crown-captured') return state.firstCapture[0]!;
   if (when.event === 'arrived') {

@@ -63,7 +63,11 @@ export function partsOf(command: Command): CommandParts {
     case 'close':
       return { sets: 'gate', gate: command.gate };
     case 'catapult':
-      return { sets: 'catapult', group: command.group, aim: { catapult: command.catapult, zone: command.zone } };
+      return {
+        sets: 'catapult',
+        group: command.group,
+        aim: { catapult: command.catapult, zone: command.zone },
+      };
     case 'cease-fire':
       return { sets: 'catapult', group: command.group };
     case 'life-stone':

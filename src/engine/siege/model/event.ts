@@ -17,7 +17,11 @@ export const eventSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['released', 'ceased-fire']), ...byGroup }),
   z.object({ kind: z.literal('catapult-ordered'), ...byGroup, catapult: count, zone: count }),
   /** The alliance is the stone's own. */
-  z.object({ kind: z.enum(['life-stone-placed', 'life-stone-broken']), ...byAlliance, ...position }),
+  z.object({
+    kind: z.enum(['life-stone-placed', 'life-stone-broken']),
+    ...byAlliance,
+    ...position,
+  }),
   z.object({ kind: z.literal('first-blood'), ...byNobody, ...position }),
   z.object({ kind: z.literal('wall-jumped'), ...byGroup, ...position }),
   z.object({ kind: z.literal('outlaw'), second, alliance: z.optional(alliance), ...position }),

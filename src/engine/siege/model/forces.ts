@@ -68,7 +68,9 @@ export const groupSchema = typed(
     groupAsTyped,
     z.transform(({ name, members, size, class: id, tier: shortTier, ...rest }) => ({
       name,
-      members: members ?? ([{ class: id!, ...(shortTier && { tier: shortTier }), count: size! }] as Member[]),
+      members:
+        members ??
+        ([{ class: id!, ...(shortTier && { tier: shortTier }), count: size! }] as Member[]),
       ...rest,
     })),
   ),

@@ -39,6 +39,9 @@ export function triggerPartsOf(when: Trigger): TriggerParts {
     case 'crown-captured':
       return {};
     case 'arrived':
-      return { group: when.group, point: when.x === undefined ? undefined : { x: when.x, y: when.y } };
+      return {
+        group: when.group,
+        point: when.x === undefined ? undefined : { x: when.x, y: when.y },
+      };
   }
 }

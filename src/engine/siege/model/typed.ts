@@ -1,7 +1,18 @@
 import * as z from 'zod/mini';
 import { isObject } from '../../same';
 
-const KEYWORD_FIELDS = new Set(['action', 'event', 'kind', 'class', 'tier', 'job', 'crest', 'server', 'attackStyle', 'defenceStyle']);
+const KEYWORD_FIELDS = new Set([
+  'action',
+  'event',
+  'kind',
+  'class',
+  'tier',
+  'job',
+  'crest',
+  'server',
+  'attackStyle',
+  'defenceStyle',
+]);
 
 /** People type scenarios by hand, so the words that we know are read in any letter case. */
 export function typed<Schema extends z.ZodMiniType>(

@@ -74,7 +74,11 @@ export class Rehearsal {
     refuseProblems(scenario.name, scenarioProblems(arena.data, arena.field, scenario));
     if (!hasSameOpening(before, scenario)) return new Rehearsal(arena, scenario);
 
-    const moments = scenario.alliances.flatMap((_, alliance) => changedLines(before, scenario, alliance).map(({ when }) => momentOf(this.scout, alliance, when)));
+    const moments = scenario.alliances.flatMap((_, alliance) =>
+      changedLines(before, scenario, alliance).map(({ when }) =>
+        momentOf(this.scout, alliance, when),
+      ),
+    );
     this.scout.scenario = scenario;
     this.replay.scenario = scenario;
     this.forgetFrom(Math.min(...moments) * TICKS_PER_SECOND);

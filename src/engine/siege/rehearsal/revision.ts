@@ -78,7 +78,10 @@ export function hasSameBattle(a: Scenario, b: Scenario): boolean {
 function decidersOf(scenario: Scenario, upTo: number): unknown[] {
   const alliances = scenario.alliances.map((alliance) => [
     valuesOf(alliance, ALLIANCE_FIELDS, upTo),
-    alliance.groups.map((group) => [valuesOf(group, GROUP_FIELDS, upTo), group.members.map((member) => valuesOf(member, MEMBER_FIELDS, upTo))]),
+    alliance.groups.map((group) => [
+      valuesOf(group, GROUP_FIELDS, upTo),
+      group.members.map((member) => valuesOf(member, MEMBER_FIELDS, upTo)),
+    ]),
   ]);
   return [valuesOf(scenario, SCENARIO_FIELDS, upTo), alliances];
 }

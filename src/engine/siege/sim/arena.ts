@@ -3,7 +3,19 @@ import { sumOf } from '../../lists';
 import type { GameData } from '../../data/game-data';
 import { isWalkable, type Battlefield } from '../map/battlefield';
 import type { Structure } from '../model/structure';
-import { boundsOf, centreOf, DIRECTION_STEP, grown, MAP_SIZE, nearestTileWhere, TILE_COUNT, tileOf, tilesIn, type Rect, type Tile } from '../map/tiles';
+import {
+  boundsOf,
+  centreOf,
+  DIRECTION_STEP,
+  grown,
+  MAP_SIZE,
+  nearestTileWhere,
+  TILE_COUNT,
+  tileOf,
+  tilesIn,
+  type Rect,
+  type Tile,
+} from '../map/tiles';
 import { findSealedZones, mainZoneOf, NO_ZONE } from '../map/zones';
 import type { StructureSetting } from '../scenario';
 import { structureStats, type StructureStats } from '../upgrades';
@@ -68,7 +80,20 @@ export function createArena(
     const { kind, id, name, x, y, area, solid } = structure;
     const stats = structureStats(data, settings, structure);
     const toughness = (stats.maxHealth * typicalBlow(0)) / typicalBlow(stats.defence);
-    return { index, toughness, kind, id, name, x, y, area, solid, isGate: kind === 'gate', face, ...stats };
+    return {
+      index,
+      toughness,
+      kind,
+      id,
+      name,
+      x,
+      y,
+      area,
+      solid,
+      isGate: kind === 'gate',
+      face,
+      ...stats,
+    };
   });
 
   const warpAt = new Int8Array(TILE_COUNT).fill(NONE);
@@ -134,7 +159,8 @@ export function groundAround(arena: Arena, start: Tile[], count: number): Tile[]
     for (const tile of reached) {
       if (reached.size >= count) break;
       for (const step of DIRECTION_STEP) {
-        if (overStructures ? arena.walkable[tile + step] : isClearGround(arena, tile + step)) reached.add(tile + step);
+        if (overStructures ? arena.walkable[tile + step] : isClearGround(arena, tile + step))
+          reached.add(tile + step);
       }
     }
   }

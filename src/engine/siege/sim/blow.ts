@@ -10,7 +10,12 @@ const AIM_SHIFT = 21;
 /** More than any health and shield together, and small enough to stay a small integer. */
 const MOST_DAMAGE = 100_000_000;
 
-export function lands(combat: CombatRules, { attackRate }: Fighter, { defenceRate }: Fighter, luck: number): boolean {
+export function lands(
+  combat: CombatRules,
+  { attackRate }: Fighter,
+  { defenceRate }: Fighter,
+  luck: number,
+): boolean {
   const aim = luck >>> AIM_SHIFT;
   return attackRate > defenceRate
     ? aim * attackRate >= defenceRate * ROLL_STEPS

@@ -15,7 +15,13 @@ import { takeUpSpotJob } from './mechanics/errands';
 const CHORE_TICKS = 2 * TICKS_PER_SECOND;
 
 /** What a player sees to every couple of seconds, and not at each step or blow. Only a summons takes time. */
-export function doChores(battle: Battle, player: number, fighter: Fighter, group: BattleGroup, destination: Destination): number {
+export function doChores(
+  battle: Battle,
+  player: number,
+  fighter: Fighter,
+  group: BattleGroup,
+  destination: Destination,
+): number {
   const { state } = battle;
   const tick = tickOf(state);
   if (fighter.summons) {
@@ -28,9 +34,11 @@ export function doChores(battle: Battle, player: number, fighter: Fighter, group
   if (fighter.barrierPerMille > 0 || fighter.heal > 0) buffParty(battle, player, fighter);
   if (state.activity[player] === Activity.Striking) {
     drinkBless(battle, player, group.habits.blessPotions);
-    if (followsCall(battle, player, fighter, group)) state.target[player] = state.called[battle.partyFirst[player]!]!;
+    if (followsCall(battle, player, fighter, group))
+      state.target[player] = state.called[battle.partyFirst[player]!]!;
   }
-  const needsLift = group.attacking && !fighter.teleports && isBarredFrom(destination, state.tile[player]!);
+  const needsLift =
+    group.attacking && !fighter.teleports && isBarredFrom(destination, state.tile[player]!);
   state.escorted[player] = Number(needsLift && hasEscort(battle, player, destination));
   takeUpSpotJob(battle, player, group);
   return PASSED;

@@ -1,7 +1,12 @@
 import { switchesOf } from '../server-switches';
 import { createPlayers } from './players';
 import { masterOf, takeSide } from './mechanics/crown';
-import { layoutOf, refreshLayout, raiseStructures, refreshStructures } from './mechanics/structures';
+import {
+  layoutOf,
+  refreshLayout,
+  raiseStructures,
+  refreshStructures,
+} from './mechanics/structures';
 import { countInBlock, blockOf, clearCrowd, createCrowd, sit } from './crowd';
 import { groundAround, isClearGround, type Arena } from './arena';
 import { playersOf, createGroups, type BattleGroup } from './group';
@@ -29,7 +34,11 @@ export function createBattle(arena: Arena, scenario: Scenario, inputs: Input[] =
   const groups = createGroups(arena.data, scenario);
   const players = createPlayers(arena.data, scenario, switches, groups);
   const { fighters, groupOf, allianceOf, partyFirst, partyEnd, jobs } = players;
-  const state = createState({ players: fighters.length, structures: arena.structures.length, spots: arena.spots.length });
+  const state = createState({
+    players: fighters.length,
+    structures: arena.structures.length,
+    spots: arena.spots.length,
+  });
   const battle: Battle = {
     arena,
     scenario,
@@ -39,7 +48,12 @@ export function createBattle(arena: Arena, scenario: Scenario, inputs: Input[] =
     events: [],
     switches,
     groups,
-    fighters, groupOf, allianceOf, partyFirst, partyEnd, jobs,
+    fighters,
+    groupOf,
+    allianceOf,
+    partyFirst,
+    partyEnd,
+    jobs,
     masters: scenario.alliances.map((_, alliance) => masterOf(players, alliance)),
     crowd: createCrowd(arena.data.model.tileCapacity),
     sight: createSight(arena.walkable),

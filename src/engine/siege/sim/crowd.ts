@@ -116,7 +116,12 @@ export function rowThrough(tile: Tile): number {
 }
 
 /** The tiles of a row that hold any of the alliances: bit 8 is column `x`, bit 0 eight to its left. */
-export function occupiedRow({ presence }: Crowd, row: number, x: number, alliances: number): number {
+export function occupiedRow(
+  { presence }: Crowd,
+  row: number,
+  x: number,
+  alliances: number,
+): number {
   const word = row * MOST_ALLIANCES;
   const bits =
     (presence[word]! & ((alliances << 24) >> 31)) |
@@ -131,7 +136,12 @@ export function blockOf(tile: Tile): number {
 }
 
 /** Counts a player into a block, or with -1 out of it. */
-export function countInBlock({ blockHeads, blocksNear }: Crowd, block: number, alliance: number, change: number): void {
+export function countInBlock(
+  { blockHeads, blocksNear }: Crowd,
+  block: number,
+  alliance: number,
+  change: number,
+): void {
   if (alliance === BYSTANDERS) return;
   const before = blockHeads[block * MOST_ALLIANCES + alliance]!;
   blockHeads[block * MOST_ALLIANCES + alliance] = before + change;

@@ -45,18 +45,36 @@ export function refreshGroups(battle: Battle): void {
   battle.front = undefined;
 }
 
-export function destinationAt(battle: Battle, alliance: number, order: number, marker: Tile, size: number): Destination {
+export function destinationAt(
+  battle: Battle,
+  alliance: number,
+  order: number,
+  marker: Tile,
+  size: number,
+): Destination {
   const { arena, state } = battle;
   const side = state.side[alliance]!;
   const isActive = order !== Order.Wait;
   const spot = isActive ? spotBeside(arena, marker) : NONE;
-  const strike = isActive && isAttacking(side) && spot === NONE ? structureToStrike(battle, order, marker) : NONE;
+  const strike =
+    isActive && isAttacking(side) && spot === NONE
+      ? structureToStrike(battle, order, marker)
+      : NONE;
   const goal = arena.spots[spot] ?? standingRoomNear(battle, marker);
   const question = { goal, strike, breaks: side !== Side.Defence, jumps: false };
   // A disc with about one player to the tile.
   const restCost = 2 + Math.floor(Math.sqrt(2 * size));
   const leashCost = restCost + arena.data.model.defendLeash * STRAIGHT_COST;
-  return { order, question, walk: routeFor(battle, question), jump: undefined, strike, spot, restCost, leashCost };
+  return {
+    order,
+    question,
+    walk: routeFor(battle, question),
+    jump: undefined,
+    strike,
+    spot,
+    restCost,
+    leashCost,
+  };
 }
 
 export function jumpRouteOf(battle: Battle, destination: Destination): Route {
@@ -82,7 +100,9 @@ function structureToStrike({ arena, state }: Battle, order: number, marker: Tile
   const under = arena.structures[arena.structureAt[marker]!];
   if (order === Order.Attack && under && isWorthStriking(state, under)) return under.index;
   const candidates = order === Order.Attack ? [...arena.statues, ...arena.gates] : arena.statues;
-  return candidates.find((near) => isWorthStriking(state, near) && isBeside(near, marker))?.index ?? NONE;
+  return (
+    candidates.find((near) => isWorthStriking(state, near) && isBeside(near, marker))?.index ?? NONE
+  );
 }
 
 /** Nobody batters a gate that is held open. */

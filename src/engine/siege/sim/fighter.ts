@@ -63,9 +63,19 @@ export interface FighterOptions extends Pick<Group, 'strength' | 'areaSkill' | '
   areaSkillsHitAll: boolean;
 }
 
-export const PLAIN_OPTIONS: FighterOptions = { strength: 100, areaSkill: false, pets: false, teleports: false, areaSkillsHitAll: false };
+export const PLAIN_OPTIONS: FighterOptions = {
+  strength: 100,
+  areaSkill: false,
+  pets: false,
+  teleports: false,
+  areaSkillsHitAll: false,
+};
 
-export function fighterOf(rules: SiegeRules, { fighterClass, figures }: Character, options: FighterOptions): Fighter {
+export function fighterOf(
+  rules: SiegeRules,
+  { fighterClass, figures }: Character,
+  options: FighterOptions,
+): Fighter {
   const { combat, model } = rules;
   const { energy, agility, excellentChance, criticalChance } = figures;
   const classRow = rules.classes.indexOf(fighterClass);
@@ -73,7 +83,9 @@ export function fighterOf(rules: SiegeRules, { fighterClass, figures }: Characte
   const support = (base: number, energyPerPoint: number): number =>
     fighterClass.talent === 'support' ? base + Math.floor(energy / energyPerPoint) : 0;
   const barrierPercent =
-    combat.barrierBasePercent + agility / combat.barrierAgilityPerPercent + energy / combat.barrierEnergyPerPercent;
+    combat.barrierBasePercent +
+    agility / combat.barrierAgilityPerPercent +
+    energy / combat.barrierEnergyPerPercent;
   return {
     classRow,
     maxHealth: figures.health,
@@ -92,7 +104,9 @@ export function fighterOf(rules: SiegeRules, { fighterClass, figures }: Characte
     increase: figures.increase,
     multiplier: figures.multiplier,
     excellentBelow: Math.round(KIND_STEPS * excellentChance),
-    criticalBelow: Math.round(KIND_STEPS * (excellentChance + (1 - excellentChance) * criticalChance)),
+    criticalBelow: Math.round(
+      KIND_STEPS * (excellentChance + (1 - excellentChance) * criticalChance),
+    ),
     isSpell: fighterClass.spell,
     factors: factorsOf(rules, fighterClass, options.strength),
     victimRow: classRow * rules.terrains.length,
@@ -108,7 +122,8 @@ export function fighterOf(rules: SiegeRules, { fighterClass, figures }: Characte
     heal: support(combat.healBase, combat.healEnergyPerPoint),
     greaterDamage: support(combat.greaterDamageBase, combat.greaterDamageEnergyPerPoint),
     greaterDefence: support(combat.greaterDefenceBase, combat.greaterDefenceEnergyPerPoint),
-    barrierPerMille: fighterClass.talent === 'teleport' ? Math.min(Math.round(10 * barrierPercent), 1000) : 0,
+    barrierPerMille:
+      fighterClass.talent === 'teleport' ? Math.min(Math.round(10 * barrierPercent), 1000) : 0,
     summons: fighterClass.talent === 'summon',
     teleports: options.teleports,
     sweeps: options.areaSkill,
@@ -127,7 +142,11 @@ export function withoutSkill(fighter: Fighter): Fighter {
 }
 
 /** Both terrain modifiers are those of the tile on which the victim stands. */
-function factorsOf({ classes, terrains }: SiegeRules, striker: FighterClass, strength: number): Float64Array {
+function factorsOf(
+  { classes, terrains }: SiegeRules,
+  striker: FighterClass,
+  strength: number,
+): Float64Array {
   const modifier = (figures: Record<string, number>, { id, kind }: FighterClass): number =>
     100 + (kind === 'troop' ? figures[id]! : 0);
   const factors = classes.flatMap((victim) =>

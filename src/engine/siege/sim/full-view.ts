@@ -53,7 +53,9 @@ function playersView({ state, groups, groupOf, fighters }: Battle): PlayersView 
       healthPercent: column((player) =>
         Math.ceil((100 * state.health[player]!) / fighters[player]!.maxHealth),
       ),
-      shieldPercent: column((player) => Math.ceil((100 * state.shield[player]!) / (fighters[player]!.maxShield || 1))),
+      shieldPercent: column((player) =>
+        Math.ceil((100 * state.shield[player]!) / (fighters[player]!.maxShield || 1)),
+      ),
       fighterClass: column((player) => fighters[player]!.classRow),
       aimedAt: id.map((player) => aimOf(state, player)),
       activity: column((player) => state.activity[player]!),
@@ -66,7 +68,8 @@ function playersView({ state, groups, groupOf, fighters }: Battle): PlayersView 
 /** Whom the player strikes, pushes or heals. With nobody, the player's own id. */
 function aimOf({ activity, target, patient }: State, player: number): number {
   if (activity[player] === Activity.Healing) return patient[player]!;
-  const isFighting = activity[player] === Activity.Striking || activity[player] === Activity.Pushing;
+  const isFighting =
+    activity[player] === Activity.Striking || activity[player] === Activity.Pushing;
   return isFighting && target[player] !== NONE ? target[player]! : player;
 }
 

@@ -33,7 +33,14 @@ export interface BattleGroup {
 
 export function createGroups(data: GameData, scenario: Scenario): BattleGroup[] {
   const onlooker = data.classes.find(({ kind }) => kind === 'troop') ?? data.classes[0]!;
-  const nobody: Group = { name: '', members: [], strength: 100, areaSkill: false, pets: false, teleporters: 0 };
+  const nobody: Group = {
+    name: '',
+    members: [],
+    strength: 100,
+    areaSkill: false,
+    pets: false,
+    teleporters: 0,
+  };
   const bystanders = { ...nobody, members: [{ class: onlooker.id, count: scenario.bystanders }] };
   let players = 0;
   return Array.from({ length: GROUP_COUNT }, (_, index): BattleGroup => {

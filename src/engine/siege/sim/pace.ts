@@ -9,7 +9,12 @@ export const PASSED = 0;
 const NAP_TICKS = 8;
 
 /** The whole ticks that a deed takes. The rest is carried to the next, so paces are right on average. */
-export function spend({ carry, activity }: State, player: number, doing: number, time: number): number {
+export function spend(
+  { carry, activity }: State,
+  player: number,
+  doing: number,
+  time: number,
+): number {
   const parts = carry[player]! + time;
   carry[player] = parts & (TICK_PARTS - 1);
   activity[player] = doing;

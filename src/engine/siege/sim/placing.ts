@@ -61,6 +61,10 @@ export function roomAround(battle: Battle, player: number, centre: Tile, range: 
   return NONE;
 }
 
-export function isPlainRoom({ sight, crowd, arena }: Battle, tile: Tile, alliance: number): boolean {
+export function isPlainRoom(
+  { sight, crowd, arena }: Battle,
+  tile: Tile,
+  alliance: number,
+): boolean {
   return !sight.solid[tile] && hasRoom(crowd, tile, alliance) && arena.warpAt[tile] === NONE;
 }

@@ -18,14 +18,25 @@ export interface Players {
   readonly jobs: (Job | undefined)[];
 }
 
-export function createPlayers(data: GameData, scenario: Scenario, switches: ServerSwitches, groups: BattleGroup[]): Players {
+export function createPlayers(
+  data: GameData,
+  scenario: Scenario,
+  switches: ServerSwitches,
+  groups: BattleGroup[],
+): Players {
   let end = 0;
   const players = groups.flatMap((group) => {
     const nextFighter = fighterMaker(data, scenario, switches, group);
     return partiesOf(group.setup, data.combat.partySize).flatMap((party) => {
       const first = end;
       end += party.length;
-      return party.map((member) => ({ group, first, end, job: member.job, fighter: nextFighter(member) }));
+      return party.map((member) => ({
+        group,
+        first,
+        end,
+        job: member.job,
+        fighter: nextFighter(member),
+      }));
     });
   });
   return {
@@ -50,7 +61,8 @@ function fighterMaker(
     const { talent, kind } = data.classes.find(({ id }) => id === member.class)!;
     const percent = setup.teleporters ?? (talent === 'teleport' ? 100 : 0);
     // Spread evenly through the group, so that as many parties as possible have one.
-    const teleports = (talent === 'teleport' || kind === 'troop') && (++able * percent) % 100 < percent;
+    const teleports =
+      (talent === 'teleport' || kind === 'troop') && (++able * percent) % 100 < percent;
     const key = JSON.stringify([member.class, member.tier, member.build, teleports]);
     if (!made.has(key)) {
       const options = { ...setup, teleports, areaSkillsHitAll };

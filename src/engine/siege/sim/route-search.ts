@@ -1,4 +1,14 @@
-import { type Layout, costAt, JUMP, obstacleAt, packed, STRAIGHT_COST, UNREACHABLE, type Route, type RouteQuestion } from './routes';
+import {
+  type Layout,
+  costAt,
+  JUMP,
+  obstacleAt,
+  packed,
+  STRAIGHT_COST,
+  UNREACHABLE,
+  type Route,
+  type RouteQuestion,
+} from './routes';
 import { DIRECTION_STEP, distanceBetween, TILE_COUNT, tilesIn, type Tile } from '../map/tiles';
 import { blockingGate, isLandingGround } from '../teleport';
 import { NONE } from './state';
@@ -24,11 +34,7 @@ interface Search {
 const buckets = Array.from({ length: BUCKETS }, (): Tile[] => []);
 
 /** Dijkstra's search, outwards from the goal. */
-export function findRoute(
-  arena: Arena,
-  layout: Layout,
-  question: RouteQuestion,
-): Route {
+export function findRoute(arena: Arena, layout: Layout, question: RouteQuestion): Route {
   const route = new Int32Array(TILE_COUNT).fill(packed(UNREACHABLE, NONE, 0));
   const search: Search = {
     arena,
@@ -114,18 +120,15 @@ function spreadThroughWarps(search: Search, tile: Tile, cost: number): void {
 }
 
 /** What passing each structure costs; 0 once it has fallen. */
-function tollsFor(
-  { structures, data }: Arena,
-  { bars }: Layout,
-  breaks: boolean,
-): Int32Array {
+function tollsFor({ structures, data }: Arena, { bars }: Layout, breaks: boolean): Int32Array {
   return Int32Array.from(structures, ({ index, isGate, toughness }) => {
     if (!bars[index]) return 0;
     // An enemy near a gate keeps it shut, so defenders go far out of their way for a breach.
     if (!breaks) return isGate ? data.tactics.ownGateDetour * STRAIGHT_COST : UNREACHABLE;
     const tiles = toughness / data.model.healthPerDetourTile;
     // Past any detour that a map has room for, the tolls need only keep their order.
-    const detour = Math.min(tiles, LONGEST_DETOUR) + 8 * Math.sqrt(Math.max(tiles - LONGEST_DETOUR, 0));
+    const detour =
+      Math.min(tiles, LONGEST_DETOUR) + 8 * Math.sqrt(Math.max(tiles - LONGEST_DETOUR, 0));
     return Math.min(Math.ceil(detour) * STRAIGHT_COST, DEAREST_STRUCTURE);
   });
 }

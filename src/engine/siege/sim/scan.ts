@@ -1,4 +1,13 @@
-import { occupiedRow, mayBeNear, only, enemiesOf, headsOn, rowThrough, seatedOn, type Crowd } from './crowd';
+import {
+  occupiedRow,
+  mayBeNear,
+  only,
+  enemiesOf,
+  headsOn,
+  rowThrough,
+  seatedOn,
+  type Crowd,
+} from './crowd';
 import { yOf, isOnMap, tileAt, MAP_SIZE, xOf, type Tile } from '../map/tiles';
 import { FURTHEST_SIGHT } from '../../data/fighter-schema';
 import { BYSTANDERS, NONE } from './state';

@@ -10,7 +10,19 @@ export const BYSTANDERS = MOST_ALLIANCES;
 export const ALLIANCE_COUNT = MOST_ALLIANCES + 1;
 export const GROUP_COUNT = MOST_ALLIANCES * MOST_MARKER_SLOTS + 1;
 
-export const Activity = { Resting: 0, Walking: 1, HeldUp: 2, Striking: 3, Holding: 4, Healing: 5, Pushing: 6, Teleporting: 7, AwaitingLift: 8, Summoning: 9, Firing: 10 } as const;
+export const Activity = {
+  Resting: 0,
+  Walking: 1,
+  HeldUp: 2,
+  Striking: 3,
+  Holding: 4,
+  Healing: 5,
+  Pushing: 6,
+  Teleporting: 7,
+  AwaitingLift: 8,
+  Summoning: 9,
+  Firing: 10,
+} as const;
 
 /** Who placed a marker. */
 export const Leader = { Nobody: 0, BuiltIn: 1, Person: 2 } as const;

@@ -26,7 +26,8 @@ import { strikePlayer, strikeStructure } from './mechanics/combat';
 /** One player's decision and deed. Returns the ticks until that player's next. */
 export function takeTurn(battle: Battle, player: number, tick: number): number {
   const { state } = battle;
-  if (state.health[player] === 0) return awaitRespawn(battle, player) || nap(state, player, Activity.Resting);
+  if (state.health[player] === 0)
+    return awaitRespawn(battle, player) || nap(state, player, Activity.Resting);
   const group = battle.groups[battle.groupOf[player]!]!;
   const fighter = battle.fighters[player]!;
   const { destinations } = group;
@@ -49,7 +50,13 @@ export function takeTurn(battle: Battle, player: number, tick: number): number {
 }
 
 /** Near a switch or the crown that is not ours, getting onto it and shoving its holder off come first. */
-function contestSpot(battle: Battle, player: number, fighter: Fighter, group: BattleGroup, { spot, walk, leashCost }: Destination): number {
+function contestSpot(
+  battle: Battle,
+  player: number,
+  fighter: Fighter,
+  group: BattleGroup,
+  { spot, walk, leashCost }: Destination,
+): number {
   const { state, arena, allianceOf } = battle;
   const tile = state.tile[player]!;
   if (costAt(walk, tile) > leashCost) return PASSED;
@@ -62,41 +69,71 @@ function contestSpot(battle: Battle, player: number, fighter: Fighter, group: Ba
   return isOnIt || !mayHold(battle, player, spot) ? PASSED : stepAlong(battle, player, group, walk);
 }
 
-function fight(battle: Battle, player: number, fighter: Fighter, group: BattleGroup, destination: Destination): number {
+function fight(
+  battle: Battle,
+  player: number,
+  fighter: Fighter,
+  group: BattleGroup,
+  destination: Destination,
+): number {
   const { state } = battle;
   let target = state.target[player]!;
   if (!isInSight(battle, player, target, fighter.reach)) {
     target = chooseTarget(battle, player, fighter, group, destination);
     state.target[player] = target;
-    if (target === NONE || distanceBetween(state.tile[player]!, state.tile[target]!) > fighter.reach) return PASSED;
+    if (
+      target === NONE ||
+      distanceBetween(state.tile[player]!, state.tile[target]!) > fighter.reach
+    )
+      return PASSED;
   }
   strikePlayer(battle, player, fighter, target);
   return spend(state, player, Activity.Striking, fighter.strikeTime);
 }
 
 /** With nobody in reach. */
-function advance(battle: Battle, player: number, fighter: Fighter, group: BattleGroup, destination: Destination): number {
+function advance(
+  battle: Battle,
+  player: number,
+  fighter: Fighter,
+  group: BattleGroup,
+  destination: Destination,
+): number {
   const { state } = battle;
-  if (destination.spot !== NONE && state.holder[destination.spot] === player) return nap(state, player, Activity.Holding);
-  const goesOver = (fighter.teleports || state.escorted[player] === 1) && isBarredFrom(destination, state.tile[player]!);
+  if (destination.spot !== NONE && state.holder[destination.spot] === player)
+    return nap(state, player, Activity.Holding);
+  const goesOver =
+    (fighter.teleports || state.escorted[player] === 1) &&
+    isBarredFrom(destination, state.tile[player]!);
   const route = goesOver ? jumpRouteOf(battle, destination) : destination.walk;
   return (
     (destination.order !== Order.Wait &&
-      (batter(battle, player, fighter, group, route) || strikeEnemyStone(battle, player, fighter, group.alliance))) ||
+      (batter(battle, player, fighter, group, route) ||
+        strikeEnemyStone(battle, player, fighter, group.alliance))) ||
     chase(battle, player, group, destination) ||
-    (fighter.teleports && destination.jump !== undefined && ferryParty(battle, player, group, destination.jump)) ||
+    (fighter.teleports &&
+      destination.jump !== undefined &&
+      ferryParty(battle, player, group, destination.jump)) ||
     march(battle, player, fighter, group, destination, route)
   );
 }
 
 /** Strikes what the marker is on, what bars the way to it, or else a tower. */
-function batter(battle: Battle, player: number, fighter: Fighter, group: BattleGroup, route: Route): number {
+function batter(
+  battle: Battle,
+  player: number,
+  fighter: Fighter,
+  group: BattleGroup,
+  route: Route,
+): number {
   if (!group.attacking) return PASSED;
   const { arena, state } = battle;
   const tile = state.tile[player]!;
   const obstacle = obstacleAt(route, tile);
   const structure =
-    obstacle !== NONE && !state.gateOpen[obstacle] && isInReach(battle, tile, fighter.reach, arena.structures[obstacle]!)
+    obstacle !== NONE &&
+    !state.gateOpen[obstacle] &&
+    isInReach(battle, tile, fighter.reach, arena.structures[obstacle]!)
       ? arena.structures[obstacle]
       : towerInReach(battle, tile, fighter.reach);
   if (!structure) return PASSED;
@@ -105,7 +142,12 @@ function batter(battle: Battle, player: number, fighter: Fighter, group: BattleG
   return spend(state, player, Activity.Striking, fighter.strikeTime);
 }
 
-function isInReach({ sight }: Battle, tile: Tile, reach: number, { face }: ArenaStructure): boolean {
+function isInReach(
+  { sight }: Battle,
+  tile: Tile,
+  reach: number,
+  { face }: ArenaStructure,
+): boolean {
   return sees(sight, tile, nearestTileOf(face, tile), reach);
 }
 
@@ -113,13 +155,19 @@ function towerInReach(battle: Battle, tile: Tile, reach: number): ArenaStructure
   const { towers } = battle.arena;
   for (let i = 0; i < towers.length; i++) {
     const tower = towers[i]!;
-    if (battle.state.structureHealth[tower.index]! > 0 && isInReach(battle, tile, reach, tower)) return tower;
+    if (battle.state.structureHealth[tower.index]! > 0 && isInReach(battle, tile, reach, tower))
+      return tower;
   }
   return undefined;
 }
 
 /** Sight passes corners that a straight walk does not, so a chase that sticks gives way to the route. */
-function chase(battle: Battle, player: number, group: BattleGroup, { order, walk, leashCost }: Destination): number {
+function chase(
+  battle: Battle,
+  player: number,
+  group: BattleGroup,
+  { order, walk, leashCost }: Destination,
+): number {
   const target = battle.state.target[player]!;
   if (target === NONE) return PASSED;
   const goal = battle.state.tile[target]!;
@@ -127,7 +175,14 @@ function chase(battle: Battle, player: number, group: BattleGroup, { order, walk
   return stepTowards(battle, player, group, goal);
 }
 
-function march(battle: Battle, player: number, fighter: Fighter, group: BattleGroup, destination: Destination, route: Route): number {
+function march(
+  battle: Battle,
+  player: number,
+  fighter: Fighter,
+  group: BattleGroup,
+  destination: Destination,
+  route: Route,
+): number {
   const { state } = battle;
   const tile = state.tile[player]!;
   if (costAt(route, tile) === UNREACHABLE) return nap(state, player, Activity.Resting);
@@ -136,17 +191,27 @@ function march(battle: Battle, player: number, fighter: Fighter, group: BattleGr
     return nap(state, player, Activity.Resting);
   }
   if (moveAt(route, tile) >= JUMP) {
-    return (fighter.teleports && teleportSelf(battle, player, group, route)) || nap(state, player, Activity.AwaitingLift);
+    return (
+      (fighter.teleports && teleportSelf(battle, player, group, route)) ||
+      nap(state, player, Activity.AwaitingLift)
+    );
   }
   return (
     stepAlong(battle, player, group, route) ||
     // A wizard blinks out of a jam, but not ahead of the line into the enemy.
-    (fighter.teleports && !mayBeNear(battle.crowd, tile, enemiesOf(group.alliance)) && teleportSelf(battle, player, group, route)) ||
+    (fighter.teleports &&
+      !mayBeNear(battle.crowd, tile, enemiesOf(group.alliance)) &&
+      teleportSelf(battle, player, group, route)) ||
     nap(state, player, Activity.HeldUp)
   );
 }
 
-function isAtRest(battle: Battle, player: number, group: BattleGroup, { strike, spot, walk, restCost }: Destination): boolean {
+function isAtRest(
+  battle: Battle,
+  player: number,
+  group: BattleGroup,
+  { strike, spot, walk, restCost }: Destination,
+): boolean {
   const { state, arena, allianceOf } = battle;
   const tile = state.tile[player]!;
   if (strike !== NONE || costAt(walk, tile) > restCost) return false;

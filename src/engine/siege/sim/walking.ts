@@ -79,7 +79,12 @@ export function pressIn(battle: Battle, player: number, group: BattleGroup, targ
 }
 
 /** Those who have arrived spread out around the marker, and out of gateways, to make room for the rest. */
-export function makeRoom(battle: Battle, player: number, group: BattleGroup, { walk, restCost }: Destination): void {
+export function makeRoom(
+  battle: Battle,
+  player: number,
+  group: BattleGroup,
+  { walk, restCost }: Destination,
+): void {
   const { state, crowd, arena } = battle;
   const from = state.tile[player]!;
   const isInGateway = isStandingGate(battle, from);

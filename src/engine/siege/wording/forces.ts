@@ -9,5 +9,8 @@ export function describeMix({ classes }: Pick<SiegeRules, 'classes'>, { members 
   const counts = [...groupBy(present, (member) => member.class)]
     .map(([id, alike]) => ({ id, count: sumOf(alike, ({ count }) => count) }))
     .toSorted((a, b) => b.count - a.count);
-  return counts.map(({ id, count }) => `${formatNumber(count)} ${nameById(classes, id)}`).join(', ') || 'nobody';
+  return (
+    counts.map(({ id, count }) => `${formatNumber(count)} ${nameById(classes, id)}`).join(', ') ||
+    'nobody'
+  );
 }

@@ -17,8 +17,16 @@ export const ACTION_WORDS: Record<Action, Record<'label' | 'imperative' | 'narra
   open: { label: 'Open gate', imperative: 'open', narrated: 'opens' },
   close: { label: 'Close gate', imperative: 'close', narrated: 'closes' },
   catapult: { label: 'Fire a catapult', imperative: 'fire', narrated: 'fires' },
-  'cease-fire': { label: 'Cease fire', imperative: 'leave the catapult', narrated: 'leaves the catapult' },
-  'life-stone': { label: 'Put down the life stone', imperative: 'put the life stone at', narrated: 'takes the life stone to' },
+  'cease-fire': {
+    label: 'Cease fire',
+    imperative: 'leave the catapult',
+    narrated: 'leaves the catapult',
+  },
+  'life-stone': {
+    label: 'Put down the life stone',
+    imperative: 'put the life stone at',
+    narrated: 'takes the life stone to',
+  },
 };
 
 /** "attack Gate 4", "wait at 104, 96", "open Gate 2". A landmark within `range` names the place. */
@@ -67,7 +75,10 @@ export function triggerWords(field: Battlefield, when: Trigger): { full: string;
     }
     case 'arrived': {
       const place = when.x === undefined ? 'its marker' : placeName(field, when);
-      return { full: `When group ${when.group} reaches ${place}`, short: `Group ${when.group} arrives` };
+      return {
+        full: `When group ${when.group} reaches ${place}`,
+        short: `Group ${when.group} arrives`,
+      };
     }
   }
 }

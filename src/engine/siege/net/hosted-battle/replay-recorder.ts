@@ -86,7 +86,9 @@ function scenarioAsSeen(scenario: Scenario): Scenario {
   const known = scenarioAsKnown(scenario, -1);
   const asSeen = ({ name, members, areaSkill, pets }: Group): Group => ({
     name,
-    members: members.filter(({ absent }) => !absent).map((member) => ({ class: member.class, count: member.count })),
+    members: members
+      .filter(({ absent }) => !absent)
+      .map((member) => ({ class: member.class, count: member.count })),
     areaSkill,
     pets,
     strength: 100,

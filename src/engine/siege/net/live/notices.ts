@@ -7,7 +7,15 @@ import { nextState, type Cycle } from './cycle';
 import type { MessageOf } from './messages';
 import { scoreOf } from './registration';
 import type { RoomRules } from './room-rules';
-import { isFighting, lineupOf, scenarioAsKnown, scenarioOfRound, situationAtRest, type Role, type RoomState } from './room-state';
+import {
+  isFighting,
+  lineupOf,
+  scenarioAsKnown,
+  scenarioOfRound,
+  situationAtRest,
+  type Role,
+  type RoomState,
+} from './room-state';
 import { listedStructure, offersFor } from './senior';
 
 export function welcomeFor(rules: RoomRules, state: RoomState, role: Role): MessageOf<'welcome'> {

@@ -109,7 +109,9 @@ export function scenarioAsKnown(scenario: Scenario, own: number): Scenario {
   const { format, version, name, minutes, map, server, ramPercent } = scenario;
   const switches = Object.fromEntries(SWITCH_NAMES.map((field) => [field, scenario[field]]));
   const ownMembers = scenario.alliances[own]?.groups.flatMap(({ members }) => members) ?? [];
-  const builds = scenario.builds.filter((one) => ownMembers.some(({ build }) => build === one.name));
+  const builds = scenario.builds.filter((one) =>
+    ownMembers.some(({ build }) => build === one.name),
+  );
   const alliances = scenario.alliances.map((alliance, index) => ({
     name: alliance.name,
     crest: alliance.crest,
@@ -117,7 +119,19 @@ export function scenarioAsKnown(scenario: Scenario, own: number): Scenario {
     script: { attacking: [], defending: [] },
   }));
   const unknown = { seed: 1, structures: [], bystanders: 0 };
-  return { format, version, name, minutes, map, server, ...switches, ramPercent, builds, alliances, ...unknown };
+  return {
+    format,
+    version,
+    name,
+    minutes,
+    map,
+    server,
+    ...switches,
+    ramPercent,
+    builds,
+    alliances,
+    ...unknown,
+  };
 }
 
 /** How things stand while no battle is being fought. */

@@ -8,7 +8,15 @@ import { minutesOf } from '../../sim/create';
 import { Side } from '../../sides';
 import type { Battlefield } from '../../map/battlefield';
 import type { Structure } from '../../model/structure';
-import { distanceBetween, nearestTileOf, pointOf, tileAt, tileOf, type Point, type Tile } from '../../map/tiles';
+import {
+  distanceBetween,
+  nearestTileOf,
+  pointOf,
+  tileAt,
+  tileOf,
+  type Point,
+  type Tile,
+} from '../../map/tiles';
 import { MOST_MINUTES } from '../../model/fields';
 import type { Alliance, Scenario, ScriptLine } from '../../scenario';
 import { formatClock } from '../../time';
@@ -110,11 +118,7 @@ function alliancesSeen(data: GameData, setup: FeedSetup, view: SiegeView): Allia
 }
 
 /** Dots have no identity, so each is taken to belong to the group whose marker is nearest. */
-function ownGroups(
-  data: GameData,
-  setup: FeedSetup,
-  { players, markers }: SiegeView,
-): Group[] {
+function ownGroups(data: GameData, setup: FeedSetup, { players, markers }: SiegeView): Group[] {
   const dots = Array.from(players.x, (x, row) => tileAt(x, players.y[row]!));
   const nearest = (dot: Tile): MarkerView | undefined =>
     lowestBy(markers, (marker) => distanceBetween(dot, tileOf(marker)));

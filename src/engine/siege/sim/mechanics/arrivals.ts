@@ -25,7 +25,12 @@ export function checkArrivals(battle: Battle): void {
   const { state } = battle;
   for (const group of battle.groups) {
     const { index } = group;
-    if (state.leader[index] !== Leader.Person || state.hasArrived[index] || !isMostlyThere(state, group)) continue;
+    if (
+      state.leader[index] !== Leader.Person ||
+      state.hasArrived[index] ||
+      !isMostlyThere(state, group)
+    )
+      continue;
     state.hasArrived[index] = 1;
     noteArrival(state, index, state.marker[index]!);
     // Left to the order, they would stand at the ruin for the rest of the battle.
@@ -36,15 +41,22 @@ export function checkArrivals(battle: Battle): void {
 /** The second of the group's first arrival at that marker, or with NONE at any. NEVER until then. */
 export function arrivalOf(state: State, group: number, marker: Tile): number {
   for (let entry = 0; entry < state.arrivalCount[0]!; entry++) {
-    if (state.arrivalGroup[entry] === group && (marker === NONE || state.arrivalMarker[entry] === marker))
+    if (
+      state.arrivalGroup[entry] === group &&
+      (marker === NONE || state.arrivalMarker[entry] === marker)
+    )
       return state.arrivalSecond[entry]!;
   }
   return NEVER;
 }
 
-function isMostlyThere(state: State, { first, size, destinations: [destination] }: BattleGroup): boolean {
+function isMostlyThere(
+  state: State,
+  { first, size, destinations: [destination] }: BattleGroup,
+): boolean {
   if (!destination) return false;
-  const near = destination.strike === NONE ? destination.restCost + STRAGGLE_COST : destination.leashCost;
+  const near =
+    destination.strike === NONE ? destination.restCost + STRAGGLE_COST : destination.leashCost;
   let there = 0;
   for (let player = first; player < first + size; player++) {
     if (state.health[player]! > 0 && costAt(destination.walk, state.tile[player]!) <= near) there++;
@@ -61,10 +73,18 @@ function noteArrival(state: State, group: number, marker: Tile): void {
   state.triggerSecond[0] = secondOf(tickOf(state));
 }
 
-function isAttackOnNothing({ arena, state }: Battle, { index, attacking, destinations }: BattleGroup): boolean {
+function isAttackOnNothing(
+  { arena, state }: Battle,
+  { index, attacking, destinations }: BattleGroup,
+): boolean {
   const { order, strike, spot } = destinations[0]!;
   return (
-    attacking && order === Order.Attack && strike === NONE && spot === NONE &&
-    [...arena.gates, ...arena.statues].some((one) => !isWorthStriking(state, one) && isBeside(one, state.marker[index]!))
+    attacking &&
+    order === Order.Attack &&
+    strike === NONE &&
+    spot === NONE &&
+    [...arena.gates, ...arena.statues].some(
+      (one) => !isWorthStriking(state, one) && isBeside(one, state.marker[index]!),
+    )
   );
 }

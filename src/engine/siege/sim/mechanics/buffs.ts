@@ -48,7 +48,8 @@ export function healParty(battle: Battle, elf: number, fighter: Fighter): number
   let lowest = battle.arena.data.model.healBelowPercent;
   for (let mate = partyFirst[elf]!; mate < partyEnd[elf]!; mate++) {
     const { maxHealth } = fighters[mate]!;
-    if (100 * state.health[mate]! >= lowest * maxHealth || !isInBuffRange(battle, elf, mate)) continue;
+    if (100 * state.health[mate]! >= lowest * maxHealth || !isInBuffRange(battle, elf, mate))
+      continue;
     patient = mate;
     lowest = ((100 * state.health[mate]!) / maxHealth) | 0;
   }
@@ -59,5 +60,8 @@ export function healParty(battle: Battle, elf: number, fighter: Fighter): number
 }
 
 function isInBuffRange({ arena, state }: Battle, caster: number, mate: number): boolean {
-  return state.health[mate]! > 0 && distanceBetween(state.tile[caster]!, state.tile[mate]!) <= arena.data.combat.buffRange;
+  return (
+    state.health[mate]! > 0 &&
+    distanceBetween(state.tile[caster]!, state.tile[mate]!) <= arena.data.combat.buffRange
+  );
 }

@@ -28,10 +28,16 @@ export const CATAPULT_COLUMNS = {
 
 export function mayUseCatapult({ arena }: Battle, catapult: number, side: number): boolean {
   const belongsTo = arena.field.catapults?.[catapult]?.side;
-  return belongsTo === 'attack' ? isAttacking(side) : belongsTo === 'defence' && side === Side.Defence;
+  return belongsTo === 'attack'
+    ? isAttacking(side)
+    : belongsTo === 'defence' && side === Side.Defence;
 }
 
-export function orderCatapult(battle: Battle, alliance: number, command: Extract<Command, { action: 'catapult' }>): void {
+export function orderCatapult(
+  battle: Battle,
+  alliance: number,
+  command: Extract<Command, { action: 'catapult' }>,
+): void {
   const { arena, state } = battle;
   const group = battle.groups[groupIndex(alliance, command.group)]!;
   const catapult = command.catapult - 1;
@@ -41,7 +47,13 @@ export function orderCatapult(battle: Battle, alliance: number, command: Extract
   state.errand[operator] = Errand.Catapult + catapult;
   state.zone[operator] = command.zone - 1;
   state.hasCatapultOrder[group.index] = 1;
-  record(battle, { kind: 'catapult-ordered', alliance, group: group.number, catapult: command.catapult, zone: command.zone });
+  record(battle, {
+    kind: 'catapult-ordered',
+    alliance,
+    group: group.number,
+    catapult: command.catapult,
+    zone: command.zone,
+  });
 }
 
 export function ceaseFire(battle: Battle, alliance: number, number: number): void {
@@ -60,7 +72,10 @@ export function workCatapult(battle: Battle, player: number, catapult: number): 
   const [tick, flight] = [tickOf(state), ticksOf(catapultFlightMs)];
   if (tick >= state.shotTick[catapult]! + flight) {
     const { left, right, bottom, top } = engine.zones[state.zone[player]!]!;
-    state.shotTile[catapult] = tileAt(left + randomBelow(state, right - left + 1), bottom + randomBelow(state, top - bottom + 1));
+    state.shotTile[catapult] = tileAt(
+      left + randomBelow(state, right - left + 1),
+      bottom + randomBelow(state, top - bottom + 1),
+    );
     state.shotTick[catapult] = tick;
     state.shooter[catapult] = player;
     setTimer(state, Timer.Shot + catapult, tick + flight);
@@ -73,8 +88,13 @@ export function landShot(battle: Battle, catapult: number): void {
   const { arena, state, allianceOf } = battle;
   const shooter = state.shooter[catapult]!;
   const plain = withoutSkill(battle.fighters[shooter]!);
-  for (const victim of playersWithin(battle, state.shotTile[catapult]!, arena.data.combat.catapultBlastWithin)) {
-    if (!mayUseCatapult(battle, catapult, state.side[allianceOf[victim]!]!)) hit(battle, shooter, plain, victim, 1);
+  for (const victim of playersWithin(
+    battle,
+    state.shotTile[catapult]!,
+    arena.data.combat.catapultBlastWithin,
+  )) {
+    if (!mayUseCatapult(battle, catapult, state.side[allianceOf[victim]!]!))
+      hit(battle, shooter, plain, victim, 1);
   }
 }
 
@@ -85,6 +105,13 @@ export function shotsView({ arena, state, allianceOf }: Battle, sinceTick: numbe
     const tick = state.shotTick[catapult]!;
     if (tick < 0 || tick + flight < sinceTick) return [];
     const alliance = allianceOf[state.shooter[catapult]!]!;
-    return [{ second: tick / TICKS_PER_SECOND, alliance, from: { x, y }, to: pointOf(state.shotTile[catapult]!) }];
+    return [
+      {
+        second: tick / TICKS_PER_SECOND,
+        alliance,
+        from: { x, y },
+        to: pointOf(state.shotTile[catapult]!),
+      },
+    ];
   });
 }

@@ -22,7 +22,12 @@ export const COMBAT_COLUMNS = {
 /** The eight neighbours, and the tile itself. */
 const AROUND = Int32Array.of(...DIRECTION_STEP, 0);
 
-export function strikePlayer(battle: Battle, player: number, fighter: Fighter, victim: number): void {
+export function strikePlayer(
+  battle: Battle,
+  player: number,
+  fighter: Fighter,
+  victim: number,
+): void {
   const { state } = battle;
   const tile = state.tile[victim]!;
   const force = blessFactor(battle, player);
@@ -35,7 +40,13 @@ export function strikePlayer(battle: Battle, player: number, fighter: Fighter, v
   if (fighter.pets || fighter.sweeps) addGroupSkills(battle, player, fighter, tile, force);
 }
 
-function addGroupSkills(battle: Battle, player: number, { pets, sweeps }: Fighter, tile: Tile, force: number): void {
+function addGroupSkills(
+  battle: Battle,
+  player: number,
+  { pets, sweeps }: Fighter,
+  tile: Tile,
+  force: number,
+): void {
   const { state } = battle;
   const { model } = battle.arena.data;
   if (pets) {
@@ -48,29 +59,57 @@ function addGroupSkills(battle: Battle, player: number, { pets, sweeps }: Fighte
 }
 
 /** What one use of the main skill does to something that cannot dodge. */
-export function damageToObject(battle: Battle, player: number, fighter: Fighter, defence: number, factor: number): number {
+export function damageToObject(
+  battle: Battle,
+  player: number,
+  fighter: Fighter,
+  defence: number,
+  factor: number,
+): number {
   const { state } = battle;
   const force = factor * fighter.structureFactor * blessFactor(battle, player);
   let damage = 0;
   for (let hits = 0; hits < fighter.hits; hits++) {
-    damage += blowDamage(battle.arena.data.combat, fighter, state.greaterDamage[player]!, defence, 0, 1, force, randomWord(state));
+    damage += blowDamage(
+      battle.arena.data.combat,
+      fighter,
+      state.greaterDamage[player]!,
+      defence,
+      0,
+      1,
+      force,
+      randomWord(state),
+    );
   }
   return damage;
 }
 
-export function strikeStructure(battle: Battle, player: number, fighter: Fighter, structure: ArenaStructure): void {
+export function strikeStructure(
+  battle: Battle,
+  player: number,
+  fighter: Fighter,
+  structure: ArenaStructure,
+): void {
   const calibration = structure.kind === 'statue' ? 1 : battle.scenario.ramPercent / 100;
   const damage = damageToObject(battle, player, fighter, structure.defence, calibration);
   damageStructure(battle, structure, damage, battle.allianceOf[player]!);
 }
 
-function hitAround(battle: Battle, player: number, centre: Tile, range: number, spared: number, force: number): void {
+function hitAround(
+  battle: Battle,
+  player: number,
+  centre: Tile,
+  range: number,
+  spared: number,
+  force: number,
+): void {
   const { crowd, sight, state, allianceOf } = battle;
   const alliance = allianceOf[player]!;
   const from = state.tile[player]!;
   for (let row = centre - range * MAP_SIZE; row <= centre + range * MAP_SIZE; row += MAP_SIZE) {
     for (let tile = row - range; tile <= row + range; tile++) {
-      if (!hasOthersOn(crowd, tile & 0xffff, alliance) || !sees(sight, from, tile, FURTHEST_SIGHT)) continue;
+      if (!hasOthersOn(crowd, tile & 0xffff, alliance) || !sees(sight, from, tile, FURTHEST_SIGHT))
+        continue;
       for (let seat = 0; seat < crowd.capacity; seat++) {
         const victim = seatedOn(crowd, tile, seat);
         if (victim !== NONE && victim !== spared && victim !== player)
@@ -81,7 +120,13 @@ function hitAround(battle: Battle, player: number, centre: Tile, range: number, 
 }
 
 /** Every blow, bite, splash and shot comes through here, so the rules on friendly fire and outlaws hold for all. */
-export function hit(battle: Battle, player: number, striker: Fighter, victim: number, force: number): void {
+export function hit(
+  battle: Battle,
+  player: number,
+  striker: Fighter,
+  victim: number,
+  force: number,
+): void {
   const { state, arena, allianceOf } = battle;
   const side = state.side[allianceOf[player]!]!;
   const victimSide = state.side[allianceOf[victim]!]!;
@@ -114,5 +159,9 @@ function makeOutlaw(battle: Battle, player: number): void {
   state.outlaw[player] = 1;
   state.outlaws[battle.groupOf[player]!]!++;
   const alliance = battle.allianceOf[player]!;
-  record(battle, { kind: 'outlaw', alliance: alliance === BYSTANDERS ? undefined : alliance, ...pointOf(state.tile[player]!) });
+  record(battle, {
+    kind: 'outlaw',
+    alliance: alliance === BYSTANDERS ? undefined : alliance,
+    ...pointOf(state.tile[player]!),
+  });
 }

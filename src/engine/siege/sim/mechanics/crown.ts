@@ -66,11 +66,17 @@ function holderOf(battle: Battle, spot: number): number {
   if (stays) return last;
 
   // Everyone in range has the same chance of being first to the spot.
-  const candidates = playersWithin(battle, centre, holdWithin).filter((player) => mayHold(battle, player, spot));
+  const candidates = playersWithin(battle, centre, holdWithin).filter((player) =>
+    mayHold(battle, player, spot),
+  );
   return candidates.length === 0 ? NONE : candidates[randomBelow(state, candidates.length)]!;
 }
 
-export function mayHold({ arena, state, allianceOf, switches, masters }: Battle, player: number, spot: number): boolean {
+export function mayHold(
+  { arena, state, allianceOf, switches, masters }: Battle,
+  player: number,
+  spot: number,
+): boolean {
   const alliance = allianceOf[player]!;
   const side = state.side[alliance]!;
   if (spot < arena.spots.length - 1) return side !== Side.None;
@@ -79,9 +85,14 @@ export function mayHold({ arena, state, allianceOf, switches, masters }: Battle,
 
 /** The player with the crown as a job, or else the sturdiest lord, or else the sturdiest of all. */
 export function masterOf({ jobs, fighters, allianceOf }: Players, alliance: number): number {
-  const rank = (player: number): number => (jobs[player] === 'crown' ? 2 : Number(fighters[player]!.summons));
+  const rank = (player: number): number =>
+    jobs[player] === 'crown' ? 2 : Number(fighters[player]!.summons);
   const players = [...allianceOf.keys()].filter((player) => allianceOf[player] === alliance);
-  return players.toSorted((a, b) => rank(b) - rank(a) || fighters[b]!.maxHealth - fighters[a]!.maxHealth)[0] ?? NONE;
+  return (
+    players.toSorted(
+      (a, b) => rank(b) - rank(a) || fighters[b]!.maxHealth - fighters[a]!.maxHealth,
+    )[0] ?? NONE
+  );
 }
 
 function capture(battle: Battle, captor: number): void {

@@ -1,8 +1,21 @@
 import { ARRIVAL_COLUMNS, checkArrivals } from './arrivals';
 import { BUFF_COLUMNS } from './buffs';
-import { CATAPULT_COLUMNS, orderCatapult, ceaseFire, landShot, shotsView, workCatapult } from './catapults';
+import {
+  CATAPULT_COLUMNS,
+  orderCatapult,
+  ceaseFire,
+  landShot,
+  shotsView,
+  workCatapult,
+} from './catapults';
 import { ERRAND_COLUMNS, Errand } from './errands';
-import { LIFE_STONE_COLUMNS, sendStone, healAtStones, lifeStonesView, putStoneDown } from './life-stones';
+import {
+  LIFE_STONE_COLUMNS,
+  sendStone,
+  healAtStones,
+  lifeStonesView,
+  putStoneDown,
+} from './life-stones';
 import { POTION_COLUMNS } from './potions';
 import { SUMMONS_COLUMNS } from './summons';
 import { WOUND_COLUMNS } from './wounds';
@@ -63,7 +76,11 @@ export function obey(battle: Battle, alliance: number, command: Command, queued:
     case 'cease-fire':
       return ceaseFire(battle, alliance, command.group);
     case 'life-stone':
-      return sendStone(battle, battle.groups[groupIndex(alliance, command.group)]!, tileOf(command));
+      return sendStone(
+        battle,
+        battle.groups[groupIndex(alliance, command.group)]!,
+        tileOf(command),
+      );
     default:
       return command satisfies never;
   }
@@ -82,7 +99,12 @@ export function runTimer(battle: Battle, timer: number): void {
 }
 
 /** The errand's deed, if the player is in place for it. */
-export function runErrand(battle: Battle, player: number, errand: number, destination: Destination): number {
+export function runErrand(
+  battle: Battle,
+  player: number,
+  errand: number,
+  destination: Destination,
+): number {
   if (errand >= Errand.Catapult) return workCatapult(battle, player, errand - Errand.Catapult);
   return errand === Errand.Stone ? putStoneDown(battle, player, destination) : PASSED;
 }

@@ -32,7 +32,9 @@ export function hasStone({ stones }: State, alliance: number): boolean {
 
 /** Its tile, or NONE until the alliance has one that works. */
 export function readyStoneOf(state: State, alliance: number): Tile {
-  return hasStone(state, alliance) && tickOf(state) >= state.stoneReadyTick[alliance]! ? state.stoneTile[alliance]! : NONE;
+  return hasStone(state, alliance) && tickOf(state) >= state.stoneReadyTick[alliance]!
+    ? state.stoneTile[alliance]!
+    : NONE;
 }
 
 export function sendStone(battle: Battle, group: BattleGroup, goal: Tile): void {
@@ -44,7 +46,11 @@ export function sendStone(battle: Battle, group: BattleGroup, goal: Tile): void 
 }
 
 /** The carrier's deed, once there. An alliance has one stone at a time, so it replaces the last. */
-export function putStoneDown(battle: Battle, player: number, { walk, restCost }: Destination): number {
+export function putStoneDown(
+  battle: Battle,
+  player: number,
+  { walk, restCost }: Destination,
+): number {
   const { arena, state } = battle;
   const tile = state.tile[player]!;
   if (costAt(walk, tile) > restCost) return PASSED;
@@ -53,17 +59,28 @@ export function putStoneDown(battle: Battle, player: number, { walk, restCost }:
   state.stones[0]! |= only(alliance);
   state.stoneTile[alliance] = tile;
   state.stoneHealth[alliance] = arena.data.model.lifeStoneHealth;
-  state.stoneReadyTick[alliance] = tickOf(state) + arena.data.combat.lifeStoneReadySeconds * TICKS_PER_SECOND;
+  state.stoneReadyTick[alliance] =
+    tickOf(state) + arena.data.combat.lifeStoneReadySeconds * TICKS_PER_SECOND;
   record(battle, { kind: 'life-stone-placed', alliance, ...pointOf(tile) });
   return nap(state, player, Activity.Resting);
 }
 
-export function strikeEnemyStone(battle: Battle, player: number, fighter: Fighter, own: number): number {
+export function strikeEnemyStone(
+  battle: Battle,
+  player: number,
+  fighter: Fighter,
+  own: number,
+): number {
   const { state, sight } = battle;
   if ((state.stones[0]! & enemiesOf(own)) === 0) return PASSED;
   for (let alliance = 0; alliance < MOST_ALLIANCES; alliance++) {
     const tile = state.stoneTile[alliance]!;
-    if (alliance === own || !hasStone(state, alliance) || !sees(sight, state.tile[player]!, tile, fighter.reach)) continue;
+    if (
+      alliance === own ||
+      !hasStone(state, alliance) ||
+      !sees(sight, state.tile[player]!, tile, fighter.reach)
+    )
+      continue;
     state.stoneHealth[alliance]! -= damageToObject(battle, player, fighter, 0, 1);
     if (state.stoneHealth[alliance]! <= 0) {
       state.stones[0]! &= ~only(alliance);
@@ -81,7 +98,11 @@ export function healAtStones(battle: Battle): void {
     if (stone === NONE) continue;
     for (const player of playersWithin(battle, stone, lifeStoneWithin)) {
       if (battle.allianceOf[player] !== alliance) continue;
-      healBy(battle, player, Math.floor((battle.fighters[player]!.maxHealth * lifeStoneHealPercent) / 100));
+      healBy(
+        battle,
+        player,
+        Math.floor((battle.fighters[player]!.maxHealth * lifeStoneHealPercent) / 100),
+      );
     }
   }
 }
@@ -92,7 +113,9 @@ export function lifeStonesView({ arena, state, scenario }: Battle): LifeStoneVie
     .map((alliance) => ({
       alliance,
       ...pointOf(state.stoneTile[alliance]!),
-      healthPercent: Math.ceil((100 * state.stoneHealth[alliance]!) / arena.data.model.lifeStoneHealth),
+      healthPercent: Math.ceil(
+        (100 * state.stoneHealth[alliance]!) / arena.data.model.lifeStoneHealth,
+      ),
       ready: readyStoneOf(state, alliance) !== NONE,
     }));
 }

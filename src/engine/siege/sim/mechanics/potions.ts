@@ -13,16 +13,19 @@ export const POTION_COLUMNS = {
 
 export function reachForPotion({ arena, state, groups, groupOf }: Battle, player: number): void {
   const { reactionTicks } = groups[groupOf[player]!]!.habits;
-  state.potionTick[player] = tickOf(state) + Math.max(reactionTicks, ticksOf(arena.data.combat.potionCooldownMs));
+  state.potionTick[player] =
+    tickOf(state) + Math.max(reactionTicks, ticksOf(arena.data.combat.potionCooldownMs));
 }
 
 /** All that have come due: for health first, and one after another while either is low. */
 export function drinkPotions({ arena, state }: Battle, player: number, fighter: Fighter): void {
   const { healthPotionPercent, shieldPotionPercent, potionCooldownMs } = arena.data.combat;
   const { health, shield, potions, potionTick } = state;
-  const isLow = (): boolean => health[player]! < fighter.lowHealth || shield[player]! < fighter.lowShield;
+  const isLow = (): boolean =>
+    health[player]! < fighter.lowHealth || shield[player]! < fighter.lowShield;
   while (potionTick[player]! <= tickOf(state) && potions[player]! > 0 && isLow()) {
-    if (health[player]! < fighter.lowHealth) restore(health, player, fighter.maxHealth, healthPotionPercent);
+    if (health[player]! < fighter.lowHealth)
+      restore(health, player, fighter.maxHealth, healthPotionPercent);
     else restore(shield, player, fighter.maxShield, shieldPotionPercent);
     potions[player]!--;
     potionTick[player]! += ticksOf(potionCooldownMs);

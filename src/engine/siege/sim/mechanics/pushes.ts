@@ -8,14 +8,25 @@ import { randomBelow, randomWord } from '../random';
 import { spend } from '../pace';
 
 /** Shoves the holder of a switch or the crown, in place of the main skill and its damage. */
-export function pushHolder(battle: Battle, player: number, fighter: Fighter, holder: number): number {
+export function pushHolder(
+  battle: Battle,
+  player: number,
+  fighter: Fighter,
+  holder: number,
+): number {
   const { state } = battle;
   state.target[player] = holder;
   if (lands(battle.arena.data.combat, fighter, battle.fighters[holder]!, randomWord(state))) {
     const from = state.tile[holder]!;
-    const to = fighter.push === 'away'
-      ? shoved(battle, holder, directionTowards(state.tile[player]!, from), battle.arena.data.combat.earthshakeTiles)
-      : shoved(battle, holder, randomBelow(state, DIRECTION_STEP.length), 1);
+    const to =
+      fighter.push === 'away'
+        ? shoved(
+            battle,
+            holder,
+            directionTowards(state.tile[player]!, from),
+            battle.arena.data.combat.earthshakeTiles,
+          )
+        : shoved(battle, holder, randomBelow(state, DIRECTION_STEP.length), 1);
     if (to !== from) moveTo(battle, holder, to);
   }
   return spend(state, player, Activity.Pushing, fighter.strikeTime);

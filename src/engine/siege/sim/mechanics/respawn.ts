@@ -30,13 +30,16 @@ function roomAtStone(battle: Battle, player: number): Tile {
   const alliance = battle.allianceOf[player]!;
   if (!battle.switches.respawnAtStone || !isAttacking(battle.state.side[alliance]!)) return NONE;
   const stone = readyStoneOf(battle.state, alliance);
-  return stone === NONE ? NONE : roomAround(battle, player, stone, battle.arena.data.combat.lifeStoneWithin);
+  return stone === NONE
+    ? NONE
+    : roomAround(battle, player, stone, battle.arena.data.combat.lifeStoneWithin);
 }
 
 /** In the side's respawn area, or as near it as there is room. NONE only if the whole map is full. */
 export function roomAtHome(battle: Battle, player: number): Tile {
   const { arena, state, allianceOf } = battle;
-  const home = state.side[allianceOf[player]!] === Side.Defence ? arena.defenderSpawn : arena.attackerSpawn;
+  const home =
+    state.side[allianceOf[player]!] === Side.Defence ? arena.defenderSpawn : arena.attackerSpawn;
   let tile = roomAmong(battle, player, home);
   if (tile !== NONE) return tile;
   if (!arena.overflows.has(home)) arena.overflows.set(home, groundAround(arena, home, TILE_COUNT));

@@ -42,14 +42,26 @@ export function refreshStructures(battle: Battle, structures: ArenaStructure[]):
     for (const tile of changed) sight.solid[tile] = solid;
     if (changed.length > 0) forgetAround(sight, structure.face);
   }
-  battle.closedGates = arena.gates.filter((gate) => battle.switches.gatesBlockTeleports && isBarring(state, gate));
+  battle.closedGates = arena.gates.filter(
+    (gate) => battle.switches.gatesBlockTeleports && isBarring(state, gate),
+  );
 }
 
-export function layoutOf({ arena, state, switches }: Pick<Battle, 'arena' | 'state' | 'switches'>): Layout {
+export function layoutOf({
+  arena,
+  state,
+  switches,
+}: Pick<Battle, 'arena' | 'state' | 'switches'>): Layout {
   const { gatesBlockTeleports } = switches;
-  const bars = Uint8Array.from(arena.structures, (one) => Number(one.solid && isWorthStriking(state, one)));
+  const bars = Uint8Array.from(arena.structures, (one) =>
+    Number(one.solid && isWorthStriking(state, one)),
+  );
   const gaps = arena.structures.filter(({ index, solid }) => solid && !bars[index]);
-  return { bars, gatesBlockTeleports, key: [gatesBlockTeleports, ...gaps.map(({ index }) => index)].join() };
+  return {
+    bars,
+    gatesBlockTeleports,
+    key: [gatesBlockTeleports, ...gaps.map(({ index }) => index)].join(),
+  };
 }
 
 /** After a structure has fallen, or a gate has been opened or closed by order. */

@@ -24,7 +24,8 @@ export function summonParty(battle: Battle, lord: number, route: Route): number 
     state.activity[lord] = Activity.Summoning;
   }
   // He looks in each second, so that a lord who is killed meanwhile respawns on time.
-  if (tick < state.summonsTick[lord]!) return Math.min(state.summonsTick[lord]! - tick, TICKS_PER_SECOND);
+  if (tick < state.summonsTick[lord]!)
+    return Math.min(state.summonsTick[lord]! - tick, TICKS_PER_SECOND);
 
   for (let mate = partyFirst[lord]!; mate < partyEnd[lord]!; mate++) {
     if (mate === lord || !answers(battle, mate)) continue;
@@ -38,7 +39,8 @@ export function summonParty(battle: Battle, lord: number, route: Route): number 
 
 function countBehind(battle: Battle, lord: number, route: Route): number {
   const { state, partyFirst, partyEnd } = battle;
-  const far = costAt(route, state.tile[lord]!) + battle.arena.data.tactics.summonsDistance * STRAIGHT_COST;
+  const far =
+    costAt(route, state.tile[lord]!) + battle.arena.data.tactics.summonsDistance * STRAIGHT_COST;
   let behind = 0;
   for (let mate = partyFirst[lord]!; mate < partyEnd[lord]!; mate++) {
     if (costAt(route, state.tile[mate]!) >= far && answers(battle, mate)) behind++;
@@ -48,5 +50,7 @@ function countBehind(battle: Battle, lord: number, route: Route): number {
 
 /** Those who hold a spot or work a catapult stay where they are. */
 function answers({ state }: Battle, mate: number): boolean {
-  return state.health[mate]! > 0 && state.errand[mate]! < Errand.Catapult && !state.holder.includes(mate);
+  return (
+    state.health[mate]! > 0 && state.errand[mate]! < Errand.Catapult && !state.holder.includes(mate)
+  );
 }

@@ -4,7 +4,17 @@ import { ticksOf, TICKS_PER_SECOND } from '../../time';
 import type { Destination } from '../destinations';
 import { clamp } from '../../../numbers';
 import { crossesSolid } from '../../map/lines';
-import { DIRECTION_X, DIRECTION_Y, distanceBetween, isOnMap, pointOf, tileAt, xOf, yOf, type Tile } from '../../map/tiles';
+import {
+  DIRECTION_X,
+  DIRECTION_Y,
+  distanceBetween,
+  isOnMap,
+  pointOf,
+  tileAt,
+  xOf,
+  yOf,
+  type Tile,
+} from '../../map/tiles';
 import { NO_ZONE } from '../../map/zones';
 import { blockingGate, isLandingGround, teleportRange, type TeleportSkill } from '../../teleport';
 import { Activity, GROUP_COUNT, NONE, tickOf } from '../state';
@@ -34,14 +44,28 @@ export const TELEPORT_COLUMNS = {
 const AIM_SCATTER = 3;
 
 /** A teleporter's deed. An attempt that a closed gate blocks takes as long. */
-export function teleportSelf(battle: Battle, player: number, group: BattleGroup, route: Route): number {
+export function teleportSelf(
+  battle: Battle,
+  player: number,
+  group: BattleGroup,
+  route: Route,
+): number {
   const { state, arena } = battle;
-  if (tickOf(state) < state.teleportTick[player]! || !attempt(battle, player, group, route, 'teleport')) return PASSED;
+  if (
+    tickOf(state) < state.teleportTick[player]! ||
+    !attempt(battle, player, group, route, 'teleport')
+  )
+    return PASSED;
   return cast(battle, player, arena.data.model.teleportCooldownSeconds);
 }
 
 /** A teleporter lifts the party over a wall first, and waits at its foot for those who are still coming. */
-export function ferryParty(battle: Battle, player: number, group: BattleGroup, route: Route): number {
+export function ferryParty(
+  battle: Battle,
+  player: number,
+  group: BattleGroup,
+  route: Route,
+): number {
   const { state, arena, partyFirst, partyEnd } = battle;
   const { allyTeleportSight, allyTeleportCooldownSeconds } = arena.data.model;
   const here = state.tile[player]!;
@@ -49,8 +73,14 @@ export function ferryParty(battle: Battle, player: number, group: BattleGroup, r
   for (let mate = partyFirst[player]!; mate < partyEnd[player]!; mate++) {
     if (!state.escorted[mate] || state.health[mate] === 0) continue;
     const there = state.tile[mate]!;
-    if (state.activity[mate] !== Activity.AwaitingLift || distanceBetween(here, there) > allyTeleportSight) {
-      isAwaited ||= moveAt(route, here) >= JUMP && arena.zones[there] === arena.zones[here] && state.activity[mate] === Activity.Walking;
+    if (
+      state.activity[mate] !== Activity.AwaitingLift ||
+      distanceBetween(here, there) > allyTeleportSight
+    ) {
+      isAwaited ||=
+        moveAt(route, here) >= JUMP &&
+        arena.zones[there] === arena.zones[here] &&
+        state.activity[mate] === Activity.Walking;
     } else if (tickOf(state) < state.teleportTick[player]!) {
       isAwaited = true;
     } else if (attempt(battle, mate, group, route, 'ally')) {
@@ -66,10 +96,17 @@ export function hasEscort(battle: Battle, player: number, destination: Destinati
   const { state, arena, partyFirst, partyEnd, fighters } = battle;
   const here = state.tile[player]!;
   for (let mate = partyFirst[player]!; mate < partyEnd[player]!; mate++) {
-    if (!fighters[mate]!.teleports || state.health[mate] === 0 || state.errand[mate] !== state.errand[player]) continue;
+    if (
+      !fighters[mate]!.teleports ||
+      state.health[mate] === 0 ||
+      state.errand[mate] !== state.errand[player]
+    )
+      continue;
     const there = state.tile[mate]!;
     const isBehind = costAt(destination.walk, there) >= costAt(destination.walk, here);
-    const isNear = arena.zones[there] === arena.zones[here] || distanceBetween(here, there) <= arena.data.model.allyTeleportSight;
+    const isNear =
+      arena.zones[there] === arena.zones[here] ||
+      distanceBetween(here, there) <= arena.data.model.allyTeleportSight;
     if (isBehind || isNear) return true;
   }
   return false;
@@ -122,7 +159,8 @@ function aim(battle: Battle, from: Tile, group: BattleGroup, route: Route, range
       if (!isOnMap(x, y)) continue;
       const to = tileAt(x, y);
       const isNearer = costAt(route, from) - costAt(route, to) >= leastGain;
-      if (isNearer && isLandingGround(arena.field, to) && isPlainRoom(battle, to, group.alliance)) return to;
+      if (isNearer && isLandingGround(arena.field, to) && isPlainRoom(battle, to, group.alliance))
+        return to;
     }
   }
   return NONE;

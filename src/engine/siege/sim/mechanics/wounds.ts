@@ -31,7 +31,8 @@ export function wound(battle: Battle, victim: number, fighter: Fighter, damage: 
   state.shield[victim] = Math.max(shield, 0);
   state.health[victim] = health;
   const isLow = health < fighter.lowHealth || shield < fighter.lowShield;
-  if (isLow && state.potionTick[victim] === NEVER && state.potions[victim]! > 0) reachForPotion(battle, victim);
+  if (isLow && state.potionTick[victim] === NEVER && state.potions[victim]! > 0)
+    reachForPotion(battle, victim);
   return false;
 }
 

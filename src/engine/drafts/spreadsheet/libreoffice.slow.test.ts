@@ -91,8 +91,10 @@ test.each([
   { timeout: 300_000 },
   async (locale, separator, price) => {
     const saved = await savedByCalc(locale, separator);
+    // Rank and Gold are columns of two tables, so the open one decides.
+    const open = sheet('city-ranks');
     const read = async (id, data) =>
-      readCsv({ base: bundled, data, sheet: sheet('land') }, `${id}.csv`, await saved(id));
+      readCsv({ base: bundled, data, sheet: open }, `${id}.csv`, await saved(id));
 
     for (const each of SHEETS) {
       expect(await read(each.id, exported)).toMatchObject({ sheet: each, remarks: [] });

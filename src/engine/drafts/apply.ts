@@ -38,7 +38,7 @@ export function readUnder({ changes }: Draft, read: ReadDataFile): ReadDataFile 
 }
 
 /** The path with positions in place of ids; nothing if it leads nowhere. */
-export function locate(data: DataSet, steps: readonly PathStep[]): Path | undefined {
+function locate(data: DataSet, steps: readonly PathStep[]): Path | undefined {
   const path: (string | number)[] = [];
   for (const step of steps) {
     const isId = typeof step === 'object';

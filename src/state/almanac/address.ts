@@ -22,7 +22,7 @@ export type LastAddresses = Partial<Record<ToolId, string>>;
 /** What a sentence or a chat program leaves at the end of a link. */
 const TRAILING_PUNCTUATION = /[\s.,;:!?)\]>"'”’*_]{1,9}$/;
 
-export function pathOf(tool: ToolId): string {
+function pathOf(tool: ToolId): string {
   return `/almanac/${tool}`;
 }
 

@@ -98,7 +98,7 @@ export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
       </output>
       <Meter
         label={EFFECTS.map(
-          (effect, index) => `${byEffect[index]!.length} ${EFFECT_WORDS[effect]}`,
+          (effect, index) => `${EFFECT_WORDS[effect]}: ${byEffect[index]!.length}`,
         ).join(', ')}
         max={isDone ? impacts.length : candidates.length}
         parts={EFFECTS.map((effect, index) => ({

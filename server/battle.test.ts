@@ -163,7 +163,7 @@ it('lets any defender work a gate, and tells the whole map', async () => {
 
 it('sends an alliance no enemy position, order or plan, before or after a capture swaps the sides', async () => {
   const wait = (x, y) => [{ when: { second: 0 }, action: 'wait', group: 1, x, y }];
-  const { server, room, play } = await battleOf(
+  const { room, play } = await battleOf(
     drill({
       statuesLock: false,
       seed: 987_654,

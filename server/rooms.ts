@@ -189,7 +189,8 @@ export class Rooms implements Keeper {
     try {
       return work();
     } catch (error) {
-      return void this.report(error, room);
+      this.report(error, room);
+      return undefined;
     }
   }
 

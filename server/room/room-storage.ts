@@ -71,7 +71,8 @@ export class RoomStorage {
   private attempt(): DiskFull | undefined {
     this.triedAt = this.context.now();
     try {
-      return void this.catchUp();
+      this.catchUp();
+      return undefined;
     } catch (error) {
       if (error instanceof DiskFull) return error;
       throw error;

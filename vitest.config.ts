@@ -4,12 +4,20 @@ const SLOW = '{src,cli,server,test,scripts,e2e}/**/*.slow.test.ts';
 const ENGINE = 'src/engine/**/*.test.ts';
 
 export default defineConfig(({ mode }) => {
-  const setupFiles = ['test/seed.ts', ...(mode === 'quick' ? ['test/brief-properties.ts'] : [])];
+  const isQuick = mode === 'quick';
+  const setupFiles = ['test/seed.ts', ...(isQuick ? ['test/brief-properties.ts'] : [])];
   const project = (
     name: string,
     options: TestProjectInlineConfiguration['test'],
   ): TestProjectInlineConfiguration => ({
-    test: { name, testTimeout: 180_000, hookTimeout: 180_000, setupFiles, ...options },
+    test: {
+      name,
+      testTimeout: 180_000,
+      hookTimeout: 180_000,
+      setupFiles,
+      provide: { isQuick },
+      ...options,
+    },
   });
 
   return {

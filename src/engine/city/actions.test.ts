@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { at, changedRules, codesOf, guild, planOf, planWithHall, rowOf } from '../../../test/city';
 import { cityRules } from '../../../test/data';
 import { buildingsOf, leader, newGame, playAll } from '../../../test/random-city';
+import { afterAllCases } from '../../../test/variety';
 import { play } from './actions';
 
 const charter = { action: 'charter', guild };
@@ -151,5 +152,5 @@ test('any city that actions reach is a legal plan, the Hall aside', () => {
       expect(codes.filter((code) => code !== 'hall-rank')).toEqual([]);
     }),
   );
-  expect(ranksReached).toContain(5);
+  afterAllCases(() => expect(ranksReached).toContain(5));
 });

@@ -11,6 +11,7 @@ import {
 } from '../../../test/city';
 import { cityRules } from '../../../test/data';
 import { legalPlans } from '../../../test/random-city';
+import { afterAllCases } from '../../../test/variety';
 import { fixesFor } from './fixes';
 import { buildOrder } from './order/order';
 import { outcomeOfEdit } from './outcome';
@@ -77,7 +78,7 @@ test.each([
         },
       ),
     );
-    expect(kinds.size).toBe(3);
+    afterAllCases(() => expect(kinds.size).toBe(3));
   },
 );
 

@@ -11,6 +11,7 @@ import {
 } from '../../../../test/city';
 import { cityRules } from '../../../../test/data';
 import { legalPlans } from '../../../../test/random-city';
+import { afterAllCases } from '../../../../test/variety';
 import { footprint, isBarrier } from '../buildings';
 import { hallRoom } from '../hall-growth';
 import { landTiles, rectInRadius } from '../land';
@@ -146,7 +147,7 @@ describe('the ring', () => {
       }),
       { numRuns: 200 },
     );
-    expect(outcomes.size).toBe(2);
+    afterAllCases(() => expect(outcomes.size).toBe(2));
   });
 
   test('is legal, sealed and single, keeps its margin, and has its gate on the gate side', () => {

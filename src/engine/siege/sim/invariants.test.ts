@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomScenario } from '../../../../test/random-siege';
 import { gameData, scenarioOf } from '../../../../test/siege';
+import { afterAllCases } from '../../../../test/variety';
 import { fullView } from './full-view';
 import { distanceBetween, tileOf } from '../map/tiles';
 import { findZones } from '../map/zones';
@@ -70,7 +71,7 @@ test('nobody stands in or passes through a wall or a closed gate', () => {
     }),
     { numRuns: 16, endOnFailure: true },
   );
-  expect(yardChanges).toBeGreaterThan(20);
+  afterAllCases(() => expect(yardChanges).toBeGreaterThan(20));
 });
 
 test('no crowd jams for good: groups sent across each other through the gateways all arrive', () => {

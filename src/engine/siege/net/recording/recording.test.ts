@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { gameData } from '../../../../../test/siege';
+import { afterAllCases } from '../../../../../test/variety';
 import { InputError } from '../../../input-error';
 import { fromServer } from '../protocol/codec';
 import { describeEvent } from '../../wording/narration';
@@ -214,7 +215,7 @@ describe('a damaged recording', () => {
       }
     });
     fc.assert(run, { numRuns: 400 });
-    expect(outcomes.size).toBe(2);
+    afterAllCases(() => expect(outcomes.size).toBe(2));
   });
 });
 

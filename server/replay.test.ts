@@ -23,7 +23,7 @@ it('serves a member what happened in the battle, and nothing that was only plann
   const events = replay.flatMap((message) => message.events ?? []);
   expect(events).toEqual(sent('history').flatMap((history) => history.events));
   expect(events.filter(({ y }) => y === 20).map(({ x }) => x)).toEqual([77]);
-  expect(replay[0].scenario.alliances[1].groups).toMatchObject([{ size: 25 }]);
+  expect(replay[0].scenario.alliances[1].groups).toMatchObject([{ members: [{ count: 25 }] }]);
   expect(JSON.stringify(replay)).not.toMatch(/"when"|987654|:731\b|"defence":2/);
 
   await room.host.attempt({ type: 'again' });

@@ -6,6 +6,7 @@ import { cityCommands } from './commands/city';
 import { dataCommands } from './commands/data';
 import { decodeCommand } from './commands/decode';
 import { serveByDefault } from './commands/serve';
+import { duelCommand } from './commands/siege/duel';
 import { siegeCommand } from './commands/siege/siege';
 import { teleportsCommand } from './commands/siege/teleports';
 import { EXIT_UNREADABLE, printable } from './options';
@@ -17,7 +18,14 @@ const program = new Command('bastide')
   .exitOverride();
 
 serveByDefault(program);
-const commands = [...cityCommands, siegeCommand, teleportsCommand, decodeCommand, ...dataCommands];
+const commands = [
+  ...cityCommands,
+  siegeCommand,
+  duelCommand,
+  teleportsCommand,
+  decodeCommand,
+  ...dataCommands,
+];
 for (const command of commands) program.addCommand(command.exitOverride());
 
 try {

@@ -36,6 +36,10 @@ export function characterOf(
   };
 }
 
+export function characterOfBuild(tables: Tables, build: OwnBuild): Character {
+  return characterOf(tables, [build], { class: build.class, build: build.name });
+}
+
 /** For a force of which only the headcount is known: the model's usual mix of the game's classes. */
 export function usualGroup({ classes }: Tables, name: string, size: number): Group {
   const members = classes.flatMap(({ id, usualShare }) =>

@@ -1,9 +1,9 @@
 import { sizeOf, type Group, type Member } from './model/forces';
 import { DEFAULT_TIER } from '../data/fighter-schema';
-import type { GameData } from '../data/game-data';
+import type { SiegeRules } from '../data/siege-rules';
 import type { Scenario } from './scenario';
 import type { ScenarioProblem } from './scenario-problems';
-import { characterOf, tiersOf, type CharacterChoice } from './builds';
+import { characterOfBuild, tiersOf, type CharacterChoice } from './builds';
 import { groupBy } from '../lists';
 
 type Where = Omit<ScenarioProblem, 'cause'>;
@@ -19,7 +19,7 @@ export function* unknownId(
 }
 
 export function* buildProblems(
-  data: GameData,
+  data: SiegeRules,
   builds: Scenario['builds'],
 ): Generator<ScenarioProblem> {
   for (const [index, build] of builds.entries()) {
@@ -31,10 +31,7 @@ export function* buildProblems(
       yield unknown;
       continue;
     }
-    const { minDamage, maxDamage } = characterOf(data, [build], {
-      ...build,
-      build: build.name,
-    }).figures;
+    const { minDamage, maxDamage } = characterOfBuild(data, build).figures;
     if (minDamage > maxDamage)
       yield {
         place: `${place}.minDamage`,
@@ -45,7 +42,7 @@ export function* buildProblems(
 }
 
 export function* memberProblems(
-  data: GameData,
+  data: SiegeRules,
   builds: Scenario['builds'],
   { members }: Group,
   { place, subject }: Where,
@@ -79,7 +76,7 @@ function buildFault(builds: Scenario['builds'], member: Member): string | undefi
 }
 
 export function* choiceProblems(
-  data: GameData,
+  data: SiegeRules,
   choice: CharacterChoice,
   { place, subject }: Where,
 ): Generator<ScenarioProblem> {

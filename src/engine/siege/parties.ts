@@ -26,3 +26,14 @@ export function partiesOf(group: Pick<Group, 'members'>, partySize: number): Mem
   }
   return parties;
 }
+
+/** Each player's name, by the id that views and reports use. Most players have none. */
+export function playerNames(
+  alliances: { groups: Group[] }[],
+  partySize: number,
+): (string | undefined)[] {
+  return alliances
+    .flatMap(({ groups }) => groups)
+    .flatMap((group) => partiesOf(group, partySize).flat())
+    .map(({ name }) => name);
+}

@@ -40,9 +40,21 @@ export function structureStats(
     const maxHealth = health ?? upgradeTrack(rules, 'gate', 'life')[0]!.value;
     return { maxHealth, defence: 0, regenPercent: 0, destroyed: false };
   }
-  const setting = settingOf(settings, kind, id);
+  return upgradedStats(rules, settingOf(settings, kind, id));
+}
+
+/** A gate or statue with nothing bought but that level of defence. */
+export function statsAtDefenceLevel(
+  rules: SiegeRules,
+  kind: StructureSetting['kind'],
+  defence: number,
+): StructureStats {
+  return upgradedStats(rules, { ...settingOf([], kind, 1), defence });
+}
+
+function upgradedStats(rules: SiegeRules, setting: StructureSetting): StructureStats {
   const valueOf = (stat: Upgrade['stat']): number =>
-    upgradeTrack(rules, kind, stat)[setting[stat]]?.value ?? 0;
+    upgradeTrack(rules, setting.kind, stat)[setting[stat]]?.value ?? 0;
   return {
     maxHealth: valueOf('life'),
     defence: valueOf('defence'),

@@ -8,6 +8,8 @@ import { MS_PER_TICK } from '../time';
 export const TICK_PARTS = 1024;
 /** A blow's luck has this many steps for whether it is critical or excellent. */
 export const KIND_STEPS = 1024;
+/** The server adds up an increase in floats that fall just short, so 1.45 times 40 is 57. */
+const JUST_SHORT = 1 - 1e-7;
 
 /** A player's figures, worked out once. Players who are alike share one. */
 export interface Fighter {
@@ -101,7 +103,7 @@ export function fighterOf(
     maxDamage: figures.maxDamage,
     leastDamage: Math.floor(figures.level / combat.levelsPerLeastDamage),
     skillPower: figures.skillPower,
-    increase: figures.increase,
+    increase: 1 + (figures.increase - 1) * JUST_SHORT,
     multiplier: figures.multiplier,
     excellentBelow: Math.round(KIND_STEPS * excellentChance),
     criticalBelow: Math.round(

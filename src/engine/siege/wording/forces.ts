@@ -14,3 +14,16 @@ export function describeMix({ classes }: Pick<SiegeRules, 'classes'>, { members 
     'nobody'
   );
 }
+
+/** "4.5 s", "46 s", "18 min", "3.2 h", "never". */
+export function formatKillTime(seconds: number): string {
+  if (seconds === Infinity) return 'never';
+  const [amount, unit] =
+    seconds < 120 ? [seconds, 's'] : seconds < 7200 ? [seconds / 60, 'min'] : [seconds / 3600, 'h'];
+  return `${formatNumber(Number(amount.toFixed(amount < 10 ? 1 : 0)))} ${unit}`;
+}
+
+/** "in 46 s", "never". */
+export function describeKillTime(seconds: number): string {
+  return `${seconds === Infinity ? '' : 'in '}${formatKillTime(seconds)}`;
+}

@@ -4,7 +4,7 @@ import type { Situation } from '../protocol/situation';
 import { minutesOf } from '../../sim/create';
 import type { Price } from '../../model/fields';
 import { Side } from '../../sides';
-import type { Scenario } from '../../scenario';
+import type { Alliance, Scenario } from '../../scenario';
 import { SIMULATOR_VERSION } from '../../simulator-version';
 import { beginCycle, type Cycle } from './cycle';
 import type { RoomRules } from './room-rules';
@@ -90,7 +90,11 @@ export function scenarioOfRound(rules: RoomRules, state: RoomState): Scenario {
     ...scenario,
     minutes: minutesOf({ data }, scenario),
     seed: state.seed,
-    alliances: lineupOf(rules, state).map((alliance) => scenario.alliances[alliance]!),
+    alliances: lineupOf(rules, state).map((index, place) => {
+      const alliance = scenario.alliances[index]!;
+      const keepsItsRole = (index === 0) === (place === 0);
+      return keepsItsRole ? alliance : withoutStarts(alliance);
+    }),
     structures: (state.battle ?? state).castle.map(
       ({ kind, id, life, defence, regen, destroyed }) => ({
         kind,
@@ -102,6 +106,11 @@ export function scenarioOfRound(rules: RoomRules, state: RoomState): Scenario {
       }),
     ),
   };
+}
+
+/** A start suits one role: the attackers' is outside the walls. */
+function withoutStarts(alliance: Alliance): Alliance {
+  return { ...alliance, groups: alliance.groups.map(({ start: _start, ...group }) => group) };
 }
 
 /** What one alliance may know of the scenario: no script, seed or upgrade level, and no other's groups. */

@@ -19,6 +19,8 @@ export interface DocumentKind<T extends Document> {
   migrations: readonly ((older: object) => object)[];
   /** Mends slips in a file that someone typed. An import reports what it changes. */
   mend?: (typed: T) => T;
+  /** Writes out the short forms that the schema takes, so that an import does not report them as dropped. */
+  spellOut?: (valid: object) => object;
 }
 
 /** Opens in stages (envelope, version, migrate, validate), so the error is about the real cause. */
@@ -27,6 +29,15 @@ export function openDocument<T extends Document>(
   source: string,
   value: unknown,
 ): T {
+  return validate(source, kind.schema, inCurrentVersion(kind, source, value));
+}
+
+/** Migrated, but not yet validated. */
+export function inCurrentVersion<T extends Document>(
+  kind: DocumentKind<T>,
+  source: string,
+  value: unknown,
+): object {
   const { format, version } = Object(value) as Partial<Record<keyof Document, unknown>>;
   if (format !== kind.format) {
     const found = typeof format === 'string' ? `is "${format.slice(0, 40)}"` : 'is missing';
@@ -41,7 +52,7 @@ export function openDocument<T extends Document>(
   const migrated = kind.migrations
     .slice(version - 1)
     .reduce((older, migrate) => migrate(older), value as object);
-  return validate(source, kind.schema, { ...migrated, version: current });
+  return { ...migrated, version: current };
 }
 
 export function refuseNewer<T extends Document>(

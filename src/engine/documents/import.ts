@@ -1,7 +1,7 @@
 import { groupBy } from '../lists';
 import { formatNumber } from '../words';
-import { openDocument, type Document, type DocumentKind } from './document';
-import { parseJson, refuseOversize } from './json';
+import { inCurrentVersion, type Document, type DocumentKind } from './document';
+import { parseJson, refuseOversize, validate } from './json';
 
 export interface Imported<T> {
   document: T;
@@ -25,9 +25,11 @@ export function importValue<T extends Document>(
   source: string,
   value: unknown,
 ): Imported<T> {
-  const opened = openDocument(kind, source, value);
+  const current = inCurrentVersion(kind, source, value);
+  const opened = validate(source, kind.schema, current);
+  const given = kind.spellOut?.(current) ?? current;
   const document = kind.mend?.(opened) ?? opened;
-  const changes = [...groupBy(differences(value, document, ''), (change) => change)].map(
+  const changes = [...groupBy(differences(given, document, ''), (change) => change)].map(
     ([change, { length }]) => (length > 1 ? `${change} (${formatNumber(length)} times)` : change),
   );
   return { document, changes };

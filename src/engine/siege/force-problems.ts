@@ -1,4 +1,4 @@
-import { sizeOf, type Group, type Member } from './model/forces';
+import { sizeOf, typedShort, type Group, type Member } from './model/forces';
 import { DEFAULT_TIER } from '../data/fighter-schema';
 import type { SiegeRules } from '../data/siege-rules';
 import type { Scenario } from './scenario';
@@ -48,8 +48,7 @@ export function* memberProblems(
   { place, subject }: Where,
 ): Generator<ScenarioProblem> {
   for (const [index, member] of members.entries()) {
-    // A group that was typed with a size and a class has one member, and no list.
-    const at = members.length === 1 ? place : `${place}.members[${index}]`;
+    const at = typedShort.has(member) ? place : `${place}.members[${index}]`;
     yield* choiceProblems(data, member, { place: at, subject });
     const cause = buildFault(builds, member);
     if (cause) yield { place: `${at}.build`, subject, cause };

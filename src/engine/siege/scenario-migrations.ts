@@ -9,10 +9,12 @@ export function fromVersion1(scenario: object): object {
     teleporters: TELEPORTER_PERCENT,
     ...group,
   });
-  const migrated = mapList(scenario, 'alliances', (alliance) =>
-    mapList(alliance, 'groups', withTeleporters),
-  );
-  return { statuesLock: true, ...migrated };
+  return { statuesLock: true, ...mapGroups(scenario, withTeleporters) };
+}
+
+/** For a scenario that has not been through its schema. */
+export function mapGroups(scenario: object, change: (group: object) => object): object {
+  return mapList(scenario, 'alliances', (alliance) => mapList(alliance, 'groups', change));
 }
 
 /** Leaves what is malformed as it is, for the schema to name. */

@@ -5,6 +5,7 @@ import { readBundled } from '../../../test/data';
 import { example, gameData, scenarioOf } from '../../../test/siege';
 import { loadSiegeRules } from '../data/siege-rules';
 import { readDocument } from '../documents/document';
+import { importDocument } from '../documents/import';
 import { readLink, writeLink } from '../documents/link';
 import { writeDocument } from '../documents/write';
 import { buyBackPrice, repairPrice, upgradePrice } from './bill';
@@ -15,6 +16,7 @@ import { prepareArena } from './prepare';
 import { headcountOf, scenarioKind } from './scenario';
 import { describeProblem, scenarioProblems } from './scenario-problems';
 import { whyNeverObeyed } from './script-lines';
+import { switchesOf } from './server-switches';
 import { sizeLabelOf } from './size-labels';
 
 test.each(await loadScenarioNames(readBundled))(
@@ -38,16 +40,65 @@ test('castle is 200 against 200, and full-house four sides of 1,000', async () =
 
 test('a version 1 file and link still open whole', () => {
   const text = readFileSync('test/fixtures/v1.scenario.json', 'utf8');
-  expect(readDocument(scenarioKind, 'v1', text)).toMatchObject(JSON.parse(text));
+  const expected = { ...JSON.parse(text), version: 2, builds: [] };
+  for (const alliance of expected.alliances) {
+    alliance.groups = alliance.groups.map(({ size, class: id, ...rest }) => ({
+      teleporters: 10,
+      ...rest,
+      members: [{ class: id, count: size }],
+    }));
+  }
+  expect(importDocument(scenarioKind, 'v1', text)).toEqual({ document: expected, changes: [] });
   expect(
     readLink(scenarioLink, readFileSync('test/fixtures/v1.scenario-link.txt', 'utf8')),
-  ).toMatchObject(JSON.parse(text));
+  ).toEqual(expected);
+});
+
+const fileWith = (group, version = 2) =>
+  JSON.stringify({
+    format: 'bastide-scenario',
+    version,
+    name: 'Typed',
+    alliances: [
+      { name: 'Home', crest: 'tide', groups: [] },
+      { name: 'Away', crest: 'sun', groups: [{ name: 'Ram', ...group }] },
+    ],
+  });
+
+test.each([
+  [1, true],
+  [2, false],
+])('without statuesLock, in version %i the statues lock the switches: %s', (version, locks) => {
+  const scenario = readDocument(scenarioKind, 'file', fileWith({ members: [] }, version));
+  expect(switchesOf(gameData, scenario).statuesLock).toBe(locks);
+});
+
+test('a size, a class and a tier are short for one member, and only a stray field is reported', () => {
+  const short = { size: 12, class: 'wizard', tier: 'elite', colour: 'red' };
+  const { document, changes } = importDocument(scenarioKind, 'file', fileWith(short));
+  expect(document.alliances[1].groups[0].members).toEqual([
+    { class: 'wizard', tier: 'elite', count: 12 },
+  ]);
+  expect(changes).toEqual(['Dropped the unknown field "alliances[].groups[].colour"']);
+});
+
+test.each([
+  [{ class: 'knight' }, 'groups[0].size: is missing'],
+  [{ size: 5 }, 'groups[0].class: is missing'],
+  [{ size: 5, members: [] }, 'groups[0].size: cannot be given beside "members"'],
+  [{ size: 5, class: 'knight', tier: 'best' }, 'groups[0].tier: must be "modest" or'],
+  [{ size: 5, class: 'Spears', tier: 'ELITE' }, 'groups[0].tier: the class spears has only'],
+  [{ size: 5, class: 'bard' }, 'groups[0].class: must be one of knight'],
+  [{ members: [{ class: 'bard' }] }, 'groups[0].members[0].class: must be one of knight'],
+])('a group that is typed as %j is refused at its own field', (group, message) => {
+  const open = () => prepareArena(gameData, readDocument(scenarioKind, 'file', fileWith(group)));
+  expect(open).toThrow(message);
 });
 
 test('the words that we know are read in any letter case', async () => {
   const scenario = await example('skirmish');
   const shouted = writeDocument(scenario).replaceAll(
-    /"(action|event|kind|class|crest)": "([^"]+)"/g,
+    /"(action|event|kind|class|crest|tier|job|server|attackStyle|defenceStyle)": "([^"]+)"/g,
     (_, key, word) => `"${key}": " ${word.toUpperCase()}"`,
   );
   expect(shouted).toContain('" GATE-FELL"');
@@ -80,7 +131,7 @@ test.each([
   [
     [[], [{ size: 1, class: 'wizards' }]],
     {},
-    'class: must be one of cavalry, spears, infantry, ranged',
+    'class: must be one of knight, wizard, elf, support-elf, gladiator, lord, summoner, fighter, cavalry, spears, infantry, ranged',
   ],
   [[[{ size: 6000 }], [{ size: 4001 }]], {}, '10,001 players, over the limit of 10,000'],
   [[[], []], { minutes: 1441 }, 'minutes: must be at most 1,440'],

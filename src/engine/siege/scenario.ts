@@ -7,10 +7,11 @@ import {
   MOST_BUILDS,
   MOST_PLAYERS,
   sizeOf,
+  withMembers,
 } from './model/forces';
 import { MOST_POTIONS, SLOWEST_REACTION_MS } from '../data/siege-schema';
 import { serverSwitches } from '../data/fighter-schema';
-import { fromVersion1 } from './scenario-migrations';
+import { fromVersion1, mapGroups } from './scenario-migrations';
 import * as z from 'zod/mini';
 import { planSchema } from '../city/plan';
 import type { DocumentKind } from '../documents/document';
@@ -101,6 +102,7 @@ export const scenarioKind: DocumentKind<Scenario> = {
   megabytes: 2,
   schema: typed(scenarioSchema),
   migrations: [fromVersion1],
+  spellOut: (scenario) => mapGroups(scenario, withMembers),
 };
 
 export function headcountOf({ groups }: Alliance): number {

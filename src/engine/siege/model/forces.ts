@@ -63,18 +63,23 @@ const groupAsTyped = z
     }),
   );
 
-export const groupSchema = typed(
-  z.pipe(
-    groupAsTyped,
-    z.transform(({ name, members, size, class: id, tier: shortTier, ...rest }) => ({
-      name,
-      members:
-        members ??
-        ([{ class: id!, ...(shortTier && { tier: shortTier }), count: size! }] as Member[]),
-      ...rest,
-    })),
-  ),
-);
+type GroupAsTyped = z.output<typeof groupAsTyped>;
+type ShortForm = Pick<GroupAsTyped, 'members' | 'size' | 'class' | 'tier'>;
+
+/** Members that stand for a group's `size` and `class`. An error in one names the group's own field. */
+export const typedShort = new WeakSet<Member>();
+
+export function withMembers<Given extends ShortForm>(
+  group: Given,
+): Omit<Given, keyof ShortForm> & { members: Member[] } {
+  const { members, size, class: id, tier: shortTier, ...rest } = group;
+  if (members) return { ...rest, members };
+  const only = { class: id!, ...(shortTier && { tier: shortTier }), count: size! };
+  typedShort.add(only);
+  return { ...rest, members: [only] };
+}
+
+export const groupSchema = typed(z.pipe(groupAsTyped, z.transform(withMembers<GroupAsTyped>)));
 
 export type Member = z.output<typeof member>;
 export type Group = z.output<typeof groupSchema>;

@@ -44,6 +44,7 @@ export async function loadAlmanacRules(read: ReadDataFile): Promise<AlmanacRules
 
 export function* almanacFaults(rules: AlmanacRules): Generator<TableFault> {
   yield* danglingIds(rules);
+  yield* gameClasses(rules);
   yield* missingFigures(rules);
   yield* unclearCreatures(rules);
   yield* brokenSteps(rules);
@@ -65,12 +66,22 @@ function* danglingIds(rules: AlmanacRules): Generator<TableFault> {
   }
 }
 
+/** The terrain table, on which a field battle rests, knows troops alone. */
+function* gameClasses(rules: AlmanacRules): Generator<TableFault> {
+  for (const table of ['units', 'creatures'] as const) {
+    for (const [row, fighter] of rules[table].entries()) {
+      if (rules.classes.some(({ id, kind }) => id === fighter.class && kind === 'game'))
+        yield tableFault(table, [row, 'class'], `must be a troop class, but is "${fighter.class}"`);
+    }
+  }
+}
+
 /** A class that only sieges use needs no figures here. */
 function missingFigures({ units, creatures, terrains, classes }: AlmanacRules): TableFault[] {
   const used = new Set([...units, ...creatures].map((fighter) => fighter.class));
   const lacking = (table: ListName, row: number, column: string, figures: object): TableFault[] =>
     classes
-      .filter(({ id }) => used.has(id) && !Object.hasOwn(figures, id))
+      .filter(({ id, kind }) => kind === 'troop' && used.has(id) && !Object.hasOwn(figures, id))
       .map(({ id }) => tableFault(table, [row, column, id], 'is missing'));
   return [
     ...units.flatMap(({ defence }, row) => lacking('units', row, 'defence', defence)),

@@ -12,6 +12,8 @@ export interface TableReference {
   also?: readonly string[];
   /** For a field that has a figure for each of those ids: the figure that a new id starts with. */
   neutral?: number;
+  /** Of the classes, only troops are offered. */
+  isForTroops?: boolean;
 }
 
 function reference(field: string, to: string, rest?: Partial<TableReference>): TableReference {
@@ -26,14 +28,17 @@ export const REFERENCES: readonly TableReference[] = [
   reference('model.json outsideTerrain', 'terrains.json'),
   reference('maps/castle.json drawing * paint', 'terrains.json', { also: PLAIN_PAINTS }),
   reference('classes.json * defence', 'classes.json', { neutral: 100 }),
-  reference('terrains.json * attack', 'classes.json', { neutral: 0 }),
-  reference('terrains.json * defence', 'classes.json', { neutral: 0 }),
+  reference('builds.json * class', 'classes.json'),
+  reference('terrains.json * attack', 'classes.json', { neutral: 0, isForTroops: true }),
+  reference('terrains.json * defence', 'classes.json', { neutral: 0, isForTroops: true }),
   // A class that only sieges use needs no figure here, so none is made up.
-  reference('units.json * defence', 'classes.json'),
-  reference('creatures.json * defence', 'classes.json'),
+  reference('units.json * defence', 'classes.json', { isForTroops: true }),
+  reference('creatures.json * defence', 'classes.json', { isForTroops: true }),
   ...Object.entries(ALMANAC_REFERENCES).flatMap(([table, columns]) =>
     Object.entries<string>(columns).map(([column, target]) =>
-      reference(`${fileOfTable(table)} * ${column}`, fileOfTable(target)),
+      reference(`${fileOfTable(table)} * ${column}`, fileOfTable(target), {
+        isForTroops: target === 'classes',
+      }),
     ),
   ),
 ];
@@ -41,6 +46,16 @@ export const REFERENCES: readonly TableReference[] = [
 export function idsFor(data: DataSet, { to, also = [] }: TableReference): string[] {
   const ids = listAt(data, to).map(idOf);
   return [...new Set([...also, ...ids.filter((id) => typeof id === 'string')])];
+}
+
+/** Those that an editor gives a column, or a place in a list of choices. */
+export function idsOffered(data: DataSet, named: TableReference): string[] {
+  const others = named.isForTroops ? listAt(data, named.to).filter(isGameClass).map(idOf) : [];
+  return idsFor(data, named).filter((id) => !others.includes(id));
+}
+
+export function isGameClass(row: unknown): boolean {
+  return valueAt(row, ['kind']) === 'game';
 }
 
 export function referenceAt(path: Path): TableReference | undefined {

@@ -53,6 +53,7 @@ export function freshRows(
     if (typeof row.id === 'number') row.id = firstId + index;
     if ('code' in row) row.code = firstCode + index;
     if (typeof row.rotatesTo === 'string') row.rotatesTo = null;
+    if (typeof row.source === 'string') row.source = 'guess';
     return row;
   });
 }

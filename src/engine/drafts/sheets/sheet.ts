@@ -1,6 +1,6 @@
 import { capitalised } from '../../words';
 import { counterOf, fieldName, rowName, spacedOut } from '../naming';
-import { idsFor, placesOf, referenceAt } from '../references';
+import { idsOffered, placesOf, referenceAt } from '../references';
 import { TABLES, type DataTable } from '../registry';
 import { listAt, valueAt, type DataSet, type Path } from '../values';
 import { isObject } from '../../same';
@@ -112,7 +112,7 @@ export function columnsOf(data: DataSet, sheet: Sheet): Column[] {
   const spread = (field: SheetField, steps: Path): Column[] => {
     const place = [...rowSteps, ...steps.map(String)];
     const reference = referenceAt(place);
-    const ids = reference && idsFor(data, reference);
+    const ids = reference && idsOffered(data, reference);
     if (holdsRows(field) && steps.length === 1) return [];
     if (field.kind === 'object' && !field.absent) {
       return Object.entries(field.fields!).flatMap(([key, part]) => spread(part, [...steps, key]));

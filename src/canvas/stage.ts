@@ -89,6 +89,8 @@ export async function createStage(host: HTMLElement, options: StageOptions): Pro
     host.focus({ preventScroll: true });
   };
   canvas.addEventListener('pointerdown', grab, { signal });
+  // A tap ends in a mouse press, which would take the focus from a field that the tap has opened.
+  canvas.addEventListener('mousedown', (event) => event.preventDefault(), { signal });
   // Captured on the host, so that a press can say whether it pans before the viewport sees it.
   for (const type of POINTER_EVENTS) {
     host.addEventListener(type, (event) => event.target === canvas && gestures.read(event), {

@@ -1,6 +1,7 @@
 import type { Plan } from '../../engine/city/plan';
 import type { CityRules } from '../../engine/data/city-schema';
 import { radiusAt } from '../../engine/city/land';
+import type { Point } from '../../engine/point';
 import { cityPieces } from '../city';
 import { paintPieces, paintShapes } from '../paint';
 import { UNIT, type Shape } from '../shapes';
@@ -12,14 +13,14 @@ interface Framing {
   marks?: Shape[];
 }
 
-/** Paints the whole city, centred, into the top left `width` by `height` pixels of a canvas. */
+/** Paints the whole city, centred, into the top left `width` by `height` pixels of a canvas. Returns each point's pixel. */
 export function paintCity(
   context: CanvasRenderingContext2D,
   rules: CityRules,
   plan: Plan,
   [width, height]: readonly [number, number],
   { reach = radiusAt(rules, plan.cityRank), marks = [] }: Framing = {},
-): void {
+): (point: Point) => Point {
   const ground = groundOf(rules, plan);
   const scale = Math.min(width, height) / ((2 * reach + 3) * UNIT);
   const isInView = ({ x, z }: { x: number; z: number }): boolean =>
@@ -37,4 +38,6 @@ export function paintCity(
   paintPieces(context, [...ground.trees.filter(isInView), ...cityPieces(rules, plan)]);
   paintShapes(context, marks);
   context.restore();
+  const pixels = scale * UNIT;
+  return ({ x, y }) => ({ x: width / 2 + (x - 0.5) * pixels, y: height / 2 + (y - 0.5) * pixels });
 }

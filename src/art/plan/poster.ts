@@ -1,19 +1,21 @@
 import { priceOf } from '../../engine/city/buildings';
-import { findPlot } from '../../engine/city/land';
+import { findPlot, radiusAt } from '../../engine/city/land';
 import type { PlacedBuilding, Plan } from '../../engine/city/plan';
 import { formatTile } from '../../engine/city/tiles';
 import { verdictOf } from '../../engine/city/verdict';
 import type { CityRules } from '../../engine/data/city-schema';
 import { sumOf } from '../../engine/lists';
+import { clamp } from '../../engine/numbers';
 import { countOf, formatNumber } from '../../engine/words';
 import { buildingPieces, crestColour } from '../city';
+import { paintDrawing } from '../drawing/paint';
 import { paintPieces } from '../paint';
 import { GOLD } from '../parts';
-import { UNIT } from '../shapes';
+import { rect, UNIT } from '../shapes';
 import { GOLD_PARTS } from './gold-parts';
 import { MARK } from './marks';
 import { paintCity } from './portrait';
-import { wrapText } from './wrap-text';
+import { wrapText } from '../wrap-text';
 
 export const POSTER = { width: 2000, height: 1320 };
 export const POSTER_FONTS = {
@@ -23,6 +25,11 @@ export const POSTER_FONTS = {
 const [LEFT, RIGHT] = [POSTER.height + 48, POSTER.width - 48];
 const [TEXT, MUTED] = ['#e8e4da', '#9ba4ae'];
 const LONG_NAME = { font: POSTER_FONTS.display.replace('56px', '36px'), line: 44 };
+const DRAWING_SCALE = 1.7;
+/** A label reaches past its point, so the picture goes this many times as far. */
+const LABEL_ROOM = 1.25;
+/** In radii of the city. */
+const FARTHEST_DRAWING = 4;
 const LEGEND = { top: 530, bottom: 1230, row: 52 };
 
 /** The city beside its name, its cost and a legend: a picture to post. */
@@ -45,7 +52,7 @@ export function paintPoster(context: CanvasRenderingContext2D, rules: CityRules,
   };
 
   block('#14181d', 0, 0, POSTER.width, POSTER.height);
-  paintCity(context, rules, plan, [POSTER.height, POSTER.height]);
+  paintDrawnCity(context, rules, plan);
   context.textBaseline = 'middle';
   const title = titleOf(context, plan.name);
   title.lines.forEach((line, index) =>
@@ -84,6 +91,22 @@ export function paintPoster(context: CanvasRenderingContext2D, rules: CityRules,
   const verdict = legal ? 'Buildable' : `Not buildable: ${countOf(problems.length, 'problem')}`;
   write(verdict, LEFT, 1274, legal ? MARK.allowed : MARK.refused);
   write('Planned in Bastide', RIGHT, 1274, MUTED);
+}
+
+/** The picture takes in more of the land where the drawing reaches past the city. */
+function paintDrawnCity(context: CanvasRenderingContext2D, rules: CityRules, plan: Plan): void {
+  const { drawing = [] } = plan;
+  const side = POSTER.height;
+  const radius = radiusAt(rules, plan.cityRank);
+  const reaches = drawing.flatMap((shape) =>
+    shape.points.flat().map((value) => Math.abs(value) * ('text' in shape ? LABEL_ROOM : 1)),
+  );
+  const reach = clamp(Math.max(...reaches), radius, FARTHEST_DRAWING * radius);
+  const toPixel = paintCity(context, rules, plan, [side, side], { reach });
+  context.save();
+  context.clip(new Path2D(rect(0, 0, side, side)));
+  paintDrawing(context, drawing, toPixel, DRAWING_SCALE);
+  context.restore();
 }
 
 /** A name too long for one line is set smaller, on several. */

@@ -1,7 +1,9 @@
+import { pointsOf, type Drawing } from '../../engine/drawing/drawing';
 import { groupBy } from '../../engine/lists';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import type { Point, Rect } from '../../engine/siege/map/tiles';
 import type { OrderKind } from '../../engine/siege/model/command';
+import { paintDrawing } from '../drawing/paint';
 import { paintShapes } from '../paint';
 import { disc, fill, INK, line, solid, stroke } from '../shapes';
 import { cornersOf, frameAround, frontFrame } from './framing';
@@ -37,8 +39,12 @@ export function paintMarkedMap(
   look: FieldLook,
   heading: Heading,
   marks: Mark[],
+  drawing: Drawing = [],
 ): void {
-  const area = frameAround([...cornersOf(frontFrame(look.field)), ...marks], 14);
+  const drawn = drawing
+    .flatMap(pointsOf)
+    .map(({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) }));
+  const area = frameAround([...cornersOf(frontFrame(look.field)), ...marks, ...drawn], 14);
   const pixelOf = paintField(context, look, withHeadroom(area));
 
   context.setLineDash([12, 9]);
@@ -48,6 +54,7 @@ export function paintMarkedMap(
   }
   context.setLineDash([]);
   paintNames(context, look.field, pixelOf);
+  paintDrawing(context, drawing, ({ x, y }) => pixelOf({ x: x - 0.5, y: y - 0.5 }), PIN_SCALE);
   // A long script sends a group to the same place many times, and one pin says it.
   const alike = groupBy(marks, ({ group, order, x, y }) => [group, order, x, y].join());
   const pins = [...alike.values()].map(([first]) => first!);

@@ -38,7 +38,7 @@ export function zoomCommands(camera: Camera, fitLabel: string): [fit: Command, .
 function stepped(camera: Camera, by: Point): Cursor {
   const from = usePointer.getState().cursor ?? camera.centre();
   const [x, y] = [Math.floor(from.x) + by.x + 0.5, Math.floor(from.y) + by.y + 0.5];
-  return cursorAt(camera.within({ x, y }, 0.5), camera.tileSize);
+  return { ...cursorAt(camera.within({ x, y }, 0.5), camera.tileSize), byKey: true };
 }
 
 /** The keys that stand in for the pointer. */

@@ -38,7 +38,7 @@ export function RehearsalWorkspace({ scenario }: { scenario: Scenario }): ReactN
         right={{ label: 'Battle and odds', content: <Tabs label="Results" tabs={results} /> }}
         footer={<Timeline source={source} />}
       >
-        <RehearsalMap source={source} />
+        <RehearsalMap {...panel} />
       </Workspace>
     </>
   );

@@ -58,10 +58,11 @@ function belongsToControl({ key, target }: KeyboardEvent): boolean {
   return /^(Arrow|Home|End|Page)/.test(key) && target.matches(STEERABLE);
 }
 
+/** The commands that were mounted last win, so a mode such as drawing can borrow keys. */
 function commandFor(key: string): Command | undefined {
   return [...table.values()]
     .flat()
-    .find(({ keys, enabled = true, native }) => enabled && !native && keys?.includes(key));
+    .findLast(({ keys, enabled = true, native }) => enabled && !native && keys?.includes(key));
 }
 
 function runShortcut(event: KeyboardEvent): void {

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { DocumentKind } from '../documents/document';
 import { asIdentifier, documentName, wholeNumber } from '../documents/fields';
+import { drawingSchema } from '../drawing/drawing';
 
 const MAX_BUILDINGS = 5000;
 const MAX_COORDINATE = 10_000;
@@ -72,6 +73,7 @@ export const planSchema = z.object({
   budget: z.optional(wholeNumber(0)),
   guild: z.optional(guild),
   buildings,
+  drawing: z.optional(drawingSchema),
   progress: z.optional(progress),
   madeUnder: z.optional(madeUnder),
 });
@@ -98,6 +100,7 @@ export function sharedPart(plan: Plan): Plan {
     budget,
     guild: city.guild,
     buildings: city.buildings,
+    drawing: city.drawing,
   } satisfies Record<Exclude<keyof Plan, 'progress' | 'madeUnder'>, unknown>;
 }
 

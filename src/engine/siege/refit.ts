@@ -51,7 +51,9 @@ export function refit(
         : { ...group, start: undefined },
     );
     const script = { attacking: linesOf('attacking'), defending: linesOf('defending') };
-    return { ...alliance, groups, script };
+    const isStale =
+      alliance.drawing && !fits(`${at}.drawing`, `the drawing of ${alliance.name}`, foreign);
+    return { ...alliance, groups, script, ...(isStale && { drawing: undefined }) };
   });
   const structures = scenario.structures.filter(({ kind, id }, index) =>
     fits(`structures[${index}]`, `the upgrades of ${kind} ${id}`, foreign),

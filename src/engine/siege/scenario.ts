@@ -16,6 +16,7 @@ import * as z from 'zod/mini';
 import { planSchema } from '../city/plan';
 import type { DocumentKind } from '../documents/document';
 import { documentName, wholeNumber } from '../documents/fields';
+import { drawingSchema } from '../drawing/drawing';
 import { sumOf } from '../lists';
 import { MOST_ALLIANCES, MOST_MINUTES, number } from './model/fields';
 import { commandSchema } from './model/command';
@@ -45,6 +46,8 @@ const alliance = z.object({
   blessPotions: z.optional(wholeNumber(0, MOST_POTIONS)),
   /** A capture swaps the roles, so there is a part for each. */
   script: z.prefault(z.object({ attacking: scriptPart, defending: scriptPart }), {}),
+  /** Like the script, it is never sent to another alliance. */
+  drawing: z.optional(drawingSchema),
 });
 
 const map = z.discriminatedUnion(

@@ -9,6 +9,7 @@ export interface Cursor extends Point {
   tileSize: number;
   shift?: boolean;
   touch?: boolean;
+  byKey?: boolean;
 }
 
 export interface Pointer {
@@ -60,8 +61,10 @@ export function follow(tool: MapTool, phase: PointerPhase, cursor: Cursor): void
       return set({});
     case 'up': {
       const { drag } = moved(before, cursor);
+      // The release may have been made with Shift, which no move has told.
+      const path = drag?.length === 1 ? drag : drag?.with(-1, cursor);
       set(cursor.touch && !tool.inspectsTaps ? {} : { cursor });
-      if (drag) tool.release({ cursor, drag });
+      if (path) tool.release({ cursor, drag: path });
     }
   }
 }

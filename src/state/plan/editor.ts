@@ -4,6 +4,7 @@ import type { EditOutcome } from '../../engine/city/outcome';
 import type { PlacedBuilding, Plan, Priority } from '../../engine/city/plan';
 import { toggleMarks } from '../../engine/city/progress/standing';
 import type { PlanTile } from '../../engine/city/tiles';
+import { closeDrawingTools, useDrawingEditor } from '../drawing/editor';
 import { cancelDrag, usePointer, type MapTool } from '../map/pointer';
 import { attempt, type Attempt } from './attempt';
 import { editPlan, plans } from './plans';
@@ -69,13 +70,19 @@ plans.state.subscribe((now, before) => {
 
 usePointer.subscribe(() => getState().hasJustActed && setState({ hasJustActed: false }));
 
+useDrawingEditor.subscribe(({ isOpen }, before) => {
+  if (isOpen && !before.isOpen) setState({ ...AT_REST, tool: { name: 'select' }, selection: [] });
+});
+
 export function chooseTool(tool: PlanTool): void {
   cancelDrag();
+  closeDrawingTools();
   setState({ ...AT_REST, tool, selection: [], hasJustActed: false });
 }
 
 export function select(selection: readonly PlacedBuilding[]): void {
   cancelDrag();
+  closeDrawingTools();
   setState({ ...AT_REST, tool: { name: 'select' }, selection, hasJustActed: false });
 }
 
@@ -84,12 +91,12 @@ export function showTab(tab: PlanTab): void {
   setState({ tab, lit: undefined, stepsShown: undefined });
 }
 
-/** The active tool. Where `pans` is set, dragging moves the camera. */
-export function planTool(board: Board, pans = false): MapTool {
+/** The active tool. On a plan that is read-only, dragging moves the camera. */
+export function planTool(board: Board, readOnly = false): MapTool {
   return {
     press(cursor) {
       setState(AT_REST);
-      if (pans) return 'pan';
+      if (readOnly) return 'pan';
       const { name } = getState().tool;
       const isBox = name === 'select' && !buildingAt(board, tileUnder(cursor));
       return name === 'wall' || isBox ? 'span' : 'click';
@@ -103,7 +110,7 @@ export function planTool(board: Board, pans = false): MapTool {
       if (refused || stepsShown !== undefined) setState(AT_REST);
       else select([]);
     },
-    nudge: ({ x, y }) => !pans && nudge(board, x, y),
+    nudge: ({ x, y }) => !readOnly && nudge(board, x, y),
   };
 }
 

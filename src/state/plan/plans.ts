@@ -1,6 +1,7 @@
 import { loadExamplePlans } from '../../engine/city/examples';
 import { rulesFingerprint, stampPlan } from '../../engine/city/made-under';
 import { planKind, sharedPart, type Plan, type Progress } from '../../engine/city/plan';
+import type { Drawing } from '../../engine/drawing/drawing';
 import { fetchCityRules } from '../city-rules';
 import { dataQuery } from '../data-files';
 import { DocumentStore } from '../documents/store';
@@ -43,6 +44,11 @@ export const plans = new DocumentStore<Plan>({
 export function editPlan(change: (plan: Plan) => Partial<Plan>): void {
   const plan = plans.session?.present;
   if (plan) plans.edit(() => ({ ...plan, ...change(plan), madeUnder: undefined }));
+}
+
+/** No rule reads a drawing, so the plan stays on record as made under the same rules. */
+export function setPlanDrawing(shapes: Drawing): void {
+  plans.edit((plan) => ({ ...plan, drawing: shapes.length > 0 ? shapes : undefined }));
 }
 
 /** Says what the last edit did, with an Undo. The toast closes at the next edit, since Undo would then revert that one. */

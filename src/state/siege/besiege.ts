@@ -3,9 +3,12 @@ import type { Scenario } from '../../engine/siege/scenario';
 import { withSuffix } from '../documents/config';
 import { scenarios } from './scenarios';
 
-/** Without the player's own progress, which has no place in a scenario that may be shared. */
+/** Without the player's own progress and drawing, which have no place in a scenario that may be shared. */
 export function cityMap(plan: Plan): Scenario['map'] {
-  return { kind: 'city', plan: { ...plan, progress: undefined, madeUnder: undefined } };
+  return {
+    kind: 'city',
+    plan: { ...plan, progress: undefined, drawing: undefined, madeUnder: undefined },
+  };
 }
 
 /** The plan under attack by the forces of the example city siege, led by the built-in commander. */
@@ -17,6 +20,7 @@ export async function siegeOf(plan: Plan): Promise<Scenario> {
     name: (index === 0 && plan.guild?.name.trim()) || alliance.name,
     groups: alliance.groups.map((group) => ({ ...group, start: undefined })),
     script: { attacking: [], defending: [] },
+    drawing: undefined,
   }));
   const scenario = { ...model, name: plan.name, map: cityMap(plan), structures: [], alliances };
   return withSuffix(scenario, 'besieged');

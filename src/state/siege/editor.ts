@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Point, Rect } from '../../engine/siege/map/tiles';
 import type { SiegeSource } from '../../feed/source';
+import { closeDrawingTools } from '../drawing/editor';
 import { cancelDrag } from '../map/pointer';
 import type { SiegeBoard, SiegeTool } from './tools';
 import { useStatus } from './use-source';
@@ -29,6 +30,7 @@ export const useSiegeEditor = create<SiegeEditor>(() => ({
 
 export function pickTool(tool: SiegeTool): void {
   cancelDrag();
+  closeDrawingTools();
   useSiegeEditor.setState({ tool, origin: undefined });
 }
 

@@ -1,5 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { GameData } from '../../engine/data/game-data';
+import { isSame } from '../../engine/same';
+import { withoutDrawings } from '../../engine/siege/drawings';
 import type { Scenario } from '../../engine/siege/scenario';
 import { partsOf } from '../../engine/siege/model/command';
 import { LocalSource, type ScriptOrder } from '../../feed/local/local-source';
@@ -43,11 +45,21 @@ function writeOrder({ alliance, part, second, command }: ScriptOrder): void {
   if (watching?.rival) useViewing.setState({ watching: { ...watching, rival: undefined } });
 }
 
+/** The same object for as long as only drawings change, so that the battle is left alone. */
+function useFought(edited: Scenario): Scenario {
+  const latest = withoutDrawings(edited);
+  const [kept, keep] = useState(latest);
+  if (isSame(kept, latest)) return kept;
+  keep(latest);
+  return latest;
+}
+
 /** Runs the scenario in a worker while the caller is mounted, and follows every edit to it. */
 export function useRehearsal(
   data: GameData,
-  scenario: Scenario,
+  edited: Scenario,
 ): { source: LocalSource; problems: string[] } {
+  const scenario = useFought(edited);
   const { isCommanderView, watching } = useViewing();
   const ours = useOurs(scenario);
   const { field, fault } = useMemo(

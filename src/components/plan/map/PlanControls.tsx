@@ -13,7 +13,13 @@ import { useEditCommands } from './use-edit-commands';
 import { useMapCommands, usePlanToolCommands } from './use-tool-commands';
 
 /** The bars that float over the map. */
-export function PlanControls({ camera }: { camera: Camera }): ReactNode {
+export function PlanControls({
+  camera,
+  isDrawing,
+}: {
+  camera: Camera;
+  isDrawing: boolean;
+}): ReactNode {
   const tools = usePlanToolCommands();
   const [fit, ...zoom] = useMapCommands(camera);
   const edits = useEditCommands();
@@ -21,11 +27,13 @@ export function PlanControls({ camera }: { camera: Camera }): ReactNode {
   const refused = usePlanEditor((editor) => editor.refused);
   return (
     <>
-      <Toolbar label="Tools" at="top-left">
-        {tools.map((command) => (
-          <CommandButton key={command.label} command={command} labelled />
-        ))}
-      </Toolbar>
+      {!isDrawing && (
+        <Toolbar label="Tools" at="top-left">
+          {tools.map((command) => (
+            <CommandButton key={command.label} command={command} labelled />
+          ))}
+        </Toolbar>
+      )}
       <Toolbar label="History and view" at="top-right">
         {[...history, fit!].map((command) => (
           <CommandButton key={command.label} command={command} />

@@ -1,7 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { WILDS } from '../../../art/plan/ground';
 import { createCityScene, type CityScene } from '../../../canvas/plan/city-scene';
+import { formatTile } from '../../../engine/city/tiles';
+import { NO_SHAPES, useDrawingEditor } from '../../../state/drawing/editor';
 import { planTool, usePlanEditor } from '../../../state/plan/editor';
+import { setPlanDrawing } from '../../../state/plan/plans';
+import { tileUnder } from '../../../state/plan/tools';
 import { MapEditor } from '../../map/MapEditor';
 import { usePlanAnalysis } from '../analysis';
 import { PlanControls } from './PlanControls';
@@ -15,6 +19,7 @@ export function PlanMap(): ReactNode {
   const [scene, setScene] = useState<CityScene>();
   const [isSpaceHeld, setSpaceHeld] = useState(false);
   const toolName = usePlanEditor(({ tool }) => tool.name);
+  const isDrawing = useDrawingEditor(({ isOpen }) => isOpen);
   const dragPans = analysis.readOnly || isSpaceHeld;
   useCityLayers(scene, analysis);
 
@@ -22,7 +27,13 @@ export function PlanMap(): ReactNode {
     <>
       <MapEditor
         stage={scene?.stage}
-        tool={planTool(analysis, dragPans)}
+        tool={planTool(analysis, analysis.readOnly)}
+        pans={dragPans}
+        drawing={{
+          shapes: analysis.plan.drawing ?? NO_SHAPES,
+          onChange: analysis.readOnly ? undefined : setPlanDrawing,
+        }}
+        placeOf={(tile) => formatTile(tileUnder(tile))}
         label="City map"
         background={WILDS}
         className={styles.map}
@@ -36,9 +47,9 @@ export function PlanMap(): ReactNode {
         onBlur={() => setSpaceHeld(false)}
       >
         <PlanLabels />
-        {scene && <PlanPointerLayer scene={scene} />}
+        {scene && !isDrawing && <PlanPointerLayer scene={scene} />}
       </MapEditor>
-      {scene && <PlanControls camera={scene.stage.camera} />}
+      {scene && <PlanControls camera={scene.stage.camera} isDrawing={isDrawing} />}
     </>
   );
 }

@@ -54,6 +54,7 @@ export function PlanPointerLayer({ scene }: { scene: CityScene }): ReactNode {
     const ghosts = [refused, ghost].filter((tried) => tried !== undefined);
     scene.showPointerLayer(pointerLayer(analysis, { cursor, intent, selection, ghosts, lit }));
   }, [scene, analysis, cursor, intent, selection, refused, ghost, lit]);
+  useEffect(() => () => scene.showPointerLayer({ pieces: [], marks: [] }), [scene]);
 
   const focus = lit?.[0] ?? (cursor ? undefined : selection[0]);
   useEffect(

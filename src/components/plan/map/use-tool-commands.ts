@@ -7,6 +7,7 @@ import { chooseTool, commit, select, usePlanEditor } from '../../../state/plan/e
 import { usePointer } from '../../../state/map/pointer';
 import { chooseType } from '../../../state/plan/selection';
 import { buildingAt, tileUnder, type PlanTool } from '../../../state/plan/tools';
+import { DRAW_COMMAND } from '../../map/MapEditor';
 import { zoomCommands } from '../../map/use-map-keys';
 import { useCommands, type Command } from '../../ui/commands';
 import { usePlanAnalysis } from '../analysis';
@@ -52,7 +53,7 @@ export function usePlanToolCommands(): Command[] {
       icon: MousePointer2,
       keys: ['v'],
       active: tool.name === 'select',
-      run: () => select([]),
+      run: () => chooseTool({ name: 'select' }),
     },
     {
       label: 'Build',
@@ -78,6 +79,7 @@ export function usePlanToolCommands(): Command[] {
       enabled,
       run: () => chooseTool({ name: 'erase' }),
     },
+    { ...DRAW_COMMAND, enabled },
   ];
   useCommands('Tools', [
     ...tools,

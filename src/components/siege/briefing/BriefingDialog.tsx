@@ -44,6 +44,7 @@ export function BriefingDialog(props: BriefingDialogProps): ReactNode {
           { data, field, crest },
           [name, scenario.name],
           marks,
+          scenario.alliances[ours]!.drawing,
         );
     },
     [data, field, crest, name, scenario, ours],

@@ -2,6 +2,7 @@ import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { SiegeSource } from '../../../feed/source';
+import { useDrawingEditor } from '../../../state/drawing/editor';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { useStatus } from '../../../state/siege/use-source';
 import { Button, IconButton } from '../../ui/Button';
@@ -16,21 +17,25 @@ interface ControlsProps {
   scene: SiegeScene;
   buttons?: Command[];
   menu?: Command[];
+  canDraw: boolean;
 }
 
 /** The bars that float over the map. */
 export function SiegeControls(props: ControlsProps): ReactNode {
-  const { source, scene, buttons = [], menu = [] } = props;
-  const tools = useSiegeToolCommands(source);
+  const { source, scene, buttons = [], menu = [], canDraw } = props;
+  const tools = useSiegeToolCommands(source, canDraw);
+  const isDrawing = useDrawingEditor(({ isOpen }) => isOpen);
   const view = useViewCommands(source, scene);
   const shown = [...buttons, ...view.buttons];
   return (
     <>
-      <Toolbar label="Tools" at="top-left" className={styles.tools}>
-        {tools.map((command) => (
-          <CommandButton key={command.label} command={command} labelled />
-        ))}
-      </Toolbar>
+      {!isDrawing && (
+        <Toolbar label="Tools" at="top-left" className={styles.tools}>
+          {tools.map((command) => (
+            <CommandButton key={command.label} command={command} labelled />
+          ))}
+        </Toolbar>
+      )}
       <Toolbar label="View" at="bottom-right" className={styles.view}>
         {shown.map((command) => (
           <CommandButton key={command.label} command={command} />
@@ -40,7 +45,7 @@ export function SiegeControls(props: ControlsProps): ReactNode {
           groups={[menu, shown, view.zoom]}
         />
       </Toolbar>
-      {source.order && <GroupStrip source={source} />}
+      {source.order && !isDrawing && <GroupStrip source={source} />}
     </>
   );
 }

@@ -1,9 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { VALLEY } from '../../../art/siege/rocks';
 import { SiegeScene } from '../../../canvas/siege/siege-scene';
+import { formatPoint } from '../../../engine/siege/map/coordinates';
 import type { SiegeSource } from '../../../feed/source';
-import { useSiegeEditor } from '../../../state/siege/editor';
+import { NO_SHAPES, useDrawingEditor, type DrawingSlot } from '../../../state/drawing/editor';
+import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
+import { useStatus } from '../../../state/siege/use-source';
 import { MapEditor } from '../../map/MapEditor';
 import type { Command } from '../../ui/commands';
 import { SiegeControls } from './SiegeControls';
@@ -22,15 +25,20 @@ interface SiegeMapProps {
   buttons?: Command[];
   /** Added to the map's menu. */
   menu?: Command[];
+  /** Without it, the commanded alliance's drawing is shown as the source has it. */
+  drawing?: DrawingSlot;
   /** Pins that follow the camera. */
   pins?: ReactNode;
   children?: ReactNode;
 }
 
 /** The battlefield of any source, with the tools that the source allows. */
-export function SiegeMap({ source, pins, children, ...extras }: SiegeMapProps): ReactNode {
+export function SiegeMap({ source, drawing, pins, children, ...extras }: SiegeMapProps): ReactNode {
   const data = useGameData();
   const [scene, setScene] = useState<SiegeScene>();
+  const field = useStatus(source, 'field');
+  const ours = useStatus(source, 'alliances')[useCommanded(source).alliance];
+  const isDrawing = useDrawingEditor(({ isOpen }) => isOpen);
   const mapTool = useSiegeTool(source);
   const tool = useSiegeEditor((editor) => editor.tool);
   useScene(data, source, scene);
@@ -40,6 +48,8 @@ export function SiegeMap({ source, pins, children, ...extras }: SiegeMapProps): 
       <MapEditor
         stage={scene?.stage}
         tool={mapTool}
+        drawing={drawing ?? { shapes: ours?.drawing ?? NO_SHAPES }}
+        placeOf={(tile) => formatPoint(field, tile)}
         label="Battle map"
         background={VALLEY}
         yUp
@@ -59,10 +69,17 @@ export function SiegeMap({ source, pins, children, ...extras }: SiegeMapProps): 
           <Markers source={source} />
         </div>
         {pins}
-        {scene && <SiegePointerLayer source={source} scene={scene} />}
+        {scene && !isDrawing && <SiegePointerLayer source={source} scene={scene} />}
       </MapEditor>
       <ScreenReaderList source={source} />
-      {scene && <SiegeControls source={source} scene={scene} {...extras} />}
+      {scene && (
+        <SiegeControls
+          source={source}
+          scene={scene}
+          canDraw={Boolean(drawing?.onChange)}
+          {...extras}
+        />
+      )}
       {scene && <OutOfView source={source} scene={scene} />}
       {children}
     </>

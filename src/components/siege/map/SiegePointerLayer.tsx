@@ -74,7 +74,10 @@ export function SiegePointerLayer({
   );
   const spots = useJumpSpots(showsJumps ? question : undefined);
 
-  useEffect(() => scene.showLine(line), [scene, line]);
+  useEffect(() => {
+    scene.showLine(line);
+    return () => scene.showLine(undefined);
+  }, [scene, line]);
   useEffect(
     () => scene.jumps.show(washOf(spots ?? [], TELEPORT_COLOURS.jump, '40')),
     [scene, spots],
@@ -86,6 +89,7 @@ export function SiegePointerLayer({
       ...washOf(from ? [from] : [], '#ffffff', 'd0'),
       ...(cursor ? [outline([asRow(cursor)], MARK.faint, 3)] : []),
     ]);
+    return () => scene.pointer.show([]);
   }, [scene, reach, from, cursor]);
 
   return (

@@ -6,12 +6,13 @@ import type { SiegeSource } from '../../../feed/source';
 import { pickTool, useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { type SiegeTool, SIEGE_TOOLS } from '../../../state/siege/tools';
 import { useStatus } from '../../../state/siege/use-source';
+import { DRAW_COMMAND } from '../../map/MapEditor';
 import { zoomCommands } from '../../map/use-map-keys';
 import { useCommands, type Command } from '../../ui/commands';
 
 const FIGHT_MARGIN = 22;
 
-export function useSiegeToolCommands(source: SiegeSource): Command[] {
+export function useSiegeToolCommands(source: SiegeSource, canDraw: boolean): Command[] {
   const tool = useSiegeEditor((editor) => editor.tool);
   const { alliance, group } = useCommanded(source);
   const { groups } = useStatus(source, 'alliances')[alliance]!;
@@ -20,6 +21,7 @@ export function useSiegeToolCommands(source: SiegeSource): Command[] {
     if (!button || (givesOrders && !source.order)) return [];
     return [{ ...button, keys: [button.key], active: tool === name, run: () => pickTool(name) }];
   });
+  if (canDraw) tools.push(DRAW_COMMAND);
   useCommands('Orders', [
     ...tools,
     {

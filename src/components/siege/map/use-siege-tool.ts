@@ -51,6 +51,7 @@ export function useSiegeTool(source: SiegeSource): MapTool {
     },
     release(pointer) {
       const intent = siegeIntentOf({ ...getState(), data, field, group }, tool, pointer);
+      setState({ grabbed: undefined });
       if (intent) carryOut(intent);
     },
     escape: () => pickTool('look'),

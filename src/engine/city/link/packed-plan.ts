@@ -1,6 +1,7 @@
 import type { CityRules } from '../../data/city-schema';
 import { DigitReader, DigitWriter } from '../../documents/digits';
 import { LONGEST_PACKED_TEXT, readPackedText, writePackedText } from '../../documents/packed-text';
+import { canPackDrawing, packDrawing, unpackDrawing } from '../../drawing/packed-drawing';
 import { atRank, rankOf } from '../buildings';
 import type { Plan } from '../plan';
 import { fitsPacking, readBuildings, writeBuildings } from './packed-buildings';
@@ -11,7 +12,7 @@ type CodeTable = readonly { id: string; code: number }[];
 const GUILD_FIELDS = ['name', 'tag', 'kind', 'crest'] as const;
 const FINGERPRINTS = 2 ** 32;
 const GOLD_RADIX = 256;
-/** Well over anything that `packPlan` writes; it bounds the work that a made-up link can cause. */
+/** In bytes. It bounds the work that a made-up link can cause. */
 const LONGEST_PACKING = 8192;
 
 /** A code that the data lacks is kept as "#16", which packs as 16 again. */
@@ -43,7 +44,7 @@ function comparable(plan: Plan): Plan {
 }
 
 function packKnownFields(rules: CityRules, plan: Plan): Uint8Array | undefined {
-  const { guild, budget, madeUnder } = plan;
+  const { guild, budget, madeUnder, drawing = [] } = plan;
   const plot = codeOf(rules.plots, plan.plot);
   const buildings = plan.buildings.map((building) => {
     const code = codeOf(rules.buildings, building.type) ?? 0;
@@ -53,6 +54,7 @@ function packKnownFields(rules: CityRules, plan: Plan): Uint8Array | undefined {
   const fits =
     buildings.every(({ code }) => code > 0) &&
     fitsPacking(buildings) &&
+    canPackDrawing(drawing) &&
     texts.every((text) => new TextEncoder().encode(text).length <= LONGEST_PACKED_TEXT);
   if (!fits || !plot || !madeUnder) return undefined;
 
@@ -65,7 +67,10 @@ function packKnownFields(rules: CityRules, plan: Plan): Uint8Array | undefined {
   writer.flag(guild !== undefined);
   for (const text of texts) writePackedText(writer, text);
   writeBuildings(writer, buildings);
-  return writer.bytes();
+  // Last, where no drawing takes no room, and a link without one reads as an empty one.
+  packDrawing(writer, drawing);
+  const bytes = writer.bytes();
+  return bytes.length > LONGEST_PACKING ? undefined : bytes;
 }
 
 export function unpackPlan(rules: CityRules, bytes: Uint8Array): Plan {
@@ -83,6 +88,7 @@ export function unpackPlan(rules: CityRules, bytes: Uint8Array): Plan {
   const buildings = readBuildings(reader).map(({ code, rank, x, z }) =>
     atRank({ type: idOf(rules.buildings, code), x, z }, rank),
   );
+  const drawing = unpackDrawing(reader);
   if (!reader.finished) throw new RangeError('Bytes after the plan');
   return {
     format: 'bastide-plan',
@@ -93,6 +99,7 @@ export function unpackPlan(rules: CityRules, bytes: Uint8Array): Plan {
     ...(budget >= 0 && { budget }),
     ...(guild && { guild }),
     buildings,
+    ...(drawing.length > 0 && { drawing }),
     madeUnder: { fingerprint, gold },
   };
 }

@@ -1,0 +1,61 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Stage } from '../../../canvas/stage';
+import { describeShape } from '../../../engine/drawing/drawing';
+import type { Point } from '../../../engine/point';
+import { selectedIn, useDrawingEditor, type DrawingSlot } from '../../../state/drawing/editor';
+import { drawingIntentOf, type DrawingBoard } from '../../../state/drawing/tools';
+import { usePointer } from '../../../state/map/pointer';
+import { Pin } from '../StageView';
+import styles from './Drawing.module.css';
+import { DrawingLayer } from './DrawingLayer';
+import { TextEditor } from './TextEditor';
+
+interface MapDrawingProps {
+  stage: Stage;
+  slot: DrawingSlot;
+  shapeAt: DrawingBoard['shapeAt'];
+  placeOf: (tile: Point) => string;
+}
+
+/** The drawing as it would be if the drag were released now, and the same in words. */
+export function MapDrawing({ stage, slot, shapeAt, placeOf }: MapDrawingProps): ReactNode {
+  const editor = useDrawingEditor();
+  const { isOpen, tool, colour, typing } = editor;
+  const drag = usePointer((pointer) => (isOpen ? pointer.drag : undefined));
+  const selected = selectedIn(slot.shapes, editor);
+  const shown = useMemo(() => {
+    const { shapes } = slot;
+    if (typing) return { shapes: shapes.filter((shape) => shape !== typing) };
+    const board = { shapes, colour, selected, shapeAt };
+    return drag ? drawingIntentOf(board, tool, drag) : board;
+  }, [slot, typing, colour, selected, shapeAt, tool, drag]);
+  return (
+    <>
+      <DrawingLayer stage={stage} shapes={shown.shapes} selected={shown.selected} />
+      {isOpen && <KeyCursor placeOf={placeOf} />}
+      {typing && <TextEditor slot={slot} shape={typing} />}
+      <ul className="visually-hidden" aria-label="Drawing">
+        {slot.shapes.map((shape, index) => (
+          <li key={index}>{describeShape(shape, placeOf)}</li>
+        ))}
+      </ul>
+      <output className="visually-hidden">
+        {selected && `Selected: ${describeShape(selected, placeOf)}`}
+      </output>
+    </>
+  );
+}
+
+/** Shows and says where the arrow keys have put the cursor. */
+function KeyCursor({ placeOf }: Pick<MapDrawingProps, 'placeOf'>): ReactNode {
+  const cursor = usePointer((pointer) => (pointer.cursor?.byKey ? pointer.cursor : undefined));
+  return (
+    <div aria-live="polite">
+      {cursor && (
+        <Pin at={cursor.exact} className={styles.cursor}>
+          <span className="visually-hidden">{placeOf(cursor)}</span>
+        </Pin>
+      )}
+    </div>
+  );
+}

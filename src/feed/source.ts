@@ -4,6 +4,7 @@ import type { BattleEvent } from '../engine/siege/model/event';
 import type { Battlefield } from '../engine/siege/map/battlefield';
 import type { Command, GateCommand } from '../engine/siege/model/command';
 import type { Alliance } from '../engine/siege/scenario';
+import type { Point } from '../engine/point';
 import type { Readable } from './signal';
 
 /** Where a siege comes from: the local worker, a live socket, a recording. It leaves out what it cannot do. */
@@ -16,6 +17,8 @@ export interface SiegeSource {
   setPlaying?: (playing: boolean) => void;
   setSpeed?: (speed: number) => void;
   order?: (alliance: number, command: Command) => void;
+  /** Only a script can hold waypoints. */
+  route?: (alliance: number, group: number, waypoints: Point[]) => void;
 }
 
 export interface Frame extends SiegeView {

@@ -1,7 +1,7 @@
 import { pointsOf, type Drawing } from '../../engine/drawing/drawing';
 import { groupBy } from '../../engine/lists';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
-import type { Point, Rect } from '../../engine/siege/map/tiles';
+import { contains, type Point, type Rect } from '../../engine/siege/map/tiles';
 import type { OrderKind } from '../../engine/siege/model/command';
 import { paintDrawing } from '../drawing/paint';
 import { paintShapes } from '../paint';
@@ -43,7 +43,8 @@ export function paintMarkedMap(
 ): void {
   const drawn = drawing
     .flatMap(pointsOf)
-    .map(({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) }));
+    .map(({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) }))
+    .filter((tile) => contains(look.field.bounds, tile));
   const area = frameAround([...cornersOf(frontFrame(look.field)), ...marks, ...drawn], 14);
   const pixelOf = paintField(context, look, withHeadroom(area));
 

@@ -16,6 +16,7 @@ import { PlayerLayer } from './player-layer';
 import { TeleportLayer } from './teleport-layer';
 
 const THINNEST_MARK = 1.2;
+const THINNEST_ROUTE = 2.5;
 
 function areaOf(rect: Rect): CameraArea {
   return { x: rect.left, y: rect.bottom, ...sizeOf(rect) };
@@ -25,6 +26,7 @@ function areaOf(rect: Rect): CameraArea {
 export class SiegeScene {
   readonly heat: HeatLayer;
   readonly jumps: ShapeLayer;
+  readonly routes: ShapeLayer;
   /** What follows the pointer: the cursor, and a teleport's reach. */
   readonly pointer: ShapeLayer;
   readonly players: PlayerLayer;
@@ -44,6 +46,7 @@ export class SiegeScene {
     this.structures = new ArtLayer(stage, uprightLayer(stage));
     this.heat = new HeatLayer(stage);
     this.jumps = new ShapeLayer(stage, THINNEST_MARK);
+    this.routes = new ShapeLayer(stage, THINNEST_ROUTE);
     this.pointer = new ShapeLayer(stage, THINNEST_MARK);
     this.players = new PlayerLayer(stage);
     this.teleports = new TeleportLayer(stage);

@@ -8,7 +8,10 @@ const SIZE = [480, 360] as const;
 export function PlanThumbnail({ document: plan }: { document: Plan }): ReactNode {
   const rules = useCityRules();
   const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => paintCity(canvas.current!.getContext('2d')!, rules, plan, SIZE), [rules, plan]);
+  useEffect(
+    () => void paintCity(canvas.current!.getContext('2d')!, rules, plan, SIZE),
+    [rules, plan],
+  );
   return (
     <canvas ref={canvas} width={SIZE[0]} height={SIZE[1]} style={{ width: '100%' }} aria-hidden />
   );

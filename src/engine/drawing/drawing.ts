@@ -24,13 +24,11 @@ const coordinate = z.number().check(z.gte(-FARTHEST), z.lte(FARTHEST));
 /** In tiles, with fractions: the middle of tile 3, 4 is 3.5, 4.5. */
 const pair = z.tuple([coordinate, coordinate]);
 const colour = z.enum(DRAWING_COLOURS);
-const text = z
-  .string()
-  .check(
-    z.refine((typed) => !textProblem(typed), {
-      error: ({ input }) => textProblem(input as string),
-    }),
-  );
+const text = z.string().check(
+  z.refine((typed) => !textProblem(typed), {
+    error: ({ input }) => textProblem(input as string),
+  }),
+);
 
 function points(least: number, most = least): z.ZodMiniArray<typeof pair> {
   return z.array(pair).check(z.minLength(least), z.maxLength(most));

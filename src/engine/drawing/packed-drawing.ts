@@ -1,19 +1,23 @@
 import type { DigitReader, DigitWriter } from '../documents/digits';
-import { LONGEST_PACKED_TEXT, readText, writeText } from '../documents/packed-text';
+import { LONGEST_PACKED_TEXT, readPackedText, writePackedText } from '../documents/packed-text';
 import {
   DRAWING_COLOURS,
   LONGEST_TEXT,
   MOST_SHAPES,
   MOST_STROKE_POINTS,
   SHAPE_KINDS,
+  wordsOf,
   type Drawing,
   type DrawingShape,
   type Pair,
 } from './drawing';
+import { sumOf } from '../lists';
 import { GRIDS } from './strokes';
 
 /** Enough bits for the longest step on the finest grid. */
 const WIDTHS = 21;
+/** Coordinates and bytes of text. The time to pack grows with their square. */
+const MOST_PACKED = 3000;
 const POINT_COUNT_RADIX = 8;
 const POINT_COUNTS: Partial<Record<DrawingShape['kind'], number>> = { zone: 2, text: 1, note: 1 };
 /** So many characters always fit one packed text. */
@@ -23,9 +27,12 @@ function gridOf({ points }: DrawingShape): number {
   return GRIDS.findIndex((grid) => points.flat().every((value) => Number.isInteger(value * grid)));
 }
 
-/** All that the editor draws does. A coordinate that was typed into a file may lie on no grid. */
+/** Not a very large one, nor one with a coordinate that was typed into a file and lies on no grid. */
 export function canPackDrawing(drawing: Drawing): boolean {
-  return drawing.every((shape) => gridOf(shape) >= 0);
+  const size =
+    2 * sumOf(drawing, ({ points }) => points.length) +
+    new TextEncoder().encode(wordsOf(drawing)).length;
+  return size <= MOST_PACKED && drawing.every((shape) => gridOf(shape) >= 0);
 }
 
 /** Each shape is its first point and the steps from there, so an arrow takes about 6 bytes. */
@@ -46,7 +53,7 @@ export function packDrawing(writer: DigitWriter, drawing: Drawing): void {
     if (!('text' in shape)) continue;
     const pieces = shape.text.match(new RegExp(`.{1,${PIECE}}`, 'gsu'))!;
     writer.count(pieces.length - 1);
-    for (const piece of pieces) writeText(writer, piece);
+    for (const piece of pieces) writePackedText(writer, piece);
   }
 }
 
@@ -66,7 +73,12 @@ export function unpackDrawing(reader: DigitReader): Drawing {
     ]);
     if (kind !== 'text' && kind !== 'note') return { kind, colour, points };
     const pieces = { length: atMost(reader.count() + 1, LONGEST_TEXT) };
-    return { kind, colour, points, text: Array.from(pieces, () => readText(reader)).join('') };
+    return {
+      kind,
+      colour,
+      points,
+      text: Array.from(pieces, () => readPackedText(reader)).join(''),
+    };
   });
 }
 

@@ -6,6 +6,8 @@ import type { Command } from '../../engine/siege/model/command';
 import type { Scenario, ScriptPart } from '../../engine/siege/scenario';
 import { partFor } from '../../engine/siege/script-lines';
 import { TICKS_PER_SECOND } from '../../engine/siege/time';
+import type { Point } from '../../engine/point';
+import type { Route } from '../../engine/siege/waypoints';
 import { Signal } from '../signal';
 import type { Frame, SiegeSource, SourceStatus } from '../source';
 import type { RehearsalProgress } from './rehearsal-host';
@@ -41,7 +43,7 @@ export interface ScriptOrder {
   alliance: number;
   part: ScriptPart;
   second: number;
-  command: Command;
+  command: Command | Route;
 }
 
 /** A battle simulated in a worker. The page keeps the clock and the scenario, so a crash loses nothing. */
@@ -62,7 +64,7 @@ export class LocalSource implements SiegeSource {
   constructor(
     private readonly data: GameData,
     private loaded: LoadedScenario,
-    private readonly onOrder: (order: ScriptOrder) => void,
+    private readonly onOrder: (order: ScriptOrder, field: Battlefield) => void,
   ) {
     const playback = { playing: false, speed: FIRST_SPEED };
     this.status = new Signal<SourceStatus>({ ...this.setting(), ...NOTHING_KNOWN, ...playback });
@@ -130,13 +132,22 @@ export class LocalSource implements SiegeSource {
     this.runClock(performance.now());
   };
 
-  readonly order = (alliance: number, command: Command): void => {
+  readonly order = (alliance: number, command: Command | Route): void => {
     const second = Math.ceil(this.tick / TICKS_PER_SECOND);
-    this.onOrder({ alliance, part: partFor(alliance, this.shown?.defender ?? 0), second, command });
+    this.onOrder({ alliance, part: this.partOf(alliance), second, command }, this.loaded.field);
+  };
+
+  readonly route = (alliance: number, group: number, waypoints: Point[]): void => {
+    const action = this.partOf(alliance) === 'defending' ? 'defend' : 'attack';
+    this.order(alliance, { action, group, waypoints });
   };
 
   get second(): number {
     return this.playhead;
+  }
+
+  private partOf(alliance: number): ScriptPart {
+    return partFor(alliance, this.shown?.defender ?? 0);
   }
 
   private get isRunning(): boolean {

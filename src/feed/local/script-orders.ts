@@ -3,6 +3,14 @@ import { partsOf, type Command, type GateCommand } from '../../engine/siege/mode
 import type { Scenario, ScriptLine } from '../../engine/siege/scenario';
 import { partFor } from '../../engine/siege/script-lines';
 import { triggerPartsOf } from '../../engine/siege/model/trigger';
+import { tileOf, type Rect } from '../../engine/siege/map/tiles';
+import {
+  legsFrom,
+  routeLines,
+  waitsFor,
+  type GroupMarker,
+  type Route,
+} from '../../engine/siege/waypoints';
 
 function subjectOf(command: Command): string {
   const { sets, group, gate } = partsOf(command);
@@ -13,13 +21,49 @@ function isTimedFor({ when }: ScriptLine, second: number): boolean {
   return triggerPartsOf(when).second === second;
 }
 
-/** Adds a timed line, in place of an earlier one for the same group or gate and second. */
-export function withCommand(lines: ScriptLine[], second: number, command: Command): ScriptLine[] {
-  const added = { when: { second }, ...command };
-  const earlier = lines.findLastIndex(
+/** The line that a new command for the same group or gate and second replaces. */
+function replacedBy(lines: ScriptLine[], second: number, command: Command): ScriptLine | undefined {
+  return lines.findLast(
     (line) => isTimedFor(line, second) && subjectOf(line) === subjectOf(command),
   );
-  return earlier < 0 ? [...lines, added] : lines.with(earlier, added);
+}
+
+/** The marker that this line alone gives its group, so that nothing arrives there without it. */
+function ownMarker(lines: ScriptLine[], line: ScriptLine | undefined): GroupMarker | undefined {
+  const marker = line && partsOf(line).marker;
+  const isShared = (other: ScriptLine): boolean => {
+    const theirs = other === line ? undefined : partsOf(other).marker;
+    return theirs?.group === marker!.group && tileOf(theirs) === tileOf(marker!);
+  };
+  return marker && !lines.some(isShared) ? marker : undefined;
+}
+
+/** Adds a timed line, or replaces one. What waited for the old marker then waits for the new. */
+export function withCommand(lines: ScriptLine[], second: number, command: Command): ScriptLine[] {
+  const added = { when: { second }, ...command };
+  const earlier = replacedBy(lines, second, command);
+  if (!earlier) return [...lines, added];
+  const [from, to] = [ownMarker(lines, earlier), partsOf(command).marker];
+  return lines.map((line): ScriptLine => {
+    if (line === earlier) return added;
+    if (!from || !to || !waitsFor(line, from)) return line;
+    return { ...line, when: { event: 'arrived', group: to.group, x: to.x, y: to.y } };
+  });
+}
+
+/** Adds a route, in place of the group's order or whole route for that second. */
+export function withRoute(
+  lines: ScriptLine[],
+  second: number,
+  route: Route,
+  bounds: Rect,
+): ScriptLine[] {
+  const { action, group, waypoints } = route;
+  const earlier = replacedBy(lines, second, { action, group, ...waypoints[0]! });
+  const from = ownMarker(lines, earlier);
+  const gone = new Set([earlier, ...(from ? legsFrom(lines, from) : [])]);
+  const kept = lines.filter((line) => !gone.has(line));
+  return [...kept, ...routeLines(kept, second, route, bounds)];
 }
 
 /** A view, and what the simulator knows of that moment even where the view does not tell it. */

@@ -50,7 +50,11 @@ export function grabbedShape(board: DrawingBoard, cursor: Cursor): DrawingShape 
   return handleAt(board, cursor) >= 0 ? board.selected : board.shapeAt(cursor, true);
 }
 
-export function replaced(shapes: Drawing, old: DrawingShape, selected: DrawingShape): DrawingIntent {
+export function replaced(
+  shapes: Drawing,
+  old: DrawingShape,
+  selected: DrawingShape,
+): DrawingIntent {
   return { shapes: shapes.map((shape) => (shape === old ? selected : shape)), selected };
 }
 

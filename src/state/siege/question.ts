@@ -1,6 +1,5 @@
 import type { GameData } from '../../engine/data/game-data';
 import type { StrengthRange } from '../../engine/siege/analysis/trials';
-import { withoutDrawings } from '../../engine/siege/drawings';
 import { isSame } from '../../engine/same';
 import type { Scenario } from '../../engine/siege/scenario';
 import { hasSameBattle } from '../../engine/siege/rehearsal/revision';

@@ -1,11 +1,12 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { GameData } from '../../engine/data/game-data';
 import { isSame } from '../../engine/same';
+import type { Battlefield } from '../../engine/siege/map/battlefield';
 import { withoutDrawings } from '../../engine/siege/drawings';
 import type { Scenario } from '../../engine/siege/scenario';
 import { partsOf } from '../../engine/siege/model/command';
 import { LocalSource, type ScriptOrder } from '../../feed/local/local-source';
-import { withCommand } from '../../feed/local/script-orders';
+import { withCommand, withRoute } from '../../feed/local/script-orders';
 import { toast } from '../toasts';
 import { useOurs } from './editor';
 import { useViewing, watchedScenario } from './viewing';
@@ -30,15 +31,19 @@ function resume(source: LocalSource): () => void {
   };
 }
 
-function writeOrder({ alliance, part, second, command }: ScriptOrder): void {
+function writeOrder({ alliance, part, second, command }: ScriptOrder, field: Battlefield): void {
   const { name, groups } = scenarios.session!.present.alliances[alliance]!;
-  if (partsOf(command).group !== undefined && groups.length === 0) {
+  if (('waypoints' in command || partsOf(command).group !== undefined) && groups.length === 0) {
     toast(`${name} has no groups to order. Add one under Forces.`);
     return;
   }
   editAlliance(
     alliance,
-    ({ script }) => (script[part] = withCommand(script[part], second, command)),
+    ({ script }) =>
+      (script[part] =
+        'waypoints' in command
+          ? withRoute(script[part], second, command, field.bounds)
+          : withCommand(script[part], second, command)),
   );
   // An order goes into the scenario's own script, so that is the one to watch from now on.
   const { watching } = useViewing.getState();

@@ -1,11 +1,22 @@
-import { Hourglass, MousePointer2, Shield, Sword, Zap, type LucideIcon } from 'lucide-react';
+import {
+  Hourglass,
+  MousePointer2,
+  Shield,
+  Sword,
+  Waypoints,
+  Zap,
+  type LucideIcon,
+} from 'lucide-react';
 import type { GameData } from '../../engine/data/game-data';
+import { simplified } from '../../engine/drawing/strokes';
+import { clamp } from '../../engine/numbers';
 import { landmarkNear } from '../../engine/siege/landmarks';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import { contains, distanceBetween, tileOf, type Point } from '../../engine/siege/map/tiles';
 import type { Command, OrderKind } from '../../engine/siege/model/command';
 import type { MarkerView } from '../../engine/siege/model/view';
 import { teleportRange, type TeleportSkill } from '../../engine/siege/teleport';
+import { MOST_WAYPOINTS } from '../../engine/siege/waypoints';
 import type { Cursor, Pointer } from '../map/pointer';
 
 /** A tap this near a gate, a statue, a switch or the crown means that. */
@@ -25,6 +36,7 @@ export interface SiegeBoard {
 /** What releasing would do. */
 export type SiegeIntent =
   | { kind: 'order'; command: Command }
+  | { kind: 'route'; waypoints: Point[] }
   | { kind: 'choose'; group: number }
   | { kind: 'pin'; origin?: Point }
   | { kind: 'pick'; tile: Point };
@@ -32,8 +44,8 @@ export type SiegeIntent =
 export interface SiegeToolEntry {
   /** A tool without one is started from a panel. */
   button?: { label: string; icon: LucideIcon; key: string };
-  /** Offered only by a source that takes orders. */
-  givesOrders?: boolean;
+  /** What the source must offer. */
+  needs?: 'order' | 'route';
   /** It acts on a dragged zone or line, so dragging does not pan. */
   spans?: boolean;
   intentOf: (board: SiegeBoard, pointer: Required<Pointer>) => SiegeIntent | undefined;
@@ -42,7 +54,7 @@ export interface SiegeToolEntry {
 function orderTool(action: OrderKind, label: string, icon: LucideIcon): SiegeToolEntry {
   return {
     button: { label, icon, key: action[0]! },
-    givesOrders: true,
+    needs: 'order',
     intentOf({ field, group }, { cursor: { x, y, touch, tileSize } }) {
       const tile = landmarkNear(field, { x, y }, touch ? FINGER_PIXELS / tileSize : 0);
       return { kind: 'order', command: { action, group, ...tile } };
@@ -59,6 +71,15 @@ function pinTeleport({ data, field, origin, skill }: SiegeBoard, cursor: Cursor)
   return { kind: 'pin', origin: isTrying ? origin : { x: cursor.x, y: cursor.y } };
 }
 
+/** The corners of a dragged path, kept on the map. Its end means the landmark beside it, if there is one. */
+export function waypointsOf(field: Battlefield, drag: readonly Cursor[]): Point[] {
+  const { tileSize } = drag.at(-1)!;
+  const { left, bottom, right, top } = field.bounds;
+  const path = drag.map(({ x, y }) => ({ x: clamp(x, left, right), y: clamp(y, bottom, top) }));
+  const corners = simplified(path, Math.max(FINGER_PIXELS / tileSize, 1), MOST_WAYPOINTS);
+  return corners.with(-1, landmarkNear(field, corners.at(-1)!, FINGER_PIXELS / tileSize));
+}
+
 const TOOLS = {
   look: {
     button: { label: 'Look', icon: MousePointer2, key: 'l' },
@@ -67,6 +88,12 @@ const TOOLS = {
   attack: orderTool('attack', 'Attack', Sword),
   defend: orderTool('defend', 'Defend', Shield),
   wait: orderTool('wait', 'Wait', Hourglass),
+  route: {
+    button: { label: 'Route', icon: Waypoints, key: 'r' },
+    needs: 'route',
+    spans: true,
+    intentOf: ({ field }, { drag }) => ({ kind: 'route', waypoints: waypointsOf(field, drag) }),
+  },
   teleport: {
     button: { label: 'Teleport', icon: Zap, key: 't' },
     intentOf: (board, { cursor }) => pinTeleport(board, cursor),

@@ -16,6 +16,7 @@ import styles from './Map.module.css';
 import { ScreenReaderList } from './ScreenReaderList';
 import { Markers } from './Markers';
 import { OutOfView } from './OutOfView';
+import { Routes } from './Routes';
 import { useScene } from './use-scene';
 import { useSiegeTool } from './use-siege-tool';
 
@@ -80,6 +81,7 @@ export function SiegeMap({ source, drawing, pins, children, ...extras }: SiegeMa
           {...extras}
         />
       )}
+      {scene && source.route && <Routes source={source} scene={scene} />}
       {scene && <OutOfView source={source} scene={scene} />}
       {children}
     </>

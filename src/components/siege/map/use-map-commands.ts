@@ -17,8 +17,8 @@ export function useSiegeToolCommands(source: SiegeSource, canDraw: boolean): Com
   const { alliance, group } = useCommanded(source);
   const { groups } = useStatus(source, 'alliances')[alliance]!;
   const tools = (Object.keys(SIEGE_TOOLS) as SiegeTool[]).flatMap((name): Command[] => {
-    const { button, givesOrders } = SIEGE_TOOLS[name];
-    if (!button || (givesOrders && !source.order)) return [];
+    const { button, needs } = SIEGE_TOOLS[name];
+    if (!button || (needs && !source[needs])) return [];
     return [{ ...button, keys: [button.key], active: tool === name, run: () => pickTool(name) }];
   });
   if (canDraw) tools.push(DRAW_COMMAND);

@@ -19,7 +19,7 @@ export function useSiegeTool(source: SiegeSource): MapTool {
   const field = useStatus(source, 'field');
   const { alliance, group } = useCommanded(source);
   const tool = useSiegeEditor((editor) => editor.tool);
-  const { givesOrders, spans } = SIEGE_TOOLS[tool];
+  const { needs, spans } = SIEGE_TOOLS[tool];
 
   const carryOut = (intent: SiegeIntent): void => {
     switch (intent.kind) {
@@ -29,6 +29,8 @@ export function useSiegeTool(source: SiegeSource): MapTool {
           ? toast(`${capitalised(problem)}.`)
           : source.order?.(alliance, intent.command);
       }
+      case 'route':
+        return source.route?.(alliance, group, intent.waypoints);
       case 'choose':
         return setState({ group: intent.group });
       case 'pin':
@@ -39,10 +41,10 @@ export function useSiegeTool(source: SiegeSource): MapTool {
     }
   };
   return {
-    inspectsTaps: !givesOrders || !source.order,
+    inspectsTaps: !needs || !source[needs],
     press({ exact, tileSize, touch }) {
       // A finger that only means to pan may land on a marker, so it needs an order tool to move one.
-      const grabs = source.order && !spans && (givesOrders ?? (tool === 'look' && !touch));
+      const grabs = source.order && !spans && (needs === 'order' || (tool === 'look' && !touch));
       const grabbed = grabs
         ? pinAt(markersFor(source.frame.value, alliance), exact, tileSize)
         : undefined;

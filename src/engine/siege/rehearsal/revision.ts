@@ -37,6 +37,7 @@ const ALLIANCE_FIELDS: Record<Exclude<keyof Alliance, 'groups'>, number> = {
   script: Affects.Orders,
   name: Affects.Nothing,
   crest: Affects.Nothing,
+  drawing: Affects.Nothing,
 };
 
 const GROUP_FIELDS: Record<Exclude<keyof Group, 'members'>, number> = {

@@ -23,7 +23,7 @@ import {
   type,
 } from './siege';
 
-/** Open ground, with one pond at 80, 106. */
+/** Open ground, with one rock at 80, 106. */
 function terrainFile() {
   const bytes = Buffer.alloc(65_539);
   bytes[3 + 106 * 256 + 80] = 20;

@@ -69,6 +69,14 @@ describe('bastide siege', () => {
     );
   });
 
+  test('says where a start on blocked ground moves to', () => {
+    const scenario = JSON.parse(readFileSync('public/data/scenarios/skirmish.scenario.json', 'utf8'));
+    scenario.alliances[1].groups[0].start = { x: 87, y: 72 };
+    const file = scratchFile('ford.json', JSON.stringify(scenario));
+    const { status, stderr } = bastide('siege', file, '--minutes', '1');
+    expect([status, stderr]).toEqual([0, expect.stringContaining('moves from 87, 72 to 89, 72')]);
+  });
+
   test.each([
     [() => ['siege', 'fortress'], 'is neither a file nor a bundled scenario (castle,'],
     [() => ['siege', 'public/data/plans/thornhold.plan.json'], 'is not a Bastide scenario'],

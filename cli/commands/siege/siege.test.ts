@@ -70,7 +70,9 @@ describe('bastide siege', () => {
   });
 
   test('says where a start on blocked ground moves to', () => {
-    const scenario = JSON.parse(readFileSync('public/data/scenarios/skirmish.scenario.json', 'utf8'));
+    const scenario = JSON.parse(
+      readFileSync('public/data/scenarios/skirmish.scenario.json', 'utf8'),
+    );
     scenario.alliances[1].groups[0].start = { x: 87, y: 72 };
     const file = scratchFile('ford.json', JSON.stringify(scenario));
     const { status, stderr } = bastide('siege', file, '--minutes', '1');

@@ -1,3 +1,4 @@
+import { CASTLE_FILE } from '../data/castle-schema';
 import type { ReadDataFile } from '../data/tables';
 import { parseJson } from '../documents/json';
 import type { Change, Draft, PathStep } from './draft';
@@ -17,10 +18,12 @@ export function applyChanges(base: DataSet, changes: readonly Change[]): Applied
   const applied: Applied = { data: base, stranded: [], contested: [] };
   for (const change of changes) {
     const path = locate(applied.data, change.path);
-    const next = applyChange(applied.data, change, path);
+    const isOverruling = !!path && isContested(valueAt(applied.data, path), change);
+    const next =
+      isOverruling && isInDrawing(change) ? undefined : applyChange(applied.data, change, path);
     if (!next) applied.stranded.push(change);
     else {
-      if (path && isContested(valueAt(applied.data, path), change)) applied.contested.push(change);
+      if (isOverruling) applied.contested.push(change);
       applied.data = next;
     }
   }
@@ -45,6 +48,11 @@ function locate(data: DataSet, steps: readonly PathStep[]): Path | undefined {
     path.push(isId ? listAt(data, path).findIndex((row) => idOf(row) === step.id) : step);
   }
   return valueAt(data, path) === undefined ? undefined : path;
+}
+
+/** A shape has only its position to name it, so another value there means another shape. */
+function isInDrawing({ path }: Change): boolean {
+  return path[0] === CASTLE_FILE && path[1] === 'drawing' && path.length > 2;
 }
 
 function isContested(found: unknown, change: Change): boolean {

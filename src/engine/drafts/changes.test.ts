@@ -230,3 +230,11 @@ test('a version 1 draft file and link open as they always did', async () => {
   expect([cityRanks[2].radius, cityRanks[5].radius, plots[0].id]).toEqual([11, 18, 'reedrot-fen']);
   expect([ids.includes('ballista'), ids.includes('forge')]).toEqual([true, false]);
 });
+
+test('a change to a shape that the castle no longer has is listed, and repaints no other', () => {
+  const base = { 'maps/castle.json': { drawing: [{ paint: 'rock', oval: [1, 1, 4, 4] }] } };
+  const path = ['maps/castle.json', 'drawing', 0, 'paint'];
+  const change = { op: 'set', path, was: 'small-forest', value: 'plains' };
+  expect(applyChanges(base, [change])).toEqual({ data: base, stranded: [change], contested: [] });
+  expect(applyChanges(base, [{ ...change, was: 'rock' }]).stranded).toEqual([]);
+});

@@ -1,18 +1,11 @@
-import type { Drawing, DrawingColour, DrawingShape, TextShape } from '../../engine/drawing/drawing';
+import type { Drawing, DrawingShape, TextShape } from '../../engine/drawing/drawing';
 import { distance, type Point } from '../../engine/point';
 import { paintShapes } from '../paint';
 import { disc, fill, INK, line, polygon, rect, shade, solid, stroke } from '../shapes';
+import { DRAWING_INKS } from './inks';
 import { LABEL_STYLES, labelOf } from './label';
 import { ahead, heading, outlineOf } from './outline';
 
-export const DRAWING_INKS: Record<DrawingColour, string> = {
-  gold: '#ffd04d',
-  red: '#ff6b5e',
-  green: '#7fe38a',
-  blue: '#5cc4ff',
-  violet: '#d49bff',
-  white: '#ffffff',
-};
 /** A dark edge keeps any colour readable on grass, stone and water. */
 const EDGE = '#0f1216b3';
 const PEN_WIDTH = 3.5;
@@ -124,13 +117,19 @@ function paintLabel(context: Context, shape: TextShape, { x, y }: Point, ink: st
   });
 }
 
-/** A dashed box round the shape, and a grip on each handle. */
+/** A grip on each handle, or for a shape without any a dashed box. */
 export function paintSelection(
   context: Context,
   shape: DrawingShape,
   handles: Point[],
   toPixel: ToPixel,
 ): void {
+  if (handles.length > 0) {
+    return paintShapes(
+      context,
+      handles.map(toPixel).map(({ x, y }) => solid(disc(x, y, 5.5), '#ffffff', 2)),
+    );
+  }
   const { low, high } = outlineOf(shape);
   const [a, b] = [toPixel(low), toPixel(high)];
   const [left, top, width, height] =
@@ -140,8 +139,4 @@ export function paintSelection(
   context.setLineDash([5, 4]);
   paintShapes(context, [stroke(box, '#ffffff', 1.25)]);
   context.setLineDash([]);
-  paintShapes(
-    context,
-    handles.map(toPixel).map(({ x, y }) => solid(disc(x, y, 6), '#ffffff', 2)),
-  );
 }

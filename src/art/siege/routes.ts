@@ -2,7 +2,7 @@ import { distance, type Point } from '../../engine/point';
 import { ahead, heading } from '../drawing/outline';
 import { disc, fill, INK, line, spaced, stroke, UNIT, type Shape } from '../shapes';
 
-const DASH = { length: 1.1 * UNIT, every: 2 * UNIT };
+const DASH = { length: 1.5 * UNIT, every: 3 * UNIT };
 const STOP_RADIUS = 0.75 * UNIT;
 const PALE = '#fff4d6';
 

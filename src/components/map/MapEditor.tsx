@@ -1,4 +1,4 @@
-import { PenTool } from 'lucide-react';
+import { Pencil } from 'lucide-react';
 import { Suspense, useCallback, useEffect, type ComponentProps, type ReactNode } from 'react';
 import { shapeAt } from '../../art/drawing/hit';
 import type { Gesture } from '../../canvas/gestures';
@@ -14,13 +14,11 @@ import {
 import { cursorAt, follow, usePointer, type Cursor, type MapTool } from '../../state/map/pointer';
 import type { Command } from '../ui/commands';
 import { deferred } from '../ui/deferred';
+import { DrawingToolbar } from './drawing/DrawingToolbar';
 import { StageView } from './StageView';
 import { focusMap, useMapKeys } from './use-map-keys';
 
 const MapDrawing = deferred(async () => (await import('./drawing/MapDrawing')).MapDrawing);
-const DrawingToolbar = deferred(
-  async () => (await import('./drawing/DrawingToolbar')).DrawingToolbar,
-);
 
 interface MapEditorProps extends Omit<ComponentProps<typeof StageView>, 'onGesture'> {
   /** Once `onStage` has been called. */
@@ -30,6 +28,8 @@ interface MapEditorProps extends Omit<ComponentProps<typeof StageView>, 'onGestu
   /** Dragging moves the camera, whatever the tool. */
   pans?: boolean;
   drawing: DrawingSlot;
+  /** Pins that lie under the drawing. Children lie over it. */
+  labels?: ReactNode;
   /** Names a tile, for screen readers. */
   placeOf: (tile: Point) => string;
 }
@@ -37,7 +37,7 @@ interface MapEditorProps extends Omit<ComponentProps<typeof StageView>, 'onGestu
 /** For a map's own toolbar, which gives way to the drawing tools. */
 export const DRAW_COMMAND: Command = {
   label: 'Draw',
-  icon: PenTool,
+  icon: Pencil,
   keys: ['s'],
   run() {
     openDrawingTools();
@@ -47,7 +47,7 @@ export const DRAW_COMMAND: Command = {
 
 /** A map that is worked with a tool, and drawn on, by mouse, touch or keys. */
 export function MapEditor(props: MapEditorProps): ReactNode {
-  const { stage, tool: own, pans, drawing, placeOf, label, children, ...rest } = props;
+  const { stage, tool: own, pans, drawing, placeOf, labels, label, children, ...rest } = props;
   const { shapes } = drawing;
   const canDraw = drawing.onChange !== undefined;
   const isDrawing = useDrawingEditor(({ isOpen }) => isOpen);
@@ -71,6 +71,7 @@ export function MapEditor(props: MapEditorProps): ReactNode {
   return (
     <>
       <StageView label={name} onGesture={onGesture} data-drawing={isDrawing || undefined} {...rest}>
+        {labels}
         <Suspense>
           {stage && (isDrawing || shapes.length > 0) && (
             <MapDrawing stage={stage} slot={drawing} shapeAt={hit} placeOf={placeOf} />
@@ -78,7 +79,7 @@ export function MapEditor(props: MapEditorProps): ReactNode {
         </Suspense>
         {children}
       </StageView>
-      <Suspense>{isDrawing && <DrawingToolbar slot={drawing} />}</Suspense>
+      {isDrawing && <DrawingToolbar slot={drawing} />}
     </>
   );
 }

@@ -110,6 +110,10 @@ test.each([
   expect(() => reopened(drawing)).toThrow(message);
 });
 
+test('a kind and a colour are read in any letter case', () => {
+  expect(reopened([{ ...ARROW, kind: 'Arrow', colour: 'RED ' }])).toEqual([ARROW]);
+});
+
 test('a drawing changes no verdict', () => {
   const drawn = { ...thornhold, drawing: [ARROW, stroke(400)] };
   expect(verdictOf(cityRules, drawn)).toEqual(verdictOf(cityRules, thornhold));

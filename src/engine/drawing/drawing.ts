@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { sumOf } from '../lists';
 import type { Point } from '../point';
+import { isObject } from '../same';
 import { capitalised, countOf, formatNumber } from '../words';
 
 export const MOST_SHAPES = 200;
@@ -45,7 +46,16 @@ const shape = z.discriminatedUnion(
   'must be pen, arrow, zone, text or note',
 );
 
-export const drawingSchema = z.array(shape).check(
+/** People type files too, so a kind or a colour is read in any letter case. */
+function inLowerCase(typed: unknown): unknown {
+  const lower = (word: unknown): unknown =>
+    typeof word === 'string' ? word.trim().toLowerCase() : word;
+  return isObject(typed)
+    ? { ...typed, kind: lower(typed.kind), colour: lower(typed.colour) }
+    : typed;
+}
+
+export const drawingSchema = z.array(z.pipe(z.transform(inLowerCase), shape)).check(
   z.maxLength(MOST_SHAPES, `can hold at most ${MOST_SHAPES} shapes`),
   z.refine(
     (shapes) => sumOf(shapes, (one) => one.points.length) <= MOST_POINTS,

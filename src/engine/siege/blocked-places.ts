@@ -1,6 +1,7 @@
 import { isWalkable, type Battlefield } from './map/battlefield';
 import { formatPoint } from './map/coordinates';
 import { contains, grown, nearestTileWhere, pointOf, tileOf, type Point } from './map/tiles';
+import { triggerPartsOf } from './model/trigger';
 import { SCRIPT_PARTS, type Alliance, type Scenario } from './scenario';
 
 export interface MovedPlaces {
@@ -13,7 +14,7 @@ export interface MovedPlaces {
 export function moveOffBlockedGround(field: Battlefield, scenario: Scenario): MovedPlaces {
   const moves: string[] = [];
   const settled = <Place extends Point>(what: string, place: Place): Place => {
-    if (!contains(field.bounds, place) || isWalkable(field, tileOf(place))) return place;
+    if (!isBlocked(field, place)) return place;
     const open = nearestOpenPoint(field, place);
     moves.push(`${what} moves from ${formatPoint(field, place)} to ${formatPoint(field, open)}`);
     return { ...place, ...open };
@@ -28,12 +29,20 @@ export function moveOffBlockedGround(field: Battlefield, scenario: Scenario): Mo
     for (const part of SCRIPT_PARTS) {
       script[part] = script[part].map((line, row) => {
         const what = `the marker in line ${row + 1} of the ${part} script of ${alliance.name}`;
-        return 'x' in line && !namesAStructure(field, line) ? settled(what, line) : line;
+        const moved = 'x' in line && !namesAStructure(field, line) ? settled(what, line) : line;
+        // A line that waits for an arrival at a marker must wait where that marker has gone.
+        const { point } = triggerPartsOf(line.when);
+        if (!point || !isBlocked(field, point) || namesAStructure(field, point)) return moved;
+        return { ...moved, when: { ...line.when, ...nearestOpenPoint(field, point) } };
       });
     }
     return { ...alliance, groups, script };
   });
   return { scenario: moves.length > 0 ? { ...scenario, alliances } : scenario, moves };
+}
+
+function isBlocked(field: Battlefield, place: Point): boolean {
+  return contains(field.bounds, place) && !isWalkable(field, tileOf(place));
 }
 
 /** A marker on the wall beside a gate is an order for that gate. */

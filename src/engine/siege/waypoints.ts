@@ -1,5 +1,7 @@
 import type { Point } from '../point';
-import { contains, nearestTileWhere, pointOf, tileOf, type Rect } from './map/tiles';
+import { landmarkAt } from './landmarks';
+import { isWalkable, type Battlefield } from './map/battlefield';
+import { contains, nearestTileWhere, pointOf, tileOf } from './map/tiles';
 import { partsOf, type OrderKind } from './model/command';
 import { triggerPartsOf } from './model/trigger';
 import type { ScriptLine } from './scenario';
@@ -40,13 +42,13 @@ export function legsFrom(lines: ScriptLine[], from: GroupMarker): ScriptLine[] {
 /**
  * A line for each waypoint: the first at `second`, and each other on arrival at the one before.
  * Only a group's first arrival at a tile counts, so a waypoint steps aside from a tile that `others`
- * or the route itself has used.
+ * or the route itself has used, as it does from blocked ground.
  */
 export function routeLines(
   others: ScriptLine[],
   second: number,
   { action, group, waypoints }: Route,
-  bounds: Rect,
+  field: Battlefield,
 ): ScriptLine[] {
   const used = new Set(
     others.flatMap((line) => {
@@ -55,10 +57,10 @@ export function routeLines(
     }),
   );
   const stops = waypoints.map((point, index) => {
-    if (index === waypoints.length - 1) return point;
+    if (index === waypoints.length - 1 && landmarkAt(field, point)) return point;
     const tile = nearestTileWhere(
       tileOf(point),
-      (near) => !used.has(near) && contains(bounds, pointOf(near)),
+      (near) => !used.has(near) && contains(field.bounds, pointOf(near)) && isWalkable(field, near),
     );
     used.add(tile);
     return pointOf(tile);

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
 import { gameData, scenarioOf } from '../../../test/siege';
+import { moveOffBlockedGround } from '../../engine/siege/blocked-places';
+import { isWalkable } from '../../engine/siege/map/battlefield';
+import { compileMap } from '../../engine/siege/map/compile';
+import { tileOf } from '../../engine/siege/map/tiles';
 import { Rehearsal } from '../../engine/siege/rehearsal/rehearsal';
 import { legsFrom } from '../../engine/siege/waypoints';
 import { withCommand, withRoute } from './script-orders';
 
-const BOUNDS = { left: 0, bottom: 0, right: 255, top: 255 };
+const field = compileMap(gameData, { kind: 'castle' });
 const spell = (lines) =>
   lines.map(({ when, x, y }) => `${when.second ?? `${when.x},${when.y}`}>${x},${y}`).join(' ');
 
@@ -13,7 +17,7 @@ function routed(lines, second, path) {
     .split(' ')
     .map((point) => point.split(',').map(Number))
     .map(([x, y]) => ({ x, y }));
-  return withRoute(lines, second, { action: 'attack', group: 1, waypoints }, BOUNDS);
+  return withRoute(lines, second, { action: 'attack', group: 1, waypoints }, field);
 }
 
 test('a group walks its waypoints in order, round a loop too', () => {
@@ -30,26 +34,35 @@ test('a group walks its waypoints in order, round a loop too', () => {
 });
 
 test('a second route for the same moment replaces all of the first', () => {
-  const first = routed(routed([], 0, '1,1 2,2'), 9, '5,5 6,6 7,7');
-  expect(spell(routed(first, 9, '5,5 8,8'))).toBe('0>1,1 1,1>2,2 9>5,5 5,5>8,8');
+  const first = routed(routed([], 0, '93,31 93,32'), 9, '93,35 93,36 93,37');
+  expect(spell(routed(first, 9, '93,35 93,38'))).toBe('0>93,31 93,31>93,32 9>93,35 93,35>93,38');
 });
 
 test('a later route steps aside from a tile where the group has been', () => {
-  expect(spell(routed(routed([], 0, '5,5'), 9, '5,5 8,8'))).toBe('0>5,5 9>5,4 5,4>8,8');
+  const lines = routed(routed([], 0, '93,35'), 9, '93,35 93,38');
+  expect(spell(lines)).toBe('0>93,35 9>93,34 93,34>93,38');
 });
 
-test('moving the first marker keeps the rest of the route', () => {
-  const moved = withCommand(routed([], 0, '1,1 5,5'), 0, { action: 'wait', group: 1, x: 2, y: 3 });
-  expect(spell(moved)).toBe('0>2,3 2,3>5,5');
+test('waypoints keep to open ground, but a route may end on a gate', () => {
+  const [inRiver, atGate] = routed([], 0, '28,70 93,114');
+  expect(isWalkable(field, tileOf({ x: 28, y: 70 }))).toBe(false);
+  expect(isWalkable(field, tileOf(inRiver))).toBe(true);
+  expect(atGate).toMatchObject({ x: 93, y: 114 });
+});
+
+test('moving the first marker keeps the rest of the route, also when it is moved off a river', () => {
+  const command = { action: 'wait', group: 1, x: 28, y: 70 };
+  const attacking = withCommand(routed([], 0, '93,31 93,35'), 0, command);
+  expect(spell(attacking)).toBe('0>28,70 28,70>93,35');
+  const given = scenarioOf([[], { groups: [{ size: 1 }], script: { attacking } }]);
+  const [first, ...rest] = moveOffBlockedGround(field, given).scenario.alliances[1].script
+    .attacking;
+  expect(first).not.toMatchObject(command);
+  expect(legsFrom(rest, first)).toHaveLength(1);
 });
 
 test('a circular script has an end', () => {
-  const back = {
-    when: { event: 'arrived', group: 1, x: 5, y: 5 },
-    action: 'wait',
-    group: 1,
-    x: 1,
-    y: 1,
-  };
-  expect(legsFrom([...routed([], 0, '1,1 5,5'), back], { group: 1, x: 1, y: 1 })).toHaveLength(2);
+  const [first, second] = routed([], 0, '93,31 93,35');
+  const back = { ...first, when: { event: 'arrived', group: 1, x: 93, y: 35 } };
+  expect(legsFrom([first, second, back], first)).toHaveLength(2);
 });

@@ -3,7 +3,8 @@ import { partsOf, type Command, type GateCommand } from '../../engine/siege/mode
 import type { Scenario, ScriptLine } from '../../engine/siege/scenario';
 import { partFor } from '../../engine/siege/script-lines';
 import { triggerPartsOf } from '../../engine/siege/model/trigger';
-import { tileOf, type Rect } from '../../engine/siege/map/tiles';
+import type { Battlefield } from '../../engine/siege/map/battlefield';
+import { tileOf } from '../../engine/siege/map/tiles';
 import {
   legsFrom,
   routeLines,
@@ -56,14 +57,14 @@ export function withRoute(
   lines: ScriptLine[],
   second: number,
   route: Route,
-  bounds: Rect,
+  field: Battlefield,
 ): ScriptLine[] {
   const { action, group, waypoints } = route;
   const earlier = replacedBy(lines, second, { action, group, ...waypoints[0]! });
   const from = ownMarker(lines, earlier);
   const gone = new Set([earlier, ...(from ? legsFrom(lines, from) : [])]);
   const kept = lines.filter((line) => !gone.has(line));
-  return [...kept, ...routeLines(kept, second, route, bounds)];
+  return [...kept, ...routeLines(kept, second, route, field)];
 }
 
 /** A view, and what the simulator knows of that moment even where the view does not tell it. */

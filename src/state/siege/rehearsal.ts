@@ -42,7 +42,7 @@ function writeOrder({ alliance, part, second, command }: ScriptOrder, field: Bat
     ({ script }) =>
       (script[part] =
         'waypoints' in command
-          ? withRoute(script[part], second, command, field.bounds)
+          ? withRoute(script[part], second, command, field)
           : withCommand(script[part], second, command)),
   );
   // An order goes into the scenario's own script, so that is the one to watch from now on.

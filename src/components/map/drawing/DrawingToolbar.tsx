@@ -10,7 +10,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DRAWING_INKS } from '../../../art/drawing/paint';
+import { DRAWING_INKS } from '../../../art/drawing/inks';
 import { DRAWING_COLOURS } from '../../../engine/drawing/drawing';
 import { capitalised } from '../../../engine/words';
 import {

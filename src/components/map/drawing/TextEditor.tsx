@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { LABEL_STYLES } from '../../../art/drawing/label';
-import { DRAWING_INKS } from '../../../art/drawing/paint';
+import { DRAWING_INKS } from '../../../art/drawing/inks';
 import { pointsOf, textProblem, type TextShape } from '../../../engine/drawing/drawing';
 import { enterText, useDrawingEditor, type DrawingSlot } from '../../../state/drawing/editor';
 import { Pin } from '../StageView';

@@ -29,6 +29,7 @@ export function PlanMap(): ReactNode {
         stage={scene?.stage}
         tool={planTool(analysis, analysis.readOnly)}
         pans={dragPans}
+        labels={<PlanLabels />}
         drawing={{
           shapes: analysis.plan.drawing ?? NO_SHAPES,
           onChange: analysis.readOnly ? undefined : setPlanDrawing,
@@ -46,7 +47,6 @@ export function PlanMap(): ReactNode {
         onKeyUp={({ key }) => key === ' ' && setSpaceHeld(false)}
         onBlur={() => setSpaceHeld(false)}
       >
-        <PlanLabels />
         {scene && !isDrawing && <PlanPointerLayer scene={scene} />}
       </MapEditor>
       {scene && <PlanControls camera={scene.stage.camera} isDrawing={isDrawing} />}

@@ -49,6 +49,7 @@ export function SiegeMap({ source, drawing, pins, children, ...extras }: SiegeMa
       <MapEditor
         stage={scene?.stage}
         tool={mapTool}
+        labels={<div aria-hidden>{scene && <SiegeLabels source={source} scene={scene} />}</div>}
         drawing={drawing ?? { shapes: ours?.drawing ?? NO_SHAPES }}
         placeOf={(tile) => formatPoint(field, tile)}
         label="Battle map"
@@ -66,7 +67,6 @@ export function SiegeMap({ source, drawing, pins, children, ...extras }: SiegeMa
         }}
       >
         <div aria-hidden>
-          {scene && <SiegeLabels source={source} scene={scene} />}
           <Markers source={source} />
         </div>
         {pins}

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { identifier, label, table, wholeNumber } from '../documents/fields';
+import { source } from './figure-schema';
 
 /** The furthest that anything sees or shoots: the simulator keeps 17 tiles of sight in a row of bits. */
 export const FURTHEST_SIGHT = 8;
@@ -21,6 +22,7 @@ const fighterClass = z.strictObject({
   name: label,
   /** The terrain table applies to troops alone. */
   kind: z.enum(['game', 'troop']),
+  source,
   skill: label,
   reach: wholeNumber(1, FURTHEST_SIGHT),
   strikeMs: milliseconds,
@@ -65,7 +67,7 @@ const build = z.strictObject({
   id: identifier,
   class: identifier,
   tier: z.enum(TIERS),
-  source: z.enum(['game', 'guess']),
+  source,
   ...buildFigures.shape,
 });
 
@@ -76,7 +78,7 @@ const combat = z.strictObject({
   levelsPerLeastDamage: divisor,
   shieldSharePercent: percent,
   respawnSeconds: seconds,
-  partySize: wholeNumber(1, 20),
+  partySize: wholeNumber(1, 100),
   healthPotionPercent: percent,
   shieldPotionPercent: percent,
   potionCooldownMs: milliseconds,
@@ -115,7 +117,7 @@ export const serverSwitches = z.strictObject({
   gatesBlockTeleports: z.boolean(),
 });
 
-const server = z.strictObject({ id: identifier, name: label, ...serverSwitches.shape });
+const server = z.strictObject({ id: identifier, name: label, source, ...serverSwitches.shape });
 
 export const fighterTables = {
   classes: table(fighterClass, 'id').check(z.minLength(1), z.maxLength(255)),

@@ -36,7 +36,7 @@ const siege = z.strictObject({
   }),
 });
 
-/** What we guess about players. docs/siege-rules.md explains each figure. */
+/** What we guess about players. figures.json explains each figure. */
 const model = z.strictObject({
   tileCapacity: wholeNumber(1, MOST_ON_A_TILE),
   sight: tiles,

@@ -4,8 +4,8 @@ import { formatNumber } from '../words';
 import { goldToReachRanks } from './impact/rank-gold';
 import { escapeMarkdown, markdownTable } from './markdown';
 import { valueInWords } from './naming';
-import { columnsOf, rowsOf, SHEETS } from './sheets/sheet';
-import { valueAt, type DataSet } from './values';
+import { siegeChapters } from './siege-reference';
+import type { DataSet } from './values';
 
 export interface Chapter {
   title: string;
@@ -14,17 +14,11 @@ export interface Chapter {
   table: string[][];
 }
 
-const SIEGE_SHEETS = ['siege', 'structures', 'upgrades', 'classes', 'terrains', 'size-labels'];
-const UNSHOWN_FIELDS = ['id', 'colour'];
 const BUILD_WORDS = { yes: 'yes', no: 'no', 'with-officers-flag': "with the officers' flag" };
 
 /** The rules for a player to look up. `rules` must be the city's part of `data`. */
 export function referenceOf(rules: CityRules, data: DataSet): Chapter[] {
-  return [
-    ...foundingChapters(rules),
-    ...buildingChapters(rules),
-    ...SIEGE_SHEETS.map((id) => sheetChapter(data, id)),
-  ];
+  return [...foundingChapters(rules), ...buildingChapters(rules), ...siegeChapters(data)];
 }
 
 export function referenceMarkdown(chapters: readonly Chapter[]): string {
@@ -127,22 +121,4 @@ function buildingChapters(rules: CityRules): Chapter[] {
       ),
     },
   ];
-}
-
-function sheetChapter(data: DataSet, id: string): Chapter {
-  const sheet = SHEETS.find((each) => each.id === id)!;
-  const columns = columnsOf(data, sheet).filter(
-    ({ steps }) => !UNSHOWN_FIELDS.includes(steps.join()),
-  );
-  const titles = columns.map(({ title }) => title);
-  const rows = rowsOf(data, sheet).map(({ path }) =>
-    columns.map(({ steps }) => valueAt(data, [...path, ...steps])),
-  );
-  const table = sheet.isSettings
-    ? tableOf(
-        ['Setting', 'Value'],
-        titles.map((title, column) => [title, rows[0]![column]]),
-      )
-    : tableOf(titles, rows);
-  return { title: sheet.title, table };
 }

@@ -5,6 +5,7 @@ import { CASTLE_FILE, castleSchema } from '../data/castle-schema';
 import { cityFaults } from '../data/city-rules';
 import { cityTables, type CityRules } from '../data/city-schema';
 import { cycleFaults, cycleTables, type CycleRules } from '../data/cycle-rules';
+import { figureTables } from '../data/figure-schema';
 import { siegeFaults, type SiegeRules } from '../data/siege-rules';
 import { siegeTables } from '../data/siege-schema';
 import { fileOfTable, type ReadDataFile, type TableFault } from '../data/tables';
@@ -34,6 +35,7 @@ const TITLES: Record<string, string> = {
   siege: 'Siege timings',
   model: 'Player model',
   combat: 'Combat rules',
+  figures: 'Notes on figures',
   cycle: 'Registration',
   almanac: 'Almanac figures',
 };
@@ -60,6 +62,7 @@ export const SIEGE: Area = {
 export const AREAS: readonly Area[] = [
   CITY,
   SIEGE,
+  { title: 'Manual', tables: tablesOf(figureTables), faults: () => [] },
   { title: 'Live rooms', tables: tablesOf(cycleTables), faults: cycleFaults },
   { title: 'Almanac', tables: tablesOf(almanacTables), faults: almanacFaults },
 ];

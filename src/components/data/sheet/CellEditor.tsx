@@ -15,6 +15,7 @@ interface CellEditorProps {
   value: unknown;
   change?: string;
   finding?: LintFinding;
+  isGuess: boolean;
   isTabStop: boolean;
   readOnly: boolean;
   onChange: (path: Path, value: unknown) => void;
@@ -28,7 +29,7 @@ const FEW_CHOICES = 50;
 export const CellEditor = memo(EditableCell, isSame);
 
 function EditableCell(props: CellEditorProps): ReactNode {
-  const { cell, value, change, finding, isTabStop, readOnly, onChange } = props;
+  const { cell, value, change, finding, isGuess, isTabStop, readOnly, onChange } = props;
   const { path, field, label } = cell;
   const [typed, setTyped] = useState<string>();
   const noteId = useId();
@@ -111,6 +112,7 @@ function EditableCell(props: CellEditorProps): ReactNode {
       data-kind={field.kind}
       data-changed={change && true}
       data-severity={finding?.severity}
+      data-guess={isGuess || undefined}
     >
       <div>
         {field.kind === 'colour' && /^#[\da-f]{6}$/i.test(text) && (

@@ -6,10 +6,12 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
-import type { Cursor, Grid } from '../../../engine/drafts/sheets/grid';
+import { noteAt } from '../../../engine/drafts/figure-notes';
+import { SETTING_TITLES, type Cursor, type Grid } from '../../../engine/drafts/sheets/grid';
 import type { Path } from '../../../engine/drafts/values';
 import { useDataScreen } from '../../../state/data/screen';
 import { useDesign } from '../design';
+import { CurrentNote, NoteHeadings } from './FigureNotes';
 import styles from './Grid.module.css';
 import { LineEditor } from './LineEditor';
 import { changeMarks, findingMarks, isWithin, keyOf } from './marks';
@@ -47,7 +49,7 @@ function leavesControl({ key, target, altKey, shiftKey }: KeyboardEvent): boolea
 }
 
 export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): ReactNode {
-  const { differences, assessment } = useDesign();
+  const { data, differences, assessment } = useDesign();
   const changeAt = useMemo(() => changeMarks(differences), [differences]);
   const findingAt = useMemo(() => findingMarks(assessment?.findings ?? []), [assessment]);
   const body = useRef<HTMLTableSectionElement>(null);
@@ -55,7 +57,11 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
   const target = useMemo(() => sought && cursorAt(grid, sought), [grid, sought]);
   const length = pageLength(grid);
   const first = length * Math.floor((target ?? cursor).line / length);
-  const kinds = grid.lines[0]?.cells().map(({ field }) => field.kind);
+  const columns = grid.lines[0]?.cells() ?? [];
+  const notes = columns.map(({ path }) => noteAt(data, path));
+  const hasNotes = notes.some(Boolean);
+  const isSettings = grid.corner === SETTING_TITLES[0];
+  const showsNotes = hasNotes && isSettings;
 
   const controlAt = ({ line, column }: Cursor): HTMLElement | undefined =>
     body.current?.rows[line - first]?.querySelectorAll<HTMLElement>('input, select')[column];
@@ -92,11 +98,14 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
         <table className={styles.grid} aria-label={title}>
           <thead>
             <tr>
-              {[grid.corner, ...grid.titles].map((heading, column) => (
-                <th key={column} scope="col" data-kind={kinds?.[column - 1]}>
+              <th scope="col">{grid.corner}</th>
+              {grid.titles.map((heading, column) => (
+                <th key={column} scope="col" data-kind={columns[column]?.field.kind}>
                   {heading}
+                  {!isSettings && notes[column]?.unit && <small>{notes[column].unit}</small>}
                 </th>
               ))}
+              {showsNotes && <NoteHeadings />}
             </tr>
           </thead>
           <tbody ref={body} {...listeners}>
@@ -106,11 +115,15 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
                 line={line}
                 marks={{ change: changeAt, finding: findingAt }}
                 isCurrent={first + index === cursor.line}
+                showsNote={showsNotes}
               />
             ))}
           </tbody>
         </table>
       </div>
+      {hasNotes && !isSettings && (
+        <CurrentNote cell={grid.lines[cursor.line]?.cells()[cursor.column]} />
+      )}
       <Pager grid={grid} first={first} onTurn={(line) => onCursor({ ...cursor, line })} />
     </>
   );

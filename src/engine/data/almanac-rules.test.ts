@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readBundled } from '../../../test/data';
+import { fieldClasses } from '../almanac/terrain';
 import { loadAlmanacRules } from './almanac-rules';
 
 function loadEdited(edited, edit) {
@@ -25,6 +26,7 @@ test.each([
   ['wall-levels.json', (rows) => rows.splice(3, 1), '[3].level: must be 3'],
   ['town-populations.json', (rows) => rows.shift(), '[0].town: must be 2'],
   ['town-populations.json', (rows) => (rows[1].total = 1), '[1].total: must be at least 450'],
+  ['units.json', (rows) => (rows[0].class = 'knight'), '[0].class: must be a troop class'],
   ['herbs.json', (rows) => (rows[0].fromHour = 18), '[0].toHour: is missing'],
 ])('a fault in %s is refused by file and field (%#)', async (file, edit, message) => {
   await expect(loadEdited(file, edit)).rejects.toThrow(`${file}: ${message}`);
@@ -32,5 +34,11 @@ test.each([
 
 test('a class that only sieges use needs no almanac figures', async () => {
   const rules = await loadEdited('classes.json', (rows) => rows.push({ ...rows[0], id: 'mage' }));
-  expect(rules.classes).toHaveLength(5);
+  expect(rules.classes.at(-1).id).toBe('mage');
+  expect(fieldClasses(rules).map(({ id }) => id)).toEqual([
+    'cavalry',
+    'spears',
+    'infantry',
+    'ranged',
+  ]);
 });

@@ -12,7 +12,7 @@ test.each([
   ["a group's name", (it) => (it.alliances[1].groups[0].name = 'Other'), [true, true, true]],
   ['a script', (it) => it.alliances[1].script.attacking.push(release), [true, true, false]],
   ['the seed', (it) => it.seed++, [true, false, false]],
-  ["a group's size", (it) => it.alliances[1].groups[0].size++, [true, false, false]],
+  ["a group's size", (it) => it.alliances[1].groups[0].members[0].count++, [true, false, false]],
   ['the number of groups', (it) => it.alliances[1].groups.pop(), [true, false, false]],
   ['an upgrade', (it) => it.structures.push({ kind: 'gate', id: 1 }), [false, false, false]],
 ])('a change to %s keeps only what it cannot affect', (_, change, kept) => {

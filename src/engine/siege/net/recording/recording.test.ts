@@ -8,6 +8,7 @@ import { fromServer } from '../protocol/codec';
 import { describeEvent } from '../../wording/narration';
 import { prepareArena } from '../../prepare';
 import { scenarioKind } from '../../scenario';
+import { sizeOf } from '../../model/forces';
 import { readCapture } from './capture';
 import { EntryKind, packChunk, unpackChunk } from './chunk';
 import { SOME_ATTACKER } from './inference';
@@ -144,9 +145,8 @@ it('gives a raw capture three seconds for each snapshot, and a rehearsal its dot
     fromServer.encode([1, 2, 3].map(snapshot)),
   );
   expect(ms).toBe(6000);
-  expect(rehearsalAt(play(fileOf(chunks)), 5999).alliances[1].groups).toMatchObject([
-    { size: 2, start: { x: 93, y: 100 } },
-  ]);
+  const { groups } = rehearsalAt(play(fileOf(chunks)), 5999).alliances[1];
+  expect(groups.map((group) => [sizeOf(group), group.start])).toEqual([[2, { x: 93, y: 100 }]]);
 });
 
 it('tells a recording from a capture that begins at the position 123, 34', () => {

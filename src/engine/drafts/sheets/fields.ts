@@ -9,6 +9,7 @@ export interface SheetField {
   absent?: 'null' | 'left-out';
   isId?: boolean;
   least?: number;
+  most?: number;
   /** The greatest length of a list. */
   longest?: number;
   /** Of a list or a record. */
@@ -28,9 +29,9 @@ export function fieldOf(schema: z.ZodMiniType): SheetField {
 function describe(schema: Schema): SheetField {
   const options = schema.anyOf ?? schema.oneOf;
   if (options) return merge(options);
-  const { type, properties, required, minimum } = schema;
+  const { type, properties, required, minimum, maximum } = schema;
   if (type === 'integer' || type === 'number' || type === 'boolean') {
-    return { kind: KINDS[type], least: Math.max(minimum ?? 0, 0) };
+    return { kind: KINDS[type], least: Math.max(minimum ?? 0, 0), most: maximum };
   }
   if (type === 'array') {
     const item = describe((schema.prefixItems?.[0] ?? schema.items) as Schema);

@@ -18,7 +18,7 @@ export function readCell(typed: string, field: SheetField): unknown {
   switch (field.kind) {
     case 'whole':
     case 'decimal':
-      return text === '' ? undefined : readFigure(text, field.kind === 'decimal');
+      return text === '' ? undefined : readFigure(text, field);
     case 'flag':
       return FLAGS.find(([words]) => words.test(text))?.[1] ?? text;
     case 'text':
@@ -38,15 +38,24 @@ export function readCell(typed: string, field: SheetField): unknown {
   }
 }
 
-function readFigure(text: string, decimals: boolean): number | string {
+function readFigure(text: string, field: SheetField): number | string {
+  const decimals = field.kind === 'decimal';
+  // A column of fractions holds 30 % as 0.3.
+  if (decimals && text.endsWith('%')) {
+    const percent = readFigure(text.slice(0, -1).trim(), { kind: 'decimal', most: 100 });
+    return typeof percent === 'number' ? Number(`${percent}e-2`) : text;
+  }
   // The accounting formats write −50 as (50) or 50-.
   const digits = text
     .normalize('NFKC')
     .replace(/^\((\d.*)\)$|^(\d.*)-$/, '-$1$2')
     .replace(/\s*%$/, '');
   if (/^[-+]?\d+([.,]\d+)?e[-+]?\d\d?$/i.test(digits)) return Number(digits.replace(',', '.'));
-  // Where fractions are allowed, 4,500 is as likely four and a half.
-  if (decimals && /^[1-9]\d{0,2},\d{3}$/.test(digits)) return text;
+  // Where fractions are allowed, 4,500 is as likely four and a half, unless the column ends below 4500.
+  if (decimals && /^[1-9]\d{0,2},\d{3}$/.test(digits)) {
+    const mayBeThousands = Number(digits.replace(',', '')) <= (field.most ?? Infinity);
+    return mayBeThousands ? text : Number(digits.replace(',', '.'));
+  }
   // A spreadsheet may show 1500 as 1.500,00. A real fraction is read too, for the schema to refuse.
   const readings = [
     readNumber(digits.replace(/[.,]00?$/, ''), { ...ANY, decimals }),

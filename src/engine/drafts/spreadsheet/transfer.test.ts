@@ -237,3 +237,14 @@ test('a row of totals under a table is refused by its name, cell by cell', async
     ['structure', 'stat', 'level'].map((field) => expect.stringMatching(`^Total: ${field} `)),
   );
 });
+
+test("a build's fractions may come with a decimal comma, or as percentages", () => {
+  const text = writeSheet(bundled, sheet('builds'), '\t');
+  const asPercent = text
+    .replaceAll('\t0.3\t0.1\t', '\t30%\t10 %\t')
+    .replaceAll('\t2.155', '\t215.5%');
+  for (const variant of [text.replaceAll('.', ','), asPercent]) {
+    expect(variant).not.toBe(text);
+    expect(csv('builds', variant).data).toEqual(bundled);
+  }
+});

@@ -1,9 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
-import { DATA_FILE_MEGABYTES, type ReadDataFile } from '../src/engine/data/tables';
 import { refuseOversize } from '../src/engine/documents/json';
 import { InputError } from '../src/engine/input-error';
 
@@ -33,8 +31,4 @@ export async function readBytes(path: string, megabytes: number): Promise<Uint8A
 
 export async function readText(path: string, megabytes: number): Promise<string> {
   return new TextDecoder().decode(await readBytes(path, megabytes));
-}
-
-export function dataFolder(folder = join(APP_FOLDER, 'data')): ReadDataFile {
-  return (file) => readText(join(folder, file), DATA_FILE_MEGABYTES);
 }

@@ -89,6 +89,28 @@ it('opens a database of version 1, with its battle and its orders', async () => 
   expect(view.structures[3].standing).toBe(false);
 });
 
+it("fights a version 1 room's battle under its own class and figures", async () => {
+  const database = scratchFile('rooms.db', readFileSync('test/fixtures/v1.edited-room.db'));
+  const server = await startServer({ database });
+  const host = await server.join('MfrBtQ-TXGHvjTUBPJsiyw');
+  const { scenario } = host.last('welcome');
+  expect(scenario).toMatchObject({ statuesLock: true, ramPercent: 250 });
+  expect(scenario.alliances[1].groups).toEqual([
+    {
+      name: 'Pikes',
+      members: [{ class: 'pikes', count: 22 }],
+      strength: 150,
+      areaSkill: true,
+      pets: true,
+      teleporters: 10,
+      start: { x: 93, y: 100 },
+    },
+  ]);
+  await startBattle({ host });
+  await playOn(server, { host }, 5);
+  expect(host.last('view').view.players.x).toHaveLength(21 + 22 + 30);
+});
+
 async function pauseAfterTenSeconds(server, room) {
   await startBattle(room);
   await playOn(server, room, 10);

@@ -4,10 +4,12 @@ import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { DATA_FILE_MEGABYTES, type ReadDataFile } from '../src/engine/data/tables';
 import { openDocument, readDocument } from '../src/engine/documents/document';
 import { parseJson, refuseOversize, validate } from '../src/engine/documents/json';
+import { upgradingReader } from '../src/engine/drafts/version-1/folder';
 import { newRoomSchema } from '../src/engine/siege/net/live/api';
 import {
   loadRoomRules,
   readerOfFiles,
+  type DataFiles,
   type RoomRules,
 } from '../src/engine/siege/net/live/room-rules';
 import { scenarioKind } from '../src/engine/siege/scenario';
@@ -30,7 +32,7 @@ const jobs = {
       const scenario = openDocument(scenarioKind, 'The scenario', body.scenario);
       const scenarioBytes = Buffer.byteLength(JSON.stringify(scenario));
       refuseOversize('The scenario', scenarioBytes, scenarioKind.megabytes);
-      return { rules: await loadRoomRules(readerOfFiles(data, readData), scenario), weekly };
+      return { rules: await loadRoomRules(roomData(data, readData), scenario), weekly };
     } finally {
       release(readData);
     }
@@ -39,12 +41,17 @@ const jobs = {
   async readStoredRoom(texts: RoomTexts, readData: ReadDataFile): Promise<RoomRules> {
     try {
       const scenario = readDocument(scenarioKind, 'The stored scenario', texts.scenario);
-      return await loadRoomRules(readerOfFiles(JSON.parse(texts.files), readData), scenario);
+      return await loadRoomRules(roomData(JSON.parse(texts.files), readData), scenario);
     } finally {
       release(readData);
     }
   },
 };
+
+/** A room of version 1 gains today's tables, and keeps what its maker changed. */
+function roomData(files: DataFiles, readData: ReadDataFile): ReadDataFile {
+  return upgradingReader(readerOfFiles(files, readData), readData);
+}
 
 function release(readData: ReadDataFile): void {
   (readData as Remote<ReadDataFile>)[releaseProxy]();

@@ -1,4 +1,4 @@
-import { dataFolder } from '../cli/files';
+import { dataFolder } from '../cli/data-folder';
 import { loadCityRules } from '../src/engine/data/city-rules';
 
 export const readBundled = dataFolder('public/data');

@@ -2,6 +2,8 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { carrying, payloadOf } from '../../src/engine/documents/link-address';
+import { withValue } from '../../src/engine/drafts/values';
+import { TABLES_SINCE_VERSION_1, VERSION_1 } from '../../src/engine/drafts/version-1/tables';
 import { bastide, scratchFile, scratchFolder } from '../../test/bastide';
 import { changedRules } from '../../test/city';
 import { edited, writeFolder } from '../../test/drafts';
@@ -92,6 +94,30 @@ test('import writes a whole folder, lists what it cannot read, and spares the ot
     expect.stringContaining('Line 1 was not understood: Moats are free.'),
   ]);
   expect(readFileSync(model, 'utf8')).toContain('"towerReach": 6');
+});
+
+test('a data folder of version 1 is read, with a notice of what is taken and what is left', () => {
+  const folder = folderWith(() => {});
+  const tables = withValue(VERSION_1, ['model.json', 'attackerWaveSeconds'], 15);
+  for (const [file, table] of Object.entries(tables))
+    writeFileSync(join(folder, file), JSON.stringify(table));
+  for (const file of TABLES_SINCE_VERSION_1) rmSync(join(folder, file));
+  const { status, stderr } = bastide('lint', folder);
+  expect([status, stderr.trim().split('\n')]).toEqual([
+    0,
+    [
+      expect.stringMatching(/version 1\. Taken from the bundled data.*builds\.json/),
+      `${folder}: no longer read: Player model: attacker wave seconds, 20 → 15`,
+    ],
+  ]);
+  expect(bastide('siege', 'skirmish', '--data', folder, '--minutes', '1').status).toBe(0);
+});
+
+test("lint lists a draft's changes to figures that are gone", () => {
+  expect(bastide('lint', 'test/fixtures/v1.siege-draft.json')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('does nothing (Player model: defender wave seconds, 68 → 45)'),
+  });
 });
 
 test('docs prints the reference of the data that it is given', () => {

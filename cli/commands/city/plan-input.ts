@@ -32,7 +32,7 @@ export async function readRulesAndPlan(
   argument: string,
   options: DataOptions,
 ): Promise<{ rules: CityRules; plan: Plan; carried?: string }> {
-  const { read, carried } = dataFor(argument, options);
+  const { read, carried } = await dataFor(argument, options);
   const rules = await loadCityRules(read);
   return { rules, carried, plan: await readPlan(rules, argument) };
 }

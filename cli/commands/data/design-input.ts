@@ -2,13 +2,13 @@ import { stat } from 'node:fs/promises';
 import type { ReadDataFile } from '../../../src/engine/data/tables';
 import { readDocument } from '../../../src/engine/documents/document';
 import { screenOfLink } from '../../../src/engine/documents/link-address';
-import { applyChanges, readUnder } from '../../../src/engine/drafts/apply';
+import { readUnder } from '../../../src/engine/drafts/apply';
 import { draftKind } from '../../../src/engine/drafts/draft';
 import { readDraftLink } from '../../../src/engine/drafts/link';
-import { targetOf } from '../../../src/engine/drafts/notes';
-import { readFolder } from '../../../src/engine/drafts/registry';
-import { dataFolder, readText } from '../../files';
-import { warn, type DataOptions } from '../../options';
+import { warnOfMisfits } from '../../misfits';
+import { dataFolder } from '../../data-folder';
+import { readText } from '../../files';
+import type { DataOptions } from '../../options';
 
 export const DESIGN_HELP = 'a game data folder, or a draft as a file or a share link';
 
@@ -21,8 +21,6 @@ export async function readDesign(argument: string, { data }: DataOptions): Promi
     ? readDraftLink(argument)
     : readDocument(draftKind, argument, await readText(argument, draftKind.megabytes));
   const base = dataFolder(data);
-  for (const change of applyChanges((await readFolder(base)).data, draft.changes).stranded) {
-    warn(`${draft.name}: a change no longer fits the data, and does nothing (${targetOf(change)})`);
-  }
+  await warnOfMisfits(draft, base);
   return readUnder(draft, base);
 }

@@ -1,7 +1,7 @@
 import { loadGameData } from '../../../src/engine/data/game-data';
 import { referenceMarkdown, referenceOf } from '../../../src/engine/drafts/reference';
 import { readFolder } from '../../../src/engine/drafts/registry';
-import { dataFolder } from '../../files';
+import { dataFolder } from '../../data-folder';
 import { dataCommand, report, type DataOptions } from '../../options';
 
 export const docsCommand = dataCommand('docs', 'print the rules reference, as Markdown').action(

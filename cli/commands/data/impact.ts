@@ -14,7 +14,7 @@ import { goldByRank, rankGoldInWords } from '../../../src/engine/drafts/impact/r
 import { formatPath } from '../../../src/engine/drafts/lint/finding';
 import { notesOf } from '../../../src/engine/drafts/notes';
 import { readFolder } from '../../../src/engine/drafts/registry';
-import { dataFolder } from '../../files';
+import { dataFolder } from '../../data-folder';
 import {
   dataCommand,
   EXIT_PROBLEMS,

@@ -12,7 +12,8 @@ import { importRulesPage } from '../../../src/engine/drafts/rules-page/import';
 import { PAGE_MEGABYTES } from '../../../src/engine/drafts/rules-page/lines';
 import { InputError } from '../../../src/engine/input-error';
 import { countOf } from '../../../src/engine/words';
-import { APP_FOLDER, dataFolder, readText, systemCause } from '../../files';
+import { APP_FOLDER, readText, systemCause } from '../../files';
+import { dataFolder } from '../../data-folder';
 import { dataCommand, EXIT_PROBLEMS, report, type DataOptions } from '../../options';
 import { findingForScripts, findingLine } from './lint';
 

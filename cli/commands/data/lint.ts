@@ -2,7 +2,7 @@ import { errorsIn, formatPath, type LintFinding } from '../../../src/engine/draf
 import { lint } from '../../../src/engine/drafts/lint/lint';
 import { readFolder } from '../../../src/engine/drafts/registry';
 import { countOf } from '../../../src/engine/words';
-import { dataFolder } from '../../files';
+import { dataFolder } from '../../data-folder';
 import { dataCommand, EXIT_PROBLEMS, report, type DataOptions } from '../../options';
 import { DESIGN_HELP, readDesign } from './design-input';
 

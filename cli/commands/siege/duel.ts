@@ -16,7 +16,8 @@ import {
 } from '../../../src/engine/siege/upgrades';
 import { describeKillTime } from '../../../src/engine/siege/wording/forces';
 import { formatNumber } from '../../../src/engine/words';
-import { dataFolder, readText } from '../../files';
+import { dataFolder } from '../../data-folder';
+import { readText } from '../../files';
 import { dataCommand, report, type DataOptions } from '../../options';
 
 const BUILD_FILE_MEGABYTES = 1;

@@ -61,7 +61,7 @@ export const siegeCommand = dataCommand(
     strengthRange,
   )
   .action(async (argument: string, options: Options) => {
-    const { read } = dataFor(argument, options);
+    const { read } = await dataFor(argument, options);
     const [data, given] = await Promise.all([loadGameData(read), readScenario(read, argument)]);
     const asked = {
       ...given,

@@ -12,7 +12,7 @@ import {
   type TeleportReach,
 } from '../../../src/engine/siege/teleport-reach';
 import { countOf } from '../../../src/engine/words';
-import { dataFolder } from '../../files';
+import { dataFolder } from '../../data-folder';
 import { dataCommand, report, warn, wholeNumberOption, type DataOptions } from '../../options';
 import { readTerrain, TERRAIN_OPTION } from './scenario-input';
 

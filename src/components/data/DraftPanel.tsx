@@ -2,10 +2,9 @@ import { CircleAlert, Eye, EyeOff, TriangleAlert } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { impactOn, summaryOf } from '../../engine/drafts/impact/plans';
 import { errorsIn } from '../../engine/drafts/lint/finding';
-import { targetOf } from '../../engine/drafts/notes';
 import { titleOf } from '../../engine/drafts/registry';
 import { isSame } from '../../engine/same';
-import { countOf, formatNumber, listOf } from '../../engine/words';
+import { countOf, formatNumber } from '../../engine/words';
 import { showValue, showView } from '../../state/data/screen';
 import { drafts } from '../../state/data/drafts';
 import { adoptDraft, previewDraft } from '../../state/data/switching';
@@ -18,6 +17,7 @@ import { Section } from '../ui/Section';
 import { copyPatchNotes } from './actions';
 import styles from './Data.module.css';
 import { useDesign } from './design';
+import { Misfits } from './Misfits';
 import { Paged } from './Paged';
 
 export function DraftPanel(): ReactNode {
@@ -151,36 +151,5 @@ function Standing(): ReactNode {
         </Notice>
       )}
     </Section>
-  );
-}
-
-/** What a newer release of the bundled data has done to the draft. */
-function Misfits(): ReactNode {
-  const { stranded, contested, session } = useDesign();
-  const drop = (): void => {
-    const changes = session.present.changes.filter((change) => !stranded.includes(change));
-    drafts.edit((draft) => ({ ...draft, changes }));
-  };
-  return (
-    <>
-      {stranded.length > 0 && (
-        <Notice
-          tone="warning"
-          title={`${countOf(stranded.length, 'change no longer fits', 'changes no longer fit')} the bundled data.`}
-        >
-          Without effect: {listOf(stranded.map(targetOf))}.
-          <ButtonRow>
-            <Button small disabled={session.origin === 'shared'} onClick={drop}>
-              Drop from the draft
-            </Button>
-          </ButtonRow>
-        </Notice>
-      )}
-      {contested.length > 0 && (
-        <Notice tone="warning" title="The bundled data has changed here too.">
-          The draft’s value holds: {listOf(contested.map(targetOf))}.
-        </Notice>
-      )}
-    </>
   );
 }

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { DATA_FILE_MEGABYTES } from '../data/tables';
 import type { DocumentKind } from '../documents/document';
 import { documentName, wholeNumber } from '../documents/fields';
+import { migrateChanges } from './version-1/changes';
 
 const rowId = z.union([z.string(), z.number()]);
 const position = wholeNumber(0, 1_000_000);
@@ -24,12 +25,14 @@ const change = z.discriminatedUnion(
   'must be set, add, remove or order',
 );
 
+const changeList = z.array(change).check(z.maxLength(50_000));
+
 /** Says only what a draft is. Whether the data that it makes is sound is the linter's business. */
 const draftSchema = z.object({
   format: z.literal('bastide-draft'),
-  version: z.literal(1),
+  version: z.literal(2),
   name: documentName,
-  changes: z.array(change).check(z.maxLength(50_000)),
+  changes: changeList,
 });
 
 export type PathStep = z.output<typeof step>;
@@ -41,9 +44,15 @@ export const draftKind: DocumentKind<Draft> = {
   format: 'bastide-draft',
   megabytes: DATA_FILE_MEGABYTES,
   schema: draftSchema,
-  migrations: [],
+  migrations: [fromVersion1],
 };
 
+/** Leaves malformed changes as they are, for the schema to name. */
+function fromVersion1(draft: object): object {
+  const { data } = changeList.safeParse(Reflect.get(draft, 'changes'));
+  return data ? { ...draft, changes: migrateChanges(data) } : draft;
+}
+
 export function newDraft(name: string, changes: Change[] = []): Draft {
-  return { format: draftKind.format, version: 1, name, changes };
+  return { format: draftKind.format, version: 2, name, changes };
 }

@@ -15,6 +15,8 @@ export interface PatchNote {
   at: Path;
 }
 
+const DEEDS = { add: 'added', remove: 'removed', order: 'put in a new order' };
+
 export function notesOf(after: DataSet, differences: Difference[]): PatchNote[] {
   return differences.map((difference) => ({
     table: titleOf(difference.at[0]),
@@ -56,9 +58,16 @@ function deedOf({ op, at, was, value, formerPlace }: Difference): string {
 }
 
 /** For a change that has no place in the data: "Buildings: forge ranks 1 gold". */
-export function targetOf({ path: [file, ...steps] }: Change): string {
+function targetOf({ path: [file, ...steps] }: Change): string {
   const plain = steps.map((step) => (typeof step === 'object' ? String(step.id) : step));
   return [titleOf(file), fieldName(plain)].filter(Boolean).join(': ').slice(0, 200);
+}
+
+/** The same with its figures: "Player model: defender wave seconds, 68 → 45". */
+export function describeChange(change: Change): string {
+  if (change.op !== 'set') return `${targetOf(change)}, ${DEEDS[change.op]}`;
+  const figures = change.was === undefined ? [change.value] : [change.was, change.value];
+  return `${targetOf(change)}, ${figures.map(valueInWords).join(' → ').slice(0, 200)}`;
 }
 
 /** As Markdown, which also reads well as plain text. */

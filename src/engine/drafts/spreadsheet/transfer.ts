@@ -7,7 +7,7 @@ import { InputError } from '../../input-error';
 import { countOf } from '../../words';
 import { readBlock, withBlock } from './block';
 import { findTables, titleKey } from './find-table';
-import { importTable } from './import-table';
+import { importTableOfAnyVersion } from '../version-1/spreadsheet';
 
 export interface Transfer {
   data: DataSet;
@@ -42,7 +42,7 @@ export function readCsv(
   }
   const { sheet } = best;
   const summary = `Read ${name} into ${sheet.title}.`;
-  return { sheet, summary, ...importTable(data, { ...best, base, source: name }) };
+  return { sheet, summary, ...importTableOfAnyVersion(data, { ...best, base, source: name }) };
 }
 
 function lackOf(data: DataSet, sheet: Sheet): string {
@@ -58,7 +58,7 @@ export function readPaste(workbook: Workbook, text: string, at: Cursor): Transfe
   refuseOversize(PASTED, text.length, DATA_FILE_MEGABYTES);
   const [table] = findTables(data, [sheet], PASTED, text);
   if (table) {
-    const imported = importTable(data, { ...table, base, source: PASTED });
+    const imported = importTableOfAnyVersion(data, { ...table, base, source: PASTED });
     return { sheet, summary: `Pasted the table ${sheet.title}.`, ...imported };
   }
   const block = readBlock(PASTED, text, gridOf(data, sheet).titles[at.column] ?? '');

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { Change } from '../../engine/drafts/draft';
+import { describeChange } from '../../engine/drafts/notes';
+import { countOf } from '../../engine/words';
+import { drafts } from '../../state/data/drafts';
+import { Button, ButtonRow } from '../ui/Button';
+import { Notice } from '../ui/Notice';
+import styles from './Data.module.css';
+import { useDesign } from './design';
+import { Paged } from './Paged';
+
+/** What a newer release of the bundled data has done to the draft. */
+export function Misfits(): ReactNode {
+  const { stranded, contested, session } = useDesign();
+  const drop = (): void => {
+    const changes = session.present.changes.filter((change) => !stranded.includes(change));
+    drafts.edit((draft) => ({ ...draft, changes }));
+  };
+  return (
+    <>
+      {stranded.length > 0 && (
+        <Notice
+          tone="warning"
+          title={`${countOf(stranded.length, 'change no longer fits', 'changes no longer fit')} the bundled data.`}
+        >
+          Kept in the draft, without effect.
+          <ChangeList label="Changes without effect" changes={stranded} />
+          <ButtonRow>
+            <Button small disabled={session.origin === 'shared'} onClick={drop}>
+              Drop from the draft
+            </Button>
+          </ButtonRow>
+        </Notice>
+      )}
+      {contested.length > 0 && (
+        <Notice tone="warning" title="The bundled data has changed here too.">
+          The draft’s value holds.
+          <ChangeList label="Changes that hold" changes={contested} />
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function ChangeList({ label, changes }: { label: string; changes: Change[] }): ReactNode {
+  return (
+    <Paged label={label} items={changes}>
+      {(change) => <p className={styles.misfit}>{describeChange(change)}</p>}
+    </Paged>
+  );
+}

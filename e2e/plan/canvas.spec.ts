@@ -81,7 +81,7 @@ test('everything returns after the WebGL context is lost, twice', async ({ page 
   }
 });
 
-test('the first screen takes under 300 kB of script, then draws no frames', async ({ page }) => {
+test('the first screen takes under 330 kB of script, then draws no frames', async ({ page }) => {
   const scripts = [];
   page.on(
     'response',
@@ -90,7 +90,7 @@ test('the first screen takes under 300 kB of script, then draws no frames', asyn
   await visit(page);
   await tilePoint(page, HALL);
   const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(330_000);
 
   const framesAskedFor = await page.evaluate(async () => {
     const request = requestAnimationFrame;

@@ -62,7 +62,7 @@ test('two fingers pan the map, and Space plays after a click', async ({ page }) 
   await page.getByRole('slider', { name: 'Time' }).click();
   await page.keyboard.press('Space');
   await expect(button(page, 'Pause')).toBeVisible();
-  await button(page, 'Zoom in').click();
+  await button(page, 'Go to the fight').click();
   await page.keyboard.press('Space');
   await expect(button(page, 'Play')).toBeVisible();
 });

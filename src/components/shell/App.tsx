@@ -1,5 +1,4 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { Tooltip } from 'radix-ui';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Redirect, Router, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
@@ -21,14 +20,12 @@ export function App(): ReactNode {
 
   return (
     <QueryClientProvider client={queryClient}>
-      <Tooltip.Provider delayDuration={400} disableHoverableContent>
-        <Router hook={useHashLocation}>
-          <Boundary name="Bastide">
-            <Shell />
-          </Boundary>
-        </Router>
-        <Toasts />
-      </Tooltip.Provider>
+      <Router hook={useHashLocation}>
+        <Boundary name="Bastide">
+          <Shell />
+        </Boundary>
+      </Router>
+      <Toasts />
     </QueryClientProvider>
   );
 }

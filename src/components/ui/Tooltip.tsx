@@ -1,6 +1,8 @@
-import { Tooltip as Radix } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import { Suspense, useState, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
+import { deferred } from './deferred';
 import styles from './Popup.module.css';
+
+const TooltipPopup = deferred(async () => (await import('./TooltipPopup')).TooltipPopup);
 
 interface TooltipProps {
   text: ReactNode;
@@ -9,22 +11,29 @@ interface TooltipProps {
   children: ReactElement;
 }
 
+/** Like a menu's, its popup loads after the first screen, to which it would add 15 kB. */
 export function Tooltip({ text, shortcut, children }: TooltipProps): ReactNode {
+  const [opener, setOpener] = useState<Element>();
+  const hide = (): void => setOpener(undefined);
+  const show = ({ currentTarget }: SyntheticEvent): void =>
+    setOpener(currentTarget.firstElementChild!);
   return (
-    <Radix.Root>
-      {/* A dialog or a menu moves the focus too, and a tooltip would then take the next Escape. */}
-      <Radix.Trigger
-        asChild
-        onFocus={(event) => event.target.matches(':focus-visible') || event.preventDefault()}
-      >
-        {children}
-      </Radix.Trigger>
-      <Radix.Portal>
-        <Radix.Content side="bottom" sideOffset={6} collisionPadding={8} className={styles.tooltip}>
-          {text}
-          {shortcut && <kbd>{shortcut}</kbd>}
-        </Radix.Content>
-      </Radix.Portal>
-    </Radix.Root>
+    <span
+      className={styles.host}
+      onPointerEnter={(event) => event.pointerType === 'mouse' && show(event)}
+      onPointerLeave={hide}
+      onFocusCapture={(event) => event.target.matches(':focus-visible') && show(event)}
+      onBlurCapture={hide}
+    >
+      {children}
+      <Suspense>
+        {opener && (
+          <TooltipPopup opener={opener} onClose={hide}>
+            {text}
+            {shortcut && <kbd>{shortcut}</kbd>}
+          </TooltipPopup>
+        )}
+      </Suspense>
+    </span>
   );
 }

@@ -6,7 +6,7 @@ import { capitalised, countOf, formatNumber } from '../words';
 
 export const MOST_SHAPES = 200;
 export const MOST_STROKE_POINTS = 500;
-export const MOST_POINTS = 5000;
+const MOST_POINTS = 5000;
 export const LONGEST_TEXT = 280;
 const FARTHEST = 10_000;
 

@@ -2,6 +2,6 @@ import type { Scenario } from './scenario';
 
 /** The scenario that is fought. Drawings explain a battle, and never decide one. */
 export function withoutDrawings(scenario: Scenario): Scenario {
-  const alliances = scenario.alliances.map(({ drawing: _, ...alliance }) => alliance);
+  const alliances = scenario.alliances.map((alliance) => ({ ...alliance, drawing: undefined }));
   return { ...scenario, alliances };
 }

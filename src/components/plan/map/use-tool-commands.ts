@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'react';
 import type { Camera } from '../../../canvas/camera';
 import { findType } from '../../../engine/city/buildings';
 import { paletteOf } from '../../../engine/city/palette';
-import { chooseTool, commit, select, usePlanEditor } from '../../../state/plan/editor';
+import { chooseTool, commit, usePlanEditor } from '../../../state/plan/editor';
 import { usePointer } from '../../../state/map/pointer';
 import { chooseType } from '../../../state/plan/selection';
 import { buildingAt, tileUnder, type PlanTool } from '../../../state/plan/tools';

@@ -49,7 +49,7 @@ async function upgrade(
 
   const { data, stranded } = applyChanges(base, changesSinceVersion1(old));
   tell(
-    `is game data of version 1. Taken from the bundled data, with its own changes laid over them: ${taken.join(', ')}`,
+    `is game data of version 1. Taken from the bundled data, with its own changes laid over them: ${taken.join(', ')}. The castle is still its own`,
   );
   for (const change of stranded) tell(`no longer read: ${describeChange(change)}`);
   return data;

@@ -238,3 +238,10 @@ test('a change to a shape that the castle no longer has is listed, and repaints 
   expect(applyChanges(base, [change])).toEqual({ data: base, stranded: [change], contested: [] });
   expect(applyChanges(base, [{ ...change, was: 'rock' }]).stranded).toEqual([]);
 });
+
+test('a patch note gives a fraction in full', () => {
+  const after = edited((table) => (table('builds')[1].multiplier = 2.2004));
+  expect(notesOf(after, differencesBetween(bundled, after))[0].text).toBe(
+    'Knight-strong, multiplier: 2.2 → 2.2004',
+  );
+});

@@ -67,11 +67,13 @@ export function namePath(data: unknown, path: Path): { rows: string[]; field: st
 }
 
 export function valueInWords(value: unknown): string {
-  if (typeof value === 'number') return formatNumber(value);
+  // A fraction is given in full, or a small change would read as none.
+  if (typeof value === 'number') return Number.isInteger(value) ? formatNumber(value) : `${value}`;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string') return value.slice(0, 4 * LONGEST_TEXT) || 'nothing';
   if (Array.isArray(value)) return value.map(valueInWords).join(' / ') || 'none';
   if (!isObject(value)) return 'none';
   const fields = Object.entries(value).filter(([, field]) => field !== null);
+  if (fields.length === 0) return 'none';
   return `(${fields.map(([key, field]) => `${spacedOut(key)} ${valueInWords(field)}`).join(', ')})`;
 }

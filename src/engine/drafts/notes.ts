@@ -40,7 +40,7 @@ function sentenceOf(after: DataSet, difference: Difference): string {
 function addition(at: Path, row: unknown): string {
   const name = rowName(at.slice(0, -1), row, at.at(-1) as number);
   const figures = { ...Object(row), id: null, code: null, name: null };
-  return `added ${name} ${valueInWords(figures)}`.replace(/ \(\)$/, '');
+  return `added ${name} ${valueInWords(figures)}`.replace(/ none$/, '');
 }
 
 function deedOf({ op, at, was, value, formerPlace }: Difference): string {

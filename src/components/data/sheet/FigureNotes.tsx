@@ -33,7 +33,8 @@ export function CurrentNote({ cell }: { cell?: Cell }): ReactNode {
     <p className={styles.current}>
       {note ? (
         <>
-          <SourceTag source={sourceAt(data, cell.path)!} /> <strong>{note.name}</strong>
+          <SourceTag source={sourceAt(data, cell.path)!} />
+          <strong>{note.name}</strong>
           {note.unit && ` (${note.unit})`}. {note.does}
         </>
       ) : (

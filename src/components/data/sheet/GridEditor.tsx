@@ -58,8 +58,7 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
   const length = pageLength(grid);
   const first = length * Math.floor((target ?? cursor).line / length);
   const columns = grid.lines[0]?.cells() ?? [];
-  const notes = columns.map(({ path }) => noteAt(data, path));
-  const hasNotes = notes.some(Boolean);
+  const hasNotes = columns.some(({ path }) => noteAt(data, path));
   const isSettings = grid.corner === SETTING_TITLES[0];
   const showsNotes = hasNotes && isSettings;
 
@@ -102,7 +101,6 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
               {grid.titles.map((heading, column) => (
                 <th key={column} scope="col" data-kind={columns[column]?.field.kind}>
                   {heading}
-                  {!isSettings && notes[column]?.unit && <small>{notes[column].unit}</small>}
                 </th>
               ))}
               {showsNotes && <NoteHeadings />}

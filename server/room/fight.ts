@@ -3,8 +3,9 @@ import { Worker } from 'node:worker_threads';
 import type { RoomBattle } from '../../src/engine/siege/net/live/room-state';
 import { clamp } from '../../src/engine/numbers';
 import type { Situation } from '../../src/engine/siege/net/protocol/situation';
-import type { MarkerView } from '../../src/engine/siege/model/view';
+import type { ErrandView, MarkerView } from '../../src/engine/siege/model/view';
 import { partsOf, type Input } from '../../src/engine/siege/model/command';
+import { withErrand } from '../../src/engine/siege/net/live/errands';
 import { headcountOf } from '../../src/engine/siege/scenario';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../src/engine/siege/time';
 import { sumOf } from '../../src/engine/lists';
@@ -85,6 +86,11 @@ export class Fight {
     if (!situation || this.unrun.length === 0) return situation;
     const all = [...situation.markers, ...this.unrunMarkers()];
     return { ...situation, markers: [...new Map(all.map((one) => [slotOf(one), one])).values()] };
+  }
+
+  /** Likewise, so that an order shows while the battle is paused. */
+  errands(): ErrandView[] {
+    return this.unrun.reduce(withErrand, this.latest?.errands ?? []);
   }
 
   showAtOnce(): void {

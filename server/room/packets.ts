@@ -13,7 +13,7 @@ import {
   type WireDate,
 } from '../../src/engine/siege/net/protocol/packets';
 import { Side } from '../../src/engine/siege/sides';
-import { mayAttempt, type Command } from '../../src/engine/siege/model/command';
+import { mayAttempt } from '../../src/engine/siege/model/command';
 import type { Guest } from './attendance';
 import type { Room } from './room';
 
@@ -44,7 +44,7 @@ function takeOrder(room: Room, { seat }: Guest, packet: OrderPacket): void {
   seat.lastAttemptMs = now;
   const { group, order: action, x, y } = marker;
   if (!isInCommand(listener, situation)) return;
-  give(room, listener.alliance, { action, group, x, y });
+  room.give(listener.alliance, { action, group, x, y });
   room.announce({ now: situation, orders: [marker] });
 }
 
@@ -62,14 +62,8 @@ function workGate(
   const isTooSoon = !mayAttempt(rules.data, lastLeverMs[alliance] ?? -Infinity, now);
   if (!gate || gate.destroyed || isTooSoon) return Result.Failed;
   lastLeverMs[alliance] = now;
-  give(room, alliance, { action: open ? 'open' : 'close', gate: gateId });
+  room.give(alliance, { action: open ? 'open' : 'close', gate: gateId });
   return Result.Success;
-}
-
-function give({ fight, storage }: Room, alliance: number, command: Command): void {
-  const input = { tick: fight!.readClock(), alliance, command };
-  storage.addOrder(input);
-  fight!.give(input);
 }
 
 function list(room: Room, { seat }: Guest, kind: 'gate' | 'statue'): ServerPacket {

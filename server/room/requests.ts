@@ -34,6 +34,8 @@ export function takeRequest(keeper: Keeper, room: Room, guest: Guest, request: R
       return guest.client.tell({ type: 'pong' });
     case 'map':
       return moveSeat(room, guest, request.onMap);
+    case 'errand':
+      return room.errands.take(guest, request.command);
     case 'senior':
       guest.hasSeniorOpen = request.open;
       return tellOffers(room, guest);

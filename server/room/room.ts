@@ -12,6 +12,7 @@ import {
 import { packetsFor, type Listener, type News } from '../../src/engine/siege/net/protocol/audience';
 import { fromServer } from '../../src/engine/siege/net/protocol/codec';
 import type { Situation, Snapshot } from '../../src/engine/siege/net/protocol/situation';
+import type { Command } from '../../src/engine/siege/model/command';
 import { Side } from '../../src/engine/siege/sides';
 import { secondOf, TICKS_PER_SECOND } from '../../src/engine/siege/time';
 import type { WorkerStep } from '../battle-worker';
@@ -19,6 +20,7 @@ import { newSeed } from '../links';
 import { DiskFull } from '../store/faults';
 import type { ServerContext } from '../context';
 import { Attendance, type Guest, type Seat } from './attendance';
+import { Errands } from './errands';
 import { Fight } from './fight';
 import { historyMessage } from './history';
 import { RoomStorage } from './room-storage';
@@ -27,6 +29,7 @@ import { RoomStorage } from './room-storage';
 export class Room {
   readonly attendance: Attendance;
   readonly storage: RoomStorage;
+  readonly errands = new Errands(this);
   fight?: Fight;
   /** What those on the map have been told. */
   situation: Situation;
@@ -139,6 +142,13 @@ export class Room {
     this.attendance.sendEach((seat) => fromServer.encode(packetsFor(this.listenerOf(seat), whole)));
   }
 
+  /** Stamps and stores an order that has been authorised, and hands it to the battle. */
+  give(alliance: number, command: Command): void {
+    const input = { tick: this.fight!.readClock(), alliance, command };
+    this.storage.addOrder(input);
+    this.fight!.give(input);
+  }
+
   clock(): MessageOf<'clock'> {
     const { battle } = this.state;
     const second = (this.fight?.readClock() ?? this.tick) / TICKS_PER_SECOND;
@@ -160,6 +170,7 @@ export class Room {
     if (told.cycle !== this.lastTold.cycle) this.tellAll(told.cycle);
     if (told.presence !== this.lastTold.presence) this.tellHosts(told.presence);
     this.lastTold = told;
+    this.errands.tellChanges();
   }
 
   close(code: number, reason: string): void {

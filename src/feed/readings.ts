@@ -1,5 +1,6 @@
 import { groupBy } from '../engine/lists';
 import type { MarkerView, SiegeView } from '../engine/siege/model/view';
+import type { ErrandCommand } from '../engine/siege/model/command';
 import { Side } from '../engine/siege/sides';
 import type { Battlefield } from '../engine/siege/map/battlefield';
 import type { Point } from '../engine/siege/map/tiles';
@@ -39,6 +40,17 @@ export function markersFor(frame: Frame | undefined, alliance: number): ShownMar
   ].filter((marker) => marker.alliance === alliance);
   const latest = new Map(all.map((marker) => [marker.group, marker]));
   return [...latest.values()].toSorted((a, b) => a.group - b.group);
+}
+
+/** What a group's players have been sent to do, away from its marker. */
+export function errandsFor(
+  frame: Pick<Frame, 'errands'> | undefined,
+  alliance: number,
+  group: number,
+): ErrandCommand[] {
+  return (frame?.errands ?? []).flatMap((errand) =>
+    errand.alliance === alliance && errand.command.group === group ? errand.command : [],
+  );
 }
 
 /** The other alliances' markers. They are shown without numbers, so one stands for all that are alike. */

@@ -5,6 +5,7 @@ import type { Battlefield } from '../engine/siege/map/battlefield';
 import type { Command, GateCommand } from '../engine/siege/model/command';
 import type { Alliance } from '../engine/siege/scenario';
 import type { Point } from '../engine/point';
+import type { ServerChoice } from '../engine/siege/server-switches';
 import type { Readable } from './signal';
 
 /** Where a siege comes from: the local worker, a live socket, a recording. It leaves out what it cannot do. */
@@ -34,6 +35,7 @@ export interface SourceStatus {
   field: Battlefield;
   /** As far as they are known: an enemy's groups may be left empty. */
   alliances: Alliance[];
+  server: ServerChoice;
   /** The length of the battle. */
   seconds: number;
   playing: boolean;

@@ -12,7 +12,7 @@ import { RehearsalMap } from './RehearsalMap';
 import { ReportPanel } from './report/ReportPanel';
 import { ScenarioBar } from './ScenarioBar';
 import { CastlePanel } from './setup/CastlePanel';
-import { ForcesPanel } from './setup/ForcesPanel';
+import { ForcesPanel } from './forces/ForcesPanel';
 import { Timeline } from './timeline/Timeline';
 
 /** A scenario on the local simulator, with all that edits and judges it. */

@@ -20,6 +20,8 @@ const divisor = wholeNumber(1, 100_000);
 const fighterClass = z.strictObject({
   id: identifier,
   name: label,
+  /** As in "3 elves". Left out, the name with an s. */
+  plural: z.optional(label),
   /** The terrain table applies to troops alone. */
   kind: z.enum(['game', 'troop']),
   source,

@@ -1,4 +1,3 @@
-import { type Group, resized, type Member, type OwnBuild } from './model/forces';
 import {
   DEFAULT_TIER,
   type BuildFigures,
@@ -6,6 +5,8 @@ import {
   type Tier,
 } from '../data/fighter-schema';
 import type { SiegeRules } from '../data/siege-rules';
+import type { Member, OwnBuild } from './model/forces';
+import type { Scenario } from './scenario';
 
 /** A kind of player: how the class fights, with the figures of a tier or of the user's own build. */
 export interface Character {
@@ -40,12 +41,36 @@ export function characterOfBuild(tables: Tables, build: OwnBuild): Character {
   return characterOf(tables, [build], { class: build.class, build: build.name });
 }
 
-/** For a force of which only the headcount is known: the model's usual mix of the game's classes. */
-export function usualGroup({ classes }: Tables, name: string, size: number): Group {
-  const members = classes.flatMap(({ id, usualShare }) =>
-    usualShare > 0 ? { class: id, count: usualShare } : [],
-  );
-  const mix = members.length > 0 ? members : [{ class: classes[0]!.id, count: 1 }];
-  const group = resized({ name, members: mix, strength: 100, areaSkill: false, pets: false }, size);
-  return { ...group, members: group.members.filter(({ count }) => count > 0) };
+/** The scenario's builds, and then each class in each of its tiers. */
+export function everyChoice(tables: Tables, ownBuilds: OwnBuild[]): CharacterChoice[] {
+  return [
+    ...ownBuilds.map((build) => ({ class: build.class, build: build.name })),
+    ...tables.classes.flatMap(({ id }) => tiersOf(tables, id).map((tier) => ({ class: id, tier }))),
+  ];
+}
+
+/** Adds, changes or deletes one of the builds. Its players follow it, or go back to the tier that it started from. */
+export function withBuild(
+  scenario: Scenario,
+  index: number,
+  build: OwnBuild | undefined,
+): Scenario {
+  const old = scenario.builds[index];
+  const follow = (member: Member): Member => {
+    if (!old || member.build !== old.name) return member;
+    return {
+      ...member,
+      class: (build ?? old).class,
+      tier: build ? undefined : old.tier,
+      build: build?.name,
+    };
+  };
+  return {
+    ...scenario,
+    builds: scenario.builds.toSpliced(index, 1, ...(build ? [build] : [])),
+    alliances: scenario.alliances.map((alliance) => ({
+      ...alliance,
+      groups: alliance.groups.map((group) => ({ ...group, members: group.members.map(follow) })),
+    })),
+  };
 }

@@ -63,7 +63,8 @@ export function refit(
 
 function namesAPlace(line: ScriptLine): boolean {
   const { gate, point } = partsOf(line);
-  return (gate ?? point ?? triggerPartsOf(line.when).structure) !== undefined;
+  const awaited = triggerPartsOf(line.when);
+  return (gate ?? point ?? awaited.structure ?? awaited.point) !== undefined;
 }
 
 /** An order for a gate would become one for the bare ground where it stood. */

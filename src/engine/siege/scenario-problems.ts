@@ -13,7 +13,7 @@ import { countOf, formatNumber } from '../words';
 import { findStructure, type Battlefield } from './map/battlefield';
 import { formatPoint } from './map/coordinates';
 import { contains, type Point } from './map/tiles';
-import { partsOf, type Command } from './model/command';
+import { partsOf, type Aim, type Command } from './model/command';
 import { MOST_PLAYERS } from './model/forces';
 import { UPGRADE_STATS, upgradeTrack } from './upgrades';
 import { triggerPartsOf } from './model/trigger';
@@ -84,10 +84,7 @@ export function roleProblem(
   return `only ${side === 'attack' ? 'attackers' : 'defenders'} work catapult ${aim.catapult}`;
 }
 
-function absentAim(
-  { catapults }: Battlefield,
-  { catapult, zone }: { catapult: number; zone: number },
-): string | undefined {
+function absentAim({ catapults }: Battlefield, { catapult, zone }: Aim): string | undefined {
   const zones = catapults?.[catapult - 1]?.zones;
   if (!zones) return `this map has no catapult ${catapult}`;
   return zone > zones.length

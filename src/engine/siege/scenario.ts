@@ -55,7 +55,8 @@ const map = z.discriminatedUnion(
   [
     z.object({ kind: z.literal('castle') }),
     z.object({ kind: z.literal('terrain'), name: z.string(), runs: z.string() }),
-    z.object({ kind: z.literal('city'), plan: planSchema }),
+    /** `terrain` lies round the city's land. Left out, the model's. */
+    z.object({ kind: z.literal('city'), plan: planSchema, terrain: z.optional(z.string()) }),
   ],
   'must be castle, terrain or city',
 );

@@ -1,5 +1,6 @@
 import type { Group } from './model/forces';
 import type { ScriptLine, ScriptPart } from './scenario';
+import { isSame } from '../same';
 import { formatClock } from './time';
 import { fallOf, isTarget, type Target } from './landmarks';
 import { findStructure, type Battlefield } from './map/battlefield';
@@ -29,8 +30,28 @@ export function whyNeverObeyed(
   return isLate ? `the battle ends at ${formatClock(seconds)}` : undefined;
 }
 
-/** Every event that a line can wait for on this map. */
-export function eventTriggersOn({ structures }: Battlefield, groups: Group[]): Trigger[] {
+/** What waits for the group to reach the marker that the line gives it, if it gives one. */
+export function arrivalAfter(line: ScriptLine): Trigger | undefined {
+  const { marker } = partsOf(line);
+  return marker && { event: 'arrived', group: marker.group, x: marker.x, y: marker.y };
+}
+
+/** With one line changed. Lines that waited for its group's arrival follow its marker. */
+export function withLineChanged(
+  lines: ScriptLine[],
+  index: number,
+  line: ScriptLine,
+): ScriptLine[] {
+  const changed = lines.with(index, line);
+  const [before, after] = [arrivalAfter(lines[index]!), arrivalAfter(line)];
+  if (!before || !after || changed.some((other) => isSame(arrivalAfter(other), before)))
+    return changed;
+  return changed.map((other) => (isSame(other.when, before) ? { ...other, when: after } : other));
+}
+
+/** Every event that a line can wait for on this map, beside these other lines. */
+export function eventTriggersOn({ structures }: Battlefield, others: ScriptLine[]): Trigger[] {
+  const arrivals = inReadingOrder(others).flatMap(([, line]) => arrivalAfter(line) ?? []);
   const fallsOf = (kind: Target['kind']): Trigger[] =>
     structures
       .filter(isTarget)
@@ -40,7 +61,7 @@ export function eventTriggersOn({ structures }: Battlefield, groups: Group[]): T
     'gate-fell': fallsOf('gate'),
     'statue-fell': fallsOf('statue'),
     'crown-captured': [{ event: 'crown-captured' }],
-    arrived: groups.map((_, slot) => ({ event: 'arrived', group: slot + 1 })),
+    arrived: [...new Map(arrivals.map((when) => [JSON.stringify(when), when])).values()],
   } satisfies Record<NonNullable<Trigger['event']>, Trigger[]>).flat();
 }
 

@@ -4,10 +4,12 @@ import type { Scenario } from './scenario';
 
 export const SWITCH_NAMES = Object.keys(serverSwitches.shape) as (keyof ServerSwitches)[];
 
+export type ServerChoice = Pick<Scenario, 'server' | keyof ServerSwitches>;
+
 /** Those of the scenario's server, but for any that it sets itself. */
 export function switchesOf(
   { servers }: Pick<SiegeRules, 'servers'>,
-  scenario: Pick<Scenario, 'server' | keyof ServerSwitches>,
+  scenario: ServerChoice,
 ): ServerSwitches {
   const server = servers.find(({ id }) => id === scenario.server) ?? servers[0]!;
   return Object.fromEntries(

@@ -22,6 +22,8 @@ export interface TeleportQuestion {
   skill: TeleportSkill;
   /** The closed gates, and in a city the walls and buildings that still stand. */
   barring: Structure[];
+  /** The server's switch. Left out, they do. */
+  gatesBlockTeleports?: boolean;
 }
 
 export interface TeleportReach {
@@ -34,9 +36,16 @@ export function canStandOn({ field, barring }: TeleportQuestion, point: Point): 
   return isWalkable(field, tileOf(point)) && !barring.some(({ area }) => contains(area, point));
 }
 
-function landingTest({ field, barring }: TeleportQuestion): (tile: Tile) => boolean {
+function blockersOf({ barring, gatesBlockTeleports = true }: TeleportQuestion): Structure[] {
+  return gatesBlockTeleports ? barring.filter(({ kind }) => kind === 'gate') : [];
+}
+
+/** A blocking gate's own tiles pass, so that it is named as the cause. */
+function landingTest(question: TeleportQuestion): (tile: Tile) => boolean {
+  const { field, barring } = question;
+  const blockers = blockersOf(question);
   const builtOn = new Set(
-    barring.flatMap(({ kind, area }) => (kind === 'gate' ? [] : tilesIn(area))),
+    barring.flatMap((structure) => (blockers.includes(structure) ? [] : tilesIn(structure.area))),
   );
   return (tile) => isLandingGround(field, tile) && !builtOn.has(tile);
 }
@@ -47,7 +56,7 @@ function tilesInRange({ rules, skill }: TeleportQuestion, from: Point): Tile[] {
 
 /** Every other tile in range that could be landed on, and the gate that forbids it, if any. */
 export function teleportReach(question: TeleportQuestion, from: Point): TeleportReach {
-  const gates = question.barring.filter(({ kind }) => kind === 'gate');
+  const gates = blockersOf(question);
   const reach: TeleportReach = { allowed: [], blocked: [] };
   for (const tile of tilesInRange(question, from).filter(landingTest(question))) {
     if (tile === tileOf(from)) continue;
@@ -60,8 +69,8 @@ export function teleportReach(question: TeleportQuestion, from: Point): Teleport
 
 /** Every tile from which one teleport clears a wall that parts two of the map's yards. */
 export function wallJumpSpots(question: TeleportQuestion): Point[] {
-  const { field, barring } = question;
-  const gates = barring.filter(({ kind }) => kind === 'gate');
+  const { field } = question;
+  const gates = blockersOf(question);
   const yards = findYards(field);
   const canLandOn = landingTest(question);
   const solid = Uint8Array.from({ length: TILE_COUNT }, (_, tile) => Number(!canLandOn(tile)));

@@ -69,3 +69,12 @@ test('the jump spots lie along the three walls, and follow the gates', () => {
   );
   expect(wallJumpSpots(ask('teleport', [4])).length).toBeGreaterThan(spots.length);
 });
+
+test('where gates do not block, a closed one is jumped but not landed on', () => {
+  const question = { ...ask(), gatesBlockTeleports: false };
+  const { allowed, blocked } = teleportReach(question, { x: 93, y: 111 });
+  expect(blocked).toEqual([]);
+  expect(allowed).toContainEqual({ x: 93, y: 117 });
+  expect(allowed).not.toContainEqual({ x: 93, y: 114 });
+  expect(wallJumpSpots(question).length).toBeGreaterThan(wallJumpSpots(ask()).length);
+});

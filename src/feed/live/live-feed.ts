@@ -13,7 +13,7 @@ import { roomSetup, type FeedSetup } from '../../engine/siege/net/recording/feed
 import { FeedLog } from '../../engine/siege/net/recording/feed-log';
 import { isSame } from '../../engine/same';
 import type { BattleEvent } from '../../engine/siege/model/event';
-import { partsOf, type Command } from '../../engine/siege/model/command';
+import { errandSchema, partsOf, type Command } from '../../engine/siege/model/command';
 import { FeedSource, type Present } from '../recording/feed-source';
 import { Signal } from '../signal';
 import { FeedClock } from './feed-clock';
@@ -160,7 +160,7 @@ export class LiveFeed {
     if (message.type === 'pong') return this.orders.takeAnswer();
     if (message.type === 'keys') {
       this.isLetIn = true;
-      return this.update({ keys: message, turnedAway: undefined });
+      return this.update({ keys: message, turnedAway: undefined, errands: undefined });
     }
     // The packets that follow tell how things stand on the map.
     if (message.type === 'seat') this.isArriving = message.onMap;
@@ -224,8 +224,10 @@ export class LiveFeed {
     const { marker } = partsOf(command);
     if (command.action === 'release')
       return this.tell('The game has no way to take an order back. Give the group another.');
-    if (!marker) return this.tell('That order cannot be given in a live battle.');
     if (this.whyNoOrders) return this.tell(this.whyNoOrders);
+    const errand = errandSchema.safeParse(command).data;
+    if (errand && 'link' in this.target) return this.ask({ type: 'errand', command: errand });
+    if (!marker) return this.tell("The game's command window has no such order.");
     this.orders.add({ alliance, ...marker });
     this.news.value.source!.seek(Infinity);
   }
@@ -233,7 +235,8 @@ export class LiveFeed {
   private present(): Present {
     const minutes = this.news.value.welcome?.scenario.minutes;
     const ms = Math.min(this.clock.ms, minutes ? minutes * 60_000 : LONGEST_MS);
-    return { ms, speed: this.line.isOpen ? this.clock.speed : 0, pending: this.orders.pending };
+    const speed = this.line.isOpen ? this.clock.speed : 0;
+    return { ms, speed, pending: this.orders.pending, errands: this.news.value.errands?.errands };
   }
 
   /** A host's views say when they are of. The game's packets do not, so they are timed as they arrive. */

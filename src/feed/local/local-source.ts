@@ -246,10 +246,10 @@ export class LocalSource implements SiegeSource {
     return { events, strengths: [] };
   }
 
-  private setting(): Pick<SourceStatus, 'field' | 'alliances' | 'seconds'> {
+  private setting(): Pick<SourceStatus, 'field' | 'alliances' | 'server' | 'seconds'> {
     const { scenario, field } = this.loaded;
     const seconds = 60 * minutesOf({ data: this.data }, scenario);
-    return { field, alliances: scenario.alliances, seconds };
+    return { field, alliances: scenario.alliances, server: scenario, seconds };
   }
 
   private dismissWorker(): void {

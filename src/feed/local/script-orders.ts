@@ -15,7 +15,8 @@ import {
 
 function subjectOf(command: Command): string {
   const { sets, group, gate } = partsOf(command);
-  return `${sets} ${group ?? gate}`;
+  // An alliance has one life stone, whoever carries it.
+  return sets === 'life-stone' ? sets : `${sets} ${group ?? gate}`;
 }
 
 function isTimedFor({ when }: ScriptLine, second: number): boolean {

@@ -15,6 +15,7 @@ export interface Present {
   /** 0 while its clock stands, or nothing can arrive. */
   speed: number;
   pending: MarkerView[];
+  errands?: Frame['errands'];
 }
 
 /** A feed as the Siege screen's source. It follows the present, if there is one, until it is scrubbed. */
@@ -29,7 +30,7 @@ export class FeedSource implements SiegeSource {
   /** Set while a recording is still being read: how long it says that it is. */
   expectedMs?: number;
   private playhead = { ms: 0, playing: false, speed: 1 };
-  private shown?: { view: Frame; pending?: MarkerView[] };
+  private shown?: Pick<Frame, 'pending' | 'errands'> & { view: Frame };
 
   constructor(
     readonly playback: Playback,
@@ -42,7 +43,7 @@ export class FeedSource implements SiegeSource {
     this.isLive = new Signal(present !== undefined);
     this.told = new Signal(playback.latestFeed);
     this.latest = new Signal(playback.latestFeed);
-    this.status = new Signal({ field, alliances, ...this.progress() });
+    this.status = new Signal({ field, alliances, server: scenario, ...this.progress() });
     this.show();
   }
 
@@ -117,9 +118,10 @@ export class FeedSource implements SiegeSource {
       view.winner === this.shown.view.winner &&
       Math.floor(view.second) === Math.floor(this.shown.view.second);
     if (feed !== this.told.value) this.told.set(feed);
-    if (isSame && present?.pending === this.shown?.pending) return;
-    this.shown = { view, pending: present?.pending };
-    this.frame.set({ ...view, pending: present?.pending });
+    const [pending, errands] = [present?.pending, view.errands ?? present?.errands];
+    if (isSame && pending === this.shown?.pending && errands === this.shown?.errands) return;
+    this.shown = { view, pending, errands };
+    this.frame.set({ ...view, pending, errands });
   }
 
   private get isAwaited(): boolean {
@@ -135,7 +137,7 @@ export class FeedSource implements SiegeSource {
     return { view: { ...view, second: report.seconds, winner: report.winner }, feed };
   }
 
-  private progress(present?: Present): Omit<SourceStatus, 'field' | 'alliances'> {
+  private progress(present?: Present): Omit<SourceStatus, 'field' | 'alliances' | 'server'> {
     const { events, strengths, report, setup, knownMs } = this.playback;
     const lastSecond = Math.floor(this.endMs / 1000);
     const planned = this.present && !report ? (setup.scenario.minutes ?? 0) * 60 : 0;

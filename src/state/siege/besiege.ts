@@ -4,10 +4,11 @@ import { withSuffix } from '../documents/config';
 import { scenarios } from './scenarios';
 
 /** Without the player's own progress and drawing, which have no place in a scenario that may be shared. */
-export function cityMap(plan: Plan): Scenario['map'] {
+export function cityMap(plan: Plan, terrain?: string): Scenario['map'] {
   return {
     kind: 'city',
     plan: { ...plan, progress: undefined, drawing: undefined, madeUnder: undefined },
+    terrain,
   };
 }
 

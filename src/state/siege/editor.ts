@@ -7,7 +7,7 @@ import type { SiegeBoard, SiegeTool } from './tools';
 import { useStatus } from './use-source';
 
 /** The state of the siege map's editor, for any source. None of it is saved or undone. */
-export interface SiegeEditor extends Omit<SiegeBoard, 'data' | 'field'> {
+export interface SiegeEditor extends Omit<SiegeBoard, 'data' | 'field' | 'part'> {
   /** Whom they command. */
   alliance: number;
   tool: SiegeTool;

@@ -1,4 +1,4 @@
-import { usualGroup } from '../../engine/siege/builds';
+import { usualGroup } from '../../engine/siege/rough-numbers';
 import { triggerPartsOf } from '../../engine/siege/model/trigger';
 import type { GameData } from '../../engine/data/game-data';
 import { SCRIPT_PARTS, type Alliance, type Scenario } from '../../engine/siege/scenario';
@@ -7,12 +7,12 @@ import { partsOf } from '../../engine/siege/model/command';
 
 const NEW_GROUP_SIZE = 15;
 
-export function newGroup(data: GameData, slot: number): Group {
-  return usualGroup(data, `Group ${slot + 1}`, NEW_GROUP_SIZE);
+export function newGroup(data: GameData, slot: number, isCity?: boolean): Group {
+  return usualGroup(data, `Group ${slot + 1}`, NEW_GROUP_SIZE, { isCity });
 }
 
 /** With a name and a crest that none of the others has. */
-export function newAlliance(data: GameData, others: Alliance[]): Alliance {
+export function newAlliance(data: GameData, others: Alliance[], isCity?: boolean): Alliance {
   const { crests } = data.city.charter;
   const names = ['Defenders', 'Attackers', ...others.map((_, index) => `Attackers ${index + 2}`)];
   const isFree = (name: string): boolean => others.every((other) => other.name !== name);
@@ -20,7 +20,7 @@ export function newAlliance(data: GameData, others: Alliance[]): Alliance {
   return {
     name: [...names.slice(others.length), ...names.slice(1)].find(isFree)!,
     crest: crest.id,
-    groups: [0, 1, 2].map((slot) => newGroup(data, slot)),
+    groups: [0, 1, 2].map((slot) => newGroup(data, slot, isCity)),
     script: { attacking: [], defending: [] },
   };
 }

@@ -56,3 +56,13 @@ test('a click pins or unpins the teleport tool, and a tap within reach leaves it
   expect(pinned([92, 60], true)).toBe(origin);
   expect(pinned([120, 60], true)).toEqual({ x: 120, y: 60 });
 });
+
+test("the catapult tool fires the role's own catapult at the zone that is clicked", () => {
+  const click = (tile, board) => intent('catapult', [tile], { part: 'attacking', ...board });
+  expect(click([120, 108], { catapult: 2 }).command).toMatchObject({ catapult: 2, zone: 3 });
+  expect(click([100, 108], { catapult: 3 }).command).toMatchObject({ catapult: 1, zone: 2 });
+  expect(click([93, 60], { part: 'defending' }).command).toMatchObject({ catapult: 3, zone: 3 });
+  expect(click([118, 20])).toEqual({ kind: 'take', catapult: 2 });
+  expect(click([80, 188]).why).toBe('only defenders work catapult 3');
+  expect(click([93, 60]).why).toMatch(/only at its zones/);
+});

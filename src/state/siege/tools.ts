@@ -1,4 +1,6 @@
 import {
+  Crosshair,
+  Gem,
   Hourglass,
   MousePointer2,
   Shield,
@@ -10,22 +12,34 @@ import {
 import type { GameData } from '../../engine/data/game-data';
 import { simplified } from '../../engine/drawing/strokes';
 import { clamp } from '../../engine/numbers';
+import {
+  catapultsFor,
+  catapultsOf,
+  zoneAt,
+  type NumberedCatapult,
+} from '../../engine/siege/catapults';
+import type { ScriptPart } from '../../engine/siege/scenario';
 import { landmarkNear } from '../../engine/siege/landmarks';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import { contains, distanceBetween, tileOf, type Point } from '../../engine/siege/map/tiles';
 import type { Command, OrderKind } from '../../engine/siege/model/command';
 import type { MarkerView } from '../../engine/siege/model/view';
+import { roleProblem } from '../../engine/siege/scenario-problems';
 import { teleportRange, type TeleportSkill } from '../../engine/siege/teleport';
 import { MOST_WAYPOINTS } from '../../engine/siege/waypoints';
 import type { Cursor, Pointer } from '../map/pointer';
 
 /** A tap this near a gate, a statue, a switch or the crown means that. */
 const FINGER_PIXELS = 16;
+const CATAPULT_TILES = 3;
 
 export interface SiegeBoard {
   data: GameData;
   field: Battlefield;
   group: number;
+  /** The commanded alliance's present role. */
+  part: ScriptPart;
+  catapult?: number;
   skill: TeleportSkill;
   /** Where the teleport tool is pinned. Without one it follows the cursor. */
   origin?: Point;
@@ -38,14 +52,18 @@ export type SiegeIntent =
   | { kind: 'order'; command: Command }
   | { kind: 'route'; waypoints: Point[] }
   | { kind: 'choose'; group: number }
+  | { kind: 'take'; catapult: number }
+  | { kind: 'refuse'; why: string }
   | { kind: 'pin'; origin?: Point }
   | { kind: 'pick'; tile: Point };
 
 export interface SiegeToolEntry {
   /** A tool without one is started from a panel. */
-  button?: { label: string; icon: LucideIcon; key: string };
+  button?: { label: string; icon: LucideIcon; key: string; isTerse?: boolean };
   /** What the source must offer. */
   needs?: 'order' | 'route';
+  /** Left out, it is offered on every map. */
+  suits?: (field: Battlefield) => boolean;
   /** It acts on a dragged zone or line, so dragging does not pan. */
   spans?: boolean;
   intentOf: (board: SiegeBoard, pointer: Required<Pointer>) => SiegeIntent | undefined;
@@ -80,6 +98,36 @@ export function waypointsOf(field: Battlefield, drag: readonly Cursor[]): Point[
   return corners.with(-1, landmarkNear(field, corners.at(-1)!, FINGER_PIXELS / tileSize));
 }
 
+/** The chosen catapult, or after a capture the first of the new role's. */
+export function catapultInHand(
+  board: Pick<SiegeBoard, 'field' | 'part' | 'catapult'>,
+): NumberedCatapult | undefined {
+  const own = catapultsFor(board.field, board.part);
+  return own.find(({ number }) => number === board.catapult) ?? own[0];
+}
+
+function aimCatapult(board: SiegeBoard, cursor: Cursor): SiegeIntent {
+  const { field, group, part } = board;
+  const clicked = catapultsOf(field).find(
+    (catapult) => distanceBetween(tileOf(catapult), tileOf(cursor)) <= CATAPULT_TILES,
+  );
+  if (clicked) {
+    const why = roleProblem(field, part, {
+      action: 'catapult',
+      group,
+      catapult: clicked.number,
+      zone: 1,
+    });
+    return why ? { kind: 'refuse', why } : { kind: 'take', catapult: clicked.number };
+  }
+  const catapult = catapultInHand(board);
+  if (!catapult) return { kind: 'refuse', why: 'your side has no catapult on this map' };
+  const zone = zoneAt(catapult, cursor);
+  return zone
+    ? { kind: 'order', command: { action: 'catapult', group, catapult: catapult.number, zone } }
+    : { kind: 'refuse', why: 'a catapult fires only at its zones. Click inside one' };
+}
+
 const TOOLS = {
   look: {
     button: { label: 'Look', icon: MousePointer2, key: 'l' },
@@ -93,6 +141,20 @@ const TOOLS = {
     needs: 'route',
     spans: true,
     intentOf: ({ field }, { drag }) => ({ kind: 'route', waypoints: waypointsOf(field, drag) }),
+  },
+  catapult: {
+    button: { label: 'Catapult', icon: Crosshair, key: 'c', isTerse: true },
+    needs: 'order',
+    suits: ({ catapults = [] }) => catapults.length > 0,
+    intentOf: (board, { cursor }) => aimCatapult(board, cursor),
+  },
+  stone: {
+    button: { label: 'Life stone', icon: Gem, key: 'o', isTerse: true },
+    needs: 'order',
+    intentOf: ({ group }, { cursor: { x, y } }) => ({
+      kind: 'order',
+      command: { action: 'life-stone', group, x, y },
+    }),
   },
   teleport: {
     button: { label: 'Teleport', icon: Zap, key: 't' },

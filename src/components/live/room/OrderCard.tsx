@@ -5,7 +5,8 @@ import { formatPoint } from '../../../engine/siege/map/coordinates';
 import { formatClock } from '../../../engine/siege/time';
 import { capitalised } from '../../../engine/words';
 import { landmarkAt } from '../../../engine/siege/landmarks';
-import { instructionFor } from '../../../engine/siege/wording/orders';
+import { instructionFor, instructionWithCoordinates } from '../../../engine/siege/wording/orders';
+import { errandsFor } from '../../../feed/readings';
 import type { LiveFeed } from '../../../feed/live/live-feed';
 import { knownRoom, rememberRoom } from '../../../state/live/memory';
 import { useSignal } from '../../../state/live/use-live-feed';
@@ -21,7 +22,8 @@ const NEAR = 6;
 
 /** A member's group and its present order, large enough to read beside the game. The map follows the marker. */
 export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): ReactNode {
-  const source = useSignal(feed.news).source!;
+  const news = useSignal(feed.news);
+  const source = news.source!;
   const { field, scenario, alliance } = source.playback.setup;
   const groups = scenario.alliances[alliance]?.groups ?? [];
   const { group } = useCommanded(source);
@@ -60,6 +62,9 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
             ? capitalised(instructionFor(field, { ...marker, action: marker.order }, NEAR))
             : 'No order yet'}
         </strong>
+        {errandsFor(news.errands, alliance, group).map((command, index) => (
+          <p key={index}>One of you: {instructionWithCoordinates(field, command)}</p>
+        ))}
       </output>
       <small>{marker && (isNamed ? `${tile} · ${given}` : capitalised(given))}</small>
     </section>

@@ -5,6 +5,7 @@ import { TELEPORT_COLOURS } from '../../../art/siege/looks';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { TeleportView } from '../../../engine/siege/model/view';
 import { isOnMap, tileOf, type Point } from '../../../engine/siege/map/tiles';
+import { switchesOf } from '../../../engine/siege/server-switches';
 import {
   canStandOn,
   teleportReach,
@@ -18,6 +19,7 @@ import { useSiegeEditor } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { useJumpSpots } from '../../../state/siege/jump-spots';
 import { useFrameOf, useStatus } from '../../../state/siege/use-source';
+import { CatapultAim } from './CatapultAim';
 import { Inspector } from './Inspector';
 import { Blocked } from './SiegeLabels';
 import styles from './Map.module.css';
@@ -43,12 +45,13 @@ function useTeleportQuestion(source: SiegeSource): TeleportQuestion {
   const rules = useGameData();
   const field = useStatus(source, 'field');
   const skill = useSiegeEditor((editor) => editor.skill);
+  const { gatesBlockTeleports } = switchesOf(rules, useStatus(source, 'server'));
   // As text, so that the question is new only when a gate has moved or something has fallen.
   const indices = useFrameOf(source, (frame) => JSON.stringify(barringIndices(field, frame)));
   return useMemo(() => {
     const barring = (JSON.parse(indices) as number[]).map((index) => field.structures[index]!);
-    return { rules, field, skill, barring };
-  }, [rules, field, skill, indices]);
+    return { rules, field, skill, barring, gatesBlockTeleports };
+  }, [rules, field, skill, indices, gatesBlockTeleports]);
 }
 
 /** All that follows the pointer, and the teleport overlays. */
@@ -96,6 +99,7 @@ export function SiegePointerLayer({
     <>
       {line?.blockedBy !== undefined && <Blocked line={line} />}
       <TeleportKey question={question} from={from} reach={reach} line={line} spots={spots} />
+      {tool === 'catapult' && <CatapultAim source={source} />}
       <output
         className={styles.inspector}
         data-testid="inspector"

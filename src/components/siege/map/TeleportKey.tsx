@@ -36,7 +36,7 @@ function Entry({ colour, children }: { colour: string; children: ReactNode }): R
 /** What the teleport tool's and the wall-jump overlay's shading means. */
 export function TeleportKey({ question, from, reach, line, spots }: TeleportKeyProps): ReactNode {
   const { tool, showsJumps, origin } = useSiegeEditor();
-  if (tool !== 'teleport' && !showsJumps) return null;
+  if (tool === 'catapult' || (tool !== 'teleport' && !showsJumps)) return null;
   return (
     <div className={styles.key} data-testid="teleport-key">
       <Segmented
@@ -72,6 +72,9 @@ export function TeleportKey({ question, from, reach, line, spots }: TeleportKeyP
             ? 'Point at a shaded tile, or tap it, to try a line.'
             : 'Choose a tile to try lines from it.'}
         </small>
+      )}
+      {question.gatesBlockTeleports === false && (
+        <small>On this server, closed gates do not block teleports.</small>
       )}
       {question.field.approximate && (
         <small>

@@ -12,13 +12,17 @@ import { useCommands, type Command } from '../../ui/commands';
 
 const FIGHT_MARGIN = 22;
 
-export function useSiegeToolCommands(source: SiegeSource, canDraw: boolean): Command[] {
+/** A terse one shows only its icon, so that the bar fits over the map. */
+type ToolCommand = Command & { isTerse?: boolean };
+
+export function useSiegeToolCommands(source: SiegeSource, canDraw: boolean): ToolCommand[] {
   const tool = useSiegeEditor((editor) => editor.tool);
   const { alliance, group } = useCommanded(source);
   const { groups } = useStatus(source, 'alliances')[alliance]!;
-  const tools = (Object.keys(SIEGE_TOOLS) as SiegeTool[]).flatMap((name): Command[] => {
-    const { button, needs } = SIEGE_TOOLS[name];
-    if (!button || (needs && !source[needs])) return [];
+  const field = useStatus(source, 'field');
+  const tools = (Object.keys(SIEGE_TOOLS) as SiegeTool[]).flatMap((name): ToolCommand[] => {
+    const { button, needs, suits } = SIEGE_TOOLS[name];
+    if (!button || (needs && !source[needs]) || suits?.(field) === false) return [];
     return [{ ...button, keys: [button.key], active: tool === name, run: () => pickTool(name) }];
   });
   if (canDraw) tools.push(DRAW_COMMAND);

@@ -1,8 +1,9 @@
 import { pinAt } from '../../../art/siege/pins';
 import { contains } from '../../../engine/siege/map/tiles';
 import { commandProblem } from '../../../engine/siege/scenario-problems';
+import { partFor } from '../../../engine/siege/script-lines';
 import { capitalised } from '../../../engine/words';
-import { markersFor } from '../../../feed/readings';
+import { defenderIn, markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import type { MapTool } from '../../../state/map/pointer';
 import { pickTool, useCommanded, useSiegeEditor } from '../../../state/siege/editor';
@@ -33,6 +34,10 @@ export function useSiegeTool(source: SiegeSource): MapTool {
         return source.route?.(alliance, group, intent.waypoints);
       case 'choose':
         return setState({ group: intent.group });
+      case 'take':
+        return setState({ catapult: intent.catapult });
+      case 'refuse':
+        return toast(`${capitalised(intent.why)}.`);
       case 'pin':
         return setState({ origin: intent.origin });
       case 'pick':
@@ -52,7 +57,8 @@ export function useSiegeTool(source: SiegeSource): MapTool {
       return spans ? 'span' : grabbed ? 'click' : 'pan';
     },
     release(pointer) {
-      const intent = siegeIntentOf({ ...getState(), data, field, group }, tool, pointer);
+      const part = partFor(alliance, defenderIn(source.frame.value) ?? 0);
+      const intent = siegeIntentOf({ ...getState(), data, field, group, part }, tool, pointer);
       setState({ grabbed: undefined });
       if (intent) carryOut(intent);
     },

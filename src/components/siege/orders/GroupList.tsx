@@ -4,8 +4,9 @@ import { sumOf } from '../../../engine/lists';
 import { placeName } from '../../../engine/siege/landmarks';
 import type { OrderKind } from '../../../engine/siege/model/command';
 import { headcountOf } from '../../../engine/siege/scenario';
-import { capitalised, formatNumber } from '../../../engine/words';
-import { markersFor } from '../../../feed/readings';
+import { narrateCommand } from '../../../engine/siege/wording/orders';
+import { capitalised, countOf, formatNumber } from '../../../engine/words';
+import { errandsFor, markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
@@ -31,14 +32,21 @@ export function GroupList(props: { source: SiegeSource; children?: ReactNode }):
       <ul className={panels.rows}>
         {alliance.groups.map((group, slot) => {
           const marker = markers.find((it) => it.group === slot + 1);
-          const count = formatNumber(living?.[slot]?.alive ?? sizeOf(group));
+          const count = formatNumber(living?.[slot]?.alive ?? 0);
           const leader = marker?.isPending ? 'next' : marker?.builtIn && 'auto';
           return (
             <Row
               key={slot}
               group={slot + 1}
               name={group.name}
-              troops={`${count} alive`}
+              troops={
+                living
+                  ? `${count} of ${formatNumber(sizeOf(group))} alive`
+                  : countOf(sizeOf(group), 'player')
+              }
+              errands={errandsFor(frame, commanded.alliance, slot + 1)
+                .map((command) => narrateCommand(field, command))
+                .join(', ')}
               order={marker?.order}
               place={marker && [leader, placeName(field, marker)].filter(Boolean).join(' · ')}
               isChosen={commanded.group === slot + 1}
@@ -55,13 +63,14 @@ interface RowProps {
   group: number;
   name: string;
   troops: string;
+  errands: string;
   order?: OrderKind;
   place?: string;
   isChosen: boolean;
 }
 
 const Row = memo(function Row(props: RowProps): ReactNode {
-  const { group, name, troops, order, place, isChosen } = props;
+  const { group, name, troops, errands, order, place, isChosen } = props;
   return (
     <li data-testid={`group-${group}`}>
       <button
@@ -83,6 +92,7 @@ const Row = memo(function Row(props: RowProps): ReactNode {
           <small>{place ?? 'no order yet'}</small>
         </span>
       </button>
+      {errands && <p className={panels.errand}>One player {errands}</p>}
     </li>
   );
 });

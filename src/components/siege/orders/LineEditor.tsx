@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { catapultsFor } from '../../../engine/siege/catapults';
 import { landmarksOf, landmarkAt } from '../../../engine/siege/landmarks';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { Point } from '../../../engine/siege/map/tiles';
@@ -7,13 +8,20 @@ import type { Group } from '../../../engine/siege/model/forces';
 import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
 import { capitalised } from '../../../engine/words';
 import { isSame } from '../../../engine/same';
-import { ACTIONS, commandSchema, partsOf, type Action } from '../../../engine/siege/model/command';
+import {
+  ACTIONS,
+  commandSchema,
+  partsOf,
+  type Action,
+  type Aim,
+} from '../../../engine/siege/model/command';
 import { triggerPartsOf, type Trigger } from '../../../engine/siege/model/trigger';
 import { eventTriggersOn } from '../../../engine/siege/script-lines';
 import { ACTION_WORDS, triggerWords } from '../../../engine/siege/wording/orders';
 import { Button, ButtonRow } from '../../ui/Button';
 import { FieldRow } from '../../ui/Field';
 import { Select } from '../../ui/Select';
+import { AimFields } from './AimFields';
 import { ClockField } from '../ClockField';
 import { PlaceButton } from '../PlaceButton';
 import { RowEditor } from '../RowEditor';
@@ -24,6 +32,8 @@ interface LineEditorProps {
   part: ScriptPart;
   groups: Group[];
   line: ScriptLine;
+  /** The rest of this part of the script. */
+  others: ScriptLine[];
   /** The playhead, for a line that changes from an event to a time. */
   now: () => number;
   onChange: (line: ScriptLine) => void;
@@ -31,21 +41,25 @@ interface LineEditorProps {
 }
 
 /** Keeps as much of the line as the new action has a use for: the schema drops the rest. */
-function withAction(field: Battlefield, line: ScriptLine, action: Action): ScriptLine {
+function withAction({ field, part, line }: LineEditorProps, action: Action): ScriptLine {
   const { x, y } = landmarksOf(field)[0]!;
-  const command = { group: 1, gate: 1, catapult: 1, zone: 1, x, y, ...line, action };
+  const catapult = catapultsFor(field, part)[0]?.number ?? 1;
+  const command = { group: 1, gate: 1, catapult, zone: 1, x, y, ...line, action };
   return { when: line.when, ...commandSchema.parse(command) };
 }
 
 export function LineEditor(props: LineEditorProps): ReactNode {
   const { field, part, groups, line, onChange, onDelete } = props;
-  const { group, gate, point } = partsOf(line);
+  const { group, gate, point, aim } = partsOf(line);
   const gates = field.structures.filter(({ kind }) => kind === 'gate');
-  const worksGates = part === 'defending' && gates.length > 0;
-  const actions = ACTIONS.filter(
-    (action) => worksGates || partsOf(withAction(field, line, action)).sets !== 'gate',
-  );
-  const change = (parts: { group: number } | { gate: number } | Point): void =>
+  const isAllowed = {
+    marker: true,
+    'life-stone': true,
+    gate: part === 'defending' && gates.length > 0,
+    catapult: catapultsFor(field, part).length > 0,
+  };
+  const actions = ACTIONS.filter((action) => isAllowed[partsOf(withAction(props, action)).sets]);
+  const change = (parts: { group: number } | { gate: number } | Aim | Point): void =>
     onChange({ ...line, ...parts });
   const moveTo = ({ x, y }: Point): void => change({ x, y });
   return (
@@ -56,7 +70,7 @@ export function LineEditor(props: LineEditorProps): ReactNode {
           label="Do"
           value={line.action}
           options={actions.map((value) => ({ value, label: ACTION_WORDS[value].label }))}
-          onChange={(action) => onChange(withAction(field, line, action))}
+          onChange={(action) => onChange(withAction(props, action))}
         />
         {gate !== undefined && (
           <Select
@@ -78,6 +92,7 @@ export function LineEditor(props: LineEditorProps): ReactNode {
           />
         )}
       </FieldRow>
+      {aim && <AimFields {...{ field, part, aim }} onChange={change} />}
       {point && <PlaceFields field={field} tile={point} onChange={moveTo} />}
       <ButtonRow>
         {point && <PlaceButton label="Pick on the map" onPlace={moveTo} />}
@@ -89,11 +104,11 @@ export function LineEditor(props: LineEditorProps): ReactNode {
   );
 }
 
-function TriggerFields({ field, groups, line, now, onChange }: LineEditorProps): ReactNode {
+function TriggerFields({ field, others, line, now, onChange }: LineEditorProps): ReactNode {
   const { second } = triggerPartsOf(line.when);
-  const events = eventTriggersOn(field, groups);
+  const events = eventTriggersOn(field, others);
   const isThisLines = (when: Trigger): boolean => isSame(when, line.when);
-  // A line may wait for a gate that this map lacks.
+  // A line may wait for a gate that this map lacks, or a marker that no line gives.
   if (second === undefined && !events.some(isThisLines)) events.push(line.when);
   const options = events.map((when, value) => ({ value, label: triggerWords(field, when).full }));
   const setWhen = (when: Trigger): void => onChange({ ...line, when });

@@ -7,6 +7,7 @@ import {
   partFor,
   whyNeverObeyed,
   hasPassed,
+  withLineChanged,
 } from '../../../engine/siege/script-lines';
 import { useCommanded, useOurs } from '../../../state/siege/editor';
 import { useViewing } from '../../../state/siege/viewing';
@@ -98,7 +99,13 @@ export function Script({
             {open === index && !rival && (
               <LineEditor
                 {...{ field, part, groups, line, now }}
-                onChange={(changed) => edit((draft) => (draft[index] = changed))}
+                others={lines.toSpliced(index, 1)}
+                onChange={(changed) =>
+                  editAlliance(
+                    alliance,
+                    (draft) => (draft.script[part] = withLineChanged(lines, index, changed)),
+                  )
+                }
                 onDelete={() => {
                   edit((draft) => draft.splice(index, 1));
                   show(undefined);

@@ -4,7 +4,7 @@ import { fallOf, isTarget, targetAt } from '../../../engine/siege/landmarks';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import { centreOf, distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
 import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
-import { inReadingOrder } from '../../../engine/siege/script-lines';
+import { arrivalAfter, inReadingOrder } from '../../../engine/siege/script-lines';
 import { partsOf } from '../../../engine/siege/model/command';
 
 /** How long after a group's last timed order its next is put, so that it does not replace it. */
@@ -18,7 +18,7 @@ interface Draft {
   second: number;
 }
 
-/** A guess at the group's next order: one step further into the castle, once its last target falls. */
+/** A guess at the group's next order: one step further into the castle, once its last is carried out. */
 export function nextLine(field: Battlefield, { part, lines, group, second }: Draft): ScriptLine {
   const own = inReadingOrder(lines).flatMap(([, line]) =>
     partsOf(line).group === group ? [line] : [],
@@ -33,11 +33,13 @@ export function nextLine(field: Battlefield, { part, lines, group, second }: Dra
   const from = last ? tileOf(last) : centreOf(field.attackerSpawn);
   const { x, y } = lowestBy(ahead, (it) => distanceBetween(from, tileOf(it))) ?? field.crown;
 
-  const fall = last && fallOf(last);
+  const latest = own.findLast((line) => partsOf(line).marker);
+  const isOnGround = latest && !targetAt(field, partsOf(latest).point!);
+  const done = isOnGround ? arrivalAfter(latest) : last && fallOf(last);
   const isFree = (when: ScriptLine['when']): boolean =>
     !own.some((line) => isSame(line.when, when));
   const timed = { second };
   while (!isFree(timed)) timed.second += LATER_SECONDS;
-  const when = fall && isFree(fall) ? fall : timed;
+  const when = done && isFree(done) ? done : timed;
   return { when, action: part === 'attacking' ? 'attack' : 'defend', group, x, y };
 }

@@ -1,4 +1,3 @@
-import { switchesOf } from '../../../engine/siege/server-switches';
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LARGEST_SEED, type Scenario } from '../../../engine/siege/scenario';
@@ -9,10 +8,10 @@ import { useStatus } from '../../../state/siege/use-source';
 import { Button } from '../../ui/Button';
 import { FieldRow } from '../../ui/Field';
 import { Section } from '../../ui/Section';
-import { Switch } from '../../ui/Switch';
 import { NumberField } from '../../ui/TextField';
 import type { PanelProps } from '../panel-props';
 import { MapChooser } from './MapChooser';
+import { ServerRules } from './ServerRules';
 import { Upgrades } from './Upgrades';
 import panels from '../Panels.module.css';
 
@@ -52,21 +51,8 @@ export function CastlePanel({ source, scenario }: PanelProps): ReactNode {
         <Button small variant="quiet" icon={Dices} className={panels.add} onClick={reseed}>
           Try another seed
         </Button>
-        {field.isCity ? (
-          <p className={panels.note}>A Shrine locks the Cornerstone while it stands.</p>
-        ) : (
-          <>
-            <Switch
-              label="Statues lock the crown"
-              checked={switchesOf(data, scenario).statuesLock}
-              onChange={(statuesLock) => set({ statuesLock })}
-            />
-            <p className={panels.note}>
-              Older servers refuse the switches while a statue stands. OpenMU does not.
-            </p>
-          </>
-        )}
       </Section>
+      <ServerRules scenario={scenario} />
       <Upgrades field={field} settings={scenario.structures} />
     </>
   );

@@ -8,6 +8,7 @@ import { useGameData } from '../../../state/siege/game-data';
 import { useKeptTerrain } from '../../../state/siege/kept-terrain';
 import { importTerrain, moveToMap } from '../../../state/siege/maps';
 import { cityMap } from '../../../state/siege/besiege';
+import { editScenario } from '../../../state/siege/scenarios';
 import { toastError } from '../../../state/toasts';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
@@ -34,10 +35,11 @@ export function MapChooser({ map }: { map: SiegeMap }): ReactNode {
   const terrain = useKeptTerrain();
   const library = useLibrary(plans);
   const cities = [...(library?.own ?? []), ...(library?.examples ?? [])];
+  const outside = map.kind === 'city' ? map.terrain : undefined;
   const maps: SiegeMap[] = [
     { kind: 'castle' },
     ...(terrain ? [terrain] : []),
-    ...cities.map(({ document }) => cityMap(document)),
+    ...cities.map(({ document }) => cityMap(document, outside)),
   ];
   const chosen = maps.findIndex((other) => isSame(other, map));
   const options = [
@@ -57,6 +59,15 @@ export function MapChooser({ map }: { map: SiegeMap }): ReactNode {
     <Section title="Map">
       <Select label="Map" hideLabel value={chosen} options={options} onChange={choose} />
       <p className={panels.note}>{NOTES[map.kind]}</p>
+      {map.kind === 'city' && (
+        <Select
+          label="Terrain round the city"
+          hint="It changes how troops attack and defend, as in the Almanac."
+          value={outside ?? data.model.outsideTerrain}
+          options={data.terrains.map(({ id, name }) => ({ value: id, label: name }))}
+          onChange={(id) => editScenario((draft) => void (draft.map = { ...map, terrain: id }))}
+        />
+      )}
       <Button small icon={Upload} onClick={chooseTerrain}>
         Import a terrain file
       </Button>

@@ -66,3 +66,19 @@ test('attackers break the gate rather than the wall, and a Shrine locks the Corn
   ]);
   expect(battle.events.map(({ name }) => name)).not.toContain('Wall');
 });
+
+test("the chosen terrain lies round the city's land, and changes the battle", () => {
+  const terrainAt = ({ terrain }, x, y) => gameData.terrains[terrain[y * 256 + x]].id;
+  const field = besiegedCity(gameData, plan, 'large-forest');
+  expect(terrainAt(field, field.bounds.left, 128)).toBe('large-forest');
+  expect(terrainAt(field, 128, 128)).toBe('buildings');
+  expect(terrainAt(besiegedCity(gameData, plan), field.bounds.left, 128)).toBe('plains');
+  const wooded = { ...siege, map: { ...siege.map, terrain: 'large-forest' } };
+  const healthAfter = (scenario) => {
+    const battle = createBattle(prepareArena(gameData, scenario), scenario);
+    advanceTo(battle, 3000);
+    return battle.state.health.join();
+  };
+  expect(healthAfter(wooded)).not.toBe(healthAfter(siege));
+  expect(() => besiegedCity(gameData, plan, 'swamp')).toThrow(/map.terrain: must be one of/);
+});

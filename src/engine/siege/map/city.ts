@@ -3,6 +3,7 @@ import { findPlot, landTiles, radiusAt } from '../../city/land';
 import type { Plan } from '../../city/plan';
 import type { BuildingType, Plot } from '../../data/city-schema';
 import type { GameData } from '../../data/game-data';
+import { InputError } from '../../input-error';
 import { Surface, type Battlefield } from './battlefield';
 import type { Structure, StructureKind } from '../model/structure';
 import { CITY_CENTRE, pointOfPlanTile } from './coordinates';
@@ -35,12 +36,24 @@ const KIND_OF_ROLE: Record<BuildingType['role'], StructureKind> = {
 type KnownSite = Site & { type: BuildingType };
 
 /** The plan as it looks on the Plan screen. */
-export function besiegedCity(data: GameData, plan: Plan): Battlefield {
+export function besiegedCity(
+  data: GameData,
+  plan: Plan,
+  outside: string = data.model.outsideTerrain,
+): Battlefield {
+  if (terrainRow(data, outside) < 0) {
+    const known = data.terrains.map(({ id }) => id).join(', ');
+    const cause = `must be one of ${known}, but is "${outside.slice(0, 40)}"`;
+    throw new InputError(plan.name, cause, 'map.terrain');
+  }
   const radius = radiusAt(data.city, plan.cityRank);
   const extent = Math.min(radius + data.model.cityApproach + CAMP_DEPTH, FURTHEST_FROM_CENTRE);
   const bounds = grown(rectAt(CITY_CENTRE), extent);
   const ground = blankGround(data);
-  for (const tile of tilesIn(bounds)) ground.surface[tile] = Surface.Ground;
+  for (const tile of tilesIn(bounds)) {
+    ground.surface[tile] = Surface.Ground;
+    ground.terrain[tile] = terrainRow(data, outside);
+  }
   const inside = terrainRow(data, data.model.insideTerrain);
   for (const tile of landTiles(data.city, plan.cityRank)) {
     ground.terrain[tileOf(pointOfPlanTile(tile))] = inside;

@@ -9,16 +9,24 @@ export type OrderKind = (typeof ORDER_KINDS)[number];
 
 export const Order = { Attack: 0, Defend: 1, Wait: 2 } as const;
 
-const COMMANDS = [
-  z.object({ action: z.enum(ORDER_KINDS), group: number, ...position }),
-  /** Hands the group back to the built-in commander. */
-  z.object({ action: z.enum(['release']), group: number }),
-  z.object({ action: z.enum(['open', 'close']), gate: number }),
+/** Each takes one player from the group's marker, or sends one back to it. */
+const ERRANDS = [
   /** One of the group goes to work the catapult, and fires at that one of its zones. */
   z.object({ action: z.enum(['catapult']), group: number, catapult: number, zone: number }),
   z.object({ action: z.enum(['cease-fire']), group: number }),
   /** One of the group carries the alliance's life stone there. */
   z.object({ action: z.enum(['life-stone']), group: number, ...position }),
+] as const;
+
+export const errandSchema = z.discriminatedUnion('action', ERRANDS);
+export type ErrandCommand = z.output<typeof errandSchema>;
+
+const COMMANDS = [
+  z.object({ action: z.enum(ORDER_KINDS), group: number, ...position }),
+  /** Hands the group back to the built-in commander. */
+  z.object({ action: z.enum(['release']), group: number }),
+  z.object({ action: z.enum(['open', 'close']), gate: number }),
+  ...ERRANDS,
 ] as const;
 
 export const ACTIONS = COMMANDS.flatMap(({ shape }) => [...shape.action.options]);
@@ -37,6 +45,11 @@ export interface Marker extends Point {
   order: OrderKind;
 }
 
+export interface Aim {
+  catapult: number;
+  zone: number;
+}
+
 /** What a command is given to and aimed at. Code that only needs these asks here, and never tests a command's shape. */
 interface CommandParts {
   /** For one group or gate, a command replaces an earlier one that sets the same thing. */
@@ -44,7 +57,7 @@ interface CommandParts {
   group?: number;
   gate?: number;
   point?: Point;
-  aim?: { catapult: number; zone: number };
+  aim?: Aim;
   /** Set if it puts the group's marker on the point. */
   marker?: Marker;
 }

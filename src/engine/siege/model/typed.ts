@@ -10,6 +10,7 @@ const KEYWORD_FIELDS = new Set([
   'job',
   'crest',
   'server',
+  'terrain',
   'attackStyle',
   'defenceStyle',
 ]);

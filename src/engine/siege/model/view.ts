@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { ORDER_KINDS } from './command';
+import { errandSchema, ORDER_KINDS } from './command';
 import { alliance, count, point, position, second, typedArray } from './fields';
 
 const bytes = typedArray<Uint8Array>(Uint8Array);
@@ -58,6 +58,8 @@ const shot = z.object({ second, alliance, from: point, to: point });
 
 const lifeStone = z.object({ alliance, ...position, healthPercent: count, ready: z.boolean() });
 
+export const errandViewSchema = z.object({ alliance, command: errandSchema });
+
 const group = z.object({
   alive: count,
   /** Its largest knot of players, and how many are in it. */
@@ -93,6 +95,7 @@ export const viewSchema = z.object({
   crown: z.optional(crown),
   shots: z.optional(z.array(shot)),
   lifeStones: z.optional(z.array(lifeStone)),
+  errands: z.optional(z.array(errandViewSchema)),
   /** Set once the battle is over. */
   winner: z.optional(alliance),
 });
@@ -104,5 +107,6 @@ export type MarkerView = z.output<typeof marker>;
 export type TeleportView = z.output<typeof teleport>;
 export type GroupView = z.output<typeof group>;
 export type CrownView = z.output<typeof crown>;
+export type ErrandView = z.output<typeof errandViewSchema>;
 export type ShotView = z.output<typeof shot>;
 export type LifeStoneView = z.output<typeof lifeStone>;

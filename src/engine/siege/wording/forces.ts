@@ -1,18 +1,56 @@
+import { DEFAULT_TIER } from '../../data/fighter-schema';
 import type { SiegeRules } from '../../data/siege-rules';
-import type { Group } from '../model/forces';
 import { groupBy, nameById, sumOf } from '../../lists';
-import { formatNumber } from '../../words';
+import { countOf, formatNumber } from '../../words';
+import { tiersOf, type CharacterChoice } from '../builds';
+import type { AttackStyle, DefenceStyle, Group } from '../model/forces';
+import { partiesOf } from '../parties';
 
-/** "12 Knight, 3 Support elf", the most numerous first. */
-export function describeMix({ classes }: Pick<SiegeRules, 'classes'>, { members }: Group): string {
+type Classes = Pick<SiegeRules, 'classes'>;
+
+export const STYLE_WORDS: Record<AttackStyle | DefenceStyle, string> = {
+  'one-gate': 'Break one gate',
+  'several-gates': 'Break several gates',
+  'over-the-wall': 'Teleport over the wall',
+  sally: 'Sally out',
+  'hold-breaches': 'Hold the breaches',
+  'throne-room': 'Guard the throne room',
+};
+
+/** "1 knight", "3 support elves". */
+export function countOfClass({ classes }: Classes, classId: string, count: number): string {
+  const { name = classId, plural = `${name}s` } = classes.find(({ id }) => id === classId) ?? {};
+  return countOf(count, name, plural).toLowerCase();
+}
+
+/** "12 knights, 3 support elves", the most numerous first. */
+export function describeMix(tables: Classes, { members }: Pick<Group, 'members'>): string {
   const present = members.filter(({ absent, count }) => !absent && count > 0);
   const counts = [...groupBy(present, (member) => member.class)]
     .map(([id, alike]) => ({ id, count: sumOf(alike, ({ count }) => count) }))
     .toSorted((a, b) => b.count - a.count);
-  return (
-    counts.map(({ id, count }) => `${formatNumber(count)} ${nameById(classes, id)}`).join(', ') ||
-    'nobody'
+  return counts.map(({ id, count }) => countOfClass(tables, id, count)).join(', ') || 'nobody';
+}
+
+/** The group's parties, with those that are alike told once. */
+export function describeParties(
+  tables: Classes & Pick<SiegeRules, 'combat'>,
+  group: Group,
+): { count: number; mix: string }[] {
+  const mixes = partiesOf(group, tables.combat.partySize).map((party) =>
+    describeMix(tables, { members: party.map((player) => ({ ...player, count: 1 })) }),
   );
+  return [...groupBy(mixes, (mix) => mix)].map(([mix, { length }]) => ({ count: length, mix }));
+}
+
+/** "Knight, strong", the name of a build, or for a class with one tier "Cavalry". */
+export function choiceName(
+  tables: Classes & Pick<SiegeRules, 'builds'>,
+  { class: classId, tier = DEFAULT_TIER, build }: CharacterChoice,
+): string {
+  const name = nameById(tables.classes, classId);
+  const isOnlyTier = tiersOf(tables, classId).every((other) => other === tier);
+  return build ?? (isOnlyTier ? name : `${name}, ${tier}`);
 }
 
 /** "4.5 s", "46 s", "18 min", "3.2 h", "never". */

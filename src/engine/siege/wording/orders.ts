@@ -2,11 +2,14 @@ import { capitalised } from '../../words';
 import { landmarkAt, placeName, structureName } from '../landmarks';
 import type { Battlefield } from '../map/battlefield';
 import { formatPoint } from '../map/coordinates';
-import { partsOf, type Action, type Command, type Marker } from '../model/command';
+import { centreOf, pointOf } from '../map/tiles';
+import { partsOf, type Action, type Aim, type Command, type Marker } from '../model/command';
 import { KIND_THAT_FELL, type Trigger } from '../model/trigger';
 import { formatClock } from '../time';
 
 // The one place where commands and triggers are put into words.
+
+const ZONE_NAMED_WITHIN = 8;
 
 /** `label` is for a menu, `imperative` for the player who must do it, and `narrated` for an onlooker. */
 export const ACTION_WORDS: Record<Action, Record<'label' | 'imperative' | 'narrated', string>> = {
@@ -36,9 +39,23 @@ export function instructionFor(field: Battlefield, command: Command, range = 1):
 
 /** "attack Gate 4 (93, 114)", for a player who finds the place by its coordinates. */
 export function instructionWithCoordinates(field: Battlefield, command: Command): string {
-  const { point } = partsOf(command);
+  const { point, aim } = partsOf(command);
+  if (aim) return `fire ${catapultName(field, aim.catapult)} at ${zoneName(field, aim)}`;
   const coordinates = point && landmarkAt(field, point) ? ` (${formatPoint(field, point)})` : '';
   return instructionFor(field, command) + coordinates;
+}
+
+/** "Catapult 1 (63, 19)". */
+export function catapultName(field: Battlefield, number: number): string {
+  const catapult = field.catapults?.[number - 1];
+  return `Catapult ${number}${catapult ? ` (${formatPoint(field, catapult)})` : ''}`;
+}
+
+/** "zone 1 (near Gate 4)", "zone 4 (near 89, 94)". */
+export function zoneName(field: Battlefield, aim: Aim): string {
+  const zone = field.catapults?.[aim.catapult - 1]?.zones[aim.zone - 1];
+  const place = zone && placeName(field, pointOf(centreOf(zone)), ZONE_NAMED_WITHIN);
+  return `zone ${aim.zone}${place ? ` (near ${place})` : ''}`;
 }
 
 /** "2 attacks Gate 4", "Open Gate 2". */

@@ -10,8 +10,9 @@ import {
 } from '../protocol/situation';
 import { TRAIL_SECONDS, type History } from './replay-recorder';
 import { fullView } from '../../sim/full-view';
+import { errandsView } from '../../sim/mechanics/errand-orders';
 import { SAMPLE_TICKS, strengthsOf } from '../../rehearsal/strengths';
-import type { MarkerView, SiegeView } from '../../model/view';
+import type { ErrandView, MarkerView, SiegeView } from '../../model/view';
 import { advanceTo, isOver } from '../../sim/advance';
 import type { Battle } from '../../sim/battle';
 import { createBattle, restoreBattle } from '../../sim/create';
@@ -44,6 +45,7 @@ export interface BattleStep extends History {
   situation: Situation;
   /** From scripts and the built-in commander. A person's order was relayed when it was given. */
   orders: MarkerView[];
+  errands: ErrandView[];
   snapshot?: Snapshot;
   castle: Holding[];
   report?: Report;
@@ -111,6 +113,7 @@ export class LiveBattle {
       tick,
       situation: situationOf(battle),
       orders: this.orders.splice(0),
+      errands: errandsView(battle),
       snapshot,
       castle: this.castle.map((holding) => {
         const health = battle.state.structureHealth[this.placeOf(holding)]!;

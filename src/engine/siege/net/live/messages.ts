@@ -8,7 +8,7 @@ import { battlefieldSchema } from '../../map/battlefield';
 import { eventSchema } from '../../model/event';
 import { alliance, count, price, second } from '../../model/fields';
 import { reportSchema } from '../../model/report';
-import { viewSchema } from '../../model/view';
+import { errandViewSchema, viewSchema } from '../../model/view';
 import { scenarioKind, type Scenario } from '../../scenario';
 import { WORKS } from './senior';
 
@@ -85,6 +85,7 @@ const messageSchema = z.discriminatedUnion('type', [
     spent: price,
   }),
   z.object({ type: z.literal('presence'), present: z.array(z.object({ alliance, rank, count })) }),
+  z.object({ type: z.literal('errands'), errands: z.array(errandViewSchema) }),
   z.object({ type: z.literal('view'), view: viewSchema }),
   z.object({
     type: z.literal('history'),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { wholeNumber } from '../../../documents/fields';
+import { errandSchema } from '../../model/command';
 import { MOST_ALLIANCES } from '../../model/fields';
 import { WORKS } from './senior';
 
@@ -17,6 +18,7 @@ const seen = z.optional(z.union([z.number(), token]));
 export const requestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('join'), link: token, seat: z.optional(token) }),
   z.object({ type: z.literal('map'), onMap: z.boolean() }),
+  z.object({ type: z.literal('errand'), command: errandSchema }),
   z.object({ type: z.literal('senior'), open: z.boolean() }),
   z.object({
     type: z.literal('work'),

@@ -1,4 +1,4 @@
-import { usualGroup } from '../../builds';
+import { usualGroup } from '../../rough-numbers';
 import { sizeOf, type Group } from '../../model/forces';
 import type { GameData } from '../../../data/game-data';
 import { groupBy, lowestBy, sumOf } from '../../../lists';

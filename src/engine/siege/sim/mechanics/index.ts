@@ -1,3 +1,4 @@
+import { errandsView } from './errand-orders';
 import { ARRIVAL_COLUMNS, checkArrivals } from './arrivals';
 import { BUFF_COLUMNS } from './buffs';
 import {
@@ -121,5 +122,6 @@ export function mechanicsView(
     crown: crownView(battle),
     shots: shotsView(battle, sinceTick),
     lifeStones: lifeStonesView(battle),
+    errands: errandsView(battle),
   };
 }

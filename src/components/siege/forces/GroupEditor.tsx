@@ -1,57 +1,56 @@
-import { describeMix } from '../../../engine/siege/wording/forces';
-import {
-  sizeOf,
-  resized,
-  MOST_PLAYERS,
-  MOST_STRENGTH,
-  type Group,
-} from '../../../engine/siege/model/forces';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GameData } from '../../../engine/data/game-data';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { Point } from '../../../engine/siege/map/tiles';
+import {
+  MOST_PLAYERS,
+  MOST_STRENGTH,
+  resized,
+  sizeOf,
+  type Group,
+  type OwnBuild,
+} from '../../../engine/siege/model/forces';
+import { usualGroup } from '../../../engine/siege/rough-numbers';
+import { describeParties } from '../../../engine/siege/wording/forces';
+import { countOf, listOf } from '../../../engine/words';
 import { useGameData } from '../../../state/siege/game-data';
 import { removeGroup } from '../../../state/siege/forces';
 import { editAlliance } from '../../../state/siege/scenarios';
 import { nameFault } from '../../documents/actions';
 import { Button, ButtonRow } from '../../ui/Button';
 import { FieldRow } from '../../ui/Field';
-import { Select } from '../../ui/Select';
 import { Switch } from '../../ui/Switch';
 import { NumberField, TextField } from '../../ui/TextField';
 import panels from '../Panels.module.css';
 import { PlaceButton } from '../PlaceButton';
 import { RowEditor } from '../RowEditor';
 import { TileFields } from '../TileFields';
+import styles from './Forces.module.css';
+import { Members } from './Members';
 
-/** "35 Ranged, 120 %, area skill". */
-export function describeTroops(data: GameData, group: Group): string {
-  const { strength, areaSkill, pets, teleporters } = group;
-  const traits = [
-    describeMix(data, group),
-    strength !== 100 && `${strength} %`,
-    areaSkill && 'area skill',
-    pets && 'pets',
-    teleporters !== undefined && `${teleporters} % teleport`,
-  ];
-  return traits.filter(Boolean).join(', ');
-}
+const MOST_NAMES_SHOWN = 20;
 
 interface GroupEditorProps {
   field: Battlefield;
   alliance: number;
   slot: number;
   group: Group;
+  builds: OwnBuild[];
   onPlaced: () => void;
   onRemoved: () => void;
 }
 
 export function GroupEditor(props: GroupEditorProps): ReactNode {
-  const { field, alliance, slot, group, onPlaced, onRemoved } = props;
-  const { classes } = useGameData();
+  const { field, alliance, slot, group, builds, onPlaced, onRemoved } = props;
+  const data = useGameData();
+  const named = group.members.filter(({ name }) => name !== undefined);
   const set = (change: Partial<Group>): void =>
     editAlliance(alliance, ({ groups }) => Object.assign(groups[slot]!, change));
+  const resize = (size: number): void => {
+    const { members } =
+      sizeOf(group) > 0 ? resized(group, size) : usualGroup(data, group.name, size, field);
+    set({ members });
+  };
   const place = (start: Point): void => {
     set({ start });
     onPlaced();
@@ -68,21 +67,29 @@ export function GroupEditor(props: GroupEditorProps): ReactNode {
         check={nameFault}
         onChange={(name) => set({ name })}
       />
-      <FieldRow>
-        <NumberField
-          label="Players"
-          value={sizeOf(group)}
-          min={0}
-          max={MOST_PLAYERS}
-          onChange={(size) => set(resized(group, size))}
-        />
-        <Select
-          label="Class"
-          value={group.members[0]?.class ?? ''}
-          options={classes.map(({ id, name }) => ({ value: id, label: name }))}
-          onChange={(id) => set({ members: [{ class: id, count: sizeOf(group) }] })}
-        />
-      </FieldRow>
+      {named.length > 0 ? (
+        <p className={panels.note}>
+          {listOf(
+            named.map(({ name }) => name!),
+            MOST_NAMES_SHOWN,
+          )}
+        </p>
+      ) : (
+        <NumberField label="Players" value={sizeOf(group)} max={MOST_PLAYERS} onChange={resize} />
+      )}
+      <Members
+        builds={builds}
+        members={group.members}
+        isCity={field.isCity}
+        onChange={(members) => set({ members })}
+      />
+      <ul className={styles.parties} aria-label="Parties">
+        {describeParties(data, group).map(({ count, mix }) => (
+          <li key={mix}>
+            <b>{countOf(count, 'party', 'parties')}</b> of {mix}
+          </li>
+        ))}
+      </ul>
       <FieldRow>
         <NumberField
           label="Strength, %"
@@ -96,6 +103,7 @@ export function GroupEditor(props: GroupEditorProps): ReactNode {
           label="Teleporters, %"
           percent
           value={group.teleporters}
+          placeholder={field.isCity ? '0' : 'all wizards'}
           min={0}
           max={100}
           onChange={(teleporters) => set({ teleporters })}
@@ -103,7 +111,7 @@ export function GroupEditor(props: GroupEditorProps): ReactNode {
         />
       </FieldRow>
       <Switch
-        label="Area skill"
+        label="Extra area skill"
         checked={group.areaSkill}
         onChange={(areaSkill) => set({ areaSkill })}
       />

@@ -1,11 +1,11 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { headcountOf, type Alliance } from '../../../engine/siege/scenario';
 import { MOST_PLAYERS } from '../../../engine/siege/model/forces';
 import { MOST_ALLIANCES } from '../../../engine/siege/model/fields';
-import { countOf, formatNumber } from '../../../engine/words';
-import { takeCommand, useSiegeEditor, useOurs } from '../../../state/siege/editor';
-import { newAlliance, newGroup } from '../../../state/siege/forces';
+import { formatNumber } from '../../../engine/words';
+import { takeCommand, useOurs } from '../../../state/siege/editor';
+import { newAlliance } from '../../../state/siege/forces';
 import { useGameData } from '../../../state/siege/game-data';
 import { useViewing } from '../../../state/siege/viewing';
 import { editAlliance, editScenario } from '../../../state/siege/scenarios';
@@ -17,16 +17,21 @@ import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 import { NumberField, TextField } from '../../ui/TextField';
 import type { PanelProps } from '../panel-props';
-import { AllianceToken, GroupToken } from '../Tokens';
-import { describeTroops, GroupEditor } from './GroupEditor';
+import { AllianceToken } from '../Tokens';
+import { Builds } from './Builds';
+import { Groups } from './Groups';
+import { Habits } from './Habits';
+import { KillTimes } from './KillTimes';
+import { RoughNumbers } from './RoughNumbers';
 import panels from '../Panels.module.css';
 
 export function ForcesPanel({ source, scenario }: PanelProps): ReactNode {
   const data = useGameData();
   const { alliances, bystanders } = scenario;
   const chosen = useOurs(scenario);
+  const field = useStatus(source, 'field');
   const addAttacker = (): void => {
-    const added = newAlliance(data, alliances);
+    const added = newAlliance(data, alliances, field.isCity);
     if (editScenario((draft) => void draft.alliances.push(added))) takeCommand(alliances.length);
   };
   return (
@@ -56,7 +61,15 @@ export function ForcesPanel({ source, scenario }: PanelProps): ReactNode {
         )}
         <Identity key={chosen} alliances={alliances} index={chosen} />
       </Section>
-      <Groups key={chosen} source={source} scenario={scenario} index={chosen} />
+      <Fragment key={chosen}>
+        <Groups source={source} scenario={scenario} index={chosen} />
+        <Section title="Rough numbers">
+          <RoughNumbers alliance={alliances[chosen]!} index={chosen} isCity={field.isCity} />
+        </Section>
+        <KillTimes field={field} scenario={scenario} index={chosen} />
+        <Habits alliance={alliances[chosen]!} index={chosen} />
+      </Fragment>
+      <Builds builds={scenario.builds} />
       <NumberField
         label="Bystanders"
         hint="They have no side. Killing one makes an outlaw."
@@ -102,52 +115,5 @@ function Identity({ alliances, index }: { alliances: Alliance[]; index: number }
         </Button>
       )}
     </>
-  );
-}
-
-function Groups({ source, scenario, index }: PanelProps & { index: number }): ReactNode {
-  const data = useGameData();
-  const field = useStatus(source, 'field');
-  const [open, setOpen] = useState<number>();
-  const alliance = scenario.alliances[index]!;
-  const { groups } = alliance;
-  const { markerSlots } = data.siege;
-  const show = (slot: number): void => {
-    setOpen(open === slot ? undefined : slot);
-    useSiegeEditor.setState({ group: slot + 1 });
-  };
-  const add = (): void => {
-    editAlliance(index, (draft) => draft.groups.push(newGroup(data, groups.length)));
-    show(groups.length);
-  };
-  return (
-    <Section title="Groups" aside={countOf(headcountOf(alliance), 'player')}>
-      <ul className={panels.rows}>
-        {groups.map((group, slot) => (
-          <li key={slot}>
-            <button className={panels.row} aria-expanded={open === slot} onClick={() => show(slot)}>
-              <GroupToken group={slot + 1} />
-              <span className={panels.stack}>
-                <strong>{group.name}</strong>
-                <small>{describeTroops(data, group)}</small>
-              </span>
-            </button>
-            {open === slot && (
-              <GroupEditor
-                {...{ field, group, slot }}
-                alliance={index}
-                onPlaced={() => source.seek?.(0)}
-                onRemoved={() => setOpen(undefined)}
-              />
-            )}
-          </li>
-        ))}
-      </ul>
-      {groups.length < markerSlots && (
-        <Button small variant="quiet" icon={Plus} className={panels.add} onClick={add}>
-          Add group {groups.length + 1} of {markerSlots}
-        </Button>
-      )}
-    </Section>
   );
 }

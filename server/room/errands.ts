@@ -1,0 +1,57 @@
+import { mayAttempt, partsOf, type ErrandCommand } from '../../src/engine/siege/model/command';
+import { RefusedRequest } from '../../src/engine/siege/net/live/guild-requests';
+import { writeMessage } from '../../src/engine/siege/net/live/messages';
+import { lineupOf } from '../../src/engine/siege/net/live/room-state';
+import { isInCommand } from '../../src/engine/siege/net/protocol/audience';
+import { commandProblem, roleProblem } from '../../src/engine/siege/scenario-problems';
+import { Side } from '../../src/engine/siege/sides';
+import { capitalised } from '../../src/engine/words';
+import type { Guest } from './attendance';
+import type { Room } from './room';
+
+/** Orders for catapults and life stones, for which the game's command window has no packet. */
+export class Errands {
+  private readonly lastOrderMs: number[] = [];
+  private readonly told = new WeakMap<Guest, string>();
+
+  constructor(private readonly room: Room) {}
+
+  /** Throws a RefusedRequest that says why not. */
+  take({ seat }: Guest, command: ErrandCommand): void {
+    const { room } = this;
+    const { rules, situation, context } = room;
+    const listener = room.listenerOf(seat);
+    const { alliance } = listener;
+    if (!isInCommand(listener, situation))
+      throw new RefusedRequest('Only a commander on the map gives orders, during the battle');
+    const { groups } = rules.scenario.alliances[lineupOf(rules, room.state)[alliance]!]!;
+    const part = situation.alliances[alliance]!.side === Side.Defence ? 'defending' : 'attacking';
+    const problem =
+      partsOf(command).group! > groups.length
+        ? `there is no group ${command.group}`
+        : (commandProblem(rules, command) ?? roleProblem(rules.field, part, command));
+    if (problem) throw new RefusedRequest(capitalised(problem));
+    if (!mayAttempt(rules.data, this.lastOrderMs[alliance] ?? -Infinity, context.now()))
+      throw new RefusedRequest('That order came too soon after the last. Give it again');
+    this.lastOrderMs[alliance] = context.now();
+    room.give(alliance, command);
+    this.tellChanges();
+  }
+
+  /** Tells each player on the map their own alliance's errands, if those are news. */
+  tellChanges(): void {
+    const { room } = this;
+    const all = room.fight?.errands() ?? [];
+    const none = writeMessage({ type: 'errands', errands: [] });
+    const texts = lineupOf(room.rules, room.state).reduce((byAlliance, alliance, place) => {
+      const errands = all.filter((errand) => errand.alliance === place);
+      return byAlliance.set(alliance, writeMessage({ type: 'errands', errands }));
+    }, new Map<number | undefined, string>());
+    for (const guest of room.attendance.guests) {
+      const text = (guest.seat.onMap && texts.get(guest.seat.role.alliance)) || none;
+      if (text === (this.told.get(guest) ?? none)) continue;
+      this.told.set(guest, text);
+      guest.client.send(text);
+    }
+  }
+}

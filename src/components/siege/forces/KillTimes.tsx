@@ -1,0 +1,121 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { duel } from '../../../engine/siege/analysis/duel';
+import { kindsIn, sturdiestOn, type Duellist } from '../../../engine/siege/analysis/kill-times';
+import type { Character } from '../../../engine/siege/builds';
+import type { Battlefield } from '../../../engine/siege/map/battlefield';
+import type { Scenario } from '../../../engine/siege/scenario';
+import type { StructureStats } from '../../../engine/siege/upgrades';
+import { formatKillTime } from '../../../engine/siege/wording/forces';
+import { useGameData } from '../../../state/siege/game-data';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Section } from '../../ui/Section';
+import { Segmented } from '../../ui/Segmented';
+import { Select } from '../../ui/Select';
+import panels from '../Panels.module.css';
+import styles from './Forces.module.css';
+
+type Victim = Duellist<Character | StructureStats>;
+
+const CAVEAT = 'One against one, without potions, buffs or a change of strength.';
+const WAYS = [
+  { value: 'ours', label: 'We strike' },
+  { value: 'theirs', label: 'They strike' },
+] as const;
+
+interface KillTimesProps {
+  field: Battlefield;
+  scenario: Scenario;
+  index: number;
+}
+
+/** Who kills whom how fast: one kind of the alliance's players here, and all of them in a dialog. */
+export function KillTimes({ field, scenario, index }: KillTimesProps): ReactNode {
+  const data = useGameData();
+  const { alliances, builds, map } = scenario;
+  const [chosen, setChosen] = useState<string>();
+  const [way, setWay] = useState<'ours' | 'theirs'>();
+  const terrain = map.kind === 'city' ? map.terrain : undefined;
+  const timeOf = useMemo(() => {
+    const known = new Map<string, string>();
+    return (striker: Duellist, { target }: Victim): string => {
+      const key = JSON.stringify([striker.target, target]);
+      if (!known.has(key))
+        known.set(
+          key,
+          formatKillTime(duel(data, striker.target, target, { terrain }).secondsToKill),
+        );
+      return known.get(key)!;
+    };
+  }, [data, terrain]);
+
+  const ours = kindsIn(data, builds, [alliances[index]!]);
+  const theirs = kindsIn(data, builds, alliances.toSpliced(index, 1));
+  const structures = sturdiestOn(data, field, scenario);
+  const striker = ours.find(({ name }) => name === chosen) ?? ours[0];
+  if (!striker) return null;
+  const [strikers, victims] = way === 'theirs' ? [theirs, ours] : [ours, theirs];
+  return (
+    <Section title="Who kills whom">
+      <Select
+        label="One of ours"
+        hideLabel
+        value={striker.name}
+        options={ours.map(({ name }) => ({ value: name, label: name }))}
+        onChange={setChosen}
+      />
+      <Table
+        corner="Against"
+        columns={['Kills in', 'Dies in']}
+        rows={[
+          ...theirs.map((foe) => [foe.name, timeOf(striker, foe), timeOf(foe, striker)]),
+          ...structures.map((one) => [one.name, timeOf(striker, one), '']),
+        ]}
+      />
+      <p className={panels.note}>{CAVEAT}</p>
+      <Button small onClick={() => setWay('ours')}>
+        Show the whole table
+      </Button>
+      {way && (
+        <Dialog title="Time to kill" description={CAVEAT} wide onClose={() => setWay(undefined)}>
+          <Segmented label="Who strikes" value={way} options={WAYS} onChange={setWay} />
+          {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keys */}
+          <div className={styles.matrix} tabIndex={0}>
+            <Table
+              corner="Striker ↓, victim →"
+              columns={[...victims, ...structures].map(({ name }) => name)}
+              rows={strikers.map((one) => [
+                one.name,
+                ...[...victims, ...structures].map((victim) => timeOf(one, victim)),
+              ])}
+            />
+          </div>
+        </Dialog>
+      )}
+    </Section>
+  );
+}
+
+function Table(props: { corner: string; columns: string[]; rows: string[][] }): ReactNode {
+  return (
+    <table className={panels.table}>
+      <thead>
+        <tr>
+          {[props.corner, ...props.columns].map((name, index) => (
+            <th key={index}>{name}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {props.rows.map(([name, ...times], row) => (
+          <tr key={row}>
+            <th scope="row">{name}</th>
+            {times.map((time, index) => (
+              <td key={index}>{time}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -39,7 +39,14 @@ export function CommandButton({ command, labelled }: CommandButtonProps): ReactN
     return <IconButton icon={icon} label={label} shortcut={shortcut} {...shared} />;
   }
   return (
-    <Button variant="quiet" icon={icon} aria-label={label} className={styles.tool} {...shared}>
+    <Button
+      variant="quiet"
+      icon={icon}
+      aria-label={label}
+      title={label}
+      className={styles.tool}
+      {...shared}
+    >
       <span className={icon && styles.word}>{label}</span>
       {shortcut && <kbd className={styles.word}>{shortcut}</kbd>}
     </Button>

@@ -5,7 +5,18 @@ import { SIEGE } from './registry';
 import { columnsOf, rowsOf, SHEETS } from './sheets/sheet';
 
 /** These say which row it is, and are no figures. */
-const LABELS = ['id', 'name', 'colour', 'source', 'class', 'tier', 'structure', 'stat', 'level'];
+const LABELS = [
+  'plural',
+  'id',
+  'name',
+  'colour',
+  'source',
+  'class',
+  'tier',
+  'structure',
+  'stat',
+  'level',
+];
 
 const firstCells = (sheets) =>
   sheets.flatMap((sheet) => {

@@ -59,7 +59,7 @@ export type SiegeIntent =
 
 export interface SiegeToolEntry {
   /** A tool without one is started from a panel. */
-  button?: { label: string; icon: LucideIcon; key: string; isTerse?: boolean };
+  button?: { label: string; icon: LucideIcon; key: string };
   /** What the source must offer. */
   needs?: 'order' | 'route';
   /** Left out, it is offered on every map. */
@@ -143,13 +143,13 @@ const TOOLS = {
     intentOf: ({ field }, { drag }) => ({ kind: 'route', waypoints: waypointsOf(field, drag) }),
   },
   catapult: {
-    button: { label: 'Catapult', icon: Crosshair, key: 'c', isTerse: true },
+    button: { label: 'Catapult', icon: Crosshair, key: 'c' },
     needs: 'order',
     suits: ({ catapults = [] }) => catapults.length > 0,
     intentOf: (board, { cursor }) => aimCatapult(board, cursor),
   },
   stone: {
-    button: { label: 'Life stone', icon: Gem, key: 'o', isTerse: true },
+    button: { label: 'Life stone', icon: Gem, key: 'o' },
     needs: 'order',
     intentOf: ({ group }, { cursor: { x, y } }) => ({
       kind: 'order',

@@ -118,13 +118,18 @@ export function Inspector({ source, tile }: { source: SiegeSource; tile: Point }
       <p className="muted">
         {joined([formatPoint(field, tile), SURFACE_NAMES[field.surface[index]!], terrain?.name])}
       </p>
-      {terrain && <Modifiers terrain={terrain} />}
+      {terrain && <Modifiers terrain={terrain} alliances={alliances} />}
     </>
   );
 }
 
-function Modifiers({ terrain }: { terrain: Terrain }): ReactNode {
-  const { classes } = useGameData();
+/** The terrain table applies to troops alone, so it shows only for those who are in the battle. */
+function Modifiers({ terrain, alliances }: { terrain: Terrain; alliances: Alliance[] }): ReactNode {
+  const members = alliances.flatMap(({ groups }) => groups.flatMap((group) => group.members));
+  const classes = useGameData().classes.filter(
+    ({ id, kind }) => kind === 'troop' && members.some((member) => member.class === id),
+  );
+  if (classes.length === 0) return null;
   return (
     <table>
       <thead>

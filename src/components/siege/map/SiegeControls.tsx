@@ -32,7 +32,7 @@ export function SiegeControls(props: ControlsProps): ReactNode {
       {!isDrawing && (
         <Toolbar label="Tools" at="top-left" className={styles.tools}>
           {tools.map((command) => (
-            <CommandButton key={command.label} command={command} labelled={!command.isTerse} />
+            <CommandButton key={command.label} command={command} labelled />
           ))}
         </Toolbar>
       )}

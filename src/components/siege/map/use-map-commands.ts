@@ -12,15 +12,12 @@ import { useCommands, type Command } from '../../ui/commands';
 
 const FIGHT_MARGIN = 22;
 
-/** A terse one shows only its icon, so that the bar fits over the map. */
-type ToolCommand = Command & { isTerse?: boolean };
-
-export function useSiegeToolCommands(source: SiegeSource, canDraw: boolean): ToolCommand[] {
+export function useSiegeToolCommands(source: SiegeSource, canDraw: boolean): Command[] {
   const tool = useSiegeEditor((editor) => editor.tool);
   const { alliance, group } = useCommanded(source);
   const { groups } = useStatus(source, 'alliances')[alliance]!;
   const field = useStatus(source, 'field');
-  const tools = (Object.keys(SIEGE_TOOLS) as SiegeTool[]).flatMap((name): ToolCommand[] => {
+  const tools = (Object.keys(SIEGE_TOOLS) as SiegeTool[]).flatMap((name): Command[] => {
     const { button, needs, suits } = SIEGE_TOOLS[name];
     if (!button || (needs && !source[needs]) || suits?.(field) === false) return [];
     return [{ ...button, keys: [button.key], active: tool === name, run: () => pickTool(name) }];

@@ -24,8 +24,12 @@ it('goes on into the castle when the last target falls', () => {
   expect(told(next([first()]))).toBe('Gate 4 falls: 1 attacks Statue 3');
 });
 
-it("goes on from open ground once the group is there", () => {
-  expect(next([first({ action: 'wait', y: 100 })]).when).toMatchObject({ event: 'arrived', group: 1, y: 100 });
+it('goes on from open ground once the group is there', () => {
+  expect(next([first({ action: 'wait', y: 100 })]).when).toMatchObject({
+    event: 'arrived',
+    group: 1,
+    y: 100,
+  });
 });
 
 it('ends at the crown, with no two lines due together', () => {

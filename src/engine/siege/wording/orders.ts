@@ -19,14 +19,14 @@ export const ACTION_WORDS: Record<Action, Record<'label' | 'imperative' | 'narra
   release: { label: 'Hand back', imperative: 'follow your marker', narrated: 'is handed back' },
   open: { label: 'Open gate', imperative: 'open', narrated: 'opens' },
   close: { label: 'Close gate', imperative: 'close', narrated: 'closes' },
-  catapult: { label: 'Fire a catapult', imperative: 'fire', narrated: 'fires' },
+  catapult: { label: 'Catapult', imperative: 'fire', narrated: 'fires' },
   'cease-fire': {
     label: 'Cease fire',
     imperative: 'leave the catapult',
     narrated: 'leaves the catapult',
   },
   'life-stone': {
-    label: 'Put down the life stone',
+    label: 'Life stone',
     imperative: 'put the life stone at',
     narrated: 'takes the life stone to',
   },

@@ -4,15 +4,12 @@ import { arrivalOf } from '../sim/mechanics/arrivals';
 import type { Battle } from '../sim/battle';
 import { findStructure } from '../map/battlefield';
 import type { ScriptLine } from '../scenario';
-import { KIND_THAT_FELL } from '../model/trigger';
 import { partFor } from '../script-lines';
+import { linesDue, type Milestones } from '../script-timing';
 import { NEVER, secondOf } from '../time';
 import { obey } from '../sim/mechanics';
 
-/**
- * Runs the lines that fall due this second. Each runs once, when its moment has come and its alliance
- * has first had that role. That follows from the state alone, so a script can be edited in mid-battle.
- */
+/** Runs the lines that fall due this second. That follows from the state alone, so a script can be edited in mid-battle. */
 export function runScript(battle: Battle, alliance: number, second: number): void {
   const { state } = battle;
   const part = partFor(alliance, defenderOf(state));
@@ -22,10 +19,8 @@ export function runScript(battle: Battle, alliance: number, second: number): voi
   const mayBeDue =
     second === roleBegan || second === state.triggerSecond[0] || timesOf(lines).has(second);
   if (!mayBeDue) return;
-  const due = lines
-    .filter(({ when }) => Math.max(momentOf(battle, alliance, when), roleBegan) === second)
-    .toSorted((a, b) => momentOf(battle, alliance, a.when) - momentOf(battle, alliance, b.when));
-  for (const line of due) obey(battle, alliance, line, true);
+  const due = linesDue(lines, milestonesOf(battle, alliance), roleBegan, (at) => at === second);
+  for (const { line } of due) obey(battle, alliance, line, true);
 }
 
 const times = new WeakMap<ScriptLine[], Set<number>>();
@@ -40,19 +35,14 @@ function timesOf(lines: ScriptLine[]): Set<number> {
   return times.get(lines)!;
 }
 
-/** The second at which the condition came true, or NEVER. */
-export function momentOf(
-  { arena, state }: Battle,
-  alliance: number,
-  when: ScriptLine['when'],
-): number {
-  if (when.event === undefined) return when.second;
-  if (when.event === 'crown-captured') return state.firstCapture[0]!;
-  if (when.event === 'arrived') {
-    const marker = when.x === undefined ? NONE : tileOf(when);
-    return arrivalOf(state, groupIndex(alliance, when.group), marker);
-  }
-  const structure = findStructure(arena.field, KIND_THAT_FELL[when.event], when.id);
-  const fellTick = state.fellTick[structure] ?? NEVER;
-  return fellTick === NEVER ? NEVER : secondOf(fellTick) + 1;
+export function milestonesOf({ arena, state }: Battle, alliance: number): Milestones {
+  return {
+    firstCapture: state.firstCapture[0]!,
+    arrival: (group, marker) =>
+      arrivalOf(state, groupIndex(alliance, group), marker ? tileOf(marker) : NONE),
+    fall(kind, id) {
+      const fellTick = state.fellTick[findStructure(arena.field, kind, id)] ?? NEVER;
+      return fellTick === NEVER ? NEVER : secondOf(fellTick) + 1;
+    },
+  };
 }

@@ -6,7 +6,8 @@ import type { Battle } from '../sim/battle';
 import { createBattle, restoreBattle } from '../sim/create';
 import type { BattleEvent } from '../model/event';
 import { tickOf } from '../sim/state';
-import { momentOf } from '../commander/script';
+import { milestonesOf } from '../commander/script';
+import { momentOf } from '../script-timing';
 import { prepareArena } from '../prepare';
 import type { Scenario } from '../scenario';
 import { refuseProblems, scenarioProblems } from '../scenario-problems';
@@ -76,7 +77,7 @@ export class Rehearsal {
 
     const moments = scenario.alliances.flatMap((_, alliance) =>
       changedLines(before, scenario, alliance).map(({ when }) =>
-        momentOf(this.scout, alliance, when),
+        momentOf(milestonesOf(this.scout, alliance), when),
       ),
     );
     this.scout.scenario = scenario;

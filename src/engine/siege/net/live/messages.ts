@@ -18,6 +18,8 @@ export const FinalCloseCode = {
   RoomClosed: 4002,
   BadRequest: 4003,
   UnreadableRoom: 4004,
+  NotForTap: 4005,
+  TapReplaced: 4006,
 } as const;
 
 /** The server sends `clock` at least this often, so silence means that the connection is dead. */
@@ -95,6 +97,7 @@ const messageSchema = z.discriminatedUnion('type', [
     strengths: z.array(z.array(count)),
   }),
   z.object({ type: z.literal('ended'), report: reportSchema }),
+  z.object({ type: z.literal('tapped'), room: z.string(), guild: z.string() }),
   z.object({ type: z.literal('pong') }),
   z.object({ type: z.literal('refused'), reason: z.string() }),
 ]);

@@ -17,6 +17,7 @@ const seen = z.optional(z.union([z.number(), token]));
 /** What a client asks of our server where the game has no packet. Each is a text frame of JSON. */
 export const requestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('join'), link: token, seat: z.optional(token) }),
+  z.object({ type: z.literal('tap'), link: token }),
   z.object({ type: z.literal('map'), onMap: z.boolean() }),
   z.object({ type: z.literal('errand'), command: errandSchema }),
   z.object({ type: z.literal('senior'), open: z.boolean() }),

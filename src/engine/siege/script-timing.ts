@@ -1,0 +1,41 @@
+import type { Point } from './map/tiles';
+import { KIND_THAT_FELL, type Trigger } from './model/trigger';
+
+/** When the things that a script waits for happened, in seconds, or NEVER. A simulated battle and a real one each tell their own. */
+export interface Milestones {
+  firstCapture: number;
+  fall(kind: 'gate' | 'statue', id: number): number;
+  /** The group's first arrival at that marker, or with none at any. */
+  arrival(group: number, marker?: Point): number;
+}
+
+/** The second at which the condition came true, or NEVER. */
+export function momentOf(milestones: Milestones, when: Trigger): number {
+  switch (when.event) {
+    case undefined:
+      return when.second;
+    case 'crown-captured':
+      return milestones.firstCapture;
+    case 'arrived':
+      return milestones.arrival(when.group, when.x === undefined ? undefined : when);
+    default:
+      return milestones.fall(KIND_THAT_FELL[when.event], when.id);
+  }
+}
+
+/**
+ * The lines that fall due at a second that `isWanted`, in the order in which they run. Each falls due
+ * once: when its moment has come and its alliance has first had the role, which it took at `roleBegan`.
+ */
+export function linesDue<Line extends { when: Trigger }>(
+  lines: Line[],
+  milestones: Milestones,
+  roleBegan: number,
+  isWanted: (second: number) => boolean,
+): { line: Line; second: number }[] {
+  const moment = ({ when }: Line): number => momentOf(milestones, when);
+  return lines
+    .filter((line) => isWanted(Math.max(moment(line), roleBegan)))
+    .toSorted((a, b) => moment(a) - moment(b))
+    .map((line) => ({ line, second: Math.max(moment(line), roleBegan) }));
+}

@@ -40,13 +40,13 @@ test('an order is given and played by keyboard alone', async ({ page }) => {
 test('a marker is dragged, and the map stays where it is', async ({ page }) => {
   await openScenario(page, drill());
   const tip = await tilePoint(page, [80, 104]);
-  const to = await tilePoint(page, [86, 100]);
+  const to = await tilePoint(page, [93, 102]);
   await expect(page.getByTestId('marker-1')).toBeAttached();
   await page.mouse.move(tip.x, tip.y - 32);
   await page.mouse.down();
   await page.mouse.move(to.x, to.y - 32, { steps: 3 });
   await page.mouse.up();
-  await expect(scriptLines(page)).toHaveText([/waits.* 86, 100/]);
+  await expect(scriptLines(page)).toHaveText([/waits.* 93, 102/]);
   expect(await tilePoint(page, [80, 104])).toEqual(tip);
 });
 

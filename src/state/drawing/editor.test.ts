@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { shapeAt } from '../../art/drawing/hit';
 import { cancelDrag, cursorAt, follow } from '../map/pointer';
+import { useToasts } from '../toasts';
 import {
   chooseColour,
   drawingTool,
@@ -95,6 +96,15 @@ test('keys select, nudge and recolour a shape', () => {
       ],
     },
   ]);
+});
+
+test('a full drawing refuses a note, which stays open', () => {
+  for (let x = 0; x < 200; x++) drag('pen', `${x},0`);
+  drag('note', '4,40');
+  enterText(slot(), useDrawingEditor.getState().typing, 'One more');
+  expect(shapes()).toHaveLength(200);
+  expect(useToasts.getState().at(-1).message).toBe('A drawing can hold at most 200 shapes.');
+  expect(useDrawingEditor.getState().typing).toBeDefined();
 });
 
 test('a note comes with its text, as one undo, and goes without it', () => {

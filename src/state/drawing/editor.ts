@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import {
+  drawingSchema,
   movedBy,
   type Drawing,
   type DrawingColour,
@@ -7,6 +8,7 @@ import {
   type TextShape,
 } from '../../engine/drawing/drawing';
 import { cancelDrag, type MapTool } from '../map/pointer';
+import { toast } from '../toasts';
 import {
   drawingIntentOf,
   grabbedShape,
@@ -57,6 +59,10 @@ export function selectedIn(shapes: Drawing, { selected } = getState()): DrawingS
 }
 
 function carryOut(slot: DrawingSlot, { shapes, selected, typing }: DrawingIntent): void {
+  const [fault] = (shapes !== slot.shapes && drawingSchema.safeParse(shapes).error?.issues) || [];
+  // Refused before the editor changes, so that typed text stays.
+  if (fault)
+    return toast(`A drawing ${fault.path.length > 0 ? 'cannot reach that far' : fault.message}.`);
   setState({ selected, typing });
   if (shapes !== slot.shapes) slot.onChange?.(shapes);
 }

@@ -66,6 +66,7 @@ const model = z.strictObject({
   focusPercent: percent,
   leastFocusPercent: percent,
   mostFocusPercent: percent,
+  busyFightPercent: percent,
   healBelowPercent: percent,
   summonsPauseSeconds: seconds,
   lifeStoneHealth: wholeNumber(1),

@@ -1,5 +1,6 @@
+import { only, enemiesOf } from './crowd';
+import { defenderOf, type State, Leader, NONE } from './state';
 import { type RouteQuestion, STRAIGHT_COST, obstacleAt, type Route } from './routes';
-import { type State, Leader, NONE } from './state';
 import { isAttacking, Side } from '../sides';
 import { distanceBetween, nearestTileOf, nearestTileWhere, type Tile } from '../map/tiles';
 import { Order } from '../model/command';
@@ -32,6 +33,7 @@ const BESIDE = 1;
 export function refreshGroup(battle: Battle, group: BattleGroup): void {
   const { state, arena } = battle;
   group.attacking = isAttacking(state.side[group.alliance]!);
+  group.foesOnTheMarch = group.attacking ? only(defenderOf(state)) : enemiesOf(group.alliance);
   const markers = state.split[group.index] ? arena.spots : [state.marker[group.index]!];
   const isIdle = group.size === 0 || state.leader[group.index] === Leader.Nobody;
   group.destinations = (isIdle ? [] : markers).map((marker) =>

@@ -27,6 +27,8 @@ export interface BattleGroup {
   readonly habits: Habits;
 
   attacking: boolean;
+  /** Rival attackers share a respawn area. If they fought on the march, none would reach the castle. */
+  foesOnTheMarch: number;
   /** One, or one for each switch and the crown when the group is split. None without a marker. */
   destinations: Destination[];
 }
@@ -59,6 +61,7 @@ export function createGroups(data: GameData, scenario: Scenario): BattleGroup[] 
       size,
       habits: habitsOf(data, scenario.alliances[alliance] ?? { potions: 0 }),
       attacking: false,
+      foesOnTheMarch: 0,
       destinations: [],
     };
   });

@@ -2,10 +2,8 @@ import type { Battle } from './battle';
 import type { BattleGroup } from './group';
 import type { Destination } from './destinations';
 import type { Fighter } from './fighter';
-import { NONE, defenderOf, tickOf } from './state';
+import { NONE, tickOf } from './state';
 import { Order } from '../model/command';
-import { costAt } from './routes';
-import { enemiesOf, mayBeNear, only } from './crowd';
 import { nearestEnemy } from './scan';
 import { randomBelow } from './random';
 import { sees } from './sight';
@@ -30,21 +28,15 @@ export function chooseTarget(
   fighter: Fighter,
   group: BattleGroup,
   destination: Destination,
+  foes: number,
 ): number {
   const { state } = battle;
   const last = state.target[player]!;
   const range = Math.max(battle.arena.data.model.sight, fighter.reach);
   if (destination.order === Order.Wait) return isInSight(battle, player, last, range) ? last : NONE;
 
-  const tile = state.tile[player]!;
-  let enemies = enemiesOf(group.alliance);
-  if (!mayBeNear(battle.crowd, tile, enemies)) return NONE;
   if (last === NONE && tickOf(state) < state.lookTick[player]!) return NONE;
-  // Rival attackers share a respawn area. If they fought on the march, none would reach the castle.
-  if (group.attacking && costAt(destination.walk, tile) > destination.leashCost)
-    enemies = only(defenderOf(state));
-
-  const nearest = nearestEnemy(battle, tile, enemies, range, false);
+  const nearest = nearestEnemy(battle, state.tile[player]!, foes, range, false);
   if (nearest === NONE) {
     state.lookTick[player] = tickOf(state) + group.habits.reactionTicks;
     return NONE;

@@ -1,11 +1,12 @@
+import { carryOn } from './marching';
+import { randomBelow } from './random';
 import { mayBeNear, enemiesOf } from './crowd';
 import type { Battle } from './battle';
 import type { BattleGroup } from './group';
-import { type Destination, isBarredFrom, jumpRouteOf } from './destinations';
+import type { Destination } from './destinations';
 import type { Fighter } from './fighter';
-import type { ArenaStructure } from './arena';
-import { type Route, JUMP, UNREACHABLE, costAt, moveAt, obstacleAt } from './routes';
-import { type Tile, distanceBetween, nearestTileOf } from '../map/tiles';
+import { costAt } from './routes';
+import { distanceBetween } from '../map/tiles';
 import { Activity, NONE } from './state';
 import { Errand, errandDestination } from './mechanics/errands';
 import { Order } from '../model/command';
@@ -13,15 +14,12 @@ import { PASSED, nap, spend } from './pace';
 import { awaitRespawn } from './mechanics/respawn';
 import { chooseTarget, isInSight } from './targets';
 import { doChores } from './chores';
-import { ferryParty, teleportSelf } from './mechanics/teleport';
 import { healParty } from './mechanics/buffs';
-import { makeRoom, pressIn, stepAlong, stepTowards } from './walking';
+import { stepAlong, stepTowards } from './walking';
 import { mayHold } from './mechanics/crown';
 import { pushHolder } from './mechanics/pushes';
 import { runErrand } from './mechanics';
-import { sees } from './sight';
-import { strikeEnemyStone } from './mechanics/life-stones';
-import { strikePlayer, strikeStructure } from './mechanics/combat';
+import { strikePlayer } from './mechanics/combat';
 
 /** One player's decision and deed. Returns the ticks until that player's next. */
 export function takeTurn(battle: Battle, player: number, tick: number): number {
@@ -44,8 +42,33 @@ export function takeTurn(battle: Battle, player: number, tick: number): number {
     (errand !== Errand.None && runErrand(battle, player, errand, destination)) ||
     (destination.spot !== NONE && contestSpot(battle, player, fighter, group, destination)) ||
     (fighter.heal > 0 && healParty(battle, player, fighter)) ||
-    fight(battle, player, fighter, group, destination) ||
-    advance(battle, player, fighter, group, destination)
+    fightOrCarryOn(battle, player, fighter, group, destination) ||
+    nap(state, player, Activity.HeldUp)
+  );
+}
+
+/** Those still on the march, or at a gate, give only some of their turns to the enemy, and chase nobody. */
+function fightOrCarryOn(
+  battle: Battle,
+  player: number,
+  fighter: Fighter,
+  group: BattleGroup,
+  destination: Destination,
+): number {
+  const { state } = battle;
+  const tile = state.tile[player]!;
+  const isFar = costAt(destination.walk, tile) > destination.leashCost;
+  const foes = isFar ? group.foesOnTheMarch : enemiesOf(group.alliance);
+  if (state.target[player] === NONE && !mayBeNear(battle.crowd, tile, foes))
+    return carryOn(battle, player, fighter, group, destination);
+
+  const isBusy = (isFar || destination.strike !== NONE) && destination.order !== Order.Wait;
+  const pressesOn = isBusy && randomBelow(state, 100) >= battle.arena.data.model.busyFightPercent;
+  return (
+    (pressesOn && carryOn(battle, player, fighter, group, destination)) ||
+    fight(battle, player, fighter, group, destination, foes) ||
+    (!isBusy && chase(battle, player, group, destination)) ||
+    (pressesOn ? PASSED : carryOn(battle, player, fighter, group, destination))
   );
 }
 
@@ -75,11 +98,12 @@ function fight(
   fighter: Fighter,
   group: BattleGroup,
   destination: Destination,
+  foes: number,
 ): number {
   const { state } = battle;
   let target = state.target[player]!;
   if (!isInSight(battle, player, target, fighter.reach)) {
-    target = chooseTarget(battle, player, fighter, group, destination);
+    target = chooseTarget(battle, player, fighter, group, destination, foes);
     state.target[player] = target;
     if (
       target === NONE ||
@@ -89,76 +113,6 @@ function fight(
   }
   strikePlayer(battle, player, fighter, target);
   return spend(state, player, Activity.Striking, fighter.strikeTime);
-}
-
-/** With nobody in reach. */
-function advance(
-  battle: Battle,
-  player: number,
-  fighter: Fighter,
-  group: BattleGroup,
-  destination: Destination,
-): number {
-  const { state } = battle;
-  if (destination.spot !== NONE && state.holder[destination.spot] === player)
-    return nap(state, player, Activity.Holding);
-  const goesOver =
-    (fighter.teleports || state.escorted[player] === 1) &&
-    isBarredFrom(destination, state.tile[player]!);
-  const route = goesOver ? jumpRouteOf(battle, destination) : destination.walk;
-  return (
-    (destination.order !== Order.Wait &&
-      (batter(battle, player, fighter, group, route) ||
-        strikeEnemyStone(battle, player, fighter, group.alliance))) ||
-    chase(battle, player, group, destination) ||
-    (fighter.teleports &&
-      destination.jump !== undefined &&
-      ferryParty(battle, player, group, destination.jump)) ||
-    march(battle, player, fighter, group, destination, route)
-  );
-}
-
-/** Strikes what the marker is on, what bars the way to it, or else a tower. */
-function batter(
-  battle: Battle,
-  player: number,
-  fighter: Fighter,
-  group: BattleGroup,
-  route: Route,
-): number {
-  if (!group.attacking) return PASSED;
-  const { arena, state } = battle;
-  const tile = state.tile[player]!;
-  const obstacle = obstacleAt(route, tile);
-  const structure =
-    obstacle !== NONE &&
-    !state.gateOpen[obstacle] &&
-    isInReach(battle, tile, fighter.reach, arena.structures[obstacle]!)
-      ? arena.structures[obstacle]
-      : towerInReach(battle, tile, fighter.reach);
-  if (!structure) return PASSED;
-  strikeStructure(battle, player, fighter, structure);
-  pressIn(battle, player, group, nearestTileOf(structure.face, tile));
-  return spend(state, player, Activity.Striking, fighter.strikeTime);
-}
-
-function isInReach(
-  { sight }: Battle,
-  tile: Tile,
-  reach: number,
-  { face }: ArenaStructure,
-): boolean {
-  return sees(sight, tile, nearestTileOf(face, tile), reach);
-}
-
-function towerInReach(battle: Battle, tile: Tile, reach: number): ArenaStructure | undefined {
-  const { towers } = battle.arena;
-  for (let i = 0; i < towers.length; i++) {
-    const tower = towers[i]!;
-    if (battle.state.structureHealth[tower.index]! > 0 && isInReach(battle, tile, reach, tower))
-      return tower;
-  }
-  return undefined;
 }
 
 /** Sight passes corners that a straight walk does not, so a chase that sticks gives way to the route. */
@@ -173,50 +127,4 @@ function chase(
   const goal = battle.state.tile[target]!;
   if (order !== Order.Attack && costAt(walk, goal) > leashCost) return PASSED;
   return stepTowards(battle, player, group, goal);
-}
-
-function march(
-  battle: Battle,
-  player: number,
-  fighter: Fighter,
-  group: BattleGroup,
-  destination: Destination,
-  route: Route,
-): number {
-  const { state } = battle;
-  const tile = state.tile[player]!;
-  if (costAt(route, tile) === UNREACHABLE) return nap(state, player, Activity.Resting);
-  if (isAtRest(battle, player, group, destination)) {
-    makeRoom(battle, player, group, destination);
-    return nap(state, player, Activity.Resting);
-  }
-  if (moveAt(route, tile) >= JUMP) {
-    return (
-      (fighter.teleports && teleportSelf(battle, player, group, route)) ||
-      nap(state, player, Activity.AwaitingLift)
-    );
-  }
-  return (
-    stepAlong(battle, player, group, route) ||
-    // A wizard blinks out of a jam, but not ahead of the line into the enemy.
-    (fighter.teleports &&
-      !mayBeNear(battle.crowd, tile, enemiesOf(group.alliance)) &&
-      teleportSelf(battle, player, group, route)) ||
-    nap(state, player, Activity.HeldUp)
-  );
-}
-
-function isAtRest(
-  battle: Battle,
-  player: number,
-  group: BattleGroup,
-  { strike, spot, walk, restCost }: Destination,
-): boolean {
-  const { state, arena, allianceOf } = battle;
-  const tile = state.tile[player]!;
-  if (strike !== NONE || costAt(walk, tile) > restCost) return false;
-  if (spot === NONE || !mayHold(battle, player, spot)) return true;
-  const holder = state.holder[spot]!;
-  const isOurs = holder !== NONE && allianceOf[holder] === group.alliance;
-  return isOurs || distanceBetween(tile, arena.spots[spot]!) <= arena.data.siege.holdWithin;
 }

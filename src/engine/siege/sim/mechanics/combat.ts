@@ -1,3 +1,5 @@
+import { isAttacking, canHurt, isSiegeFight } from '../../sides';
+import { Order } from '../../model/command';
 import { type Battle, record } from '../battle';
 import type { Fighter } from '../fighter';
 import type { ArenaStructure } from '../arena';
@@ -7,7 +9,6 @@ import { randomBelow, randomWord } from '../random';
 import { hasOthersOn, seatedOn } from '../crowd';
 import { sees } from '../sight';
 import { FURTHEST_SIGHT } from '../../../data/fighter-schema';
-import { canHurt, isSiegeFight } from '../../sides';
 import { lands, blowDamage, pastBarrier } from '../blow';
 import { damageStructure } from './structures';
 import { wound } from './wounds';
@@ -132,7 +133,8 @@ export function hit(
   const victimSide = state.side[allianceOf[victim]!]!;
   if (!canHurt(side, victimSide, true)) return;
   // Whoever is struck at strikes back. For a bystander this is self-defence.
-  if (state.target[victim] === NONE) state.target[victim] = player;
+  if (state.target[victim] === NONE && strikesBack(battle, victim, side, victimSide))
+    state.target[victim] = player;
 
   const { combat } = arena.data;
   const struck = battle.fighters[victim]!;
@@ -151,6 +153,18 @@ export function hit(
   if (!wound(battle, victim, struck, pastBarrier(damage, state.barrier[victim]!))) return;
   state.kills[battle.groupOf[player]!]!++;
   if (!isSiegeFight(side, victimSide, true)) makeOutlaw(battle, player);
+}
+
+/** Rivals share a respawn area, where one blow answered would start a brawl without end. */
+function strikesBack(
+  { state, groupOf }: Battle,
+  victim: number,
+  side: number,
+  victimSide: number,
+): boolean {
+  return (
+    !isAttacking(side) || !isAttacking(victimSide) || state.order[groupOf[victim]!] === Order.Wait
+  );
 }
 
 function makeOutlaw(battle: Battle, player: number): void {

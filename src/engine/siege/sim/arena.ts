@@ -50,6 +50,7 @@ export interface Arena {
   warpAt: Int8Array;
   warpLandings: Tile[][];
   isWarpLanding: Uint8Array;
+  isClear: Uint8Array;
   /** Set where all eight neighbours are clear ground, as they are for most tiles. */
   isInTheOpen: Uint8Array;
   attackerSpawn: Tile[];
@@ -119,6 +120,7 @@ export function createArena(
     towers: ofKind('tower'),
     warpLandings,
     isWarpLanding,
+    isClear: walkable.map((_, tile) => Number(isClearGround(ground, tile))),
     isInTheOpen: walkable.map((walks, tile) =>
       Number(walks && DIRECTION_STEP.every((step) => isClearGround(ground, tile + step))),
     ),

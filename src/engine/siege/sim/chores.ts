@@ -12,9 +12,9 @@ import { hasEscort } from './mechanics/teleport';
 import { summonParty } from './mechanics/summons';
 import { takeUpSpotJob } from './mechanics/errands';
 
-const CHORE_TICKS = 2 * TICKS_PER_SECOND;
+const CHORE_TICKS = 3 * TICKS_PER_SECOND;
 
-/** What a player sees to every couple of seconds, and not at each step or blow. Only a summons takes time. */
+/** What a player sees to every few seconds, and not at each step or blow. Only a summons takes time. */
 export function doChores(
   battle: Battle,
   player: number,

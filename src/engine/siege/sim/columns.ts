@@ -1,3 +1,4 @@
+import { STRIDE_COLUMNS } from './strides';
 import { NONE, ALLIANCE_COUNT, type State } from './state';
 import { COMMANDER_COLUMNS } from '../commander/commander';
 import { MECHANIC_COLUMNS } from './mechanics';
@@ -37,6 +38,9 @@ export const COLUMNS = {
   called: [Int16Array, 'players', NONE],
   target: [Int16Array, 'players'],
   activity: [Uint8Array, 'players'],
+  /** The direction in which a held-up player wants to go. */
+  heading: [Uint8Array, 'players'],
+  ...STRIDE_COLUMNS,
   ...WHEEL_COLUMNS,
   ...MECHANIC_COLUMNS,
   ...COMMANDER_COLUMNS,
@@ -51,10 +55,12 @@ export function createState(counts: Counts): State {
     return { name, View, offset, length, opening };
   });
   const buffer = new ArrayBuffer(size);
-  const views = placed.map(({ name, View, offset, length, opening }) => [
-    name,
-    new View(buffer, offset, length).fill(opening),
-  ]);
-  // Spreading gives the object a fixed shape; built key by key, V8 keeps it as a slow dictionary.
-  return { ...Object.fromEntries(views), bytes: new Uint8Array(buffer) };
+  // Defined one by one, every state has the same fast shape. V8 gives each spread copy a shape of
+  // its own, and keeps an object that is assigned key by key as a slow dictionary.
+  const state = { bytes: new Uint8Array(buffer) };
+  for (const { name, View, offset, length, opening } of placed) {
+    const value = new View(buffer, offset, length).fill(opening);
+    Object.defineProperty(state, name, { value, enumerable: true });
+  }
+  return state as State;
 }

@@ -1,3 +1,4 @@
+import { seenTileOf } from './strides';
 import { type State, Activity, NONE, defenderOf, tickOf } from './state';
 import { sumOf } from '../../lists';
 import { isOver } from './advance';
@@ -28,7 +29,8 @@ export function fullView(battle: Battle, trailSeconds: number): SiegeView {
   };
 }
 
-function playersView({ state, groups, groupOf, fighters }: Battle): PlayersView {
+function playersView(battle: Battle): PlayersView {
+  const { state, groups, groupOf, fighters } = battle;
   const everyone = new Uint16Array(state.health.length);
   let count = 0;
   for (let player = 0; player < everyone.length; player++) {
@@ -43,8 +45,8 @@ function playersView({ state, groups, groupOf, fighters }: Battle): PlayersView 
   const group = (player: number): BattleGroup => groups[groupOf[player]!]!;
   return {
     asOf: tickOf(state) / TICKS_PER_SECOND,
-    x: column((player) => xOf(state.tile[player]!)),
-    y: column((player) => yOf(state.tile[player]!)),
+    x: column((player) => xOf(seenTileOf(battle, player))),
+    y: column((player) => yOf(seenTileOf(battle, player))),
     details: {
       id,
       seat: column((player) => state.seat[player]!),

@@ -1,3 +1,4 @@
+import { stride } from './strides';
 import { mayBeNear } from './crowd';
 import type { Battle } from './battle';
 import type { BattleGroup } from './group';
@@ -106,12 +107,13 @@ function march(
       nap(state, player, Activity.AwaitingLift)
     );
   }
+  if (mayBeNear(battle.crowd, tile, group.foesOnTheMarch))
+    return stepAlong(battle, player, group, route);
   return (
+    stride(battle, player, fighter, route, destination.leashCost) ||
     stepAlong(battle, player, group, route) ||
     // A wizard blinks out of a jam, but not ahead of the line into the enemy.
-    (fighter.teleports &&
-      !mayBeNear(battle.crowd, tile, group.foesOnTheMarch) &&
-      teleportSelf(battle, player, group, route)) || PASSED
+    (fighter.teleports ? teleportSelf(battle, player, group, route) : PASSED)
   );
 }
 

@@ -14,8 +14,6 @@ import type { BattleGroup } from './group';
 const TURNS = Int8Array.of(0, 1, -1, 2, -2);
 /** One walker in this many bears aside although the way is free, or a crowd would march in single file. */
 const STRAY_ODDS = 4;
-/** One held-up walker in this many pushes past another, so that crowds that meet flow through. */
-const PUSH_ODDS = 3;
 
 /** Returns the ticks that the step took, or PASSED if none could be taken. */
 export function stepAlong(
@@ -37,7 +35,7 @@ export function stepAlong(
     if (costAt(route, to) < cost && tryStep(battle, player, group, to))
       return pace(battle, player, direction);
   }
-  if (pushPast(battle, player, from + DIRECTION_STEP[best]!)) return pace(battle, player, best);
+  if (pushPast(battle, player, best)) return pace(battle, player, best);
   // Edging sideways takes a crowd round what it is pressed against, such as a statue.
   const aside = from + DIRECTION_STEP[(best + 2 * lean) & 7]!;
   const isLevel =
@@ -63,9 +61,7 @@ export function stepTowards(
     moveTo(battle, player, to);
     return pace(battle, player, direction);
   }
-  return pushPast(battle, player, from + DIRECTION_STEP[best]!)
-    ? pace(battle, player, best)
-    : PASSED;
+  return pushPast(battle, player, best) ? pace(battle, player, best) : PASSED;
 }
 
 /** One of a full tile of strikers moves up on the target, to let another into reach. */
@@ -123,9 +119,12 @@ function mayPass(battle: Battle, group: BattleGroup, to: Tile): boolean {
   return isOwnGate && openToPass(battle, structure);
 }
 
-/** Changing places with someone keeps every tile's headcount, so it frees a jam without widening a gateway. */
-function pushPast(battle: Battle, player: number, to: Tile): boolean {
+/** Changing places with someone keeps every tile's headcount, so crowds that meet flow through without widening a gateway. */
+function pushPast(battle: Battle, player: number, direction: number): boolean {
   const { state, crowd, allianceOf, fighters } = battle;
+  const from = state.tile[player]!;
+  const to = from + DIRECTION_STEP[direction]!;
+  state.heading[player] = direction;
   const other = seatedOn(crowd, to, randomBelow(state, crowd.capacity));
   if (other === NONE || battle.sight.solid[to]) return false;
   const activity = state.activity[other]!;
@@ -135,10 +134,9 @@ function pushPast(battle: Battle, player: number, to: Tile): boolean {
     (activity === Activity.Striking &&
       isFriend &&
       fighters[other]!.reach > fighters[player]!.reach) ||
-    (activity === Activity.HeldUp && randomBelow(state, PUSH_ODDS) === 0);
+    (activity === Activity.HeldUp && ((state.heading[other]! - direction + 1) & 7) > 2);
   if (!givesWay) return false;
 
-  const from = state.tile[player]!;
   lift(battle, player);
   moveTo(battle, other, from);
   putOn(battle, player, to);

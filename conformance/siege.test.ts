@@ -113,6 +113,8 @@ test('on the real terrain, 70,112 jumps the outer wall and 67,112 is blocked by 
 
 test('on the real terrain, castle runs from the outer gates through the warp to a fight for the crown', async () => {
   const scenario = { ...(await example('castle')), map };
+  // Under the other styles the defence can hold a gate for the whole battle.
+  scenario.alliances[0].defenceStyle = 'throne-room';
   const battle = createBattle(prepareArena(gameData, scenario), scenario);
   const { state } = battle;
   const inThroneRoom = (alliance) =>

@@ -80,7 +80,7 @@ describe('bastide siege', () => {
   });
 
   test.each([
-    [() => ['siege', 'fortress'], 'is neither a file nor a bundled scenario (castle,'],
+    [() => ['siege', 'fortress'], 'is neither a file nor a bundled scenario (siege-night, castle,'],
     [() => ['siege', 'public/data/plans/thornhold.plan.json'], 'is not a Bastide scenario'],
     [() => ['siege', 'castle', '--minutes', '1441'], 'from 1 to 1440'],
     [() => ['siege', 'castle', '--runs', '2', '--for', '3'], 'the scenario has 2 alliances'],

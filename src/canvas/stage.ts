@@ -22,6 +22,8 @@ export interface Stage {
   /** Over the world, in CSS pixels, for what keeps its size. Place things with `camera.toScreen`. */
   overlay: Container;
   camera: Camera;
+  /** Without it, a 2D canvas is drawn on. */
+  hasWebGl: boolean;
   /** Asks for one frame. Nothing is drawn unless this is called or the camera moves. */
   invalidate: () => void;
   /** Runs before each frame, with the camera where it will be drawn. Returns a function that stops it. */
@@ -122,6 +124,7 @@ export async function createStage(host: HTMLElement, options: StageOptions): Pro
     world,
     overlay,
     camera,
+    hasWebGl: renderer.name === 'webgl',
     invalidate,
     beforeDraw(listener) {
       listeners.add(listener);

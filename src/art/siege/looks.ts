@@ -27,3 +27,23 @@ export const ORDER_LOOKS: Record<OrderKind, Look> = {
 };
 
 export const TELEPORT_COLOURS = { allowed: '#7ff0dd', blocked: '#ff7a6b', jump: '#ffe066' };
+
+/** An alliance's groups keep to one family of colours, so that friend and foe still differ at a glance. */
+const GROUP_COLOURS = [
+  ['#6cbcff', '#cfeaff', '#45dbe6', '#9b9dff', '#3f8ff0', '#a9f3ea', '#8fa9c9'],
+  ['#ffb454', '#ff7a52', '#ffe45e', '#ffdcb8', '#d98a2b', '#ff9f9f', '#cdbb4a'],
+  ['#e794ff', '#ff78c4', '#f6d5ff', '#b76cf5', '#ffb3dd', '#d455d8', '#c7a2d6'],
+  ['#7df0b0', '#b9ec5c', '#d3ffdf', '#35c47c', '#8bb85a', '#5cf56a', '#9fcfb4'],
+];
+
+/** Groups count from 1. */
+export function groupColour(alliance: number, group: number): string {
+  return GROUP_COLOURS[alliance]?.[group - 1] ?? PLAYER_LOOKS[alliance]!.colour;
+}
+
+export const DEED_COLOURS = {
+  heal: '#9dff8a',
+  push: '#ffffff',
+  summons: '#d9b8ff',
+  shot: '#ff6a4d',
+};

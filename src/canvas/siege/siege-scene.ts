@@ -4,15 +4,16 @@ import { sizeOf } from '../../art/siege/space';
 import { structurePainter, structuresKey, type StructuresView } from '../../art/siege/structures';
 import type { GameData } from '../../engine/data/game-data';
 import type { SiegeView, TeleportView } from '../../engine/siege/model/view';
+import type { Battlefield } from '../../engine/siege/map/battlefield';
 import type { Rect } from '../../engine/siege/map/tiles';
 import { ArtLayer } from '../art-layer';
 import type { CameraArea } from '../camera';
 import { ShapeLayer } from '../shape-layer';
 import type { Stage } from '../stage';
+import { FightLayer } from './fight-layer';
 import { areaInView, GroundLayer } from './ground-layer';
 import { HeatLayer } from './heat-layer';
 import { uprightLayer } from './pictures';
-import { PlayerLayer } from './player-layer';
 import { TeleportLayer } from './teleport-layer';
 
 const THINNEST_MARK = 1.2;
@@ -22,19 +23,20 @@ function areaOf(rect: Rect): CameraArea {
   return { x: rect.left, y: rect.bottom, ...sizeOf(rect) };
 }
 
-/** The battlefield, on a stage whose rows count upwards. Whatever has words is DOM over it. */
+/** The battlefield, on a stage whose rows count upwards. Its labels and pins are DOM over it. */
 export class SiegeScene {
   readonly heat: HeatLayer;
   readonly jumps: ShapeLayer;
   readonly routes: ShapeLayer;
   /** What follows the pointer: the cursor, and a teleport's reach. */
   readonly pointer: ShapeLayer;
-  readonly players: PlayerLayer;
+  readonly fight: FightLayer;
   private readonly ground: GroundLayer;
   private readonly structures: ArtLayer;
   private readonly teleports: TeleportLayer;
   private piecesFor: (view?: StructuresView) => Piece[] = () => [];
   private shownKey?: string;
+  private field?: Battlefield;
   private view?: SiegeView;
   private askedLine?: TeleportView;
 
@@ -48,12 +50,13 @@ export class SiegeScene {
     this.jumps = new ShapeLayer(stage, THINNEST_MARK);
     this.routes = new ShapeLayer(stage, THINNEST_ROUTE);
     this.pointer = new ShapeLayer(stage, THINNEST_MARK);
-    this.players = new PlayerLayer(stage);
+    this.fight = new FightLayer(stage, data);
     this.teleports = new TeleportLayer(stage);
   }
 
   showField(look: FieldLook): void {
     const { data, field } = look;
+    this.field = field;
     this.ground.show(field);
     this.stage.camera.setBounds(areaOf(field.bounds));
     this.piecesFor = structurePainter(data.city, field, bannerColour(look));
@@ -66,7 +69,7 @@ export class SiegeScene {
     if (key !== this.shownKey) this.structures.show(this.piecesFor(view));
     this.shownKey = key;
     this.view = view;
-    this.players.show(view, speed);
+    if (this.field) this.fight.show(this.field, view, speed);
     this.showLine(this.askedLine);
   }
 
@@ -86,6 +89,7 @@ export class SiegeScene {
   /** Frees the large pictures. The stage takes down the rest. */
   release(): void {
     this.ground.release();
+    this.fight.release();
     this.heat.show();
   }
 }

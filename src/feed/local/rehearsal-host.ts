@@ -4,6 +4,7 @@ import { reportOf } from '../../engine/siege/analysis/report';
 import type { Report } from '../../engine/siege/model/report';
 import { commanderView } from '../../engine/siege/net/commander-view';
 import { fullView } from '../../engine/siege/sim/full-view';
+import { withWays } from '../../engine/siege/sim/ways';
 import { queuedMarkers } from '../../engine/siege/rehearsal/queued-markers';
 import { Rehearsal } from '../../engine/siege/rehearsal/rehearsal';
 import type { BattleEvent } from '../../engine/siege/model/event';
@@ -70,7 +71,7 @@ export class RehearsalHost {
     const battle = rehearsal.battleAt(tick);
     const known = { defender: defenderOf(battle.state), queued: queuedMarkers(battle) };
     if (told) return { view: told, ...known };
-    const view = fullView(battle, trailSeconds);
+    const view = withWays(battle, fullView(battle, trailSeconds));
     const { x, y, details } = view.players;
     const buffers = [x, y, ...Object.values(details!)].map(({ buffer }) => buffer);
     return transfer({ view, ...known }, buffers);

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Terrain } from '../../../engine/data/siege-schema';
 import type { SiegeView } from '../../../engine/siege/model/view';
-import { Activity } from '../../../engine/siege/sim/state';
 import { isWalkable, Surface, type Battlefield } from '../../../engine/siege/map/battlefield';
 import { formatPoint } from '../../../engine/siege/map/coordinates';
 import { contains, grown, rectAt, tileOf, type Point } from '../../../engine/siege/map/tiles';
@@ -11,8 +10,8 @@ import { capitalised, formatNumber, signed } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';
 import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
-import { AllianceToken } from '../Tokens';
 import { structureState, structureTitle } from '../wording';
+import { InspectedPlayers } from './InspectedPlayers';
 
 const SURFACE_NAMES: Record<number, string> = {
   [Surface.Rock]: 'Blocked ground',
@@ -20,13 +19,6 @@ const SURFACE_NAMES: Record<number, string> = {
   [Surface.Wall]: 'Wall',
   [Surface.Road]: 'Road',
   [Surface.Safe]: 'Safe zone',
-};
-const ACTIVITY_NAMES: Record<number, string> = {
-  [Activity.Resting]: 'resting',
-  [Activity.Walking]: 'walking',
-  [Activity.HeldUp]: 'held up',
-  [Activity.Striking]: 'fighting',
-  [Activity.Holding]: 'holding',
 };
 
 function joined(parts: unknown[], separator = ' · '): string {
@@ -61,6 +53,15 @@ function placesOn(
   });
   return [
     ...spots,
+    ...(view?.lifeStones ?? [])
+      .filter((stone) => contains(grown(rectAt(stone), 1), tile))
+      .map(({ alliance, healthPercent, ready }) =>
+        joined([
+          `Life stone of ${alliances[alliance]!.name}`,
+          `${healthPercent} %`,
+          !ready && 'not working yet',
+        ]),
+      ),
     ...field.warps
       .filter(({ from }) => contains(from, tile))
       .map(({ to }) => `Warp to ${to.left}, ${to.bottom} – ${to.right}, ${to.top}`),
@@ -72,32 +73,6 @@ function placesOn(
     ...(contains(field.attackerSpawn, tile) ? ['Attackers respawn here'] : []),
     ...(contains(field.defenderSpawn, tile) ? ['Defenders respawn here'] : []),
   ];
-}
-
-function playersOn(alliances: Alliance[], view: SiegeView | undefined, tile: Point): ReactNode[] {
-  if (!view) return [];
-  const { x, y, details, asOf } = view.players;
-  const rows = [...x.keys()].filter((row) => x[row] === tile.x && y[row] === tile.y);
-  if (!details) {
-    const age = Math.floor(view.second - asOf);
-    return rows.length > 0 ? [<p key="dots">{`${rows.length} of ours, ${age} s ago`}</p>] : [];
-  }
-  return rows.map((row) => {
-    const alliance = details.alliance[row]!;
-    const group = alliances[alliance]?.groups[details.group[row]! - 1];
-    return (
-      <p key={details.id[row]}>
-        <AllianceToken alliance={alliance} />{' '}
-        {joined([
-          group ? `${alliances[alliance]!.name}, ${group.name}` : 'Bystander',
-          `${details.healthPercent[row]} %`,
-          ACTIVITY_NAMES[details.activity[row]!],
-          details.isTeleporter[row] && 'teleporter',
-          details.isOutlaw[row] && 'outlaw',
-        ])}
-      </p>
-    );
-  });
 }
 
 /** The state of whatever is on a tile, and what its terrain does to a fight. */
@@ -114,7 +89,7 @@ export function Inspector({ source, tile }: { source: SiegeSource; tile: Point }
       {things.map((thing) => (
         <strong key={thing}>{thing}</strong>
       ))}
-      {playersOn(alliances, frame, tile)}
+      {frame && <InspectedPlayers source={source} view={frame} tile={tile} />}
       <p className="muted">
         {joined([formatPoint(field, tile), SURFACE_NAMES[field.surface[index]!], terrain?.name])}
       </p>
@@ -147,7 +122,7 @@ function Modifiers({ terrain, alliances }: { terrain: Terrain; alliances: Allian
           <tr key={row}>
             <th scope="row">{capitalised(row)}</th>
             {classes.map(({ id }) => {
-              const percent = terrain[row][id]!;
+              const percent = terrain[row][id] ?? 0;
               return (
                 <td key={id} data-sign={Math.sign(percent)}>
                   {signed(percent)}

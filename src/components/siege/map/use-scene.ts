@@ -4,6 +4,7 @@ import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { GameData } from '../../../engine/data/game-data';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
+import { usePlayerNames } from '../../../state/siege/player-names';
 import { useStatus } from '../../../state/siege/use-source';
 
 const PHONE_ON_ITS_SIDE = matchMedia('(max-height: 500px) and (orientation: landscape)');
@@ -17,6 +18,7 @@ function onTurn(listener: () => void): () => void {
 export function useScene(data: GameData, source: SiegeSource, scene: SiegeScene | undefined): void {
   const field = useStatus(source, 'field');
   const crest = useStatus(source, 'alliances')[0]?.crest;
+  const names = usePlayerNames(source);
   const report = useStatus(source, 'report');
   const { alliance, group } = useCommanded(source);
   const isLow = useSyncExternalStore(onTurn, () => PHONE_ON_ITS_SIDE.matches);
@@ -48,6 +50,7 @@ export function useScene(data: GameData, source: SiegeSource, scene: SiegeScene 
     scene.frame(framed);
     useSiegeEditor.setState({ framed: undefined });
   }, [scene, framed]);
-  useEffect(() => scene?.players.setFocus({ alliance, group }), [scene, alliance, group]);
+  useEffect(() => scene?.fight.setFocus({ alliance, group }), [scene, alliance, group]);
+  useEffect(() => scene?.fight.names.show(names), [scene, names]);
   useEffect(() => scene?.heat.show(deaths), [scene, deaths]);
 }

@@ -64,6 +64,8 @@ const group = z.object({
   alive: count,
   /** Its largest knot of players, and how many are in it. */
   knot: z.optional(z.object({ ...position, count })),
+  /** The corners of its way to its marker, as tiles, in legs that a warp parts. Never in a replay. */
+  way: z.optional(z.array(z.array(count))),
 });
 
 /** JSON has no undefined in a list. */

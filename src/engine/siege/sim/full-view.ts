@@ -59,7 +59,7 @@ function playersView(battle: Battle): PlayersView {
         Math.ceil((100 * state.shield[player]!) / (fighters[player]!.maxShield || 1)),
       ),
       fighterClass: column((player) => fighters[player]!.classRow),
-      aimedAt: id.map((player) => aimOf(state, player)),
+      aimedAt: id.map((player) => aimOf(state, player, fighters[player]!.reach)),
       activity: column((player) => state.activity[player]!),
       isTeleporter: column((player) => Number(fighters[player]!.teleports)),
       isOutlaw: column((player) => state.outlaw[player]!),
@@ -68,11 +68,14 @@ function playersView(battle: Battle): PlayersView {
 }
 
 /** Whom the player strikes, pushes or heals. With nobody, the player's own id. */
-function aimOf({ activity, target, patient }: State, player: number): number {
+function aimOf({ activity, target, patient, tile }: State, player: number, reach: number): number {
   if (activity[player] === Activity.Healing) return patient[player]!;
   const isFighting =
     activity[player] === Activity.Striking || activity[player] === Activity.Pushing;
-  return isFighting && target[player] !== NONE ? target[player]! : player;
+  const other = target[player]!;
+  if (!isFighting || other === NONE) return player;
+  // Someone who batters a gate may have an eye on an enemy who is out of reach.
+  return distanceBetween(tile[player]!, tile[other]!) <= reach + 1 ? other : player;
 }
 
 /** A group is often in two places, at the front and on its way back, so its mean position is in neither. */

@@ -65,3 +65,9 @@ export function formatKillTime(seconds: number): string {
 export function describeKillTime(seconds: number): string {
   return `${seconds === Infinity ? '' : 'in '}${formatKillTime(seconds)}`;
 }
+
+/** "Archers (group 4)", or "Group 4" where its name is not known. */
+export function groupTitle({ groups }: { groups: { name: string }[] }, number: number): string {
+  const name = groups[number - 1]?.name;
+  return name && name !== `Group ${number}` ? `${name} (group ${number})` : `Group ${number}`;
+}

@@ -11,6 +11,7 @@ import {
 import { TRAIL_SECONDS, type History } from './replay-recorder';
 import { fullView } from '../../sim/full-view';
 import { errandsView } from '../../sim/mechanics/errand-orders';
+import { withWays } from '../../sim/ways';
 import { SAMPLE_TICKS, strengthsOf } from '../../rehearsal/strengths';
 import type { ErrandView, MarkerView, SiegeView } from '../../model/view';
 import { advanceTo, isOver } from '../../sim/advance';
@@ -127,7 +128,7 @@ export class LiveBattle {
   }
 
   view(): SiegeView {
-    return fullView(this.battle, TRAIL_SECONDS);
+    return withWays(this.battle, fullView(this.battle, TRAIL_SECONDS));
   }
 
   private finish(): Report {

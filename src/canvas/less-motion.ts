@@ -1,0 +1,1 @@
+export const LESS_MOTION = matchMedia('(prefers-reduced-motion: reduce)');

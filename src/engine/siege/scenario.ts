@@ -20,6 +20,7 @@ import { drawingSchema } from '../drawing/drawing';
 import { sumOf } from '../lists';
 import { MOST_ALLIANCES, MOST_MINUTES, number } from './model/fields';
 import { commandSchema } from './model/command';
+import { phaseNotesSchema } from './model/phase';
 import { triggerSchema } from './model/trigger';
 
 export const LARGEST_SEED = 0xffff_ffff;
@@ -46,7 +47,9 @@ const alliance = z.object({
   blessPotions: z.optional(wholeNumber(0, MOST_POTIONS)),
   /** A capture swaps the roles, so there is a part for each. */
   script: z.prefault(z.object({ attacking: scriptPart, defending: scriptPart }), {}),
-  /** Like the script, it is never sent to another alliance. */
+  /** Like the script, these two are never sent to another alliance. */
+  phases: z.optional(z.object({ attacking: phaseNotesSchema, defending: phaseNotesSchema })),
+  /** Shown in every phase. */
   drawing: z.optional(drawingSchema),
 });
 

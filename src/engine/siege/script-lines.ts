@@ -5,7 +5,7 @@ import { formatClock } from './time';
 import { fallOf, isTarget, type Target } from './landmarks';
 import { findStructure, type Battlefield } from './map/battlefield';
 import { partsOf } from './model/command';
-import { triggerPartsOf, type Trigger } from './model/trigger';
+import { triggerKey, triggerPartsOf, type Trigger } from './model/trigger';
 import type { SiegeView } from './model/view';
 
 /** The part of its script that an alliance follows while `defender` holds the castle. */
@@ -61,7 +61,7 @@ export function eventTriggersOn({ structures }: Battlefield, others: ScriptLine[
     'gate-fell': fallsOf('gate'),
     'statue-fell': fallsOf('statue'),
     'crown-captured': [{ event: 'crown-captured' }],
-    arrived: [...new Map(arrivals.map((when) => [JSON.stringify(when), when])).values()],
+    arrived: [...new Map(arrivals.map((when) => [triggerKey(when), when])).values()],
   } satisfies Record<NonNullable<Trigger['event']>, Trigger[]>).flat();
 }
 

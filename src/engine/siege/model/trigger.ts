@@ -45,3 +45,9 @@ export function triggerPartsOf(when: Trigger): TriggerParts {
       };
   }
 }
+
+/** Equal for equal triggers, whatever the order of their fields. */
+export function triggerKey(when: Trigger): string {
+  const { second, structure, group, point } = triggerPartsOf(when);
+  return [when.event, second ?? structure?.id ?? group, point?.x, point?.y].join(' ');
+}

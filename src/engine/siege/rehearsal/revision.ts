@@ -38,6 +38,7 @@ const ALLIANCE_FIELDS: Record<Exclude<keyof Alliance, 'groups'>, number> = {
   name: Affects.Nothing,
   crest: Affects.Nothing,
   drawing: Affects.Nothing,
+  phases: Affects.Nothing,
 };
 
 const GROUP_FIELDS: Record<Exclude<keyof Group, 'members'>, number> = {

@@ -126,6 +126,7 @@ export function scenarioAsKnown(scenario: Scenario, own: number): Scenario {
     crest: alliance.crest,
     groups: index === own ? alliance.groups : [],
     script: { attacking: [], defending: [] },
+    ...(index === own && alliance.phases && { phases: alliance.phases }),
     ...(index === own && alliance.drawing && { drawing: alliance.drawing }),
   }));
   const unknown = { seed: 1, structures: [], bystanders: 0 };

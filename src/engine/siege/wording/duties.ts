@@ -1,0 +1,49 @@
+import { capitalised } from '../../words';
+import { landmarkAt, placeName } from '../landmarks';
+import type { Battlefield } from '../map/battlefield';
+import { partsOf } from '../model/command';
+import type { Job } from '../model/forces';
+import { triggerKey, triggerPartsOf } from '../model/trigger';
+import type { Duty } from '../phases/duties';
+import type { Phase } from '../phases/phases';
+import type { ScriptLine } from '../scenario';
+import { instructionWithCoordinates, triggerWords } from './orders';
+
+/** A sentence for each thing to do, in order: "Attack Gate 5 (93, 114)", "Then wait at 90, 130". */
+export function dutyWords(field: Battlefield, phase: Phase, { lines, standing }: Duty): string[] {
+  const held = standing && partsOf(standing).marker;
+  // An attack on a gate or a statue ends when that falls, and the group is handed back.
+  const isOver = held?.order === 'attack' && hasFallen(field, phase, standing!);
+  const before =
+    held && !isOver ? [`As before: ${instructionWithCoordinates(field, standing)}`] : [];
+  const told = lines.map((line, at) => {
+    const instruction = instructionWithCoordinates(field, line);
+    if (triggerKey(line.when) === triggerKey(phase.when)) return capitalised(instruction);
+    const isOwnLeg = at > 0 && triggerPartsOf(line.when).group === partsOf(line).group;
+    return `${isOwnLeg ? 'Then' : `${triggerWords(field, line.when).full},`} ${instruction}`;
+  });
+  return before.length + told.length > 0 ? [...before, ...told] : ['Follow your marker'];
+}
+
+function hasFallen(field: Battlefield, { when }: Phase, attack: ScriptLine): boolean {
+  const target = landmarkAt(field, partsOf(attack).point!);
+  const { structure } = triggerPartsOf(when);
+  return structure !== undefined && structure.kind === target?.kind && structure.id === target.id;
+}
+
+/** What a job asks of a player in every phase. */
+export function jobWords(field: Battlefield, job: Job): string {
+  switch (job) {
+    case 'switch-1':
+    case 'switch-2': {
+      const spot = field.switches[job === 'switch-1' ? 0 : 1]!;
+      return `Leave your group and hold ${placeName(field, spot, 0)} once the way to it is open`;
+    }
+    case 'crown':
+      return `Leave your group and take ${placeName(field, field.crown, 0)} once the way to it is open`;
+    case 'catapult':
+      return 'Work a catapult';
+    case 'stone':
+      return 'Carry the life stone';
+  }
+}

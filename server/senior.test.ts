@@ -56,7 +56,10 @@ it.each([
 });
 
 it('upgrades, repairs and buys back between battles, and the next battle meets that castle', async () => {
-  const scenario = drill({ statuesLock: true, structures: [{ kind: 'gate', id: 4, life: 2, destroyed: true }] });
+  const scenario = drill({
+    statuesLock: true,
+    structures: [{ kind: 'gate', id: 4, life: 2, destroyed: true }],
+  });
   scenario.alliances[1] = {
     ...scenario.alliances[1],
     groups: [group(20, { start: { x: 93, y: 110 } })],

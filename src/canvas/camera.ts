@@ -93,6 +93,11 @@ export class Camera {
     this.moved();
   }
 
+  lookAt(point: Point): void {
+    this.centreOn(this.within(point));
+    this.moved();
+  }
+
   /** Pans just far enough to bring a point into view. */
   reveal(point: Point): void {
     const { viewport } = this;

@@ -17,6 +17,8 @@ export interface StageOptions {
 }
 
 export interface Stage {
+  /** The element that holds the canvas. */
+  host: HTMLElement;
   /** In tiles: tile 3, 4 covers 3 to 4 and 4 to 5. */
   world: Container;
   /** Over the world, in CSS pixels, for what keeps its size. Place things with `camera.toScreen`. */
@@ -121,6 +123,7 @@ export async function createStage(host: HTMLElement, options: StageOptions): Pro
   sizeWatcher.observe(host);
 
   return {
+    host,
     world,
     overlay,
     camera,

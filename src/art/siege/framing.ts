@@ -20,6 +20,7 @@ import {
 import type { Alliance } from '../../engine/siege/scenario';
 
 const MARGIN = 7;
+const CLOSE_MARGIN = 13;
 /** Room for a group round the middle of where it starts, and for its label above. */
 const GROUP_MARGIN = 18;
 /** How much of the attackers' way to the first gate is shown, in tiles. */
@@ -27,6 +28,11 @@ const APPROACH = 17;
 
 export function frameAround(points: Point[], margin = MARGIN): Rect {
   return grown(boundsOf(points.map(tileOf)), margin);
+}
+
+/** Near enough for tokens, even on a phone. */
+export function closeUpOn(point: Point): Rect {
+  return frameAround([point], CLOSE_MARGIN);
 }
 
 /** The structure that the attackers meet first, and those in the same wall. */

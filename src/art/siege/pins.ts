@@ -3,7 +3,7 @@ import { distanceBetween, tileOf, type Point } from '../../engine/siege/map/tile
 const CROWDED_WITHIN = 2;
 const LOWEST_RISE = 32;
 /** The room that one head needs beside the next. */
-const HEAD_ROOM = 29;
+export const HEAD_ROOM = 29;
 /** In radians. A wider fan would cover the health bar under its target. */
 const WIDEST_FAN = 2.3;
 
@@ -35,17 +35,21 @@ export function fanOut(pins: readonly Point[]): PinPose[] {
   });
 }
 
+export interface PinHead<Pin> {
+  pin: Pin;
+  /** From the pin's tip to the middle of its head, with y downwards. */
+  offset: Point;
+}
+
 /** The pin whose head is at a point of the map. */
-export function pinAt<T extends Point>(
-  pins: readonly T[],
+export function pinAt<Pin extends Point>(
+  heads: readonly PinHead<Pin>[],
   at: Point,
   tileSize: number,
-): T | undefined {
-  const poses = fanOut(pins);
-  return pins.findLast(({ x, y }, index) => {
-    const { lean, rise } = poses[index]!;
-    const across = (at.x - x - 0.5) * tileSize - rise * Math.sin((lean * Math.PI) / 180);
-    const up = (at.y - y - 0.5) * tileSize - rise * Math.cos((lean * Math.PI) / 180);
+): Pin | undefined {
+  return heads.findLast(({ pin, offset }) => {
+    const across = (at.x - pin.x - 0.5) * tileSize - offset.x;
+    const up = (at.y - pin.y - 0.5) * tileSize + offset.y;
     return Math.hypot(across, up) <= HEAD_ROOM / 2;
-  });
+  })?.pin;
 }

@@ -2,10 +2,10 @@ import { Container, Sprite, type Texture } from 'pixi.js';
 import { INK } from '../../art/shapes';
 import { boxAround, Crowding } from '../../art/siege/room';
 import type { Stage } from '../stage';
+import { LABEL_FONT, labelWidth } from '../text-width';
 import type { DrawnMoment } from './drawn-moment';
 import { paintedTexture } from './pictures';
 
-const FONT = '600 11px "Inter Variable", sans-serif';
 const HEIGHT = 14;
 const WIDEST = 96;
 const SHARPNESS = 3;
@@ -74,11 +74,10 @@ export class NameLayer {
 }
 
 function nameTexture(name: string): Texture {
-  const ruler = Object.assign(new OffscreenCanvas(1, 1).getContext('2d')!, { font: FONT });
-  const width = Math.min(Math.ceil(ruler.measureText(name).width), WIDEST);
+  const width = Math.min(labelWidth(name), WIDEST);
   const paint = (context: CanvasRenderingContext2D): void => {
     context.scale(SHARPNESS, SHARPNESS);
-    Object.assign(context, { font: FONT, lineJoin: 'round', lineWidth: 3 });
+    Object.assign(context, { font: LABEL_FONT, lineJoin: 'round', lineWidth: 3 });
     Object.assign(context, { strokeStyle: INK, fillStyle: '#ffffff' });
     context.strokeText(name, 2, 10.5, width);
     context.fillText(name, 2, 10.5, width);

@@ -11,6 +11,7 @@ import type { CameraArea } from '../camera';
 import { ShapeLayer } from '../shape-layer';
 import type { Stage } from '../stage';
 import { FightLayer } from './fight-layer';
+import { Follower } from './follower';
 import { areaInView, GroundLayer } from './ground-layer';
 import { HeatLayer } from './heat-layer';
 import { uprightLayer } from './pictures';
@@ -25,6 +26,7 @@ function areaOf(rect: Rect): CameraArea {
 
 /** The battlefield, on a stage whose rows count upwards. Its labels and pins are DOM over it. */
 export class SiegeScene {
+  readonly follower: Follower;
   readonly heat: HeatLayer;
   readonly jumps: ShapeLayer;
   readonly routes: ShapeLayer;
@@ -44,6 +46,8 @@ export class SiegeScene {
     readonly stage: Stage,
     data: GameData,
   ) {
+    // First, since it moves the camera that the layers are drawn for.
+    this.follower = new Follower(stage);
     this.ground = new GroundLayer(stage, data.terrains);
     this.structures = new ArtLayer(stage, uprightLayer(stage));
     this.heat = new HeatLayer(stage);

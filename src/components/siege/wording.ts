@@ -1,6 +1,6 @@
 import type { StructureView } from '../../engine/siege/model/view';
 import type { Price } from '../../engine/siege/model/fields';
-import type { Structure, StructureKind } from '../../engine/siege/model/structure';
+import type { StructureKind } from '../../engine/siege/model/structure';
 import { formatClock } from '../../engine/siege/time';
 import { countOf, formatNumber } from '../../engine/words';
 
@@ -17,11 +17,6 @@ export function formatHealth(health: number): string {
 
 export function formatPrice({ zen, jewels }: Price): string {
   return `${formatNumber(zen)} Zen${jewels > 0 ? `, ${countOf(jewels, 'jewel')}` : ''}`;
-}
-
-/** "Gate 5 · outer". */
-export function structureTitle({ name, wall }: Structure): string {
-  return wall ? `${name} · ${wall}` : name;
 }
 
 /** "fell 5:48", "open · 1.90M", or as little as the view tells. */

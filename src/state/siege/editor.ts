@@ -13,6 +13,8 @@ export interface SiegeEditor extends Omit<SiegeBoard, 'data' | 'field' | 'part'>
   tool: SiegeTool;
   showsJumps: boolean;
   showsDeaths: boolean;
+  showsOverview: boolean;
+  followsFight: boolean;
   /** The last tile that was clicked with the `pick` tool, for the panel that asked. */
   picked?: Point;
   /** What the map is asked to show next. */
@@ -26,12 +28,18 @@ export const useSiegeEditor = create<SiegeEditor>(() => ({
   skill: 'teleport',
   showsJumps: false,
   showsDeaths: false,
+  showsOverview: true,
+  followsFight: false,
 }));
 
 export function pickTool(tool: SiegeTool): void {
   cancelDrag();
   closeDrawingTools();
   useSiegeEditor.setState({ tool, origin: undefined });
+}
+
+export function showOnMap(framed: Rect): void {
+  useSiegeEditor.setState({ framed, followsFight: false });
 }
 
 export function takeCommand(alliance: number): void {

@@ -43,8 +43,10 @@ test('a click on a marker is still a click of the tool', () => {
 });
 
 test('a marker is grabbed by its head, at any zoom', () => {
-  expect(pinAt([MARKER], { x: 90.5, y: 64.5 }, 8)).toBe(MARKER);
-  expect(pinAt([MARKER], { x: 90.5, y: 64.5 }, 32)).toBeUndefined();
+  expect(pinAt([{ pin: MARKER, offset: { x: 0, y: -32 } }], { x: 90.5, y: 64.5 }, 8)).toBe(MARKER);
+  expect(
+    pinAt([{ pin: MARKER, offset: { x: 0, y: -32 } }], { x: 90.5, y: 64.5 }, 32),
+  ).toBeUndefined();
 });
 
 test('a click pins or unpins the teleport tool, and a tap within reach leaves it pinned', () => {

@@ -11,7 +11,7 @@ import type { LiveFeed } from '../../../feed/live/live-feed';
 import { knownRoom, rememberRoom } from '../../../state/live/memory';
 import { useSignal } from '../../../state/live/use-live-feed';
 import { useOrderAge } from '../../../state/live/use-order-age';
-import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
+import { useCommanded, showOnMap } from '../../../state/siege/editor';
 import { OrderGlyph } from '../../siege/Tokens';
 import { Segmented } from '../../ui/Segmented';
 import styles from './Room.module.css';
@@ -34,10 +34,7 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
   useEffect(() => useSiegeEditor.setState({ group: knownRoom(link)?.group ?? 1 }), [source, link]);
   // The group can also be chosen in the list or with the number keys.
   useEffect(() => rememberRoom(link, { group }), [link, group]);
-  useEffect(
-    () => marker && useSiegeEditor.setState({ framed: frameAround([marker], SHOWN_AROUND) }),
-    [marker],
-  );
+  useEffect(() => marker && showOnMap(frameAround([marker], SHOWN_AROUND)), [marker]);
   if (groups.length === 0) return null;
 
   const isNamed = marker && landmarkAt(field, marker, NEAR);

@@ -10,7 +10,7 @@ import { headcountOf, type Alliance } from '../../../engine/siege/scenario';
 import { capitalised, formatNumber } from '../../../engine/words';
 import { defenderIn } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
-import { useSiegeEditor } from '../../../state/siege/editor';
+import { showOnMap } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Meter } from '../../ui/Meter';
@@ -81,8 +81,7 @@ function CrownSection({ source }: { source: SiegeSource }): ReactNode {
   const crown = frame?.crown;
   const field = useStatus(source, 'field');
   const alliances = useStatus(source, 'alliances');
-  const show = (): void =>
-    useSiegeEditor.setState({ framed: frameAround([field.crown, ...field.switches], 14) });
+  const show = (): void => showOnMap(frameAround([field.crown, ...field.switches], 14));
   return (
     <Section
       title={field.isCity ? 'Cornerstone' : 'Crown'}

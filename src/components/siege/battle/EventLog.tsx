@@ -1,4 +1,4 @@
-import { memo, useState, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import type { BattleEvent } from '../../../engine/siege/model/event';
 import { describeEvent } from '../../../engine/siege/wording/narration';
 import { formatClock } from '../../../engine/siege/time';
@@ -6,14 +6,23 @@ import type { SiegeSource } from '../../../feed/source';
 import { useFrameOf, useStatus } from '../../../state/siege/use-source';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
+import { goToEvent } from '../go-to-event';
 import panels from '../Panels.module.css';
 import styles from './Battle.module.css';
 
 const PAGE = 40;
 
-/** What has happened up to the playhead, the latest first. A click goes to that moment. */
+/** A long battle has hundreds of these, which would bury the rest. */
+function isRoutine(event: BattleEvent): boolean {
+  return event.kind === 'outlaw' || (event.kind === 'order' && event.builtIn);
+}
+
+/** What has happened up to the playhead, the latest first. A click goes to that moment and place. */
 export function EventLog({ source }: { source: SiegeSource }): ReactNode {
-  const events = useStatus(source, 'events');
+  const all = useStatus(source, 'events');
+  const [showsRoutine, setShowsRoutine] = useState(false);
+  const main = useMemo(() => all.filter((event) => !isRoutine(event)), [all]);
+  const events = showsRoutine ? all : main;
   const count = useFrameOf(source, (frame) => {
     if (frame?.winner !== undefined) return events.length;
     return events.findLastIndex(({ second }) => second < (frame?.second ?? 0)) + 1;
@@ -21,7 +30,22 @@ export function EventLog({ source }: { source: SiegeSource }): ReactNode {
   const [most, setMost] = useState(PAGE);
   const first = Math.max(count - most, 0);
   return (
-    <Section title="Events">
+    <Section
+      title="Events"
+      aside={
+        main.length < all.length && (
+          <Button
+            small
+            variant="quiet"
+            aria-pressed={showsRoutine}
+            title="The built-in commander's orders, and each new outlaw"
+            onClick={() => setShowsRoutine(!showsRoutine)}
+          >
+            Show minor events
+          </Button>
+        )
+      }
+    >
       {count === 0 && <p className="muted">None so far.</p>}
       <ol className={panels.rows}>
         {events
@@ -47,7 +71,7 @@ const Entry = memo(function Entry(props: { source: SiegeSource; event: BattleEve
       <button
         className={`${panels.row} ${styles.event}`}
         disabled={!source.seek}
-        onClick={() => source.seek?.(event.second + 1)}
+        onClick={() => goToEvent(source, event)}
       >
         <small>{formatClock(event.second)}</small>
         <span className={panels.grow}>{describeEvent({ alliances }, field, event)}</span>

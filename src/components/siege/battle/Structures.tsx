@@ -3,14 +3,15 @@ import { frameAround } from '../../../art/siege/framing';
 import type { StructureView } from '../../../engine/siege/model/view';
 import type { Structure, StructureKind } from '../../../engine/siege/model/structure';
 import type { GateCommand } from '../../../engine/siege/model/command';
+import { whereaboutsOf } from '../../../engine/siege/wording/places';
 import { defenderIn } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
-import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
+import { showOnMap, useCommanded } from '../../../state/siege/editor';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Button } from '../../ui/Button';
 import { Meter } from '../../ui/Meter';
 import { Section } from '../../ui/Section';
-import { healthColour, structureState, structureTitle } from '../wording';
+import { healthColour, structureState } from '../wording';
 import styles from './Battle.module.css';
 
 const SHOWN_AROUND = 26;
@@ -25,8 +26,9 @@ interface StructuresProps {
 export function Structures({ source, kind, title }: StructuresProps): ReactNode {
   const frame = useFrame(source);
   const { alliance } = useCommanded(source);
-  const rows = useStatus(source, 'field')
-    .structures.map((structure, index) => ({ structure, index }))
+  const field = useStatus(source, 'field');
+  const rows = field.structures
+    .map((structure, index) => ({ structure, index }))
     .filter(({ structure }) => structure.kind === kind)
     .toSorted((a, b) => (a.structure.building ? 0 : a.structure.y - b.structure.y));
   if (rows.length === 0) return null;
@@ -39,6 +41,7 @@ export function Structures({ source, kind, title }: StructuresProps): ReactNode 
           <Row
             key={index}
             structure={structure}
+            whereabouts={whereaboutsOf(field, structure)}
             {...frame?.structures[index]}
             alliance={alliance}
             awaited={orders.findLast(({ gate }) => gate === structure.id)?.action}
@@ -52,6 +55,7 @@ export function Structures({ source, kind, title }: StructuresProps): ReactNode 
 
 interface RowProps extends StructureView, Pick<SiegeSource, 'order'> {
   structure: Structure;
+  whereabouts: string;
   alliance: number;
   /** The gate's pending order. */
   awaited?: GateCommand['action'];
@@ -59,6 +63,7 @@ interface RowProps extends StructureView, Pick<SiegeSource, 'order'> {
 
 const Row = memo(function Row({
   structure,
+  whereabouts,
   alliance,
   awaited,
   order,
@@ -72,9 +77,9 @@ const Row = memo(function Row({
     <li className={styles.gauge} data-testid={`${structure.kind}-${structure.id}`}>
       <button
         title="Show on the map"
-        onClick={() => useSiegeEditor.setState({ framed: frameAround([structure], SHOWN_AROUND) })}
+        onClick={() => showOnMap(frameAround([structure], SHOWN_AROUND))}
       >
-        {structureTitle(structure)}
+        {structure.name} <small>{whereabouts}</small>
       </button>
       <div className={styles.middle}>
         {health !== undefined && (

@@ -6,11 +6,15 @@ import { formatPoint } from '../../../engine/siege/map/coordinates';
 import { contains, grown, rectAt, tileOf, type Point } from '../../../engine/siege/map/tiles';
 import { placeName } from '../../../engine/siege/landmarks';
 import type { Alliance } from '../../../engine/siege/scenario';
+import { describeCommand } from '../../../engine/siege/wording/orders';
+import { structureTitle } from '../../../engine/siege/wording/places';
+import { markersFor } from '../../../feed/readings';
+import { useCommanded } from '../../../state/siege/editor';
 import { capitalised, formatNumber, signed } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';
 import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
-import { structureState, structureTitle } from '../wording';
+import { structureState } from '../wording';
 import { InspectedPlayers } from './InspectedPlayers';
 
 const SURFACE_NAMES: Record<number, string> = {
@@ -30,9 +34,10 @@ function structuresOn(field: Battlefield, view: SiegeView | undefined, tile: Poi
     if (!contains(grown(structure.area, structure.solid ? 0 : 1), tile)) return [];
     const state = view?.structures[index] ?? {};
     const { open, health, maxHealth = 0 } = state;
-    if (!health) return joined([structureTitle(structure), structureState(structure.kind, state)]);
+    if (!health)
+      return joined([structureTitle(field, structure), structureState(structure.kind, state)]);
     return joined([
-      structureTitle(structure),
+      structureTitle(field, structure),
       structure.kind === 'gate' && open !== undefined && (open ? 'open' : 'closed'),
       `${formatNumber(health)} of ${formatNumber(maxHealth)}`,
     ]);
@@ -81,6 +86,7 @@ export function Inspector({ source, tile }: { source: SiegeSource; tile: Point }
   const frame = useFrame(source);
   const field = useStatus(source, 'field');
   const alliances = useStatus(source, 'alliances');
+  const ours = useCommanded(source).alliance;
   const index = tileOf(tile);
   const terrain = isWalkable(field, index) ? terrains[field.terrain[index]!] : undefined;
   const things = [...structuresOn(field, frame, tile), ...placesOn(field, alliances, frame, tile)];
@@ -89,6 +95,13 @@ export function Inspector({ source, tile }: { source: SiegeSource; tile: Point }
       {things.map((thing) => (
         <strong key={thing}>{thing}</strong>
       ))}
+      {markersFor(frame, ours)
+        .filter((marker) => tileOf(marker) === index)
+        .map((marker) => (
+          <p key={marker.group}>
+            {describeCommand(field, alliances[ours]!, { ...marker, action: marker.order })}
+          </p>
+        ))}
       {frame && <InspectedPlayers source={source} view={frame} tile={tile} />}
       <p className="muted">
         {joined([formatPoint(field, tile), SURFACE_NAMES[field.surface[index]!], terrain?.name])}

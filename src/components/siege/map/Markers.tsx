@@ -1,98 +1,113 @@
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { INK } from '../../../art/shapes';
-import { ORDER_LOOKS, PLAYER_LOOKS } from '../../../art/siege/looks';
-import { BADGE, fanOut, pinPath, type PinPose } from '../../../art/siege/pins';
+import { groupColour, ORDER_LOOKS, PLAYER_LOOKS } from '../../../art/siege/looks';
+import { BADGE, HEAD_ROOM, type PinHead } from '../../../art/siege/pins';
+import { groupBy } from '../../../engine/lists';
+import { tileOf, type Point } from '../../../engine/siege/map/tiles';
 import type { MarkerView } from '../../../engine/siege/model/view';
-import { markersFor, rivalMarkers, type ShownMarker } from '../../../feed/readings';
-import type { SiegeSource } from '../../../feed/source';
-import { usePointer } from '../../../state/map/pointer';
-import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
-import { draggedMarker } from '../../../state/siege/tools';
-import { useFrame } from '../../../state/siege/use-source';
+import type { ShownMarker } from '../../../feed/readings';
 import { Pin } from '../../map/StageView';
-import styles from './Map.module.css';
+import styles from './Callouts.module.css';
+import { Thread } from './Label';
+import type { MapNote } from './map-notes';
 
-export function Markers({ source }: { source: SiegeSource }): ReactNode {
-  const { alliance, group } = useCommanded(source);
-  const frame = useFrame(source);
-  const grabbed = useSiegeEditor((editor) => editor.grabbed);
-  const dragged = draggedMarker(grabbed, { drag: usePointer(({ drag }) => drag) });
-  const ours = markersFor(frame, alliance).map((marker) =>
-    marker.group === dragged?.group ? { ...dragged, isPending: true } : marker,
-  );
-  const theirs = rivalMarkers(frame, alliance);
-  const [ourStances, theirStances] = [fanOut(ours), fanOut(theirs)];
+const NEEDLE = 18;
+const RIVAL_HEAD = 18;
+
+/** Our markers on one tile share a needle, and their heads stand in a row. */
+function rowsOf(markers: ShownMarker[]): [key: string, row: ShownMarker[]][] {
+  return [...groupBy(markers, tileOf).values()].map((row) => [`marker ${row[0]!.group}`, row]);
+}
+
+function headsIn(row: ShownMarker[], { x, y }: Point): PinHead<ShownMarker>[] {
+  return row.map((pin, place) => ({
+    pin,
+    offset: { x: x + (place - (row.length - 1) / 2) * HEAD_ROOM, y },
+  }));
+}
+
+export function headsOf(
+  markers: ShownMarker[],
+  offsets: Map<string, Point>,
+): PinHead<ShownMarker>[] {
+  return rowsOf(markers).flatMap(([key, row]) => headsIn(row, offsets.get(key)!));
+}
+
+export function markerNotes(markers: ShownMarker[], chosen: number): MapNote[] {
+  return rowsOf(markers).map(([key, row]) => {
+    const at = { x: row[0]!.x + 0.5, y: row[0]!.y + 0.5 };
+    const render = (offset: Point): ReactNode => {
+      const heads = headsIn(row, offset);
+      const nearest = heads.toSorted((a, b) => Math.abs(a.offset.x) - Math.abs(b.offset.x))[0]!;
+      const { colour } = ORDER_LOOKS[nearest.pin.order];
+      return (
+        <Pin at={at} className={styles.marker}>
+          <svg width={1} height={1} strokeWidth={1.5}>
+            <Thread to={nearest.offset} colour={colour} />
+            <circle r={3} fill={colour} stroke={INK} />
+          </svg>
+          {heads.map((head) => (
+            <Head key={head.pin.group} {...head} isChosen={head.pin.group === chosen} />
+          ))}
+        </Pin>
+      );
+    };
+    const size = { width: HEAD_ROOM * row.length + 6, height: HEAD_ROOM + 4 };
+    return { key, at, ...size, gap: NEEDLE - 2, prefers: 'above', isNeeded: true, render };
+  });
+}
+
+/** In its group's colour: solid for a person's order, dark for the built-in commander's, and dashed until it has gone out. */
+function Head({ pin, offset, isChosen }: PinHead<ShownMarker> & { isChosen: boolean }): ReactNode {
+  const { alliance, group, order, builtIn, isPending } = pin;
+  const colour = groupColour(alliance, group);
+  const [body, ink] = builtIn ? ['#1a1f26', colour] : [colour, INK];
   return (
-    <>
-      {theirs.map((marker, index) => (
-        <RivalMarker
-          key={`${marker.alliance} ${marker.group}`}
-          {...marker}
-          {...theirStances[index]!}
+    <svg width={1} height={1} data-testid={`marker-${group}`} data-pending={isPending}>
+      <g transform={`translate(${offset.x} ${offset.y}) scale(${builtIn ? 0.85 : 0.95})`}>
+        {isChosen && !isPending && <circle r={15.5} fill="#fff" />}
+        <circle
+          r={12.5}
+          fill={body}
+          stroke={isPending ? '#fff' : ink}
+          strokeWidth={isPending ? 2.4 : 1.6}
+          strokeDasharray={isPending ? '4 3' : undefined}
         />
-      ))}
-      {ours.map((marker, index) => (
-        <Marker
-          key={marker.group}
-          {...marker}
-          {...ourStances[index]!}
-          isChosen={marker.group === group}
-        />
-      ))}
-    </>
+        <text y={6} fill={ink}>
+          {group}
+        </text>
+        <g transform={`translate(${BADGE.x} ${BADGE.y}) scale(${BADGE.radius / 24})`}>
+          <circle r={24} fill={INK} />
+          <path {...glyphOf(order)} fill={ORDER_LOOKS[order].colour} />
+        </g>
+      </g>
+    </svg>
   );
 }
 
-/** Small, in its alliance's colour, and with the order's glyph for a head. */
-const RivalMarker = memo(function RivalMarker(props: MarkerView & PinPose): ReactNode {
-  const { x, y, alliance, order, lean, rise } = props;
-  const { colour } = PLAYER_LOOKS[alliance]!;
-  return (
-    <Pin at={{ x: x + 0.5, y: y + 0.5 }} className={styles.marker}>
-      <svg width={1} height={1} data-testid="rival-marker">
-        <g transform={`rotate(${lean}) scale(0.6)`}>
-          <path d={pinPath(rise)} fill={INK} stroke={colour} strokeWidth={2} />
-          <path
-            d={ORDER_LOOKS[order].d}
-            fill={colour}
-            transform={`translate(0 ${-rise}) rotate(${-lean}) scale(0.6) translate(-16 -16)`}
-          />
-        </g>
-      </svg>
-    </Pin>
-  );
-});
+function glyphOf(order: MarkerView['order']): { d: string; transform: string } {
+  return { d: ORDER_LOOKS[order].d, transform: 'translate(-16 -16)' };
+}
 
-/** Solid for a person's order, dark for the built-in commander's, and dashed until it has gone out. */
-const Marker = memo(function Marker(
-  props: ShownMarker & PinPose & { isChosen: boolean },
-): ReactNode {
-  const { x, y, group, order, builtIn, isPending, lean, rise, isChosen } = props;
-  const { colour, d } = ORDER_LOOKS[order];
-  const [body, ink] = builtIn ? ['#1a1f26', colour] : [colour, INK];
-  return (
-    <Pin at={{ x: x + 0.5, y: y + 0.5 }} className={styles.marker}>
-      <svg width={1} height={1} data-testid={`marker-${group}`} data-pending={isPending}>
-        <g transform={`rotate(${lean}) scale(${builtIn ? 0.85 : 1})`} strokeLinejoin="round">
-          {isChosen && !isPending && <path d={pinPath(rise)} stroke="#fff" strokeWidth={5.5} />}
-          <path
-            d={pinPath(rise)}
-            fill={body}
-            stroke={isPending ? '#fff' : ink}
-            strokeWidth={isPending ? 2.4 : 1.6}
-            strokeDasharray={isPending ? '4 3' : undefined}
-          />
-          <g transform={`translate(0 ${-rise}) rotate(${-lean})`}>
-            <text y={6} fill={ink}>
-              {group}
-            </text>
-            <g transform={`translate(${BADGE.x} ${BADGE.y}) scale(${BADGE.radius / 24})`}>
-              <circle r={24} fill={INK} />
-              <path d={d} fill={colour} transform="translate(-16 -16)" />
-            </g>
+/** Small, in their alliance's colour, and with the order's glyph for a head. */
+export function rivalNotes(markers: MarkerView[]): MapNote[] {
+  return markers.map(({ x, y, alliance, group, order }) => {
+    const at = { x: x + 0.5, y: y + 0.5 };
+    const { colour } = PLAYER_LOOKS[alliance]!;
+    const render = (offset: Point): ReactNode => (
+      <Pin at={at} className={styles.callout}>
+        <svg width={1} height={1} data-testid="rival-marker">
+          <g opacity={0.55}>
+            <Thread to={offset} colour={colour} />
           </g>
-        </g>
-      </svg>
-    </Pin>
-  );
-});
+          <g transform={`translate(${offset.x} ${offset.y}) scale(${RIVAL_HEAD / 48})`}>
+            <circle r={22} fill={INK} stroke={colour} strokeWidth={3} />
+            <path {...glyphOf(order)} fill={colour} />
+          </g>
+        </svg>
+      </Pin>
+    );
+    const size = { width: RIVAL_HEAD, height: RIVAL_HEAD };
+    return { key: `rival ${alliance} ${group}`, at, ...size, gap: 10, prefers: 'above', render };
+  });
+}

@@ -1,20 +1,15 @@
 import { ArrowUp } from 'lucide-react';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { frameAround } from '../../../art/siege/framing';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
-import {
-  centreOf,
-  contains,
-  pointOf,
-  type Point,
-  type Rect,
-} from '../../../engine/siege/map/tiles';
+import { centreOf, contains, pointOf, type Point } from '../../../engine/siege/map/tiles';
 import { playersOf } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
-import { useCommanded } from '../../../state/siege/editor';
+import { showOnMap, useCommanded } from '../../../state/siege/editor';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Button } from '../../ui/Button';
 import styles from './Map.module.css';
+import { useAreaInView } from './use-area-in-view';
 
 const MARGIN = 14;
 
@@ -34,16 +29,12 @@ export function OutOfView({
   const { alliance } = useCommanded(source);
   const { name } = useStatus(source, 'alliances')[alliance]!;
   const ours = playersOf(useFrame(source), alliance);
-  // As text, so that only a move of the camera renders this.
-  const area = useSyncExternalStore(scene.stage.beforeDraw, () =>
-    JSON.stringify(scene.areaInView()),
-  );
-  const view = JSON.parse(area) as Rect;
+  const view = useAreaInView(scene);
   if (ours.length === 0 || ours.some((tile) => contains(view, tile))) return null;
 
   const middle = pointOf(centreOf(view));
   const turn = bearing(middle, pointOf(centreOf(frameAround(ours))));
-  const show = (): void => scene.frame(frameAround([middle, ...ours], MARGIN));
+  const show = (): void => showOnMap(frameAround([middle, ...ours], MARGIN));
   return (
     <Button small className={styles.outOfView} onClick={show}>
       <ArrowUp aria-hidden style={{ rotate: `${turn}rad` }} />

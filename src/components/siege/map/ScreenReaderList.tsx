@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
-import { describeMarker } from '../../../engine/siege/wording/orders';
-import { placeName } from '../../../engine/siege/landmarks';
+import { describeCommand } from '../../../engine/siege/wording/orders';
+import { atOrNear } from '../../../engine/siege/wording/places';
 import { countOf } from '../../../engine/words';
 import { markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded } from '../../../state/siege/editor';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { groupLabels } from './group-labels';
-
-const NEAR = 10;
 
 /** Who is where, for screen readers. The Battle panel lists the structures. */
 export function ScreenReaderList({ source }: { source: SiegeSource }): ReactNode {
@@ -21,11 +19,13 @@ export function ScreenReaderList({ source }: { source: SiegeSource }): ReactNode
       <li>{countOf(frame?.players.x.length ?? 0, 'player')} in view</li>
       {groupLabels(alliances, frame).map((label) => (
         <li key={label.key}>
-          {`${alliances[label.alliance]!.name}: ${label.text} near ${placeName(field, label, NEAR)}`}
+          {`${alliances[label.alliance]!.name}: ${label.name}, ${label.tally} ${atOrNear(field, label)}`}
         </li>
       ))}
       {markersFor(frame, ours).map((marker) => (
-        <li key={marker.group}>{`Group ${marker.group} ${describeMarker(field, marker)}`}</li>
+        <li key={marker.group}>
+          {describeCommand(field, alliances[ours]!, { ...marker, action: marker.order })}
+        </li>
       ))}
     </ul>
   );

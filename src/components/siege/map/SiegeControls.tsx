@@ -42,7 +42,7 @@ export function SiegeControls(props: ControlsProps): ReactNode {
         ))}
         <Menu
           trigger={<IconButton icon={Ellipsis} label="More" />}
-          groups={[menu, shown, view.zoom]}
+          groups={[menu, shown, view.menuOnly]}
         />
       </Toolbar>
       {source.order && !isDrawing && <GroupStrip source={source} />}

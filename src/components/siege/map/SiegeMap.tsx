@@ -1,4 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import type { PinHead } from '../../../art/siege/pins';
+import type { MarkerView } from '../../../engine/siege/model/view';
 import { VALLEY } from '../../../art/siege/rocks';
 import { SiegeScene } from '../../../canvas/siege/siege-scene';
 import { formatPoint } from '../../../engine/siege/map/coordinates';
@@ -11,11 +13,13 @@ import { MapEditor } from '../../map/MapEditor';
 import type { Command } from '../../ui/commands';
 import { SiegeControls } from './SiegeControls';
 import { SiegePointerLayer } from './SiegePointerLayer';
-import { SiegeLabels } from './SiegeLabels';
+import { Callouts } from './Callouts';
 import styles from './Map.module.css';
 import { ScreenReaderList } from './ScreenReaderList';
-import { Markers } from './Markers';
 import { OutOfView } from './OutOfView';
+import { Overview } from './Overview';
+import { TurningPointCaption } from './TurningPointCaption';
+import { useFollow } from './use-follow';
 import { Routes } from './Routes';
 import { useScene } from './use-scene';
 import { useSiegeTool } from './use-siege-tool';
@@ -40,16 +44,19 @@ export function SiegeMap({ source, drawing, pins, children, ...extras }: SiegeMa
   const field = useStatus(source, 'field');
   const ours = useStatus(source, 'alliances')[useCommanded(source).alliance];
   const isDrawing = useDrawingEditor(({ isOpen }) => isOpen);
-  const mapTool = useSiegeTool(source);
+  const heads = useRef<PinHead<MarkerView>[]>([]);
+  const mapTool = useSiegeTool(source, heads);
+  const showsOverview = useSiegeEditor((editor) => editor.showsOverview);
   const tool = useSiegeEditor((editor) => editor.tool);
   useScene(data, source, scene);
+  useFollow(source, scene);
 
   return (
     <>
       <MapEditor
         stage={scene?.stage}
         tool={mapTool}
-        labels={<div aria-hidden>{scene && <SiegeLabels source={source} scene={scene} />}</div>}
+        labels={scene && <Callouts source={source} stage={scene.stage} heads={heads} />}
         drawing={drawing ?? { shapes: ours?.drawing ?? NO_SHAPES }}
         placeOf={(tile) => formatPoint(field, tile)}
         label="Battle map"
@@ -66,9 +73,8 @@ export function SiegeMap({ source, drawing, pins, children, ...extras }: SiegeMa
           };
         }}
       >
-        <div aria-hidden>
-          <Markers source={source} />
-        </div>
+        {scene && showsOverview && <Overview source={source} scene={scene} />}
+        <TurningPointCaption source={source} />
         {pins}
         {scene && !isDrawing && <SiegePointerLayer source={source} scene={scene} />}
       </MapEditor>

@@ -21,7 +21,7 @@ import { useJumpSpots } from '../../../state/siege/jump-spots';
 import { useFrameOf, useStatus } from '../../../state/siege/use-source';
 import { CatapultAim } from './CatapultAim';
 import { Inspector } from './Inspector';
-import { Blocked } from './SiegeLabels';
+import { Blocked } from './StructureLabels';
 import styles from './Map.module.css';
 import { TeleportKey } from './TeleportKey';
 
@@ -97,7 +97,7 @@ export function SiegePointerLayer({
 
   return (
     <>
-      {line?.blockedBy !== undefined && <Blocked line={line} />}
+      {line?.blockedBy !== undefined && <Blocked line={line} offset={{ x: 0, y: 36 }} />}
       <TeleportKey question={question} from={from} reach={reach} line={line} spots={spots} />
       {tool === 'catapult' && <CatapultAim source={source} />}
       <output

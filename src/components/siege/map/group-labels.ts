@@ -5,19 +5,22 @@ import type { Alliance } from '../../../engine/siege/scenario';
 export interface GroupLabel extends Point {
   key: string;
   alliance: number;
-  count: number;
-  /** "Gate guard · 12". */
-  text: string;
+  group: number;
+  name: string;
+  /** "12", or "8 of 12" while the rest of the living are elsewhere. */
+  tally: string;
 }
 
 /** A label for the largest knot of each group, as far as the view shows groups at all. */
 export function groupLabels(alliances: Alliance[], view: SiegeView | undefined): GroupLabel[] {
   return (view?.alliances ?? []).flatMap(({ groups }, alliance) =>
-    groups.flatMap(({ knot }, slot) => {
+    groups.flatMap(({ knot, alive }, slot) => {
       const group = alliances[alliance]?.groups[slot];
       if (!group || !knot) return [];
-      const text = `${group.name} · ${knot.count}`;
-      return [{ ...knot, key: `${alliance} ${slot}`, alliance, text }];
+      const { x, y, count } = knot;
+      const tally = count < alive ? `${count} of ${alive}` : `${count}`;
+      const name = group.name || `Group ${slot + 1}`;
+      return [{ x, y, key: `${alliance} ${slot}`, alliance, group: slot + 1, name, tally }];
     }),
   );
 }

@@ -1,9 +1,10 @@
-import { Bot, BrickWall, Flame, Focus } from 'lucide-react';
-import { frameAround, frontFrame } from '../../../art/siege/framing';
+import { Bot, BrickWall, Flame, Focus, Map as MapIcon, Video } from 'lucide-react';
+import { closeUpOn, frameAround, frontFrame } from '../../../art/siege/framing';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
+import { fightsIn } from '../../../feed/fights';
 import { markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
-import { pickTool, useCommanded, useSiegeEditor } from '../../../state/siege/editor';
+import { pickTool, showOnMap, useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { type SiegeTool, SIEGE_TOOLS } from '../../../state/siege/tools';
 import { useStatus } from '../../../state/siege/use-source';
 import { DRAW_COMMAND } from '../../map/MapEditor';
@@ -44,16 +45,20 @@ export function useSiegeToolCommands(source: SiegeSource, canDraw: boolean): Com
 export function useViewCommands(
   source: SiegeSource,
   scene: SiegeScene,
-): { buttons: Command[]; zoom: Command[] } {
+): { buttons: Command[]; menuOnly: Command[] } {
   const { camera } = scene.stage;
   const { alliance } = useCommanded(source);
   const showsJumps = useSiegeEditor((editor) => editor.showsJumps);
   const showsDeaths = useSiegeEditor((editor) => editor.showsDeaths);
+  const showsOverview = useSiegeEditor((editor) => editor.showsOverview);
+  const followsFight = useSiegeEditor((editor) => editor.followsFight);
   const hasReport = useStatus(source, 'report') !== undefined;
   const frameFight = (): void => {
     const markers = markersFor(source.frame.value, alliance);
     const { field } = source.status.value;
-    scene.frame(markers.length > 0 ? frameAround(markers, FIGHT_MARGIN) : frontFrame(field));
+    const [fight] = fightsIn(source.frame.value);
+    if (fight) showOnMap(closeUpOn(fight));
+    else showOnMap(markers.length > 0 ? frameAround(markers, FIGHT_MARGIN) : frontFrame(field));
   };
   const [fit, ...zoom] = zoomCommands(camera, 'Fit the whole map');
   const buttons: Command[] = [
@@ -73,8 +78,29 @@ export function useViewCommands(
       run: () => useSiegeEditor.setState({ showsDeaths: !showsDeaths }),
     },
     { label: 'Go to the fight', icon: Focus, keys: ['f'], run: frameFight },
-    fit,
+    {
+      label: 'Follow the fight',
+      icon: Video,
+      keys: ['g'],
+      active: followsFight,
+      run: () => useSiegeEditor.setState({ followsFight: !followsFight }),
+    },
+    {
+      ...fit,
+      run(key) {
+        useSiegeEditor.setState({ followsFight: false });
+        fit.run(key);
+      },
+    },
   ];
-  useCommands('View', [...buttons, ...zoom]);
-  return { buttons, zoom };
+  const overview: Command = {
+    label: 'Overview map',
+    icon: MapIcon,
+    keys: ['m'],
+    active: showsOverview,
+    run: () => useSiegeEditor.setState({ showsOverview: !showsOverview }),
+  };
+  const menuOnly = [overview, ...zoom];
+  useCommands('View', [...buttons, ...menuOnly]);
+  return { buttons, menuOnly };
 }

@@ -1,9 +1,11 @@
-import { pinAt } from '../../../art/siege/pins';
+import type { RefObject } from 'react';
+import type { MarkerView } from '../../../engine/siege/model/view';
+import { pinAt, type PinHead } from '../../../art/siege/pins';
 import { contains } from '../../../engine/siege/map/tiles';
 import { commandProblem } from '../../../engine/siege/scenario-problems';
 import { partFor } from '../../../engine/siege/script-lines';
 import { capitalised } from '../../../engine/words';
-import { defenderIn, markersFor } from '../../../feed/readings';
+import { defenderIn } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import type { MapTool } from '../../../state/map/pointer';
 import { pickTool, useCommanded, useSiegeEditor } from '../../../state/siege/editor';
@@ -15,7 +17,10 @@ import { toast } from '../../../state/toasts';
 const { getState, setState } = useSiegeEditor;
 
 /** Connects the active siege tool to the source. */
-export function useSiegeTool(source: SiegeSource): MapTool {
+export function useSiegeTool(
+  source: SiegeSource,
+  heads: RefObject<PinHead<MarkerView>[]>,
+): MapTool {
   const data = useGameData();
   const field = useStatus(source, 'field');
   const { alliance, group } = useCommanded(source);
@@ -50,9 +55,7 @@ export function useSiegeTool(source: SiegeSource): MapTool {
     press({ exact, tileSize, touch }) {
       // A finger that only means to pan may land on a marker, so it needs an order tool to move one.
       const grabs = source.order && !spans && (needs === 'order' || (tool === 'look' && !touch));
-      const grabbed = grabs
-        ? pinAt(markersFor(source.frame.value, alliance), exact, tileSize)
-        : undefined;
+      const grabbed = grabs ? pinAt(heads.current, exact, tileSize) : undefined;
       setState({ grabbed });
       return spans ? 'span' : grabbed ? 'click' : 'pan';
     },

@@ -4,7 +4,7 @@ import { sumOf } from '../../../engine/lists';
 import { placeName } from '../../../engine/siege/landmarks';
 import type { OrderKind } from '../../../engine/siege/model/command';
 import { headcountOf } from '../../../engine/siege/scenario';
-import { narrateCommand } from '../../../engine/siege/wording/orders';
+import { instructionFor } from '../../../engine/siege/wording/orders';
 import { capitalised, countOf, formatNumber } from '../../../engine/words';
 import { errandsFor, markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
@@ -45,7 +45,7 @@ export function GroupList(props: { source: SiegeSource; children?: ReactNode }):
                   : countOf(sizeOf(group), 'player')
               }
               errands={errandsFor(frame, commanded.alliance, slot + 1)
-                .map((command) => narrateCommand(field, command))
+                .map((command) => instructionFor(field, command))
                 .join(', ')}
               order={marker?.order}
               place={marker && [leader, placeName(field, marker)].filter(Boolean).join(' · ')}

@@ -91,7 +91,7 @@ export function Script({
         {inReadingOrder(lines).map(([index, line]) => (
           <Line
             key={index}
-            {...{ field, line, index }}
+            {...{ field, groups, line, index }}
             fault={whyNeverObeyed(line, groups, seconds)}
             isPast={passed[index] === '1'}
             onOpen={rival ? undefined : show}
@@ -126,6 +126,7 @@ export function Script({
 
 interface LineProps {
   field: Battlefield;
+  groups: { name: string }[];
   line: ScriptLine;
   index: number;
   isPast: boolean;
@@ -138,7 +139,7 @@ interface LineProps {
 }
 
 const Line = memo(function Line(props: LineProps): ReactNode {
-  const { field, line, index, isPast, fault, onOpen, children } = props;
+  const { field, groups, line, index, isPast, fault, onOpen, children } = props;
   return (
     <li>
       <button
@@ -149,7 +150,7 @@ const Line = memo(function Line(props: LineProps): ReactNode {
       >
         <small className={panels.moment}>{triggerWords(field, line.when).short}</small>
         <span className={classes(panels.grow, isPast && 'muted')}>
-          {describeCommand(field, line)}
+          {describeCommand(field, { groups }, line)}
         </span>
       </button>
       <p className={panels.warning} aria-live="polite">

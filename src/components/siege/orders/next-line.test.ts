@@ -6,7 +6,8 @@ import { describeCommand, triggerWords } from '../../../engine/siege/wording/ord
 
 const field = compileMap(gameData, { kind: 'castle' });
 const next = (lines) => nextLine(field, { part: 'attacking', lines, group: 1, second: 0 });
-const told = (line) => `${triggerWords(field, line.when).short}: ${describeCommand(field, line)}`;
+const told = (line) =>
+  `${triggerWords(field, line.when).short}: ${describeCommand(field, { groups: [] }, line)}`;
 const first = (change) => ({
   when: { second: 0 },
   action: 'attack',

@@ -15,7 +15,8 @@ import { Switch } from '../../ui/Switch';
 import { Bill } from '../Bill';
 import panels from '../Panels.module.css';
 import { RowEditor } from '../RowEditor';
-import { formatHealth, formatPrice, structureTitle } from '../wording';
+import { formatHealth, formatPrice } from '../wording';
+import { structureTitle } from '../../../engine/siege/wording/places';
 
 function save(changed: StructureSetting[]): void {
   editScenario((draft) => {
@@ -55,7 +56,7 @@ export function Upgrades({ field, settings }: UpgradesProps): ReactNode {
                 aria-expanded={open === index}
                 onClick={() => setOpen(open === index ? undefined : index)}
               >
-                <span style={{ flex: '1 0 auto' }}>{structureTitle(structure)}</span>
+                <span className={panels.grow}>{structureTitle(field, structure)}</span>
                 <small>{summaryOf(setting)}</small>
               </button>
               {open === index && <Levels setting={setting} all={all} />}

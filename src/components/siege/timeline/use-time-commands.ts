@@ -1,7 +1,9 @@
 import { RotateCcw, SkipBack, SkipForward } from 'lucide-react';
+import { turningPoints } from '../../../engine/siege/analysis/turning-points';
+import type { BattleEvent } from '../../../engine/siege/model/event';
 import { SPEEDS, type SiegeSource } from '../../../feed/source';
 import { useCommands, type Command } from '../../ui/commands';
-import { isMilestone } from './milestones';
+import { goToEvent, secondAfter } from '../go-to-event';
 
 const NUDGE_SECONDS = 10;
 
@@ -9,9 +11,19 @@ const NUDGE_SECONDS = 10;
 export function useTimeCommands(source: SiegeSource): Command[] {
   const { seek, setPlaying, setSpeed, status, frame } = source;
   const now = (): number => status.value.awaitedSecond ?? frame.value?.second ?? 0;
-  // Seeks to just after each event, so that the map shows its result.
-  const milestones = (): number[] =>
-    status.value.events.filter(isMilestone).map(({ second }) => second + 1);
+  const points = (): BattleEvent[] => turningPoints(status.value.field, status.value.events);
+  const back = (): void => {
+    const { playing, speed } = status.value;
+    // While it plays, the turning point that has only just gone by is passed over.
+    const point = points().findLast(
+      (it) => secondAfter(source, it) < now() - (playing ? speed : 0),
+    );
+    return point ? goToEvent(source, point) : seek?.(0);
+  };
+  const on = (): void => {
+    const point = points().find((it) => secondAfter(source, it) > now());
+    return point ? goToEvent(source, point) : seek?.(status.value.knownSeconds);
+  };
   const shift = (key?: string): void => {
     const next = SPEEDS[SPEEDS.indexOf(status.value.speed) + (key === ']' ? 1 : -1)];
     if (next) setSpeed?.(next);
@@ -20,19 +32,18 @@ export function useTimeCommands(source: SiegeSource): Command[] {
   const skips: Command[] = [
     { label: 'To the start', icon: RotateCcw, keys: ['home'], enabled, run: () => seek?.(0) },
     {
-      label: 'Previous event',
+      label: 'Previous turning point',
       icon: SkipBack,
       keys: ['p'],
       enabled,
-      run: () =>
-        seek?.(milestones().findLast((second) => second < now() - status.value.speed) ?? 0),
+      run: back,
     },
     {
-      label: 'Next event',
+      label: 'Next turning point',
       icon: SkipForward,
       keys: ['n'],
       enabled,
-      run: () => seek?.(milestones().find((second) => second > now()) ?? status.value.knownSeconds),
+      run: on,
     },
   ];
   useCommands('Time', [

@@ -1,11 +1,14 @@
-import { narrateCommand, describeMarker } from './orders';
+import { groupTitle } from './forces';
+import { describeCommand } from './orders';
+import { atOrNear, titleById, wallNear } from './places';
+import type { Command } from '../model/command';
 import { formatTile } from '../../city/tiles';
 import type { BattleEvent } from '../model/event';
 import type { Battlefield } from '../map/battlefield';
 import { formatPoint } from '../map/coordinates';
 import { contains } from '../map/tiles';
 import type { Scenario } from '../scenario';
-import { placeName, structureName } from '../landmarks';
+import { placeName } from '../landmarks';
 
 export function describeEvent(
   scenario: Pick<Scenario, 'alliances'>,
@@ -13,35 +16,37 @@ export function describeEvent(
   event: BattleEvent,
 ): string {
   const allianceName = (alliance: number): string => scenario.alliances[alliance]!.name;
-  const groupName = ({ alliance, group }: { alliance: number; group: number }): string =>
-    `${allianceName(alliance)} ${group} ${scenario.alliances[alliance]!.groups[group - 1]?.name ?? ''}`.trim();
+  const ordered = (alliance: number, command: Command): string =>
+    `${allianceName(alliance)}, ${describeCommand(field, scenario.alliances[alliance]!, command)}`;
   switch (event.kind) {
     case 'order':
-      return `${groupName(event)} ${describeMarker(field, event)}`;
+      return ordered(event.alliance, { ...event, action: event.order });
     case 'released':
-      return `${groupName(event)} follows the built-in commander`;
+      return ordered(event.alliance, { ...event, action: 'release' });
     case 'catapult-ordered':
-      return `${groupName(event)} ${narrateCommand(field, { ...event, action: 'catapult' })}`;
+      return ordered(event.alliance, { ...event, action: 'catapult' });
     case 'ceased-fire':
-      return `${groupName(event)} ${narrateCommand(field, { ...event, action: 'cease-fire' })}`;
+      return ordered(event.alliance, { ...event, action: 'cease-fire' });
     case 'life-stone-placed':
-      return `${allianceName(event.alliance)} puts down a life stone at ${placeName(field, event, 3)}`;
+      return `${allianceName(event.alliance)} puts down a life stone ${atOrNear(field, event)}`;
     case 'life-stone-broken':
-      return `The life stone of ${allianceName(event.alliance)} is broken`;
+      return `${allianceName(event.alliance)} loses its life stone`;
     case 'first-blood':
-      return `First blood at ${placeName(field, event, 10)}`;
-    case 'wall-jumped':
-      return `${groupName(event)} jumps a wall at ${formatPoint(field, event)}`;
+      return `The first player dies ${atOrNear(field, event)}`;
+    case 'wall-jumped': {
+      const group = groupTitle(scenario.alliances[event.alliance]!, event.group);
+      return `${group} of ${allianceName(event.alliance)} teleport over ${wallNear(field, event)} ${atOrNear(field, event)}`;
+    }
     case 'outlaw':
       return `${event.alliance === undefined ? 'A bystander' : `One of ${allianceName(event.alliance)}`} becomes an outlaw`;
     case 'gate-opened':
-      return `${allianceName(event.alliance)} opens Gate ${event.gate}`;
+      return `${allianceName(event.alliance)} opens ${titleById(field, 'gate', event.gate)}`;
     case 'gate-closed':
-      return `${allianceName(event.alliance)} closes Gate ${event.gate}`;
+      return `${allianceName(event.alliance)} closes ${titleById(field, 'gate', event.gate)}`;
     case 'gate-fell':
-      return `Gate ${event.gate} falls to ${allianceName(event.alliance)}`;
+      return `${titleById(field, 'gate', event.gate)} falls to ${allianceName(event.alliance)}`;
     case 'statue-fell':
-      return `${structureName(field, 'statue', event.statue)} falls to ${allianceName(event.alliance)}`;
+      return `${titleById(field, 'statue', event.statue)} falls to ${allianceName(event.alliance)}`;
     case 'building-fell': {
       // The event has the building's middle, and a plan names it by its corner.
       const building = field.structures.find(({ area }) => contains(area, event))?.building;

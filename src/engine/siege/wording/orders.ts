@@ -3,32 +3,31 @@ import { landmarkAt, placeName, structureName } from '../landmarks';
 import type { Battlefield } from '../map/battlefield';
 import { formatPoint } from '../map/coordinates';
 import { centreOf, pointOf } from '../map/tiles';
-import { partsOf, type Action, type Aim, type Command, type Marker } from '../model/command';
+import { partsOf, type Action, type Aim, type Command } from '../model/command';
 import { KIND_THAT_FELL, type Trigger } from '../model/trigger';
 import { formatClock } from '../time';
+import { groupTitle } from './forces';
 
 // The one place where commands and triggers are put into words.
 
 const ZONE_NAMED_WITHIN = 8;
 
-/** `label` is for a menu, `imperative` for the player who must do it, and `narrated` for an onlooker. */
-export const ACTION_WORDS: Record<Action, Record<'label' | 'imperative' | 'narrated', string>> = {
-  attack: { label: 'Attack', imperative: 'attack', narrated: 'attacks' },
-  defend: { label: 'Defend', imperative: 'defend', narrated: 'defends' },
-  wait: { label: 'Wait', imperative: 'wait at', narrated: 'waits at' },
-  release: { label: 'Hand back', imperative: 'follow your marker', narrated: 'is handed back' },
-  open: { label: 'Open gate', imperative: 'open', narrated: 'opens' },
-  close: { label: 'Close gate', imperative: 'close', narrated: 'closes' },
-  catapult: { label: 'Catapult', imperative: 'fire', narrated: 'fires' },
+/** `label` is for a menu, and `imperative` for the player who must do it. */
+export const ACTION_WORDS: Record<Action, Record<'label' | 'imperative', string>> = {
+  attack: { label: 'Attack', imperative: 'attack' },
+  defend: { label: 'Defend', imperative: 'defend' },
+  wait: { label: 'Wait', imperative: 'wait at' },
+  release: { label: 'Hand back', imperative: 'follow your marker' },
+  open: { label: 'Open gate', imperative: 'open' },
+  close: { label: 'Close gate', imperative: 'close' },
+  catapult: { label: 'Catapult', imperative: 'fire' },
   'cease-fire': {
     label: 'Cease fire',
     imperative: 'leave the catapult',
-    narrated: 'leaves the catapult',
   },
   'life-stone': {
     label: 'Life stone',
     imperative: 'put the life stone at',
-    narrated: 'takes the life stone to',
   },
 };
 
@@ -58,22 +57,16 @@ export function zoneName(field: Battlefield, aim: Aim): string {
   return `zone ${aim.zone}${place ? ` (near ${place})` : ''}`;
 }
 
-/** "2 attacks Gate 4", "Open Gate 2". */
-export function describeCommand(field: Battlefield, command: Command): string {
+/** "Archers (group 4): attack Statue 3", "Open Gate 2". */
+export function describeCommand(
+  field: Battlefield,
+  alliance: { groups: { name: string }[] },
+  command: Command,
+): string {
   const { group } = partsOf(command);
-  return group === undefined
-    ? capitalised(instructionFor(field, command))
-    : `${group} ${narrateCommand(field, command)}`;
-}
-
-/** "fires Catapult 1 at zone 2". */
-export function narrateCommand(field: Battlefield, command: Command): string {
-  return phrase(ACTION_WORDS[command.action].narrated, field, command);
-}
-
-/** "attacks Gate 5". */
-export function describeMarker(field: Battlefield, marker: Marker): string {
-  return `${ACTION_WORDS[marker.order].narrated} ${placeName(field, marker)}`;
+  const deed =
+    command.action === 'release' ? 'follow the built-in commander' : instructionFor(field, command);
+  return group === undefined ? capitalised(deed) : `${groupTitle(alliance, group)}: ${deed}`;
 }
 
 /** `full` begins a sentence: "At 6:30", "When Gate 5 falls". `short` heads a row: "6:30", "Gate 5 falls". */

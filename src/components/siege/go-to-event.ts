@@ -1,0 +1,17 @@
+import { closeUpOn } from '../../art/siege/framing';
+import { placeOfEvent } from '../../engine/siege/analysis/turning-points';
+import type { BattleEvent } from '../../engine/siege/model/event';
+import type { SiegeSource } from '../../feed/source';
+import { showOnMap } from '../../state/siege/editor';
+
+/** The first second at which the map shows the event's result. */
+export function secondAfter({ status }: SiegeSource, { second }: BattleEvent): number {
+  return Math.min(second + 1, status.value.seconds);
+}
+
+/** Moves the playhead to an event, and the camera to its place. */
+export function goToEvent(source: SiegeSource, event: BattleEvent): void {
+  source.seek?.(secondAfter(source, event));
+  const place = placeOfEvent(source.status.value.field, event);
+  if (place) showOnMap(closeUpOn(place));
+}

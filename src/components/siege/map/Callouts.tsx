@@ -1,0 +1,63 @@
+import { Fragment, useEffect, useState, type ReactNode, type RefObject } from 'react';
+import { CalloutPlacer } from '../../../art/siege/callouts';
+import type { PinHead } from '../../../art/siege/pins';
+import type { Stage } from '../../../canvas/stage';
+import type { MarkerView } from '../../../engine/siege/model/view';
+import { markersFor, rivalMarkers } from '../../../feed/readings';
+import type { SiegeSource } from '../../../feed/source';
+import { usePointer } from '../../../state/map/pointer';
+import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
+import { draggedMarker } from '../../../state/siege/tools';
+import { useFrame, useStatus } from '../../../state/siege/use-source';
+import { groupLabels } from './group-labels';
+import { groupNotes } from './GroupLabels';
+import { headsOf, markerNotes, rivalNotes } from './Markers';
+import { blockedNotes, Scratches, structureNotes } from './StructureLabels';
+import { useMapScreen } from './use-map-screen';
+
+interface CalloutsProps {
+  source: SiegeSource;
+  stage: Stage;
+  /** Is told where our pins' heads are, for a press that grabs one. */
+  heads: RefObject<PinHead<MarkerView>[]>;
+}
+
+/** The pins and labels. They are placed together, so that they keep off the fight and off each other. */
+export function Callouts({ source, stage, heads }: CalloutsProps): ReactNode {
+  const frame = useFrame(source);
+  const field = useStatus(source, 'field');
+  const alliances = useStatus(source, 'alliances');
+  const { alliance, group } = useCommanded(source);
+  const grabbed = useSiegeEditor((editor) => editor.grabbed);
+  const dragged = draggedMarker(grabbed, { drag: usePointer(({ drag }) => grabbed && drag) });
+  const screen = useMapScreen(stage, frame);
+  const [placer] = useState(() => new CalloutPlacer());
+
+  const { camera } = stage;
+  const ours = markersFor(frame, alliance).map((marker) =>
+    marker.group === dragged?.group ? { ...dragged, isPending: true } : marker,
+  );
+  const notes = [
+    ...markerNotes(ours, group),
+    ...structureNotes(field, frame),
+    ...blockedNotes(frame),
+    ...groupNotes(groupLabels(alliances, frame), alliance, camera.tileSize),
+    ...rivalNotes(rivalMarkers(frame, alliance)),
+  ];
+  const offsets = placer.place(
+    notes.map((note) => ({ ...note, anchor: camera.toScreen(note.at) })),
+    screen,
+  );
+  useEffect(() => {
+    heads.current = headsOf(ours, offsets);
+  });
+  return (
+    <div aria-hidden>
+      <Scratches field={field} view={frame} />
+      {notes.map(
+        ({ key, render }) =>
+          offsets.has(key) && <Fragment key={key}>{render(offsets.get(key)!)}</Fragment>,
+      )}
+    </div>
+  );
+}

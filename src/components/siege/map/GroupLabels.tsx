@@ -1,0 +1,62 @@
+import { groupColour, PLAYER_LOOKS } from '../../../art/siege/looks';
+import { labelWidth } from '../../../canvas/text-width';
+import { distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
+import styles from './Callouts.module.css';
+import type { GroupLabel } from './group-labels';
+import { Label } from './Label';
+import type { MapNote } from './map-notes';
+
+/** An alliance's groups that stand this near each other share one list. */
+const LISTED_WITHIN_PIXELS = 48;
+/** As in the style sheet. */
+const ROW = { height: 15, padding: 30, widestName: 110 };
+
+/** Each group's colour, name and count. Ours have their numbers too, as on their pins. */
+export function groupNotes(labels: GroupLabel[], ours: number, tileSize: number): MapNote[] {
+  return listsOf(labels, LISTED_WITHIN_PIXELS / tileSize).map((list) => {
+    const { x, y, alliance, key } = list[0]!;
+    const at = { x: x + 0.5, y: y + 0.5 };
+    const widths = list.map(
+      ({ name, tally }) => Math.min(labelWidth(name), ROW.widestName) + labelWidth(tally),
+    );
+    const { d, colour } = PLAYER_LOOKS[alliance]!;
+    return {
+      key: `group ${key}`,
+      at,
+      width: Math.max(...widths) + ROW.padding,
+      height: ROW.height * list.length + 2,
+      gap: 10,
+      prefers: alliance === ours ? 'below' : 'above',
+      render: (offset) => (
+        <Label at={at} offset={offset} colour={colour} className={styles.groups}>
+          {list.map(({ group, name, tally }) => (
+            <p key={group} data-testid="group-label">
+              <svg viewBox="0 0 32 32">
+                <path d={d} fill={groupColour(alliance, group)} />
+                {alliance === ours && (
+                  <text x={16} y={24}>
+                    {group}
+                  </text>
+                )}
+              </svg>
+              <span>{name}</span> <b style={{ color: colour }}>{tally}</b>
+            </p>
+          ))}
+        </Label>
+      ),
+    };
+  });
+}
+
+function listsOf(labels: GroupLabel[], reach: number): GroupLabel[][] {
+  const lists: GroupLabel[][] = [];
+  for (const label of labels) {
+    const near = lists.find(
+      ([head]) =>
+        head!.alliance === label.alliance && distanceBetween(tileOf(head!), tileOf(label)) <= reach,
+    );
+    if (near) near.push(label);
+    else lists.push([label]);
+  }
+  return lists;
+}

@@ -1,0 +1,37 @@
+import { useSyncExternalStore } from 'react';
+import type { MapScreen } from '../../../art/siege/callouts';
+import { boxAround, Crowding } from '../../../art/siege/room';
+import { playerPixels } from '../../../art/siege/tokens';
+import type { Stage } from '../../../canvas/stage';
+import type { SiegeView } from '../../../engine/siege/model/view';
+
+/** Labels follow the camera through CSS, and are placed afresh only after it has moved this far. */
+const PAN_PIXELS = 40;
+const STEPS_PER_DOUBLING = 8;
+
+/** What labels must keep off: the players, and the bars that float over the map. */
+export function useMapScreen({ camera, beforeDraw, host }: Stage, view?: SiegeView): MapScreen {
+  const { viewport } = camera;
+  useSyncExternalStore(beforeDraw, () =>
+    [viewport.x / PAN_PIXELS, viewport.y / PAN_PIXELS, viewport.screenWidth, viewport.screenHeight]
+      .concat(Math.log2(camera.tileSize) * STEPS_PER_DOUBLING)
+      .map(Math.round)
+      .join(),
+  );
+  const { screenWidth: width, screenHeight: height } = viewport;
+  const crowding = new Crowding(width, height);
+  const size = playerPixels(camera.tileSize) + camera.tileSize / 2;
+  view?.players.x.forEach((x, row) =>
+    crowding.take(boxAround(camera.toScreen({ x: x + 0.5, y: view.players.y[row]! + 0.5 }), size)),
+  );
+  const corner = host.getBoundingClientRect();
+  const covered = [...host.parentElement!.querySelectorAll('[data-at]')]
+    .map((bar) => bar.getBoundingClientRect())
+    .map((box) => ({
+      x: box.x - corner.x,
+      y: box.y - corner.y,
+      width: box.width,
+      height: box.height,
+    }));
+  return { width, height, crowding, covered };
+}

@@ -1,0 +1,32 @@
+import { findStructure, type Battlefield } from '../map/battlefield';
+import type { Point } from '../map/tiles';
+import type { BattleEvent } from '../model/event';
+
+/** Where an event happened, if it has a place. */
+export function placeOfEvent(field: Battlefield, event: BattleEvent): Point | undefined {
+  if ('gate' in event) return field.structures[findStructure(field, 'gate', event.gate)];
+  if ('statue' in event) return field.structures[findStructure(field, 'statue', event.statue)];
+  if ('catapult' in event) return field.catapults?.[event.catapult - 1];
+  if ('x' in event) return event;
+  return event.kind === 'crown-captured' || event.kind === 'battle-ended' ? field.crown : undefined;
+}
+
+/**
+ * The few events that tell a battle's story: the first blood, the first jump over a wall, the first
+ * breach of each wall, the first and the last statue, each capture, and the end.
+ */
+export function turningPoints(field: Battlefield, events: BattleEvent[]): BattleEvent[] {
+  const statues = field.structures.filter(({ kind }) => kind === 'statue').length;
+  const told = new Set<string>();
+  const isFirst = (what: string): boolean => !told.has(what) && Boolean(told.add(what));
+  let fallen = 0;
+  return events.filter((event) => {
+    if (event.kind === 'gate-fell') {
+      const gate = field.structures[findStructure(field, 'gate', event.gate)];
+      return isFirst(`breach of ${gate?.wall}`);
+    }
+    if (event.kind === 'statue-fell') return ++fallen === 1 || fallen === statues;
+    if (event.kind === 'first-blood' || event.kind === 'wall-jumped') return isFirst(event.kind);
+    return event.kind === 'crown-captured' || event.kind === 'battle-ended';
+  });
+}

@@ -1,0 +1,45 @@
+import type { Point } from '../engine/siege/map/tiles';
+import type { SiegeView } from '../engine/siege/model/view';
+import { Activity } from '../engine/siege/sim/state';
+
+/** Those within so many tiles of a fight's middle are in that fight. */
+const FIGHT_REACH = 16;
+const FEWEST_FIGHTERS = 2;
+
+export interface Fight extends Point {
+  fighters: number;
+}
+
+/** Where blows are struck, the largest fight first. A feed tells of no blows, so there it is where ours crowd. */
+export function fightsIn(view: SiegeView | undefined): Fight[] {
+  if (!view) return [];
+  const { x, y, details } = view.players;
+  const fights: Fight[] = [];
+  for (let row = 0; row < x.length; row++) {
+    const activity = details?.activity[row] ?? Activity.Striking;
+    if (activity !== Activity.Striking && activity !== Activity.Pushing) continue;
+    const near = fights.find(
+      (fight) =>
+        Math.abs(fight.x - x[row]!) <= FIGHT_REACH && Math.abs(fight.y - y[row]!) <= FIGHT_REACH,
+    );
+    if (!near) {
+      fights.push({ x: x[row]!, y: y[row]!, fighters: 1 });
+      continue;
+    }
+    near.fighters++;
+    near.x += (x[row]! - near.x) / near.fighters;
+    near.y += (y[row]! - near.y) / near.fighters;
+  }
+  return fights
+    .filter(({ fighters }) => fighters >= FEWEST_FIGHTERS)
+    .map((fight) => ({ ...fight, x: Math.round(fight.x), y: Math.round(fight.y) }))
+    .toSorted((a, b) => b.fighters - a.fighters);
+}
+
+/** The fight at `watched`, until another is twice its size, or a camera would dart between them. */
+export function fightToWatch(fights: Fight[], watched?: Point): Fight | undefined {
+  const isWatched = ({ x, y }: Point): boolean =>
+    !!watched && Math.max(Math.abs(x - watched.x), Math.abs(y - watched.y)) <= FIGHT_REACH;
+  const [largest, same] = [fights[0], fights.find(isWatched)];
+  return same && 2 * same.fighters > largest!.fighters ? same : largest;
+}

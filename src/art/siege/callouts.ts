@@ -25,6 +25,8 @@ export interface MapScreen {
 const DIRECTIONS = 12;
 const COST = { pixel: 0.2, turn: 1.5, player: 5, moving: 14, hidden: 1000 };
 const BETWEEN = 4;
+/** After so many placings, a callout takes the best place even if its own is nearly as good. */
+const SETTLED_FOR = 16;
 
 /** Places round an anchor, the best first. `lean` is 1 straight in the preferred direction. */
 const SLOTS = [0, 18, 40, 68, 104, 150, 210]
@@ -42,9 +44,11 @@ type Slot = (typeof SLOTS)[number];
 /** Keeps callouts off the players and off each other. It remembers their places, so that they seldom move. */
 export class CalloutPlacer {
   private slots = new Map<string, Slot>();
+  private placings = 0;
 
   /** By key, from each anchor to its callout's middle. The first get the best places, and some may get none. */
   place(callouts: Callout[], screen: MapScreen): Map<string, Point> {
+    if (++this.placings % SETTLED_FOR === 0) this.slots.clear();
     const taken = [...screen.covered];
     const offsets = new Map<string, Point>();
     const slots = new Map<string, Slot>();

@@ -35,6 +35,10 @@ export function closeUpOn(point: Point): Rect {
   return frameAround([point], CLOSE_MARGIN);
 }
 
+export function throneRoomFrame({ crown, switches }: Battlefield): Rect {
+  return frameAround([crown, ...switches]);
+}
+
 /** The structure that the attackers meet first, and those in the same wall. */
 function frontOf({ structures, attackerSpawn, defenderSpawn }: Battlefield): {
   front: Tile;

@@ -1,4 +1,4 @@
-import { closeUpOn } from '../../art/siege/framing';
+import { closeUpOn, throneRoomFrame } from '../../art/siege/framing';
 import { placeOfEvent } from '../../engine/siege/analysis/turning-points';
 import type { BattleEvent } from '../../engine/siege/model/event';
 import type { SiegeSource } from '../../feed/source';
@@ -12,6 +12,7 @@ export function secondAfter({ status }: SiegeSource, { second }: BattleEvent): n
 /** Moves the playhead to an event, and the camera to its place. */
 export function goToEvent(source: SiegeSource, event: BattleEvent): void {
   source.seek?.(secondAfter(source, event));
-  const place = placeOfEvent(source.status.value.field, event);
-  if (place) showOnMap(closeUpOn(place));
+  const { field } = source.status.value;
+  const place = placeOfEvent(field, event);
+  if (place) showOnMap(place === field.crown ? throneRoomFrame(field) : closeUpOn(place));
 }

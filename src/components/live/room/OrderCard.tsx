@@ -11,7 +11,7 @@ import type { LiveFeed } from '../../../feed/live/live-feed';
 import { knownRoom, rememberRoom } from '../../../state/live/memory';
 import { useSignal } from '../../../state/live/use-live-feed';
 import { useOrderAge } from '../../../state/live/use-order-age';
-import { useCommanded, showOnMap } from '../../../state/siege/editor';
+import { useCommanded, showOnMap, useSiegeEditor } from '../../../state/siege/editor';
 import { OrderGlyph } from '../../siege/Tokens';
 import { Segmented } from '../../ui/Segmented';
 import styles from './Room.module.css';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { frameAround } from '../../../art/siege/framing';
+import { throneRoomFrame } from '../../../art/siege/framing';
 import { PLAYER_LOOKS } from '../../../art/siege/looks';
 import { sumOf } from '../../../engine/lists';
 import type { CrownView } from '../../../engine/siege/model/view';
@@ -81,7 +81,7 @@ function CrownSection({ source }: { source: SiegeSource }): ReactNode {
   const crown = frame?.crown;
   const field = useStatus(source, 'field');
   const alliances = useStatus(source, 'alliances');
-  const show = (): void => showOnMap(frameAround([field.crown, ...field.switches], 14));
+  const show = (): void => showOnMap(throneRoomFrame(field));
   return (
     <Section
       title={field.isCity ? 'Cornerstone' : 'Crown'}

@@ -1,5 +1,6 @@
 import { memo, useMemo, useState, type ReactNode } from 'react';
 import type { BattleEvent } from '../../../engine/siege/model/event';
+import { mainEvents } from '../../../engine/siege/analysis/turning-points';
 import { describeEvent } from '../../../engine/siege/wording/narration';
 import { formatClock } from '../../../engine/siege/time';
 import type { SiegeSource } from '../../../feed/source';
@@ -12,17 +13,12 @@ import styles from './Battle.module.css';
 
 const PAGE = 40;
 
-/** A long battle has hundreds of these, which would bury the rest. */
-function isRoutine(event: BattleEvent): boolean {
-  return event.kind === 'outlaw' || (event.kind === 'order' && event.builtIn);
-}
-
 /** What has happened up to the playhead, the latest first. A click goes to that moment and place. */
 export function EventLog({ source }: { source: SiegeSource }): ReactNode {
   const all = useStatus(source, 'events');
-  const [showsRoutine, setShowsRoutine] = useState(false);
-  const main = useMemo(() => all.filter((event) => !isRoutine(event)), [all]);
-  const events = showsRoutine ? all : main;
+  const [showsMinor, setShowsMinor] = useState(false);
+  const main = useMemo(() => mainEvents(all), [all]);
+  const events = showsMinor ? all : main;
   const count = useFrameOf(source, (frame) => {
     if (frame?.winner !== undefined) return events.length;
     return events.findLastIndex(({ second }) => second < (frame?.second ?? 0)) + 1;
@@ -37,9 +33,9 @@ export function EventLog({ source }: { source: SiegeSource }): ReactNode {
           <Button
             small
             variant="quiet"
-            aria-pressed={showsRoutine}
-            title="The built-in commander's orders, and each new outlaw"
-            onClick={() => setShowsRoutine(!showsRoutine)}
+            aria-pressed={showsMinor}
+            title="The built-in commander's orders, outlaws, and later life stones"
+            onClick={() => setShowsMinor(!showsMinor)}
           >
             Show minor events
           </Button>

@@ -30,7 +30,7 @@ export function Callouts({ source, stage, heads }: CalloutsProps): ReactNode {
   const { alliance, group } = useCommanded(source);
   const grabbed = useSiegeEditor((editor) => editor.grabbed);
   const dragged = draggedMarker(grabbed, { drag: usePointer(({ drag }) => grabbed && drag) });
-  const screen = useMapScreen(stage, frame);
+  const screen = useMapScreen(stage, field, frame);
   const [placer] = useState(() => new CalloutPlacer());
 
   const { camera } = stage;
@@ -38,8 +38,8 @@ export function Callouts({ source, stage, heads }: CalloutsProps): ReactNode {
     marker.group === dragged?.group ? { ...dragged, isPending: true } : marker,
   );
   const notes = [
-    ...markerNotes(ours, group),
     ...structureNotes(field, frame),
+    ...markerNotes(ours, group),
     ...blockedNotes(frame),
     ...groupNotes(groupLabels(alliances, frame), alliance, camera.tileSize),
     ...rivalNotes(rivalMarkers(frame, alliance)),

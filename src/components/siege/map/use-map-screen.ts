@@ -3,14 +3,20 @@ import type { MapScreen } from '../../../art/siege/callouts';
 import { boxAround, Crowding } from '../../../art/siege/room';
 import { playerPixels } from '../../../art/siege/tokens';
 import type { Stage } from '../../../canvas/stage';
+import { isTarget } from '../../../engine/siege/landmarks';
+import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { SiegeView } from '../../../engine/siege/model/view';
 
 /** Labels follow the camera through CSS, and are placed afresh only after it has moved this far. */
 const PAN_PIXELS = 40;
 const STEPS_PER_DOUBLING = 8;
 
-/** What labels must keep off: the players, and the bars that float over the map. */
-export function useMapScreen({ camera, beforeDraw, host }: Stage, view?: SiegeView): MapScreen {
+/** What labels must keep off: the players, the gates and statues, and the bars that float over the map. */
+export function useMapScreen(
+  { camera, beforeDraw, host }: Stage,
+  field: Battlefield,
+  view?: SiegeView,
+): MapScreen {
   const { viewport } = camera;
   useSyncExternalStore(beforeDraw, () =>
     [viewport.x / PAN_PIXELS, viewport.y / PAN_PIXELS, viewport.screenWidth, viewport.screenHeight]
@@ -24,6 +30,11 @@ export function useMapScreen({ camera, beforeDraw, host }: Stage, view?: SiegeVi
   view?.players.x.forEach((x, row) =>
     crowding.take(boxAround(camera.toScreen({ x: x + 0.5, y: view.players.y[row]! + 0.5 }), size)),
   );
+  for (const { area } of field.structures.filter(isTarget)) {
+    const { x, y } = camera.toScreen({ x: area.left, y: area.top + 1 });
+    const far = camera.toScreen({ x: area.right + 1, y: area.bottom });
+    crowding.take({ x, y, width: far.x - x, height: far.y - y });
+  }
   const corner = host.getBoundingClientRect();
   const covered = [...host.parentElement!.querySelectorAll('[data-at]')]
     .map((bar) => bar.getBoundingClientRect())

@@ -17,8 +17,7 @@ export function placeOfEvent(field: Battlefield, event: BattleEvent): Point | un
  */
 export function turningPoints(field: Battlefield, events: BattleEvent[]): BattleEvent[] {
   const statues = field.structures.filter(({ kind }) => kind === 'statue').length;
-  const told = new Set<string>();
-  const isFirst = (what: string): boolean => !told.has(what) && Boolean(told.add(what));
+  const isFirst = firstTimes();
   let fallen = 0;
   return events.filter((event) => {
     if (event.kind === 'gate-fell') {
@@ -29,4 +28,19 @@ export function turningPoints(field: Battlefield, events: BattleEvent[]): Battle
     if (event.kind === 'first-blood' || event.kind === 'wall-jumped') return isFirst(event.kind);
     return event.kind === 'crown-captured' || event.kind === 'battle-ended';
   });
+}
+
+/** Without those that a long battle has by the hundred, which would bury the rest. */
+export function mainEvents(events: BattleEvent[]): BattleEvent[] {
+  const isFirst = firstTimes();
+  return events.filter((event) => {
+    if (event.kind === 'life-stone-placed' || event.kind === 'life-stone-broken')
+      return isFirst(`${event.kind} ${event.alliance}`);
+    return event.kind === 'order' ? !event.builtIn : event.kind !== 'outlaw';
+  });
+}
+
+function firstTimes(): (what: string) => boolean {
+  const seen = new Set<string>();
+  return (what) => !seen.has(what) && Boolean(seen.add(what));
 }

@@ -29,7 +29,7 @@ test('a bare socket is drawn, recorded and rejoined, and is sent nothing but ord
       await expect(fact(page, name)).toHaveText('unknown');
     await hoverTile(page, [93, 114]);
     await expect(page.getByTestId('inspector')).toContainText(
-      /Gate 5 · outer · standing.*2 of ours, \d+ s ago/,
+      /Gate 5 \(outer wall, centre\) · standing.*2 of ours, \d+ s ago/,
     );
     await expect(page.getByTestId('gate-6')).toContainText('fallen');
 

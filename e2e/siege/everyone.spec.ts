@@ -17,7 +17,7 @@ test('a first visit opens on a battle that is ready to play', async ({ page }) =
   await expect(mapOf(page)).toBeVisible();
   await expect(mapOf(page)).toContainText('of Infantry');
   await expect(button(page, 'Show Sunspear')).toBeHidden();
-  await button(page, 'Gate 1 · inner').click();
+  await button(page, 'Gate 1 inner wall').click();
   await button(page, 'Show Sunspear').click();
   await expect(button(page, 'Show Sunspear')).toBeHidden();
   await button(page, 'Play').click();
@@ -31,20 +31,22 @@ test('an order is given and played by keyboard alone', async ({ page }) => {
     await page.keyboard.press(key);
   const [tile] = /\d+, \d+/.exec(await inspector(page).locator('p.muted').textContent());
   await page.keyboard.press('Enter');
-  await expect(scriptLines(page)).toHaveText([new RegExp(`1 defends ${tile}`)]);
+  await expect(scriptLines(page)).toHaveText([new RegExp(`1.: defend ${tile}`)]);
   await page.keyboard.press('Space');
   await expect(clock(page)).not.toHaveText('0:00');
-  await expect(page.getByRole('list', { name: 'On the map' })).toContainText('Group 1 defends');
+  await expect(page.getByRole('list', { name: 'On the map' })).toContainText('(group 1): defend');
 });
 
 test('a marker is dragged, and the map stays where it is', async ({ page }) => {
   await openScenario(page, drill());
   const tip = await tilePoint(page, [80, 104]);
   const to = await tilePoint(page, [93, 102]);
-  await expect(page.getByTestId('marker-1')).toBeAttached();
-  await page.mouse.move(tip.x, tip.y - 32);
+  await expect(page.getByTestId('rival-marker')).toBeAttached();
+  const box = await page.getByTestId('marker-1').locator('text').boundingBox();
+  const head = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  await page.mouse.move(head.x, head.y);
   await page.mouse.down();
-  await page.mouse.move(to.x, to.y - 32, { steps: 3 });
+  await page.mouse.move(head.x + to.x - tip.x, head.y + to.y - tip.y, { steps: 3 });
   await page.mouse.up();
   await expect(scriptLines(page)).toHaveText([/waits.* 93, 102/]);
   expect(await tilePoint(page, [80, 104])).toEqual(tip);
@@ -97,7 +99,7 @@ test.describe('on a phone', () => {
     await tapTile(page, [93, 128]);
     await expect(inspector(page)).toContainText('93, 128 · Buildings');
     await button(page, 'Orders and set-up').tap();
-    await expect(scriptLines(page)).toHaveText([/1 attacks Gate 6/]);
+    await expect(scriptLines(page)).toHaveText([/1\): attack Gate 6/]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await expectAccessible(page);
   });

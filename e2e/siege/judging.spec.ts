@@ -60,7 +60,7 @@ test('the odds compare two scripts, and a run can be watched', async ({ page }) 
   await page.getByRole('button', { name: /Seed 3,.*won/ }).click();
   await expect(page.getByText('Watching one run')).toBeVisible();
   await page.getByRole('radio', { name: 'Attacking' }).check();
-  await expect(scriptLines(page).last()).toContainText('3 attacks the crown');
+  await expect(scriptLines(page).last()).toContainText('3): attack the crown');
   await button(page, 'Briefing').click();
   await expect(page.getByRole('dialog')).toContainText('attack the crown');
   await page.keyboard.press('Escape');

@@ -27,12 +27,12 @@ test('a group ordered to a gate breaks it, and the order survives a reload @webg
   await seek(page, '0:10');
   await clickTile(page, GATE_6);
   await clickTile(page, GATE_4);
-  await expect(scriptLines(page)).toHaveText([/0:00.*1 waits/, /0:10.*1 attacks Gate 4/]);
+  await expect(scriptLines(page)).toHaveText([/0:00.*1\): wait/, /0:10.*1\): attack Gate 4/]);
   await expect(page.getByTestId('marker-1')).toHaveAttribute('data-pending', 'true');
 
   await playFast(page);
   await expect(gate(page, 4)).toContainText('fell', { timeout: 60_000 });
-  await expect(events(page)).toContainText('Gate 4 falls to Raiders');
+  await expect(events(page)).toContainText('Gate 4 (outer wall, left) falls to Raiders');
   await expect(gate(page, 6)).toContainText('1.90M');
   await expect(page.getByTestId('marker-1')).toHaveAttribute('data-pending', 'false');
 
@@ -47,7 +47,9 @@ test('seeking goes both ways, and an order in the past re-runs the battle', asyn
   await expect(gate(page, 5)).toContainText('fell');
   const mark = await page.getByTestId('milestone').first().boundingBox();
   await page.mouse.move(mark.x, mark.y + 5);
-  await expect(page.getByTestId('preview')).toContainText('Gate 5 falls to Raiders');
+  await expect(page.getByTestId('preview')).toContainText(
+    'Gate 5 (outer wall, centre) falls to Raiders',
+  );
   const before = await finalHash(page);
   await tab(page, 'Battle').click();
 
@@ -72,10 +74,10 @@ test('a script line is written in the list, and waits for its event', async ({ p
   await expect(page.getByText('Type minutes and seconds')).toBeVisible();
   await page.getByLabel('When').selectOption('When Gate 5 falls');
   await page.getByLabel('Where', { exact: true }).selectOption('Gate 4');
-  await expect(scriptLines(page).last()).toContainText('1 attacks Gate 4');
+  await expect(scriptLines(page).last()).toContainText('1): attack Gate 4');
   await button(page, 'Pick on the map').click();
   await clickTile(page, GATE_6);
-  await expect(scriptLines(page).last()).toContainText(/Gate 5 falls.*1 attacks Gate 6/);
+  await expect(scriptLines(page).last()).toContainText(/Gate 5 falls.*1\): attack Gate 6/);
   await seek(page, '4:50');
   await expect(gate(page, 6)).toContainText('fell');
 
@@ -87,7 +89,7 @@ test('a script line is written in the list, and waits for its event', async ({ p
   await expect(group(page, 1)).not.toContainText('auto');
   await button(page, 'Hand back to the built-in commander').click();
   await seek(page, '0:25');
-  await expect(events(page)).toContainText('Ram follows the built-in commander');
+  await expect(events(page)).toContainText('Ram (group 1): follow the built-in commander');
   await expect(group(page, 1)).toContainText('auto');
 });
 
@@ -112,7 +114,7 @@ test('a defender opens a gate, and the teleport tool follows it', async ({ page 
   await seek(page, '0:02');
   await expect(key).not.toContainText('Closed Gate 4');
   await hoverTile(page, GATE_4);
-  await expect(inspector(page)).toContainText('Gate 4 · outer · open');
+  await expect(inspector(page)).toContainText('Gate 4 (outer wall, left) · open');
   await expect(inspector(page).getByRole('row', { name: /Attack/ })).toContainText('−50');
 
   await button(page, 'Fit the whole map').click();
@@ -125,16 +127,16 @@ test("the commander's view has no enemies and no health", async ({ page }) => {
   await seek(page, '0:30');
   const twin = page.getByRole('list', { name: 'On the map' });
   await expect(twin).toContainText('17 players in view');
-  await expect(mapOf(page)).toContainText('Handful of Infantry');
+  await expect(page.getByTestId('group-label')).toHaveCount(2);
   await expect(page.getByTestId('rival-marker')).toHaveCount(1);
 
   await page.getByRole('radio', { name: "Commander's view" }).check();
   await expect(twin.getByRole('listitem')).toHaveText([
     '12 players in view',
-    'Group 1 waits at 80, 104',
+    'Ram (group 1): wait at 80, 104',
   ]);
   await expect(gate(page, 5)).toContainText('standing');
-  await expect(mapOf(page)).not.toContainText('Handful');
+  await expect(page.getByTestId('group-label')).toHaveCount(0);
   await expect(page.getByTestId('rival-marker')).toHaveCount(0);
   await expect(events(page)).not.toContainText('Guards');
 });
@@ -167,7 +169,7 @@ test('a crash of the simulator or a panel loses nothing', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText(/Orders stopped working.*Broken panel/);
   await expect(gate(page, 5)).toContainText('fell');
   await button(page, 'Try again').click();
-  await expect(scriptLines(page)).toHaveText([/1 waits/, /1 attacks Gate 5/]);
+  await expect(scriptLines(page)).toHaveText([/1\): wait/, /1\): attack Gate 5/]);
 });
 
 test('a paused map draws no frames, and one that is left holds no memory @webgl', async ({

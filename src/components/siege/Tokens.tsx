@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { INK } from '../../art/shapes';
-import { ORDER_LOOKS, PLAYER_LOOKS, type Look } from '../../art/siege/looks';
+import { groupColour, ORDER_LOOKS, PLAYER_LOOKS, type Look } from '../../art/siege/looks';
 import type { OrderKind } from '../../engine/siege/model/command';
 import styles from './Panels.module.css';
 
@@ -21,9 +21,9 @@ export function OrderGlyph({ order }: { order: OrderKind }): ReactNode {
   return <Glyph {...ORDER_LOOKS[order]} />;
 }
 
-/** A group's number, in the colour of its order. */
-export function GroupToken({ group, order }: { group: number; order?: OrderKind }): ReactNode {
-  const style = order && { background: ORDER_LOOKS[order].colour, color: INK };
+/** A group's number, in the colour that the map gives it. */
+export function GroupToken({ alliance, group }: { alliance: number; group: number }): ReactNode {
+  const style = { background: groupColour(alliance, group), color: INK };
   return (
     <span className={styles.token} style={style}>
       {group}

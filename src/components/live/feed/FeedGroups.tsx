@@ -87,7 +87,7 @@ function Slots({ source }: { source: FeedSource }): ReactNode {
               data-testid={`group-${group}`}
               onClick={() => useSiegeEditor.setState({ group })}
             >
-              <GroupToken group={group} order={marker?.order} />
+              <GroupToken alliance={alliance} group={group} />
               {marker ? (
                 `${ACTION_WORDS[marker.order].label} · ${placeName(field, marker)}`
               ) : (

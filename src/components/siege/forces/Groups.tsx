@@ -37,7 +37,7 @@ export function Groups({ source, scenario, index }: PanelProps & { index: number
         {groups.map((group, slot) => (
           <li key={slot}>
             <button className={panels.row} aria-expanded={open === slot} onClick={() => show(slot)}>
-              <GroupToken group={slot + 1} />
+              <GroupToken alliance={index} group={slot + 1} />
               <span className={panels.stack}>
                 <strong>{group.name}</strong>
                 <small>{describeMix(data, group)}</small>

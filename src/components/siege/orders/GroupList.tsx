@@ -36,6 +36,7 @@ export function GroupList(props: { source: SiegeSource; children?: ReactNode }):
           const leader = marker?.isPending ? 'next' : marker?.builtIn && 'auto';
           return (
             <Row
+              alliance={commanded.alliance}
               key={slot}
               group={slot + 1}
               name={group.name}
@@ -60,6 +61,7 @@ export function GroupList(props: { source: SiegeSource; children?: ReactNode }):
 }
 
 interface RowProps {
+  alliance: number;
   group: number;
   name: string;
   troops: string;
@@ -70,7 +72,7 @@ interface RowProps {
 }
 
 const Row = memo(function Row(props: RowProps): ReactNode {
-  const { group, name, troops, errands, order, place, isChosen } = props;
+  const { alliance, group, name, troops, errands, order, place, isChosen } = props;
   return (
     <li data-testid={`group-${group}`}>
       <button
@@ -78,7 +80,7 @@ const Row = memo(function Row(props: RowProps): ReactNode {
         aria-pressed={isChosen}
         onClick={() => useSiegeEditor.setState({ group })}
       >
-        <GroupToken group={group} order={order} />
+        <GroupToken alliance={alliance} group={group} />
         <span className={panels.stack}>
           <strong>{name}</strong>
           <small>{troops}</small>
@@ -92,7 +94,7 @@ const Row = memo(function Row(props: RowProps): ReactNode {
           <small>{place ?? 'no order yet'}</small>
         </span>
       </button>
-      {errands && <p className={panels.errand}>One player {errands}</p>}
+      {errands && <p className={panels.errand}>One player must {errands}</p>}
     </li>
   );
 });

@@ -18,11 +18,11 @@ const first = (change) => ({
 });
 
 it('starts a group at the outer wall, whatever the others do', () => {
-  expect(told(next([first({ group: 2 })]))).toMatch(/^0:00: 1 attacks Gate [456]$/);
+  expect(told(next([first({ group: 2 })]))).toMatch(/^0:00: Group 1: attack Gate [456]$/);
 });
 
 it('goes on into the castle when the last target falls', () => {
-  expect(told(next([first()]))).toBe('Gate 4 falls: 1 attacks Statue 3');
+  expect(told(next([first()]))).toBe('Gate 4 falls: Group 1: attack Statue 3');
 });
 
 it('goes on from open ground once the group is there', () => {
@@ -36,6 +36,6 @@ it('goes on from open ground once the group is there', () => {
 it('ends at the crown, with no two lines due together', () => {
   const lines = [];
   while (lines.length < 8) lines.push(next(lines));
-  expect(told(lines.at(-1))).toContain('attacks the crown');
+  expect(told(lines.at(-1))).toContain('attack the crown');
   expect(new Set(lines.map(({ when }) => JSON.stringify(when))).size).toBe(8);
 });

@@ -47,7 +47,7 @@ describe('recordings of version 1, which must always open', () => {
   it("plays a host's, and writes it back byte for byte", () => {
     const playback = play(fixture('host'));
     expect(story(playback)).toEqual([
-      'Gate 4 falls to Raiders',
+      'Gate 4 (outer wall, left) falls to Raiders',
       'Raiders captures the crown',
       'Raiders wins',
     ]);
@@ -58,7 +58,10 @@ describe('recordings of version 1, which must always open', () => {
 
   it("plays a commander's, and infers what happened from the packets", () => {
     const playback = play(fixture('commander'));
-    expect(story(playback)).toEqual(['Gate 4 falls to an attacker', 'Raiders captures the crown']);
+    expect(story(playback)).toEqual([
+      'Gate 4 (outer wall, left) falls to an attacker',
+      'Raiders captures the crown',
+    ]);
     expect([10_000, 50_000, 5000].map((ms) => playback.momentAt(ms).feed.side)).toEqual([2, 1, 2]);
     expect(playback.momentAt(5000).view.players.x).toHaveLength(44);
   });

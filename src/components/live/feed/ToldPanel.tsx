@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { placeOf, type FeedState } from '../../../engine/siege/net/protocol/feed-state';
+import { placeOf } from '../../../engine/siege/net/protocol/places';
+import type { FeedState } from '../../../engine/siege/net/protocol/feed-state';
 import { CrownState, type SwitchInfo } from '../../../engine/siege/net/protocol/packets';
 import { inferredDefender } from '../../../engine/siege/net/recording/inference';
 import type { FeedSetup } from '../../../engine/siege/net/recording/feed-setup';

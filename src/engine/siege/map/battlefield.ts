@@ -47,6 +47,10 @@ export function isWalkable({ surface }: Pick<Battlefield, 'surface'>, tile: Tile
 }
 
 /** The structure's place in the battlefield's list, or -1. */
-export function findStructure(field: Battlefield, kind: StructureKind, id: number): number {
+export function findStructure(
+  field: Pick<Battlefield, 'structures'>,
+  kind: StructureKind,
+  id: number,
+): number {
   return field.structures.findIndex((entry) => entry.kind === kind && entry.id === id);
 }

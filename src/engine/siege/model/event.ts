@@ -32,7 +32,14 @@ export const eventSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('statue-fell'), ...byAlliance, statue: count }),
   z.object({ kind: z.literal('building-fell'), ...byAlliance, name: z.string(), ...position }),
-  z.object({ kind: z.enum(['crown-captured', 'battle-ended']), ...byAlliance }),
+  /** Only a real game's feed has it. If `late`, the battle began earlier, and the feed joined it here. */
+  z.object({ kind: z.literal('battle-started'), ...byNobody, late: z.boolean() }),
+  /** A real game names the guild. At the end it is empty if nobody owns the castle. */
+  z.object({
+    kind: z.enum(['crown-captured', 'battle-ended']),
+    ...byAlliance,
+    guild: z.optional(z.string()),
+  }),
 ]);
 
 export type BattleEvent = z.output<typeof eventSchema>;

@@ -54,8 +54,11 @@ export function describeEvent(
       return `${event.name} at ${place} falls to ${allianceName(event.alliance)}`;
     }
     case 'crown-captured':
-      return `${allianceName(event.alliance)} captures ${placeName(field, field.crown, 0)}`;
+      return `${event.guild ?? allianceName(event.alliance)} captures ${placeName(field, field.crown, 0)}`;
+    case 'battle-started':
+      return event.late ? 'Joined late: the battle was already under way' : 'The battle begins';
     case 'battle-ended':
-      return `${allianceName(event.alliance)} wins`;
+      if (event.guild === '') return 'The battle ends, and nobody owns the castle';
+      return `${event.guild ?? allianceName(event.alliance)} wins`;
   }
 }

@@ -1,3 +1,4 @@
+import { findStructure } from '../../map/battlefield';
 import { SWITCH_NAMES } from '../../server-switches';
 import type { Rank } from '../protocol/audience';
 import type { Situation } from '../protocol/situation';
@@ -166,7 +167,12 @@ export function situationAtRest(rules: RoomRules, state: RoomState): Situation {
     captures: 0,
     gates: castle
       .filter(({ kind }) => kind === 'gate')
-      .map(({ id, destroyed }) => ({ id, open: destroyed, hasFallen: destroyed })),
+      .map(({ id, destroyed }) => ({
+        id,
+        area: field.structures[findStructure(field, 'gate', id)]!.area,
+        open: destroyed,
+        hasFallen: destroyed,
+      })),
     locked: true,
     switches: field.switches.map(() => undefined),
     markers: [],

@@ -1,8 +1,9 @@
 import type { MarkerView } from '../../model/view';
 import { isSame } from '../../../same';
-import { Side } from '../../sides';
+import { isAttacking, Side } from '../../sides';
 import { ORDER_KINDS } from '../../model/command';
 import {
+  BLOCKED,
   CaptureState,
   CrownState,
   FIRST_SWITCH_ID,
@@ -65,7 +66,14 @@ function changesFor(
   now: Situation,
 ): ServerPacket[] {
   const told = before ? statePackets(alliance, before) : [];
-  const packets = statePackets(alliance, now).filter((next, place) => !isSame(next, told[place]));
+  const packets = statePackets(alliance, now)
+    .filter((next, place) => !isSame(next, told[place]))
+    .flatMap((packet): ServerPacket[] => {
+      // As in the game, the gate's ground changes first. An arrival hears of no ground that is free.
+      if (packet.code !== 'B2:13' || (packet.open && !before)) return [packet];
+      const { area } = now.gates.find(({ id }) => id === packet.gateId)!;
+      return [{ code: '46', attribute: BLOCKED, remove: packet.open, areas: [area] }, packet];
+    });
   // B2:13 does not tell a fallen gate from an open one, so its lever is said to have failed.
   for (const [place, { id, hasFallen }] of now.gates.entries()) {
     if (hasFallen && !before?.gates[place]?.hasFallen)
@@ -79,15 +87,24 @@ function changesFor(
   return packets;
 }
 
+/** The game's meaning: one attacking side holds both switches. */
+function isAccessible({ locked, switches, alliances }: Situation): boolean {
+  const sides = switches.map((holder) => alliances[holder ?? -1]?.side ?? Side.None);
+  return !locked && sides.every((side) => isAttacking(side) && side === sides[0]);
+}
+
 function statePackets(alliance: number, situation: Situation): ServerPacket[] {
-  const { alliances, running, gates, locked, switches } = situation;
+  const { alliances, running, gates, switches } = situation;
   const minutes = Math.ceil(situation.secondsLeft / 60);
   return [
     { code: 'B2:19', side: alliances[alliance]?.side ?? Side.None },
     { code: 'B2:17', started: running },
     { code: 'B2:1E', hours: Math.floor(minutes / 60), minutes: minutes % 60 },
     ...gates.map(({ id, open }): ServerPacket => ({ code: 'B2:13', open, gateId: id })),
-    { code: 'B2:16', state: locked ? CrownState.Protected : CrownState.Accessible },
+    {
+      code: 'B2:16',
+      state: isAccessible(situation) ? CrownState.Accessible : CrownState.Protected,
+    },
     ...switches.map((holder, index): ServerPacket => {
       const { side = Side.None, name = '' } = alliances[holder ?? -1] ?? {};
       const switchId = FIRST_SWITCH_ID + index;

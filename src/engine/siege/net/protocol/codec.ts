@@ -44,15 +44,22 @@ export class Codec<Packet extends { code: string }> {
   /** The layout that fits the packet at `at`, as far as its bytes have arrived. */
   layoutAt(view: DataView, at: number, length: number): Layout | undefined {
     const kind = view.getUint8(at);
-    if (kind === C1) return this.fixedByLength.get(length)?.find((it) => hasCode(it, view, at));
-    if (kind !== C2) return undefined;
-    return this.lists.find((it) => hasCode(it, view, at) && hasCountFor(length, it, view, at));
+    if (kind !== C1 && kind !== C2) return undefined;
+    const header = headerSize(kind);
+    const isMeant = (it: Layout): boolean => it.header === header && hasCode(it, view, at);
+    return (
+      this.fixedByLength.get(length)?.find(isMeant) ??
+      this.lists.find((it) => isMeant(it) && hasCountFor(length, it, view, at))
+    );
   }
 
-  read({ layout, view, at }: PacketFrame): Packet {
+  read(frame: PacketFrame): Packet {
+    const { layout, view, at } = frame;
     const { code, head, list } = layout;
     const fields: Record<string, unknown> = { code, ...head.read(view, at + headOffset(layout)) };
-    if (list) {
+    if (list && layout.hasTails)
+      fields[list.name] = entryOffsets(frame).map((start) => list.entry.read(view, start));
+    else if (list) {
       const count = list.count.read(view, at + countOffset(layout));
       const first = at + lengthOf(layout, 0);
       const entries = [];
@@ -67,8 +74,25 @@ export class Codec<Packet extends { code: string }> {
 export const fromServer = new Codec<ServerPacket>(SERVER_LAYOUTS);
 export const fromClient = new Codec<ClientPacket>(CLIENT_LAYOUTS);
 
-function hasCode({ codeBytes, list }: Layout, view: DataView, at: number): boolean {
-  const codeAt = at + headerSize(list ? C2 : C1);
+export function bytesOfFrame({ view, at, length }: PacketFrame): Uint8Array {
+  return new Uint8Array(view.buffer, view.byteOffset + at, length);
+}
+
+/** Where each entry starts, in a list with tails. It stops at one that would overrun the packet. */
+export function entryOffsets({ layout, view, at, length }: PacketFrame): number[] {
+  const { count, stride } = layout.list!;
+  const entries = count.read(view, at + countOffset(layout));
+  const offsets = [];
+  let start = at + lengthOf(layout, 0);
+  while (offsets.length < entries && start + stride <= at + length) {
+    offsets.push(start);
+    start += stride + view.getUint8(start + stride - 1);
+  }
+  return offsets;
+}
+
+function hasCode({ codeBytes, header }: Layout, view: DataView, at: number): boolean {
+  const codeAt = at + header;
   const arrived = Math.min(codeBytes.length, view.byteLength - codeAt);
   for (let index = 0; index < arrived; index++)
     if (view.getUint8(codeAt + index) !== codeBytes[index]) return false;
@@ -79,11 +103,12 @@ function hasCountFor(length: number, layout: Layout, view: DataView, at: number)
   const leastLength = lengthOf(layout, 0);
   if (length < leastLength) return false;
   if (at + leastLength > view.byteLength) return true;
-  return length === lengthOf(layout, layout.list!.count.read(view, at + countOffset(layout)));
+  const counted = lengthOf(layout, layout.list!.count.read(view, at + countOffset(layout)));
+  return layout.hasTails ? length >= counted : length === counted;
 }
 
-function headOffset({ codeBytes, list }: Layout): number {
-  return headerSize(list ? C2 : C1) + codeBytes.length;
+function headOffset({ codeBytes, header }: Layout): number {
+  return header + codeBytes.length;
 }
 
 function countOffset(layout: Layout): number {
@@ -96,12 +121,12 @@ function lengthOf(layout: Layout, entries: number): number {
 }
 
 function write(layout: Layout, fields: Record<string, unknown>): Uint8Array {
-  const { codeBytes, head, list } = layout;
+  const { codeBytes, header, head, list } = layout;
   const entries = list ? (fields[list.name] as unknown[]) : [];
   const length = lengthOf(layout, entries.length);
   const bytes = new Uint8Array(length);
   const view = new DataView(bytes.buffer);
-  bytes.set([...(list ? [C2, length >> 8] : [C1]), length & 0xff, ...codeBytes]);
+  bytes.set([...(header === 3 ? [C2, length >> 8] : [C1]), length & 0xff, ...codeBytes]);
   head.write(view, headOffset(layout), fields);
   list?.count.write(view, countOffset(layout), entries.length);
   entries.forEach((entry, index) => list!.entry.write(view, lengthOf(layout, index), entry));

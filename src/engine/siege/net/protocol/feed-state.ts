@@ -1,23 +1,19 @@
-import { lowestBy } from '../../../lists';
 import type { MarkerView, PlayersView, SiegeView } from '../../model/view';
 import type { Battlefield } from '../../map/battlefield';
-import { distanceBetween, tileOf, type Point } from '../../map/tiles';
+import type { Point } from '../../map/tiles';
 import { ORDER_KINDS } from '../../model/command';
-import { applyGatePacket, type GatesTold } from './gate-state';
+import { applyBattlePacket, type BattleTold } from './battle-state';
+import { applyGatePacket, applyObjectPacket, type GatesTold } from './gate-state';
+import { placeOf } from './places';
+import { applySwitchPacket, type SwitchesTold } from './switch-state';
 import {
-  CaptureState,
-  FIRST_SWITCH_ID,
   NPC_TYPE,
-  Result,
   type ListedStructure,
   type MapStructure,
   type OrderPacket,
   type ServerPacket,
-  type SwitchInfo,
 } from './packets';
 
-/** Another server may have moved a gate by a tile or two. */
-const SAME_STRUCTURE_WITHIN = 3;
 /** Far more than a castle has. Without a limit, a feed that never clears the layer would swell it. */
 const MOST_KEPT_ON_LAYER = 64;
 
@@ -26,25 +22,18 @@ export interface FeedContext {
   field: Pick<Battlefield, 'structures'>;
   alliance: number;
   markerSlots: number;
-  /** Our own server calls a gate by its number. The game uses a map object's id, which tells nothing. */
+  /** Our own server calls a gate by its number. The game uses a map object's id. */
   gateIdsAreNumbers: boolean;
 }
 
 /** All that the packets so far have told. What they have not told is undefined. */
-export interface FeedState extends GatesTold {
+export interface FeedState extends GatesTold, SwitchesTold, BattleTold {
   players: PlayersView;
   /** Tells no snapshot from an empty one. */
   hasPlayers?: boolean;
   /** The structures of the position layer: B6 clears them, and each BB adds to them. */
   mapStructures?: MapStructure[];
   markers: MarkerView[];
-  side?: number;
-  running?: boolean;
-  minutesLeft?: number;
-  crownState?: number;
-  crownMs?: number;
-  switches: (SwitchInfo | undefined)[];
-  owner?: string;
   listed: ListedStructure[];
 }
 
@@ -54,7 +43,11 @@ export function emptyFeedState({ field }: FeedContext): FeedState {
     structures: field.structures.map(() => ({})),
     markers: [],
     switches: [],
+    switchIds: [],
     pulls: [],
+    objectIds: [],
+    captures: 0,
+    battles: 0,
     listed: [],
   };
 }
@@ -66,10 +59,15 @@ export function viewOfFeed({ players, structures, markers }: FeedState, second: 
 /** The one reducer, for the local commander's view, the socket and recordings alike. */
 export function applyPacket(
   context: FeedContext,
-  state: FeedState,
+  before: FeedState,
   packet: ServerPacket,
   second: number,
 ): FeedState {
+  const battle = applyBattlePacket(context, before, packet, second);
+  const hasBegun = battle?.running === true && battle.battles !== undefined;
+  const state = battle
+    ? { ...before, ...battle, ...(hasBegun && leftOfLastBattle(before)) }
+    : before;
   switch (packet.code) {
     case 'B6': {
       const players = playersAt(second, packet.players);
@@ -84,36 +82,19 @@ export function applyPacket(
     case 'B2:11':
     case 'B2:12':
     case 'B2:13':
-      return { ...state, ...applyGatePacket(state, placeOfGate(context, packet.gateId), packet) };
-    case 'B2:00':
-      return packet.result === Result.Failed && !packet.guild
-        ? state
-        : { ...state, owner: packet.guild };
-    case 'B2:15':
-      return { ...state, crownMs: packet.accumulatedMs };
+      return { ...state, ...applyGatePacket(context, state, packet) };
+    case '46':
+    case '17':
     case 'B2:16':
-      return { ...state, crownState: packet.state };
-    case 'B2:17': {
-      // What the Senior listed is out of date from the first blow.
-      const hasBegun = packet.started && state.running === false;
-      const structures = hasBegun
-        ? state.structures.map(({ open }) => ({ open }))
-        : state.structures;
-      return { ...state, running: packet.started, structures };
-    }
-    case 'B2:18':
-      return packet.state === CaptureState.Succeeded
-        ? { ...state, owner: packet.guild, crownMs: undefined }
-        : state;
-    case 'B2:19':
-      return { ...state, side: packet.side };
-    case 'B2:1E':
-      return { ...state, minutesLeft: packet.hours * 60 + packet.minutes };
-    case 'B2:20': {
-      const [first, other] = state.switches;
-      const switches = packet.switchId === FIRST_SWITCH_ID ? [packet, other] : [first, packet];
-      return { ...state, switches };
-    }
+      return { ...state, ...applyObjectPacket(context, state, packet) };
+    case '13':
+      return {
+        ...state,
+        ...applyObjectPacket(context, state, packet),
+        ...applySwitchPacket(state, packet),
+      };
+    case 'B2:20':
+      return { ...state, ...applySwitchPacket(state, packet) };
     default:
       return state;
   }
@@ -130,19 +111,11 @@ export function markerOf(
     : undefined;
 }
 
-/** The place in the battlefield's list of the structure that a packet means, or -1. */
-export function placeOf({ structures }: FeedContext['field'], told: MapStructure): number {
-  const distanceTo = (index: number): number => {
-    const structure = structures[index]!;
-    const distance = distanceBetween(tileOf(structure), tileOf(told));
-    return structure.kind === told.kind && distance <= SAME_STRUCTURE_WITHIN ? distance : Infinity;
-  };
-  return lowestBy(structures.keys(), distanceTo) ?? -1;
-}
-
-function placeOfGate({ field, gateIdsAreNumbers }: FeedContext, gateId: number): number {
-  if (!gateIdsAreNumbers) return -1;
-  return field.structures.findIndex(({ kind, id }) => kind === 'gate' && id === gateId);
+/** Nothing of an earlier battle holds, and what the Senior listed is out of date from the first blow. */
+function leftOfLastBattle({ running, battles, structures }: FeedState): Partial<FeedState> {
+  const gates = { structures: structures.map(({ open }) => ({ open })) };
+  if (battles === 0) return running === false ? gates : {};
+  return { ...gates, markers: [], players: playersAt(0, []), hasPlayers: false };
 }
 
 function playersAt(asOf: number, dots: Point[]): PlayersView {

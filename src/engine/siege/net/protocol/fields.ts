@@ -19,6 +19,12 @@ export const u16be: PacketField<number> = {
   write: (view, at, value) => view.setUint16(at, value),
 };
 
+/** The top bit says that the object has just spawned. */
+export const objectId: PacketField<number> = {
+  ...u16be,
+  read: (view, at) => view.getUint16(at) & 0x7fff,
+};
+
 function u32(littleEndian: boolean): PacketField<number> {
   return {
     size: 4,

@@ -1,5 +1,6 @@
 import {
   bool,
+  objectId,
   oneOf,
   padded,
   point,
@@ -15,16 +16,22 @@ import { MAP_STRUCTURE_KINDS } from './packets';
 
 export interface Layout {
   code: string;
+  /** The size of its kind and length: 2 for C1, and 3 for C2. */
+  header: 2 | 3;
   /** The code, and the sub-code if there is one. */
   codeBytes: number[];
   head: ReturnType<typeof struct>;
-  /** A counted list after the head. Packets with one are framed as C2, and the rest as C1. */
+  /** A counted list after the head. */
   list?: { name: string; count: PacketField<number>; entry: PacketField; stride: number };
+  /** The last byte of each entry counts more bytes that follow it. */
+  hasTails?: boolean;
+  /** Other bytes look like it too easily for a stream that has lost its step to trust it. */
+  isEasilyMistaken?: boolean;
 }
 
 function layout(code: string, head: Record<string, PacketField> = {}): Layout {
   const codeBytes = code.split(':').map((byte) => Number.parseInt(byte, 16));
-  return { code, codeBytes, head: struct(head) };
+  return { code, header: 2, codeBytes, head: struct(head) };
 }
 
 function listing(
@@ -34,12 +41,14 @@ function listing(
   entry: PacketField,
   stride = entry.size,
 ): Layout {
-  return { ...start, list: { name, count, entry, stride } };
+  return { ...start, header: 3, list: { name, count, entry, stride } };
 }
 
 const position = { x: u8, y: u8 };
 const date = struct({ year: u16be, month: u8, day: u8, hour: u8, minute: u8 });
 const order = layout('B2:1D', { group: u8, ...position, order: u8 });
+const area = struct({ left: u8, bottom: u8, right: u8, top: u8 });
+const npc = struct({ id: objectId, type: u16be, ...position });
 const listedStructure = struct({
   type: u32le,
   index: u32le,
@@ -62,6 +71,15 @@ export const SERVER_LAYOUTS: Layout[] = [
   ),
   listing(layout('B3', { result: u8 }), 'structures', u32le, listedStructure),
   listing(layout('B3', { result: u8 }), 'structures', padded(3, u32le), listedStructure, 28),
+  {
+    ...listing(layout('46', { attribute: padded(1, u8), remove: bool }), 'areas', u8, area),
+    header: 2,
+  },
+  { ...listing(layout('13'), 'npcs', u8, npc, 10), hasTails: true, isEasilyMistaken: true },
+  {
+    ...layout('17', { victimId: objectId, skill: u16be, killerId: objectId }),
+    isEasilyMistaken: true,
+  },
   order,
   layout('B2:00', {
     result: u8,

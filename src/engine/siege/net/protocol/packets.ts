@@ -1,10 +1,13 @@
-import type { Point } from '../../map/tiles';
+import type { Point, Rect } from '../../map/tiles';
 
 /** The game's packets, with their fields in wire units. docs/protocol.md gives the layouts. */
 export type ServerPacket =
   | { code: 'B6'; players: Point[] }
   | { code: 'BB'; structures: MapStructure[] }
   | { code: 'B3'; result: number; structures: ListedStructure[] }
+  | { code: '46'; attribute: number; remove: boolean; areas: Rect[] }
+  | { code: '13'; npcs: Npc[] }
+  | { code: '17'; victimId: number; skill: number; killerId: number }
   | ({ code: 'B2:00' } & CastleStatus)
   | { code: 'B2:11'; result: number; gateId: number }
   | { code: 'B2:12'; result: number; open: boolean; gateId: number }
@@ -37,7 +40,16 @@ export interface MapStructure extends Point {
   kind: (typeof MAP_STRUCTURE_KINDS)[number];
 }
 
-export const NPC_TYPE = { gate: 277, statue: 283 } as const;
+export const NPC_TYPE = { gate: 277, statue: 283, crown: 216, switch1: 217, switch2: 218 } as const;
+
+/** One that has come into the player's view. Its id is that of a map object. */
+export interface Npc extends Point {
+  id: number;
+  type: number;
+}
+
+/** The attribute of terrain that a closed gate covers. */
+export const BLOCKED = 4;
 
 export interface ListedStructure extends Point {
   type: number;
@@ -80,5 +92,5 @@ export const Result = { Failed: 0, Success: 1, NotAuthorised: 2 } as const;
 export const CrownState = { Accessible: 0, Protected: 1, Captured: 2 } as const;
 export const CaptureState = { Begun: 0, Succeeded: 1 } as const;
 
-/** The game's client takes this id for the first switch, and any other for the second. */
+/** Our server's id for the first switch, as the game's client expects. OpenMU's are map objects'. */
 export const FIRST_SWITCH_ID = 322;

@@ -5,7 +5,7 @@ import { NONE, tickOf } from '../../sim/state';
 import type { Battle } from '../../sim/battle';
 import { isLocked } from '../../sim/mechanics/crown';
 import { isBarring } from '../../sim/mechanics/structures';
-import { pointOf, type Point } from '../../map/tiles';
+import { pointOf, type Point, type Rect } from '../../map/tiles';
 import { secondOf, TICKS_PER_SECOND } from '../../time';
 import type { MapStructure } from './packets';
 
@@ -19,7 +19,7 @@ export interface Situation {
   alliances: { name: string; side: number }[];
   captures: number;
   /** A destroyed gate counts as open. */
-  gates: { id: number; open: boolean; hasFallen: boolean }[];
+  gates: { id: number; area: Rect; open: boolean; hasFallen: boolean }[];
   locked: boolean;
   /** The alliance on each switch. */
   switches: (number | undefined)[];
@@ -41,6 +41,7 @@ export function situationOf(battle: Battle): Situation {
     captures: state.captures.reduce((sum, captures) => sum + captures, 0),
     gates: arena.gates.map((gate) => ({
       id: gate.id,
+      area: arena.field.structures[gate.index]!.area,
       open: !isBarring(state, gate),
       hasFallen: state.structureHealth[gate.index] === 0,
     })),

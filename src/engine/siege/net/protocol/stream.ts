@@ -34,6 +34,12 @@ export class PacketStream<Packet extends { code: string }> {
     return this.framesIn(chunk).map((frame) => this.codec.read(frame));
   }
 
+  /** Drops any unfinished packet: the next byte starts one. */
+  restart(): void {
+    this.pending = NO_BYTES;
+    this.inStep = true;
+  }
+
   /** All the packets of a file, a slice at a time. */
   *framesOfFile(bytes: Uint8Array): Generator<PacketFrame[]> {
     for (let at = 0; at < bytes.length; at += SLICE_BYTES)
@@ -43,7 +49,7 @@ export class PacketStream<Packet extends { code: string }> {
     yield this.framesIn(NO_BYTES);
   }
 
-  private framesIn(chunk: Uint8Array): PacketFrame[] {
+  framesIn(chunk: Uint8Array): PacketFrame[] {
     const bytes = this.pending.length > 0 ? concatBytes([this.pending, chunk]) : chunk;
     const view = dataViewOf(bytes);
     const frames: PacketFrame[] = [];
@@ -65,8 +71,10 @@ export class PacketStream<Packet extends { code: string }> {
     const length = header === 2 ? view.getUint8(at + 1) : view.getUint16(at + 1);
     if (length <= header) return this.stray();
 
+    // The code decides whether a stream out of step may trust this length.
+    if (arrived === header) return 0;
     const layout = this.codec.layoutAt(view, at, length);
-    if (!layout && !this.inStep) return this.stray();
+    if (!this.inStep && (!layout || layout.isEasilyMistaken)) return this.stray();
     if (arrived < length) return 0;
     if (layout) frames.push({ layout, view, at, length });
     else this.skippedPackets++;

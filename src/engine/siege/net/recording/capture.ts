@@ -1,7 +1,6 @@
 import type { SiegeRules } from '../../../data/siege-rules';
 import { InputError } from '../../../input-error';
-import { fromServer } from '../protocol/codec';
-import { PacketStream } from '../protocol/stream';
+import { SiegeFilter } from '../protocol/siege-filter';
 import { EntryKind } from './chunk';
 import { refuseTooMany } from './limits';
 import { LONGEST_MS, type Recording } from './recording-file';
@@ -17,7 +16,7 @@ export function readCapture(
   let hasSnapshot = false;
   let ms = 0;
   let packets = 0;
-  for (const frames of new PacketStream(fromServer).framesOfFile(bytes)) {
+  for (const frames of new SiegeFilter().framesOfFile(bytes)) {
     for (const { layout, view, at, length } of frames) {
       if (layout.code === 'B6' && hasSnapshot) ms += snapshotSeconds * 1000;
       if (layout.code === 'B2:1D' && !hasSnapshot) ms += orderIntervalMs;

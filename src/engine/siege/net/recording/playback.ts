@@ -11,7 +11,7 @@ import type { BattleEvent } from '../../model/event';
 import { BYSTANDERS } from '../../sim/state';
 import { findStructure } from '../../map/battlefield';
 import { EntryKind, type LogEntry } from './chunk';
-import { eventsBetween } from './inference';
+import { Story } from './story';
 import { refuseTooMany } from './limits';
 import { GrowingList } from './growing-list';
 import { roomSetup, type FeedSetup } from './feed-setup';
@@ -40,6 +40,7 @@ export class Playback {
   /** How many of the game's packets have been read. */
   packets = 0;
   private unreadable = 0;
+  private readonly story: Story;
   private readonly head: Cursor;
   /** One for the start of each chunk. */
   private readonly checkpoints: Cursor[];
@@ -50,6 +51,7 @@ export class Playback {
     readonly setup: FeedSetup,
     readonly log: FeedLog,
   ) {
+    this.story = new Story(setup, this.events);
     const stream = new PacketStream(fromServer);
     this.head = { chunk: 0, entry: 0, ms: 0, feed: emptyFeedState(setup), stream };
     this.checkpoints = [copyOf(this.head)];
@@ -68,8 +70,8 @@ export class Playback {
   readOn(): boolean {
     const { head } = this;
     for (const entry of this.log.entriesOf(head.chunk).slice(head.entry)) {
-      const before = head.feed;
-      this.note(entry, before, this.pass(head, entry));
+      this.pass(head, entry);
+      this.note(entry);
       refuseTooMany(SOURCE, 'packets', this.packets);
       refuseTooMany(SOURCE, 'events', this.events.length + this.strengths.length);
     }
@@ -96,28 +98,27 @@ export class Playback {
     return playhead;
   }
 
-  private pass(cursor: Cursor, { ms, kind, bytes }: LogEntry): ServerPacket[] {
+  private pass(cursor: Cursor, { ms, kind, bytes }: LogEntry): void {
     if (kind === EntryKind.View) cursor.viewAt = { chunk: cursor.chunk, entry: cursor.entry };
     if (kind === EntryKind.Break) cursor.stream = new PacketStream(fromServer);
     const packets = kind === EntryKind.Packets ? cursor.stream.push(bytes) : [];
-    for (const packet of packets)
-      cursor.feed = applyPacket(this.setup, cursor.feed, packet, ms / 1000);
+    if (cursor === this.head) this.packets += packets.length;
+    // A host is told the events themselves.
+    if (cursor === this.head && this.setup.role?.rank !== 'host')
+      cursor.feed = this.story.follow(cursor.feed, packets, ms / 1000);
+    else
+      for (const packet of packets)
+        cursor.feed = applyPacket(this.setup, cursor.feed, packet, ms / 1000);
     cursor.entry++;
     cursor.ms = ms;
-    return packets;
   }
 
-  private note(entry: LogEntry, before: FeedState, packets: ServerPacket[]): void {
-    this.packets += packets.length;
+  private note(entry: LogEntry): void {
     const message = entry.kind === EntryKind.Message ? messageIn(entry) : undefined;
     if (entry.kind === EntryKind.Message && !message)
       refuseTooMany(SOURCE, 'unreadable messages', ++this.unreadable);
     if (message?.type === 'ended') this.report = message.report;
     if (message?.type === 'history') this.noteHistory(message);
-    if (packets.length === 0 || this.setup.role?.rank === 'host') return;
-    const second = Math.floor(entry.ms / 1000);
-    const events = eventsBetween(this.setup, before, this.head.feed, packets);
-    this.events.add(events.map((event) => ({ second, ...event })));
   }
 
   private noteHistory({ whole, events, strengths }: MessageOf<'history'>): void {

@@ -12,6 +12,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   almanac: async () => (await import('./almanac')).almanacBench(),
   files: async () => (await import('./files')).filesBench(),
   relay: async () => (await import('./relay')).relayBench(),
+  tap: async () => (await import('./tap')).tapBench(),
   resume: async () => (await import('./resume')).resumeBench(),
   commands: async () => (await import('./commands')).commandsBench(),
 };

@@ -1,18 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { getSystemErrorMap } from 'node:util';
+import { systemCause } from '../server/system-cause';
 import { refuseOversize } from '../src/engine/documents/json';
 import { InputError } from '../src/engine/input-error';
 
 /** The built app, beside the built command. */
 export const APP_FOLDER = fileURLToPath(new URL('../app', import.meta.url));
-
-/** The system's own words for a failed call: "no such file or directory". */
-export function systemCause(error: unknown): string {
-  const { errno, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
-}
 
 export async function readBytes(path: string, megabytes: number): Promise<Uint8Array> {
   const unreadable = (error: unknown): never => {

@@ -9,7 +9,9 @@ import { serveByDefault } from './commands/serve';
 import { duelCommand } from './commands/siege/duel';
 import { siegeCommand } from './commands/siege/siege';
 import { teleportsCommand } from './commands/siege/teleports';
-import { EXIT_UNREADABLE, printable } from './options';
+import { tapCommand } from './commands/tap';
+import { EXIT_UNREADABLE } from './options';
+import { printable } from '../server/printable';
 
 const program = new Command('bastide')
   .description('Plan a guild city and rehearse a castle siege. With no command, serves the app.')
@@ -24,6 +26,7 @@ const commands = [
   duelCommand,
   teleportsCommand,
   decodeCommand,
+  tapCommand,
   ...dataCommands,
 ];
 for (const command of commands) program.addCommand(command.exitOverride());

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { systemCause } from './files';
+import { printable } from '../server/printable';
+import { systemCause } from '../server/system-cause';
 
 export const DEFAULT_HOST = '127.0.0.1';
 export const DEFAULT_PORT = 4400;
@@ -40,11 +41,6 @@ export function wholeNumberOption(min: number, max: number): (text: string) => n
 
 export function report(options: DataOptions, forScripts: unknown, forPeople: () => string[]): void {
   console.log(options.json ? JSON.stringify(forScripts) : forPeople().map(printable).join('\n'));
-}
-
-/** Names come from users' files, and must not drive the terminal. */
-export function printable(line: string): string {
-  return line.replaceAll(/\p{Cc}/gu, ' ');
 }
 
 /** A line on standard error, which leaves the output fit for a pipe. */

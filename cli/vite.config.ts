@@ -14,6 +14,7 @@ export default defineConfig({
         bastide: 'cli/main.ts',
         'battle-worker': 'server/battle-worker.ts',
         'rules-worker': 'server/rules-worker.ts',
+        'tap-watcher': 'server/tap/watcher.ts',
         'trial-worker': 'cli/commands/siege/trial-worker.ts',
       },
       output: { chunkFileNames: '[name]-[hash].js' },

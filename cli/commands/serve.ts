@@ -2,7 +2,8 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '../../src/engine/input-error';
-import { APP_FOLDER, systemCause } from '../files';
+import { APP_FOLDER } from '../files';
+import { systemCause } from '../../server/system-cause';
 import { dataFolder } from '../data-folder';
 import { DEFAULT_HOST, DEFAULT_PORT, wholeNumberOption } from '../options';
 

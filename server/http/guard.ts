@@ -13,7 +13,7 @@ export function localAddress(): string | undefined {
   return addresses.find((entry) => entry?.family === 'IPv4' && !entry.internal)?.address;
 }
 
-function isLoopback(host: string): boolean {
+export function isLoopback(host: string): boolean {
   return host === 'localhost' || host === '::1' || (isIP(host) === 4 && host.startsWith('127.'));
 }
 

@@ -11,6 +11,7 @@ import { RecordingView } from './feed/RecordingView';
 import { Home } from './home/Home';
 import { LiveView } from './LiveView';
 import { IncomingRecordings } from './recording-files';
+import { TapScreen } from './tap/TapScreen';
 
 /** A chat program may take a full stop or a bracket for part of the link. */
 const NOT_IN_A_LINK = /[^\w-].*/;
@@ -25,6 +26,9 @@ export function LiveScreen(): ReactNode {
           {({ link }) => <RoomAt key={link} link={link.replace(NOT_IN_A_LINK, '')} />}
         </Route>
         <Route path="/live/recording/:id">{({ id }) => <RecordingView key={id} id={id} />}</Route>
+        <Route path="/live/tap">
+          <TapScreen />
+        </Route>
         <Route path="/live/feed">
           <BareFeed />
         </Route>

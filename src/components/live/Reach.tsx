@@ -1,26 +1,8 @@
-import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ServerInfo } from '../../engine/siege/net/live/api';
 import { isOwnMachine } from '../../feed/live/address';
-import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
-import { copyText } from '../ui/transfer';
-import styles from './Live.module.css';
-
-function CommandLine({ children }: { children: string }): ReactNode {
-  return (
-    <div className={styles.command}>
-      <code>{children}</code>
-      <Button
-        small
-        variant="quiet"
-        icon={Copy}
-        aria-label="Copy the command"
-        onClick={() => copyText(children, 'Command copied.')}
-      />
-    </div>
-  );
-}
+import { CommandLine } from './CommandLine';
 
 /** Where links to this server start. */
 export function baseOfLinks(server?: ServerInfo | null): string {

@@ -24,7 +24,10 @@ import { OrderQueue } from './order-queue';
 const FULL_BYTES = 0.9 * CAPTURE_MEGABYTES * 1_000_000;
 
 /** One of our rooms, or any address that forwards a game server's bytes. */
-export type FeedTarget = { url: string } & ({ link: string; seat?: string } | { bare: FeedSetup });
+export type FeedTarget = { url: string } & (
+  | { link: string; seat?: string }
+  | { bare: FeedSetup; isTap?: true }
+);
 
 type Notice = Exclude<Message['type'], 'view' | 'history' | 'ended' | 'refused' | 'pong'>;
 
@@ -195,7 +198,9 @@ export class LiveFeed {
 
   private begin(setup: FeedSetup): void {
     const hasGroups = Boolean(setup.scenario.alliances[setup.alliance]?.groups.length);
-    const mayOrder = hasGroups && (!setup.role || setup.role.rank === 'commander');
+    // A tap sends nothing into the game.
+    const mayOrder =
+      !('isTap' in this.target) && hasGroups && (!setup.role || setup.role.rank === 'commander');
     const order = (alliance: number, command: Command): void => this.order(alliance, command);
     this.clock = new FeedClock();
     this.orders.clear();

@@ -5,7 +5,7 @@ import type { Scenario } from '../../engine/siege/scenario';
 import { dataQuery } from '../data-files';
 import { queryClient } from '../query-client';
 
-async function call(path: string, token: string, init: RequestInit): Promise<Response> {
+export async function call(path: string, token: string, init: RequestInit): Promise<Response> {
   const headers = { Authorization: `Bearer ${token}` };
   const response = await fetch(path, { ...init, headers }).catch(() => {
     throw new Error('The server cannot be reached.');
@@ -42,8 +42,8 @@ export async function fetchReplay(link: string, signal: AbortSignal): Promise<Bl
   });
 }
 
-export function feedAddress(): string {
-  return new URL(API.feed, document.baseURI).href.replace(/^http/, 'ws');
+export function feedAddress(path: string = API.feed): string {
+  return new URL(path, document.baseURI).href.replace(/^http/, 'ws');
 }
 
 export function roomPath(link: string): string {

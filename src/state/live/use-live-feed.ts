@@ -27,6 +27,7 @@ function roleName({ role, guilds }: MessageOf<'welcome'>): string {
 
 /** The role comes first, which is all that fits on a phone. An address may hold a secret in its path or query, so only its host is named. */
 export function feedName(target: FeedTarget, welcome?: MessageOf<'welcome'>): string {
+  if ('isTap' in target) return 'Your game';
   return welcome
     ? `${roleName(welcome)} · ${welcome.scenario.name}`
     : `Feed from ${new URL(target.url).host}`;

@@ -8,11 +8,13 @@ import { TextField } from '../../ui/TextField';
 import styles from './Home.module.css';
 import { Recordings } from './Recordings';
 import { Rooms } from './Rooms';
+import { Tap } from './Tap';
 
 export function Home({ onConnect }: { onConnect: (url: URL) => void }): ReactNode {
   return (
     <div className={styles.home}>
       <Rooms />
+      <Tap />
       <Address onConnect={onConnect} />
       <Recordings />
     </div>

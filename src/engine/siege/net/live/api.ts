@@ -6,6 +6,9 @@ export const API = {
   rooms: 'api/rooms',
   replay: 'api/replay',
   feed: 'api/feed',
+  tap: 'api/tap',
+  tapStatus: 'api/tap/status',
+  tapRoom: 'api/tap/room',
 } as const;
 
 export const serverInfoSchema = z.object({

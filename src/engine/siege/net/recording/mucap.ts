@@ -8,7 +8,7 @@ const LONGEST_LINE = 200_000;
 const MOST_LINES_BEFORE_A_PACKET = 20;
 const MOST_BAD_LINES = 10_000;
 const PACKET_LINE = /^\s*(\d{1,16});(true|false);(\d{1,5});([^;]*)(?:;(\d{0,15}))?\s*$/i;
-const NO_CAPTURE = 'is no capture: it has no line of the form ticks;toServer;size;bytes';
+export const NO_CAPTURE = 'is no capture: it has no line of the form ticks;toServer;size;bytes';
 
 const HEX_DIGITS = Int8Array.from({ length: 128 }, (_, code) =>
   '0123456789abcdef'.indexOf(String.fromCharCode(code).toLowerCase()),

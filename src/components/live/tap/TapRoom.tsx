@@ -1,0 +1,59 @@
+import { useState, type ReactNode } from 'react';
+import type { TapRoom as Room } from '../../../engine/siege/net/live/tap-status';
+import { feedRoom } from '../../../state/live/tap';
+import { toastError } from '../../../state/toasts';
+import { Button } from '../../ui/Button';
+import { Form } from '../../ui/Form';
+import { Notice } from '../../ui/Notice';
+import { Section } from '../../ui/Section';
+import { TextField } from '../../ui/TextField';
+
+const TONES = {
+  connecting: 'plain',
+  feeding: 'good',
+  retrying: 'warning',
+  refused: 'refusal',
+} as const;
+
+/** Passes the siege on to the guild's room. */
+export function TapRoom({ room }: { room?: Room }): ReactNode {
+  const isFed = room && room.state !== 'refused';
+  const stop = (
+    <Button small onClick={() => void feedRoom(null).catch(toastError)}>
+      Stop
+    </Button>
+  );
+  return (
+    <Section title="Your guild's room" aside={isFed && stop}>
+      {room && (
+        <Notice tone={TONES[room.state]} role="alert">
+          {room.text}
+        </Notice>
+      )}
+      {!isFed && <LinkForm />}
+    </Section>
+  );
+}
+
+function LinkForm(): ReactNode {
+  const [link, setLink] = useState('');
+  const [error, setError] = useState<string>();
+  const submit = (): void => void feedRoom(link).catch(({ message }: Error) => setError(message));
+  return (
+    <Form onSubmit={submit}>
+      <TextField
+        live
+        label="The commander's link"
+        placeholder="Paste it here"
+        inputMode="url"
+        value={link}
+        error={error}
+        onChange={(text) => {
+          setLink(text);
+          setError(undefined);
+        }}
+      />
+      <Button type="submit">Feed the room</Button>
+    </Form>
+  );
+}

@@ -154,6 +154,21 @@ test('Back leaves with what is typed, and Forward finds it', async ({ page }) =>
   }
 });
 
+test('a version 1 draft lists what is gone, and each figure says whose it is', async ({ page }) => {
+  await page.goto('#/data');
+  await openTable(page, 'Combat rules');
+  await dropFile(page, 'a.json', readFileSync('test/fixtures/v1.siege-draft.json', 'utf8'));
+  await expect(cell(page, 'Party size')).toHaveValue('4');
+  await expect(page.getByRole('row', { name: /^Party size/ })).toContainText("The game's");
+  await type(page, 'Party size', '6');
+  await expect(page.getByRole('list', { name: 'Changes without effect' })).toContainText(
+    'defender wave seconds, 68 → 45',
+  );
+  await openTable(page, 'Classes');
+  await cell(page, 'Knight: Strike ms').click();
+  await expect(page.getByText(/^Our guess\s*Time between blows \(ms\)/)).toBeVisible();
+});
+
 test('hostile names stay text', async ({ page }) => {
   const name = '<img src=x onerror=alert(1)>';
   const set = { op: 'set', path: ['buildings.json', { id: 'wall' }, 'name'], value: name };

@@ -94,6 +94,9 @@ test('add rank 6 and a new tower, build it, and see it shoot', async ({ page }) 
   await button(page, 'Add a row').click();
   await type(page, 'Guard Tower 2: Name', 'Ballista');
   await cell(page, 'Ballista: Count group').selectOption('house-2');
+  // With potions, a player walks past one tower alive.
+  await openTable(page, 'Player model');
+  await type(page, 'Tower damage', '20000');
   await preview(page);
 
   await go(page, 'Plan');
@@ -197,7 +200,7 @@ test('a scenario is fought on the same seeds under both', async ({ page }) => {
   await page.goto('#/data');
   await shrinkRankThree(page);
   await tab(page, 'Impact').click();
-  await cell(page, 'Castle siege').uncheck();
+  await cell(page, 'Siege night').uncheck();
   await cell(page, 'Skirmish at the gate').check();
   await cell(page, 'Runs').selectOption('4');
   await button(page, 'Fight under both').click();
@@ -205,9 +208,11 @@ test('a scenario is fought on the same seeds under both', async ({ page }) => {
     timeout: 150_000,
   });
 
-  await openTable(page, 'Troop classes');
-  for (const name of ['Cavalry', 'Spears', 'Infantry', 'Ranged'])
-    await type(page, `${name}: Structure damage`, '0');
+  await openTable(page, 'Builds');
+  for (const name of ['Knight', 'Wizard', 'Elf', 'Support-elf', 'Gladiator', 'Lord', 'Summoner'])
+    await type(page, `${name}-strong: Multiplier`, '0,01');
+  await button(page, 'Next rows').click();
+  await type(page, 'Fighter-strong: Multiplier', '1%');
   await tab(page, 'Impact').click();
   await expect(page.getByText('The draft has changed since')).toBeVisible();
   await button(page, 'Fight under both').click();

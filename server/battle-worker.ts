@@ -7,6 +7,7 @@ import {
 } from '../src/engine/siege/net/hosted-battle/live-battle';
 import { writeMessage } from '../src/engine/siege/net/live/messages';
 import type { Input } from '../src/engine/siege/model/command';
+import type { PhaseCall } from '../src/engine/siege/script-timing';
 import { historyText, type HistoryText } from './room/history';
 import { packCheckpoint, type PackedCheckpoint } from './store/checkpoint';
 
@@ -20,6 +21,7 @@ export interface WorkerSetup {
 export interface StepRequest {
   towards: number;
   inputs: Input[];
+  calls?: PhaseCall[];
   lastTick?: number;
   wantsView: boolean;
 }
@@ -35,8 +37,8 @@ const { data, setup, tick } = workerData as WorkerSetup;
 const battle = new LiveBattle(data, setup);
 battle.runTo(tick);
 
-parentPort!.on('message', ({ towards, inputs, lastTick, wantsView }: StepRequest) => {
-  battle.take(inputs);
+parentPort!.on('message', ({ towards, inputs, calls, lastTick, wantsView }: StepRequest) => {
+  battle.take(inputs, calls);
   if (lastTick !== undefined) battle.endAt(lastTick);
   const { events, strengths, checkpoint, ...step } = battle.step(towards);
   const hasView = wantsView || step.report;

@@ -4,16 +4,18 @@ import { parseJson, validate } from '../src/engine/documents/json';
 import { InputError } from '../src/engine/input-error';
 import { RefusedRequest } from '../src/engine/siege/net/live/guild-requests';
 import { FinalCloseCode, HEARTBEAT_MS } from '../src/engine/siege/net/live/messages';
-import { requestSchema, type RequestOf } from '../src/engine/siege/net/live/requests';
+import { requestSchema, type Request, type RequestOf } from '../src/engine/siege/net/live/requests';
+import type { Role } from '../src/engine/siege/net/live/room-state';
 import { fromClient } from '../src/engine/siege/net/protocol/codec';
 import { PacketStream } from '../src/engine/siege/net/protocol/stream';
 import { Client } from './client';
 import { linksUnder, newToken } from './links';
+import { RealRoom } from './real-room/real-room';
+import { takeRealPacket, takeRealRequest } from './real-room/requests';
 import type { Guest } from './room/attendance';
 import { takePacket } from './room/packets';
 import { takeRequest } from './room/requests';
-import type { Room } from './room/room';
-import type { Rooms } from './rooms';
+import type { AnyRoom, Rooms } from './rooms';
 import { UnreadableRoom } from './store/faults';
 import type { ServerContext } from './context';
 
@@ -27,7 +29,8 @@ const SOURCE = 'The request';
 export class Connection {
   private readonly client: Client;
   private readonly stream = new PacketStream(fromClient);
-  private joined?: { room: Room; guest: Guest };
+  /** A tap is no guest. */
+  private joined?: { room: AnyRoom; guest?: Guest };
   private hasAskedToJoin = false;
   private missedPings = 0;
   private flow = { since: 0, messages: 0 };
@@ -49,7 +52,8 @@ export class Connection {
     socket.on('close', () => {
       clearTimeout(joinTimer);
       clearInterval(heartbeat);
-      this.joined?.room.attendance.dismiss(this.joined.guest);
+      const { room, guest } = this.joined ?? {};
+      if (guest) room!.attendance.dismiss(guest);
     });
   }
 
@@ -64,19 +68,29 @@ export class Connection {
       if (!this.client.isOpen || this.isFlooding()) return;
       if (isBinary) return this.receivePackets(frame);
       const request = validate(SOURCE, requestSchema, parseJson(SOURCE, frame.toString()));
-      if (this.joined) takeRequest(this.rooms, this.joined.room, this.joined.guest, request);
-      else if (request.type === 'join')
+      if (this.joined) this.take(request);
+      else if (request.type === 'join' || request.type === 'tap')
         this.join(request).catch((error: unknown) => this.refuse(error));
     } catch (error) {
       this.refuse(error);
     }
   }
 
+  private take(request: Request): void {
+    const { room, guest } = this.joined!;
+    if (!guest) throw new RefusedRequest("A tap sends only the game's packets");
+    if (room instanceof RealRoom) takeRealRequest(this.rooms, room, guest, request);
+    else takeRequest(this.rooms, room, guest, request);
+  }
+
   private receivePackets(frame: Buffer): void {
     if (!this.joined) return;
+    const { room, guest } = this.joined;
+    if (!guest) return (room as RealRoom).tap.receive(frame);
     for (const [index, packet] of this.stream.push(frame).entries()) {
       if (index > 0 && this.isFlooding()) return;
-      takePacket(this.joined.room, this.joined.guest, packet);
+      if (room instanceof RealRoom) takeRealPacket(room, guest, packet);
+      else takePacket(room, guest, packet);
     }
   }
 
@@ -87,21 +101,31 @@ export class Connection {
     return !this.client.isOpen;
   }
 
-  private async join({ link, seat = newToken() }: RequestOf<'join'>): Promise<void> {
+  private async join(request: RequestOf<'join' | 'tap'>): Promise<void> {
     if (this.hasAskedToJoin) return;
     this.hasAskedToJoin = true;
-    const found = await this.rooms.find(link);
+    const found = await this.rooms.find(request.link);
     if (!this.client.isOpen) return;
     if (!found)
       return this.socket.close(FinalCloseCode.UnknownLink, 'This server knows no such link');
     const { room, role } = found;
     room.storage.markUsed();
+    if (request.type === 'tap') return this.joinAsTap(room, role);
+    const { link, seat = newToken() } = request;
     const guest = room.attendance.admit(this.client, role, link, seat);
     this.joined = { room, guest };
-    const links =
-      role.rank === 'host' ? linksUnder(link, room.rules.scenario.alliances.length) : [];
+    const links = role.rank === 'host' ? linksUnder(link, room.rules, room.state) : [];
     this.client.tell({ type: 'keys', seat, links });
     room.greet(guest);
+  }
+
+  private joinAsTap(room: AnyRoom, { rank }: Role): void {
+    const refuse = (reason: string): void => this.socket.close(FinalCloseCode.NotForTap, reason);
+    if (!(room instanceof RealRoom))
+      return refuse('This room is a drill. Only a room for a real siege takes a tap');
+    if (rank !== 'commander') return refuse("A tap needs the commander's link");
+    this.joined = { room };
+    room.tap.connect(this.client);
   }
 
   private refuse(error: unknown): void {

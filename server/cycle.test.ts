@@ -21,6 +21,19 @@ async function roomWithMarks(server, scenario) {
   return room;
 }
 
+it('gives no side to a guild that is not selected, whether it has registered or not', async () => {
+  const room = await roomWithMarks(await startServer(), drill());
+  const sides = () => room.host.last('view').view.alliances.map(({ side }) => side);
+  const unregistered = await room.seat(2, 'member');
+  expect(sides()).toEqual([1, 0, 0]);
+  await skipTo(room.host, 'notify');
+  await room.host.catchUp();
+  expect(sides()).toEqual([1, 2, 0]);
+  await unregistered.catchUp();
+  expect(unregistered.all('B2:19').filter(({ side }) => side !== 0)).toEqual([]);
+  expect(unregistered.last('B2:19')).toMatchObject({ side: 0 });
+});
+
 it('lets only the right people register and hand in marks, each in its own state', async () => {
   const room = await (await startServer()).openRoom(drill(), { weekly: true });
   const [owner, master, member, ally] = await Promise.all(

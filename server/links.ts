@@ -1,5 +1,7 @@
 import { createHash, createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 import type { MessageOf } from '../src/engine/siege/net/live/messages';
+import type { RoomRules } from '../src/engine/siege/net/live/room-rules';
+import type { RoomState } from '../src/engine/siege/net/live/room-state';
 import { RANKS } from '../src/engine/siege/net/protocol/audience';
 import { LARGEST_SEED } from '../src/engine/siege/scenario';
 
@@ -24,11 +26,15 @@ export function isSameToken(a: string, b: string): boolean {
 }
 
 /** All other links follow from the host's, which lets the host see them again though none is stored. */
-export function linksUnder(hostLink: string, alliances: number): MessageOf<'keys'>['links'] {
-  return Array.from({ length: alliances }, (_, alliance) =>
+export function linksUnder(
+  hostLink: string,
+  { scenario }: RoomRules,
+  { real }: RoomState,
+): MessageOf<'keys'>['links'] {
+  return (real ? [real.alliance] : [...scenario.alliances.keys()]).flatMap((alliance) =>
     RANKS.map((rank) => {
       const digest = createHmac('sha256', hostLink).update(`${alliance} ${rank}`).digest();
       return { alliance, rank, link: digest.toString('base64url', 0, TOKEN_BYTES) };
     }),
-  ).flat();
+  );
 }

@@ -6,6 +6,7 @@ import {
   withCycleResumed,
   withPace,
 } from '../src/engine/siege/net/live/progress';
+import { openingSiege } from '../src/engine/siege/net/live/real/real-log';
 import type { RoomRules } from '../src/engine/siege/net/live/room-rules';
 import {
   isFighting,
@@ -16,6 +17,7 @@ import {
 import { isSame } from '../src/engine/same';
 import { MS_PER_TICK } from '../src/engine/siege/time';
 import { hashOfToken, linksUnder, newToken } from './links';
+import { RealRoom } from './real-room/real-room';
 import type { Keeper } from './room/requests';
 import { Room } from './room/room';
 import { RulesLoader } from './rules-loader';
@@ -23,14 +25,16 @@ import { DiskFull, unlessDiskFull, UnreadableRoom } from './store/faults';
 import { migrateState } from './store/stored-state';
 import type { ServerContext } from './context';
 
+export type AnyRoom = Room | RealRoom;
+
 const HOUR_MS = 3_600_000;
 /** The WebSocket close code after which a client tries again. */
 const RESTARTING = 1012;
 
 /** All rooms of a server. A room is in memory only while it has guests or something to do. */
 export class Rooms implements Keeper {
-  private readonly awake = new Map<number, Room>();
-  private readonly waking = new Map<number, Promise<Room>>();
+  private readonly awake = new Map<number, AnyRoom>();
+  private readonly waking = new Map<number, Promise<AnyRoom>>();
   private readonly loader: RulesLoader;
   private timer?: NodeJS.Timeout;
   private sweptAt = 0;
@@ -67,23 +71,22 @@ export class Rooms implements Keeper {
   /** Takes the text of the request, and gives the host's link. */
   async create(request: string): Promise<string> {
     const { store, limits, now } = this.context;
-    const { rules, weekly } = await this.loader.run((jobs, read) =>
-      jobs.readNewRoom(request, read),
-    );
+    const { rules, kind } = await this.loader.run((jobs, read) => jobs.readNewRoom(request, read));
     if (store.roomIds().length >= limits.rooms)
       throw new RefusedRequest(
         `This server holds its limit of ${limits.rooms} rooms. A host can close one`,
       );
+    const real = kind.real ? openingSiege(kind.alliance) : undefined;
+    const state = { ...openingState(rules, kind.weekly, now()), real };
     const hostLink = newToken();
     const links = new Map<string, Role>([[hashOfToken(hostLink), { rank: 'host' }]]);
-    for (const { link, ...role } of linksUnder(hostLink, rules.scenario.alliances.length))
+    for (const { link, ...role } of linksUnder(hostLink, rules, state))
       links.set(hashOfToken(link), role);
-    const state = openingState(rules, weekly, now());
     this.open(store.addRoom(rules, state, links, now()), rules, state, 0);
     return hostLink;
   }
 
-  async find(link: string): Promise<{ room: Room; role: Role } | undefined> {
+  async find(link: string): Promise<{ room: AnyRoom; role: Role } | undefined> {
     const found = this.context.store.link(hashOfToken(link));
     return found && { room: await this.wake(found.room), role: found.role };
   }
@@ -113,11 +116,11 @@ export class Rooms implements Keeper {
   }
 
   private hasRoomForBattle(): boolean {
-    const fighting = [...this.awake.values()].filter(({ fight }) => fight);
+    const fighting = [...this.awake.values()].filter(({ state }) => isFighting(state));
     return fighting.length < this.context.limits.battles;
   }
 
-  private async wake(id: number): Promise<Room> {
+  private async wake(id: number): Promise<AnyRoom> {
     if (!this.awake.has(id) && !this.waking.has(id))
       this.waking.set(
         id,
@@ -127,7 +130,7 @@ export class Rooms implements Keeper {
   }
 
   /** With the room's own data: under any other its battle would not be the one that its guests have seen. */
-  private async load(id: number): Promise<Room> {
+  private async load(id: number): Promise<AnyRoom> {
     const { store, now } = this.context;
     const texts = store.texts(id);
     const rules = await this.loader
@@ -144,8 +147,10 @@ export class Rooms implements Keeper {
     return room;
   }
 
-  private open(id: number, rules: RoomRules, state: RoomState, tick: number): Room {
-    const room = new Room(this.context, id, rules, state, tick, (error) => this.fail(id, error));
+  private open(id: number, rules: RoomRules, state: RoomState, tick: number): AnyRoom {
+    const room = state.real
+      ? new RealRoom(this.context, id, rules, state)
+      : new Room(this.context, id, rules, state, tick, (error) => this.fail(id, error));
     this.awake.set(id, room);
     return room;
   }
@@ -161,19 +166,24 @@ export class Rooms implements Keeper {
     if (this.context.now() - this.sweptAt >= HOUR_MS) this.sweep();
   }
 
-  private tend(room: Room): void {
-    const { rules, state, fight, attendance } = room;
+  private tend(room: AnyRoom): void {
+    const { attendance, storage } = room;
+    storage.retry();
+    if (room instanceof Room) this.moveOn(room);
+    room.tellChanges();
+    attendance.forgetEmptySeats();
+    if (isInUse(room)) storage.markUsed();
+    else if (attendance.isEmpty && !goesOnAlone(room.state) && !storage.isBehind)
+      this.putToSleep(room.id, RESTARTING, '');
+  }
+
+  private moveOn(room: Room): void {
+    const { rules, state, fight } = room;
     const moment = { tick: fight?.readClock(), hasRoomForBattle: this.hasRoomForBattle() };
     const next = withCycleFollowed(rules, state, this.context.now(), moment);
-    room.storage.retry();
     // On a full disk the weekly cycle stands still until there is space.
     if (next !== state) unlessDiskFull(() => room.change(next));
     room.fight?.pump();
-    room.tellChanges();
-    attendance.forgetEmptySeats();
-    if (attendance.guests.size > 0) room.storage.markUsed();
-    if (attendance.isEmpty && !goesOnAlone(room.state) && !room.storage.isBehind)
-      this.putToSleep(room.id, RESTARTING, '');
   }
 
   private sweep(): void {
@@ -181,7 +191,7 @@ export class Rooms implements Keeper {
     this.sweptAt = now();
     const since = now() - limits.unusedDays * 24 * HOUR_MS;
     for (const id of this.attempt(() => store.roomsUnusedSince(since)) ?? [])
-      if (!this.awake.get(id)?.attendance.guests.size) this.attempt(() => this.remove(id), id);
+      if (!isInUse(this.awake.get(id))) this.attempt(() => this.remove(id), id);
   }
 
   /** For work that nobody waits for, whose fault can only be logged. */
@@ -204,6 +214,12 @@ export class Rooms implements Keeper {
     this.awake.get(id)?.close(code, reason);
     this.awake.delete(id);
   }
+}
+
+function isInUse(room?: AnyRoom): boolean {
+  return (
+    Boolean(room?.attendance.guests.size) || (room instanceof RealRoom && room.tap.isConnected)
+  );
 }
 
 function goesOnAlone(state: RoomState): boolean {

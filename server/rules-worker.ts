@@ -5,7 +5,8 @@ import { DATA_FILE_MEGABYTES, type ReadDataFile } from '../src/engine/data/table
 import { openDocument, readDocument } from '../src/engine/documents/document';
 import { parseJson, refuseOversize, validate } from '../src/engine/documents/json';
 import { upgradingReader } from '../src/engine/drafts/version-1/folder';
-import { newRoomSchema } from '../src/engine/siege/net/live/api';
+import { InputError } from '../src/engine/input-error';
+import { newRoomSchema, type RoomKind } from '../src/engine/siege/net/live/api';
 import {
   loadRoomRules,
   readerOfFiles,
@@ -20,19 +21,26 @@ const jobs = {
   async readNewRoom(
     text: string,
     readData: ReadDataFile,
-  ): Promise<{ rules: RoomRules; weekly: boolean }> {
+  ): Promise<{ rules: RoomRules; kind: RoomKind }> {
     try {
-      const { data, weekly, ...body } = validate(
-        'The room',
-        newRoomSchema,
-        parseJson('The room', text),
-      );
+      const {
+        data,
+        scenario: document,
+        ...kind
+      } = validate('The room', newRoomSchema, parseJson('The room', text));
       for (const [file, content] of Object.entries(data))
         refuseOversize(file, Buffer.byteLength(content), DATA_FILE_MEGABYTES);
-      const scenario = openDocument(scenarioKind, 'The scenario', body.scenario);
+      const scenario = openDocument(scenarioKind, 'The scenario', document);
       const scenarioBytes = Buffer.byteLength(JSON.stringify(scenario));
       refuseOversize('The scenario', scenarioBytes, scenarioKind.megabytes);
-      return { rules: await loadRoomRules(roomData(data, readData), scenario), weekly };
+      if (kind.real && kind.weekly)
+        throw new InputError('The room', 'cannot be both real and weekly');
+      if (kind.real && kind.alliance >= scenario.alliances.length)
+        throw new InputError(
+          'The room',
+          `is for alliance ${kind.alliance}, which the scenario lacks`,
+        );
+      return { rules: await loadRoomRules(roomData(data, readData), scenario), kind };
     } finally {
       release(readData);
     }

@@ -150,11 +150,16 @@ test('a weekly room goes from registration to battle, and its owner deals with t
     /bastide --host 0.0.0.0 --port \d+ --public-url/,
   );
   await page.getByRole('switch', { name: 'Follow the weekly cycle' }).check();
-  await button(page, 'Make the room').click();
+  const made = [];
+  page.on('request', (request) => request.url().endsWith('api/rooms') && made.push(request));
+  await button(page, 'Make the room').dblclick();
   const ownersLink = await copiedLink(page, 'Tidewatch, assistant master');
   const hostsLink = page.url();
   await expectAccessible(page);
   await button(page, 'Close').click();
+
+  expect(made).toHaveLength(1);
+  await expect(page.getByText('not attacking')).toBeVisible();
 
   await page.goto(ownersLink);
   await tab(page, 'Senior').click();
@@ -184,6 +189,7 @@ test('a weekly room goes from registration to battle, and its owner deals with t
   await skipTo('Battle');
   await expect(page.getByRole('region', { name: 'Sunspear' })).toContainText('attacker 1');
   await expect(button(page, 'Skip to next')).toBeDisabled();
+  await expect(page.getByText('not attacking')).toBeHidden();
   await expect(mapOf(page)).toBeVisible();
   await expect(page.getByTestId('gate-6')).toContainText('2.50M');
   await expectAccessible(page);

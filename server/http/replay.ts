@@ -1,11 +1,19 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { RefusedRequest } from '../../src/engine/siege/net/live/guild-requests';
 import { writeHeader } from '../../src/engine/siege/net/recording/recording-file';
-import type { Room } from '../room/room';
+import type { AnyRoom } from '../rooms';
 
 /** The recording of a room's finished battle, a chunk at a time. Throws a RefusedRequest if there is none. */
-export function replayOf({ id, state, rules, storage, context }: Room): AsyncIterable<Uint8Array> {
+export function replayOf({
+  id,
+  state,
+  rules,
+  storage,
+  context,
+}: AnyRoom): AsyncIterable<Uint8Array> {
   const { store, now } = context;
+  if (state.real)
+    throw new RefusedRequest('A real siege has no full replay. Each viewer has its own recording');
   if (!state.battle?.ending)
     throw new RefusedRequest('The full replay comes when the battle is over');
   storage.catchUp();

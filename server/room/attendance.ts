@@ -87,6 +87,18 @@ export class Attendance {
     return { type: 'presence', present };
   }
 
+  tellAll(text: string): void {
+    for (const { client } of this.guests) client.send(text);
+  }
+
+  tellHosts(text: string): void {
+    for (const { client } of this.hosts) client.send(text);
+  }
+
+  close(code: number, reason: string): void {
+    for (const { client } of this.guests) client.socket.close(code, reason);
+  }
+
   /** Computes once for all guests who share an alliance, a rank and whether they are on the map. */
   sendEach(packetsOf: (seat: Seat) => Uint8Array): void {
     const deliveries: ReturnType<typeof deliveryOf>[] = [];

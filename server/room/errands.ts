@@ -1,11 +1,10 @@
-import { mayAttempt, partsOf, type ErrandCommand } from '../../src/engine/siege/model/command';
+import { mayAttempt, type ErrandCommand } from '../../src/engine/siege/model/command';
+import { errandProblem } from '../../src/engine/siege/net/live/errands';
 import { RefusedRequest } from '../../src/engine/siege/net/live/guild-requests';
 import { writeMessage } from '../../src/engine/siege/net/live/messages';
 import { lineupOf } from '../../src/engine/siege/net/live/room-state';
 import { isInCommand } from '../../src/engine/siege/net/protocol/audience';
-import { commandProblem, roleProblem } from '../../src/engine/siege/scenario-problems';
 import { Side } from '../../src/engine/siege/sides';
-import { capitalised } from '../../src/engine/words';
 import type { Guest } from './attendance';
 import type { Room } from './room';
 
@@ -24,13 +23,9 @@ export class Errands {
     const { alliance } = listener;
     if (!isInCommand(listener, situation))
       throw new RefusedRequest('Only a commander on the map gives orders, during the battle');
-    const { groups } = rules.scenario.alliances[lineupOf(rules, room.state)[alliance]!]!;
     const part = situation.alliances[alliance]!.side === Side.Defence ? 'defending' : 'attacking';
-    const problem =
-      partsOf(command).group! > groups.length
-        ? `there is no group ${command.group}`
-        : (commandProblem(rules, command) ?? roleProblem(rules.field, part, command));
-    if (problem) throw new RefusedRequest(capitalised(problem));
+    const problem = errandProblem(rules, seat.role.alliance!, part, command);
+    if (problem) throw new RefusedRequest(problem);
     if (!mayAttempt(rules.data, this.lastOrderMs[alliance] ?? -Infinity, context.now()))
       throw new RefusedRequest('That order came too soon after the last. Give it again');
     this.lastOrderMs[alliance] = context.now();

@@ -16,7 +16,7 @@ import { joinHistory, type HistoryText } from './history';
 /** The host's view comes less often as it grows: four times a second, down to once. */
 const VIEW_MS = { least: 250, most: 1000, perPlayer: 1 };
 
-type Pace = Pick<RoomBattle, 'speed' | 'paused' | 'lastTick'>;
+type Pace = Pick<RoomBattle, 'speed' | 'paused' | 'lastTick' | 'calls'>;
 
 interface FightListener {
   isWatched(): boolean;
@@ -101,7 +101,7 @@ export class Fight {
   pump(): void {
     if (this.isBusy || this.isStopped) return;
     const towards = this.readClock();
-    const { lastTick, paused } = this.pace;
+    const { lastTick, paused, calls } = this.pace;
     const isViewOld = paused
       ? this.viewed?.tick !== towards
       : this.readAt - (this.viewed?.at ?? -Infinity) >= this.viewMs;
@@ -109,7 +109,7 @@ export class Fight {
     if (this.latest?.tick === towards && !wantsView && lastTick === undefined) return;
     this.isBusy = true;
     const inputs = this.unsent.splice(0);
-    this.worker.postMessage({ towards, inputs, lastTick, wantsView } satisfies StepRequest);
+    this.worker.postMessage({ towards, inputs, calls, lastTick, wantsView } satisfies StepRequest);
   }
 
   stop(): void {

@@ -48,6 +48,12 @@ export function takeRequest(keeper: Keeper, room: Room, guest: Guest, request: R
       return room.change(register(rules, state, role, request));
     case 'marks':
       return room.change(handInMarks(state, role, request));
+    case 'call-phase':
+      return room.phases.call(guest, request);
+    case 'note':
+    case 'take-back':
+    case 'set-clock':
+      throw new RefusedRequest('This room is a drill: its simulator says what happens');
     default:
       if (role.rank !== 'host') throw new RefusedRequest('Only the host does that');
       return takeHostRequest(keeper, room, request);

@@ -23,6 +23,7 @@ import { Attendance, type Guest, type Seat } from './attendance';
 import { Errands } from './errands';
 import { Fight } from './fight';
 import { historyMessage } from './history';
+import { PhaseCalls } from './phase-calls';
 import { RoomStorage } from './room-storage';
 
 /** Keeps a room's state, its store, its battle and its guests in step. What a guest may ask is in requests.ts. */
@@ -30,6 +31,7 @@ export class Room {
   readonly attendance: Attendance;
   readonly storage: RoomStorage;
   readonly errands = new Errands(this);
+  readonly phases = new PhaseCalls(this);
   fight?: Fight;
   /** What those on the map have been told. */
   situation: Situation;
@@ -48,7 +50,9 @@ export class Room {
     private readonly onFailure: (error: unknown) => void,
   ) {
     this.attendance = new Attendance(context, id);
-    this.storage = new RoomStorage(context, id, (refusal) => this.tellAll(refusedFor(refusal)));
+    this.storage = new RoomStorage(context, id, (refusal) =>
+      this.attendance.tellAll(refusedFor(refusal)),
+    );
     this.situation = situationAtRest(rules, state);
     if (isFighting(state)) this.openFight();
   }
@@ -101,11 +105,12 @@ export class Room {
       return;
     }
     if (!this.fight) this.announce({ now: situationAtRest(this.rules, state) });
-    if (!state.battle && state.castle !== before.castle)
-      this.tellHosts(writeMessage(viewAtRest(this.rules, state)));
+    const isSelectionNew = state.cycle?.selected !== before.cycle?.selected;
+    if (!state.battle && (state.castle !== before.castle || isSelectionNew))
+      this.attendance.tellHosts(writeMessage(viewAtRest(this.rules, state)));
     if (state.battle === before.battle) return;
-    this.tellAll(writeMessage(this.clock()));
-    this.tellAll(state.battle?.ending ?? '');
+    this.attendance.tellAll(writeMessage(this.clock()));
+    this.attendance.tellAll(state.battle?.ending ?? '');
   }
 
   /** All that a guest needs to catch up. */
@@ -115,6 +120,7 @@ export class Room {
     client.greet(this.welcome(seat.role));
     client.tell(this.clock());
     if (cycle) client.tell(cycleNotice(this.rules, cycle, this.state.owner));
+    this.phases.greet(guest);
     this.place(guest);
     if (seat.role.rank === 'host') {
       client.tell(this.attendance.presence());
@@ -167,26 +173,28 @@ export class Room {
       cycle: cycle ? writeMessage(cycleNotice(this.rules, cycle, owner)) : '',
       presence: hosts.size > 0 ? writeMessage(this.attendance.presence()) : '',
     };
-    if (told.cycle !== this.lastTold.cycle) this.tellAll(told.cycle);
-    if (told.presence !== this.lastTold.presence) this.tellHosts(told.presence);
+    if (told.cycle !== this.lastTold.cycle) this.attendance.tellAll(told.cycle);
+    if (told.presence !== this.lastTold.presence) this.attendance.tellHosts(told.presence);
     this.lastTold = told;
     this.errands.tellChanges();
+    this.phases.tellChanges();
   }
 
   close(code: number, reason: string): void {
     this.closeFight();
-    for (const { client } of this.attendance.guests) client.socket.close(code, reason);
+    this.attendance.close(code, reason);
   }
 
   private openFight(): void {
     const { rules, state, context } = this;
     const { history, ...stored } = context.store.battles.read(this.id);
-    const { castle, lastTick } = state.battle!;
+    const { castle, lastTick, calls } = state.battle!;
     const setup = {
       ...stored,
       welcome: welcomeFor(rules, state, { rank: 'host' }),
       castle,
       lastTick,
+      calls,
     };
     this.tick = Math.max(this.tick, setup.inputs.at(-1)?.tick ?? 0);
     const workerData = { data: rules.data, setup, tick: this.tick };
@@ -216,10 +224,11 @@ export class Room {
       this.storage.saveWhenPossible({ tick, checkpoint, ...ended });
     this.tick = tick;
     this.snapshot = snapshot ?? this.snapshot;
-    if (isFirst) this.tellAll(writeMessage(this.clock()));
+    if (isFirst) this.attendance.tellAll(writeMessage(this.clock()));
     this.announce({ now: this.fight!.situation()!, orders, snapshot }, isFirst);
-    if (history.events || history.strengths) this.tellHosts(historyMessage(history, false));
-    this.tellHosts(step.view ?? '');
+    if (history.events || history.strengths)
+      this.attendance.tellHosts(historyMessage(history, false));
+    this.attendance.tellHosts(step.view ?? '');
     if (ended) this.adopt(ended.state);
   }
 
@@ -233,14 +242,6 @@ export class Room {
     if (!this.welcomes.has(key))
       this.welcomes.set(key, writeMessage(welcomeFor(this.rules, this.state, role)));
     return this.welcomes.get(key)!;
-  }
-
-  private tellAll(text: string): void {
-    for (const { client } of this.attendance.guests) client.send(text);
-  }
-
-  private tellHosts(text: string): void {
-    for (const { client } of this.attendance.hosts) client.send(text);
   }
 }
 

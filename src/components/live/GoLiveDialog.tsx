@@ -4,12 +4,24 @@ import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import type { Scenario } from '../../engine/siege/scenario';
 import { createRoom, roomPath, useServerInfo } from '../../state/live/server';
+import { useOurs } from '../../state/siege/editor';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Notice } from '../ui/Notice';
+import { Segmented } from '../ui/Segmented';
+import { Select } from '../ui/Select';
 import { Switch } from '../ui/Switch';
 import { TextField } from '../ui/TextField';
 import { NeedsServer, Reach } from './Reach';
+
+const USES = {
+  drill: 'The server simulates the battle, and commanders fight each other.',
+  real: "Nothing is simulated. You, or a tap on your game, say what happens, and your script puts each group's next order on its members' phones.",
+};
+const USE_CHOICES = [
+  { value: 'drill', label: 'A drill' },
+  { value: 'real', label: 'The real siege' },
+] as const;
 
 interface GoLiveDialogProps {
   scenario: Scenario;
@@ -19,9 +31,12 @@ interface GoLiveDialogProps {
 export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNode {
   const { data: server } = useServerInfo();
   const [weekly, setWeekly] = useState(false);
+  const [use, setUse] = useState<keyof typeof USES>('drill');
+  const real = use === 'real';
+  const [alliance, setAlliance] = useState(useOurs(scenario));
   const [key, setKey] = useState('');
   const making = useMutation({
-    mutationFn: () => createRoom(scenario, weekly, key.trim()),
+    mutationFn: () => createRoom(scenario, { weekly: weekly && !real, real, alliance }, key.trim()),
     onSuccess: (link) => navigate(roomPath(link)),
     networkMode: 'always',
   });
@@ -34,7 +49,7 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
   return (
     <Dialog
       title={`Go live with ${scenario.name}`}
-      description="A room runs this scenario on a server. You host it, and get a link for each commander and for their members."
+      description="You host a room on this server, and get links for commanders and members."
       footer={server && make}
       onSubmit={() => making.mutate()}
       onClose={onClose}
@@ -43,13 +58,28 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
       {server === null && <NeedsServer />}
       {server && (
         <>
-          <div>
-            <Switch label="Follow the weekly cycle" checked={weekly} onChange={setWeekly} />
-            <p className="muted">
-              In place of starting when you say, guilds register and hand in marks, and the battle
-              comes on Saturday. You can skip ahead.
-            </p>
-          </div>
+          <Segmented label="The room is for" value={use} options={USE_CHOICES} onChange={setUse} />
+          <p>{USES[use]}</p>
+          {real ? (
+            <Select
+              label="Your alliance"
+              hint="Only it gets links."
+              value={alliance}
+              options={scenario.alliances.map(({ name }, value) => ({
+                value,
+                label: `${name} (${value === 0 ? 'defends' : 'attacks'})`,
+              }))}
+              onChange={setAlliance}
+            />
+          ) : (
+            <div>
+              <Switch label="Follow the weekly cycle" checked={weekly} onChange={setWeekly} />
+              <p className="muted">
+                In place of starting when you say, guilds register and hand in marks, and the battle
+                comes on Saturday. You can skip ahead.
+              </p>
+            </div>
+          )}
           {server.isOpen && (
             <TextField
               live

@@ -9,6 +9,8 @@ import { Cooldown } from './feed/Cooldown';
 import { FeedView } from './feed/FeedView';
 import { OrderCard } from './room/OrderCard';
 import { PhaseBanner } from './room/PhaseBanner';
+import { PhaseStrip } from './room/PhaseStrip';
+import { RealBanner } from './room/real/RealBanner';
 import { RoomPanel } from './room/RoomPanel';
 
 /** A room or a bare address, from the first try to connect. */
@@ -37,12 +39,15 @@ function Connected({ feed, target }: { feed: LiveFeed; target: FeedTarget }): Re
       name={feedName(target, welcome)}
       light={<ConnectionLight feed={feed} />}
       panel={isInRoom ? <RoomPanel feed={feed} link={link} /> : undefined}
+      phaseDrawing={news.phase?.present?.drawing}
       pins={hasToken && <CommanderToken source={source} />}
       overMap={source.order && !feed.whyNoOrders && <Cooldown orders={feed.orders} />}
     >
       <ConnectionBanner feed={feed} target={target} />
       {!link && line.name === 'open' && <SilenceBanner source={source} />}
-      {isInRoom && <PhaseBanner feed={feed} link={link} />}
+      {isInRoom &&
+        (welcome?.isReal ? <RealBanner feed={feed} /> : <PhaseBanner feed={feed} link={link} />)}
+      {isInRoom && <PhaseStrip feed={feed} />}
       {isInRoom && isFollower && clock?.phase !== 'over' && <OrderCard feed={feed} link={link} />}
     </FeedView>
   );

@@ -9,6 +9,7 @@ interface ClockFieldProps {
   hint?: string;
   seconds: number;
   least?: number;
+  live?: boolean;
   onChange: (seconds: number) => void;
 }
 

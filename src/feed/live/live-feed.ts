@@ -238,7 +238,8 @@ export class LiveFeed {
   }
 
   private present(): Present {
-    const minutes = this.news.value.welcome?.scenario.minutes;
+    const { welcome } = this.news.value;
+    const minutes = welcome?.isReal ? undefined : welcome?.scenario.minutes;
     const ms = Math.min(this.clock.ms, minutes ? minutes * 60_000 : LONGEST_MS);
     const speed = this.line.isOpen ? this.clock.speed : 0;
     return { ms, speed, pending: this.orders.pending, errands: this.news.value.errands?.errands };

@@ -9,6 +9,8 @@ const roomSchema = z.object({
   /** Who this browser is, among those who share a link. */
   seat: z.optional(z.string()),
   group: z.optional(z.int().check(z.gte(1))),
+  /** The name that this member picked. */
+  name: z.optional(z.string()),
   /** The group's last order, and the second of the battle at which it came. */
   order: z.optional(z.object({ key: z.string(), second: z.number() })),
   hasSeenLinks: z.optional(z.boolean()),

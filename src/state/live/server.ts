@@ -1,5 +1,10 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { API, serverInfoSchema, type ServerInfo } from '../../engine/siege/net/live/api';
+import {
+  API,
+  serverInfoSchema,
+  type RoomKind,
+  type ServerInfo,
+} from '../../engine/siege/net/live/api';
 import { loadRoomData } from '../../engine/siege/net/live/room-rules';
 import type { Scenario } from '../../engine/siege/scenario';
 import { dataQuery } from '../data-files';
@@ -25,13 +30,9 @@ export function useServerInfo(): UseQueryResult<ServerInfo | null> {
 }
 
 /** Gives the host's link. The room gets the game data that this page is using, a designer's draft included. */
-export async function createRoom(
-  scenario: Scenario,
-  weekly: boolean,
-  key: string,
-): Promise<string> {
+export async function createRoom(scenario: Scenario, kind: RoomKind, key: string): Promise<string> {
   const { files } = await queryClient.fetchQuery(dataQuery('room-data', loadRoomData));
-  const body = JSON.stringify({ scenario, weekly, data: files });
+  const body = JSON.stringify({ scenario, ...kind, data: files });
   return (await (await call(API.rooms, key, { method: 'POST', body })).json()).link;
 }
 

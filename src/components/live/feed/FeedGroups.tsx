@@ -14,7 +14,7 @@ import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 
 export function FeedGroups({ source }: { source: FeedSource }): ReactNode {
-  const { role, alliance: own, scenario } = source.playback.setup;
+  const { role, alliance: own, scenario, isReal } = source.playback.setup;
   const { alliance } = useCommanded(source);
   if (role?.rank === 'host') {
     const options = scenario.alliances.map(({ name }, value) => ({ value, label: name }));
@@ -50,7 +50,8 @@ export function FeedGroups({ source }: { source: FeedSource }): ReactNode {
         <>
           <p className={panels.note}>
             Choose a group and an order, and click the map.
-            {role && ' Its script or the built-in commander leads a group until you do.'}
+            {role && !isReal && ' Its script or the built-in commander leads a group until you do.'}
+            {isReal && " It goes to your members' phones, and not into the game."}
           </p>
           <TokenTool />
         </>

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import type { Drawing } from '../../../engine/drawing/drawing';
 import type { FeedSource } from '../../../feed/recording/feed-source';
 import { useSiegeEditor } from '../../../state/siege/editor';
 import { useStatus } from '../../../state/siege/use-source';
@@ -19,6 +20,8 @@ interface FeedViewProps {
   light?: ReactNode;
   /** For the left panel, in place of the plain list of groups. */
   panel?: ReactNode;
+  /** Shown over the alliance's own drawing. */
+  phaseDrawing?: Drawing;
   pins?: ReactNode;
   overMap?: ReactNode;
   /** Between the top bar and the map. */
@@ -27,8 +30,13 @@ interface FeedViewProps {
 
 /** A feed, live or recorded, on the Siege screen's own map, panels and timeline. */
 export function FeedView(props: FeedViewProps): ReactNode {
-  const { source, name, light, panel, pins, overMap, children } = props;
-  const { role } = source.playback.setup;
+  const { source, name, light, panel, phaseDrawing, pins, overMap, children } = props;
+  const { role, scenario, alliance } = source.playback.setup;
+  const standing = scenario.alliances[alliance]?.drawing;
+  const drawing = useMemo(
+    () => phaseDrawing && { shapes: [...(standing ?? []), ...phaseDrawing] },
+    [standing, phaseDrawing],
+  );
   useFreshEditor(source);
   const hasReport = useStatus(source, 'report') !== undefined;
   const [chosen, setChosen] = useState<string>();
@@ -58,7 +66,7 @@ export function FeedView(props: FeedViewProps): ReactNode {
         }}
         footer={<FeedTimeline source={source} />}
       >
-        <SiegeMap source={source} pins={pins}>
+        <SiegeMap source={source} drawing={drawing} pins={pins}>
           {overMap}
         </SiegeMap>
       </Workspace>
@@ -70,8 +78,8 @@ export function FeedView(props: FeedViewProps): ReactNode {
 function useFreshEditor({ playback: { setup }, order }: FeedSource): void {
   useLayoutEffect(() => {
     const before = useSiegeEditor.getState();
-    // A click must not send an order to somebody's game server until a tool has been picked for it.
-    const tool = order && setup.role ? 'attack' : 'look';
+    // A click must not send an order to somebody's game server, or in a real siege, until a tool has been picked for it.
+    const tool = order && setup.role && !setup.isReal ? 'attack' : 'look';
     const alliance = setup.alliance < 0 ? 1 : setup.alliance;
     useSiegeEditor.setState({ ...useSiegeEditor.getInitialState(), alliance, tool }, true);
     return () => useSiegeEditor.setState(before, true);

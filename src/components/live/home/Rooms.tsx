@@ -22,14 +22,14 @@ export function Rooms(): ReactNode {
   return (
     <section>
       <header>
-        <h2>Drill with your guild</h2>
+        <h2>A room for your guild</h2>
         <Button variant="primary" icon={Radio} onClick={() => setGoingLive(true)}>
           Go live
         </Button>
       </header>
       <p className="muted">
-        Host a room, post its links, and let two commanders fight each other while their members
-        watch the markers. It runs the scenario that is open on the{' '}
+        Host a drill, in which two commanders fight each other, or the real siege, with each order
+        on your members' phones. It runs the scenario that is open on the{' '}
         <Link href="/siege">Siege screen</Link>
         {scenario && `, now “${scenario.name}”`}. To join a room, open the link that its host gave
         you.

@@ -38,6 +38,7 @@ export function HostPanel({ feed, onShowLinks }: HostPanelProps): ReactNode {
   const close = (): void => setDialog(undefined);
   const ask = (request: Request) => () => feed.ask(request);
   const phase = clock?.phase;
+  const { isReal, guilds, role } = welcome!;
   const isPaused = phase === 'paused';
   const presentOf = (alliance: number): string => {
     const present = presence?.present.filter((entry) => entry.alliance === alliance) ?? [];
@@ -54,7 +55,7 @@ export function HostPanel({ feed, onShowLinks }: HostPanelProps): ReactNode {
       <Button icon={Link} onClick={onShowLinks}>
         Links to post
       </Button>
-      {isUnderWay(news) && (
+      {isUnderWay(news) && !isReal && (
         <Section title="The battle, for everyone">
           <ButtonRow>
             <Button
@@ -75,7 +76,10 @@ export function HostPanel({ feed, onShowLinks }: HostPanelProps): ReactNode {
           />
         </Section>
       )}
-      {phase === 'over' && !cycle && (
+      {phase === 'over' && isReal && (
+        <Button onClick={ask({ type: 'again' })}>Clear the room for the next siege</Button>
+      )}
+      {phase === 'over' && !cycle && !isReal && (
         <Section title="Another battle, same links">
           <Button onClick={ask({ type: 'again' })}>The same drill again</Button>
           <Button onClick={ask({ type: 'next' })}>The winner defends what is left</Button>
@@ -85,7 +89,12 @@ export function HostPanel({ feed, onShowLinks }: HostPanelProps): ReactNode {
         </Section>
       )}
       <Section title="In the room">
-        <Facts rows={welcome!.guilds.map((name, alliance) => [name, presentOf(alliance)])} />
+        <Facts
+          rows={(isReal ? [role.alliance!] : [...guilds.keys()]).map((alliance) => [
+            guilds[alliance]!,
+            presentOf(alliance),
+          ])}
+        />
       </Section>
       <Button variant="quiet" onClick={() => setDialog('close')}>
         Close the room…

@@ -18,6 +18,12 @@ const RIGHTS = {
   member: 'For everyone else, who sees the orders',
 };
 
+const REAL_RIGHTS = {
+  ...RIGHTS,
+  commander: 'For one person, who sees the dots, and for their tap',
+  assistant: 'For one person, who can say what happens',
+};
+
 interface LinksDialogProps {
   feed: LiveFeed;
   hostLink: string;
@@ -27,6 +33,7 @@ interface LinksDialogProps {
 export function LinksDialog({ feed, hostLink, onClose }: LinksDialogProps): ReactNode {
   const { keys, welcome } = useSignal(feed.news);
   const { data: server } = useServerInfo();
+  const { isReal, guilds, lineup } = welcome!;
   const addressOf = (link: string): string => `${baseOfLinks(server)}#${roomPath(link)}`;
   const row = (name: string, rights: string, whose: string, link: string): ReactNode => (
     <li key={link} className={styles.link}>
@@ -62,10 +69,10 @@ export function LinksDialog({ feed, hostLink, onClose }: LinksDialogProps): Reac
     >
       {server && <Reach server={server} />}
       <div className={styles.links}>
-        {welcome!.guilds.map((guild, alliance) => (
+        {[...new Set(keys!.links.map(({ alliance }) => alliance))].map((alliance) => (
           <Section
             key={alliance}
-            title={alliance === welcome!.lineup[0] ? `${guild} (begins as defender)` : guild}
+            title={guilds[alliance] + (alliance === lineup[0] ? ' (begins as defender)' : '')}
           >
             <ul>
               {keys!.links
@@ -73,8 +80,8 @@ export function LinksDialog({ feed, hostLink, onClose }: LinksDialogProps): Reac
                 .map(({ rank, link }) =>
                   row(
                     capitalised(RANK_NAMES[rank]),
-                    RIGHTS[rank],
-                    `${guild}, ${RANK_NAMES[rank]}`,
+                    (isReal ? REAL_RIGHTS : RIGHTS)[rank],
+                    `${guilds[alliance]}, ${RANK_NAMES[rank]}`,
                     link,
                   ),
                 )}
@@ -82,7 +89,14 @@ export function LinksDialog({ feed, hostLink, onClose }: LinksDialogProps): Reac
           </Section>
         ))}
         <Section title="Yours">
-          <ul>{row('Host', 'Sees every side. Keep it to yourself', 'host', hostLink)}</ul>
+          <ul>
+            {row(
+              'Host',
+              `${isReal ? 'Can do everything' : 'Sees every side'}. Keep it to yourself`,
+              'host',
+              hostLink,
+            )}
+          </ul>
         </Section>
       </div>
     </Dialog>

@@ -5,15 +5,16 @@ import { formatPoint } from '../../../engine/siege/map/coordinates';
 import { formatClock } from '../../../engine/siege/time';
 import { capitalised } from '../../../engine/words';
 import { landmarkAt } from '../../../engine/siege/landmarks';
-import { instructionFor, instructionWithCoordinates } from '../../../engine/siege/wording/orders';
-import { errandsFor } from '../../../feed/readings';
+import { instructionFor } from '../../../engine/siege/wording/orders';
 import type { LiveFeed } from '../../../feed/live/live-feed';
-import { knownRoom, rememberRoom } from '../../../state/live/memory';
+import { knownRoom, rememberRoom, useLiveMemory } from '../../../state/live/memory';
 import { useSignal } from '../../../state/live/use-live-feed';
 import { useOrderAge } from '../../../state/live/use-order-age';
 import { useCommanded, showOnMap, useSiegeEditor } from '../../../state/siege/editor';
 import { OrderGlyph } from '../../siege/Tokens';
 import { Segmented } from '../../ui/Segmented';
+import { Duties } from './Duties';
+import { NamePicker } from './NamePicker';
 import styles from './Room.module.css';
 import { useWakeLock } from './use-wake-lock';
 
@@ -22,13 +23,14 @@ const NEAR = 6;
 
 /** A member's group and its present order, large enough to read beside the game. The map follows the marker. */
 export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): ReactNode {
-  const news = useSignal(feed.news);
-  const source = news.source!;
+  const source = useSignal(feed.news).source!;
   const { field, scenario, alliance } = source.playback.setup;
   const groups = scenario.alliances[alliance]?.groups ?? [];
   const { group } = useCommanded(source);
   const marker = useSignal(source.latest).markers.find((it) => it.group === group);
   const age = useOrderAge(feed, link, group);
+  const name = useLiveMemory(({ rooms }) => rooms.find((room) => room.link === link)?.name);
+  const player = name ? groups[group - 1]?.members.find((it) => it.name === name) : undefined;
 
   useWakeLock();
   useEffect(() => useSiegeEditor.setState({ group: knownRoom(link)?.group ?? 1 }), [source, link]);
@@ -44,13 +46,24 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
   return (
     <section className={styles.card} style={style} aria-label="Your order">
       <div className={styles.picker}>
-        <small>Your group: {groups[group - 1]?.name}</small>
-        <Segmented
-          label="Your group"
-          value={group}
-          options={groups.map((_, slot) => ({ value: slot + 1, label: slot + 1 }))}
-          onChange={(chosen) => useSiegeEditor.setState({ group: chosen })}
+        <NamePicker
+          groups={groups}
+          group={group}
+          name={name}
+          onPick={(picked) => {
+            rememberRoom(link, picked);
+            useSiegeEditor.setState({ group: picked.group });
+          }}
         />
+        <small>Your group: {groups[group - 1]?.name}</small>
+        {!player && (
+          <Segmented
+            label="Your group"
+            value={group}
+            options={groups.map((_, slot) => ({ value: slot + 1, label: slot + 1 }))}
+            onChange={(chosen) => useSiegeEditor.setState({ group: chosen })}
+          />
+        )}
       </div>
       <output data-testid="own-order">
         <strong key={`${marker?.order} ${tile}`}>
@@ -59,9 +72,7 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
             ? capitalised(instructionFor(field, { ...marker, action: marker.order }, NEAR))
             : 'No order yet'}
         </strong>
-        {errandsFor(news.errands, alliance, group).map((command, index) => (
-          <p key={index}>One of you: {instructionWithCoordinates(field, command)}</p>
-        ))}
+        <Duties feed={feed} group={group} player={player} />
       </output>
       <small>{marker && (isNamed ? `${tile} · ${given}` : capitalised(given))}</small>
     </section>

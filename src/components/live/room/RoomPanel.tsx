@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { isCommanding, isLeader } from '../../../engine/siege/net/live/roles';
 import { dealsWithSenior } from '../../../engine/siege/net/live/senior';
 import { isUnderWay, type LiveFeed } from '../../../feed/live/live-feed';
 import { knownRoom, rememberRoom } from '../../../state/live/memory';
@@ -8,6 +9,8 @@ import { FeedGroups } from '../feed/FeedGroups';
 import { CyclePanel } from './CyclePanel';
 import { HostPanel } from './HostPanel';
 import { LinksDialog } from './LinksDialog';
+import { EventsPanel } from './real/EventsPanel';
+import { TapSection } from './real/TapSection';
 import { SeatPanel } from './SeatPanel';
 import { SeniorPanel } from './SeniorPanel';
 
@@ -16,24 +19,31 @@ export function RoomPanel({ feed, link }: { feed: LiveFeed; link: string }): Rea
   const news = useSignal(feed.news);
   const source = news.source!;
   const { rank } = source.playback.setup.role!;
+  const isHost = Boolean(news.keys?.links.length);
   const [chosen, setChosen] = useState<string>();
-  const [showsLinks, setShowsLinks] = useState(
-    () => rank === 'host' && !knownRoom(link)?.hasSeenLinks,
-  );
+  const [showsLinks, setShowsLinks] = useState(() => isHost && !knownRoom(link)?.hasSeenLinks);
   const closeLinks = (): void => {
     rememberRoom(link, { hasSeenLinks: true });
     setShowsLinks(false);
   };
 
-  const tabs =
-    rank === 'host'
-      ? [
-          tab('Room', <HostPanel feed={feed} onShowLinks={() => setShowsLinks(true)} />),
-          tab('Orders', <FeedGroups source={source} />),
-        ]
-      : [tab('Orders', <SeatPanel feed={feed} />)];
-  if (rank !== 'host' && dealsWithSenior(rank))
-    tabs.push(tab('Senior', <SeniorPanel feed={feed} />));
+  const room = tab('Room', <HostPanel feed={feed} onShowLinks={() => setShowsLinks(true)} />);
+  const orders = tab('Orders', <FeedGroups source={source} />);
+  const tabs = [];
+  if (news.welcome!.isReal) {
+    const events = (
+      <>
+        <EventsPanel feed={feed} />
+        {isCommanding(rank) && <TapSection feed={feed} link={link} />}
+      </>
+    );
+    if (isLeader(rank)) tabs.push(tab('Events', events));
+    tabs.push(orders, ...(isHost ? [room] : []));
+  } else if (rank === 'host') tabs.push(room, orders);
+  else {
+    tabs.push(tab('Orders', <SeatPanel feed={feed} />));
+    if (dealsWithSenior(rank)) tabs.push(tab('Senior', <SeniorPanel feed={feed} />));
+  }
   if (news.cycle) tabs.push(tab('Week', <CyclePanel feed={feed} />));
   const usual = news.cycle && !isUnderWay(news) ? 'Week' : tabs[0]!.value;
   return (

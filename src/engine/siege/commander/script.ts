@@ -17,7 +17,10 @@ export function runScript(battle: Battle, alliance: number, second: number): voi
   if (lines.length === 0) return;
   const roleBegan = (part === 'defending' ? state.firstDefended : state.firstAttacked)[alliance]!;
   const mayBeDue =
-    second === roleBegan || second === state.triggerSecond[0] || timesOf(lines).has(second);
+    second === roleBegan ||
+    second === state.triggerSecond[0] ||
+    timesOf(lines).has(second) ||
+    battle.calls.some((call) => call.second === second);
   if (!mayBeDue) return;
   const due = linesDue(lines, milestonesOf(battle, alliance), roleBegan, (at) => at === second);
   for (const { line } of due) obey(battle, alliance, line, true);
@@ -35,8 +38,10 @@ function timesOf(lines: ScriptLine[]): Set<number> {
   return times.get(lines)!;
 }
 
-export function milestonesOf({ arena, state }: Battle, alliance: number): Milestones {
+export function milestonesOf({ arena, state, calls }: Battle, alliance: number): Milestones {
+  const part = partFor(alliance, defenderOf(state));
   return {
+    calls: calls.filter((call) => call.alliance === alliance && call.part === part),
     firstCapture: state.firstCapture[0]!,
     arrival: (group, marker) =>
       arrivalOf(state, groupIndex(alliance, group), marker ? tileOf(marker) : NONE),

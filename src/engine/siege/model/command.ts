@@ -21,11 +21,13 @@ const ERRANDS = [
 export const errandSchema = z.discriminatedUnion('action', ERRANDS);
 export type ErrandCommand = z.output<typeof errandSchema>;
 
+export const gateCommandSchema = z.object({ action: z.enum(['open', 'close']), gate: number });
+
 const COMMANDS = [
   z.object({ action: z.enum(ORDER_KINDS), group: number, ...position }),
   /** Hands the group back to the built-in commander. */
   z.object({ action: z.enum(['release']), group: number }),
-  z.object({ action: z.enum(['open', 'close']), gate: number }),
+  gateCommandSchema,
   ...ERRANDS,
 ] as const;
 

@@ -35,7 +35,7 @@ const structure = z.partial(
   }),
 );
 
-const marker = z.object({
+export const markerViewSchema = z.object({
   alliance,
   group: count,
   order: z.enum(ORDER_KINDS),
@@ -91,7 +91,7 @@ export const viewSchema = z.object({
   players,
   /** One for each of the battlefield's structures, in its order. */
   structures: z.array(structure),
-  markers: z.array(marker),
+  markers: z.array(markerViewSchema),
   teleports: z.array(teleport),
   alliances: z.optional(z.array(z.object({ side: count, groups: z.array(group) }))),
   crown: z.optional(crown),
@@ -105,7 +105,7 @@ export const viewSchema = z.object({
 export type SiegeView = z.output<typeof viewSchema>;
 export type PlayersView = z.output<typeof players>;
 export type StructureView = z.output<typeof structure>;
-export type MarkerView = z.output<typeof marker>;
+export type MarkerView = z.output<typeof markerViewSchema>;
 export type TeleportView = z.output<typeof teleport>;
 export type GroupView = z.output<typeof group>;
 export type CrownView = z.output<typeof crown>;

@@ -8,6 +8,7 @@ import { secondOf } from '../time';
 import type { Arena, ArenaStructure } from './arena';
 import type { Crowd } from './crowd';
 import type { BattleEvent, UntimedEvent } from '../model/event';
+import type { PhaseCall } from '../script-timing';
 import type { Sight } from './sight';
 import type { BattleGroup } from './group';
 import { tickOf, type State } from './state';
@@ -20,6 +21,8 @@ export interface Battle extends Players {
   scenario: Scenario;
   /** In order of their ticks. More may be added, for ticks to come. */
   readonly inputs: Input[];
+  /** As with inputs, more may be added for seconds to come. */
+  calls: PhaseCall[];
   readonly endTick: number;
   readonly state: State;
   /** What has happened since the battle was made or last restored. */

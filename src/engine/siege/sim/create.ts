@@ -43,6 +43,7 @@ export function createBattle(arena: Arena, scenario: Scenario, inputs: Input[] =
     arena,
     scenario,
     inputs,
+    calls: [],
     endTick: minutesOf(arena, scenario) * 60 * TICKS_PER_SECOND,
     state,
     events: [],

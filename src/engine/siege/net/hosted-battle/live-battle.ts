@@ -25,6 +25,10 @@ import { prepareArena } from '../../prepare';
 import { secondOf } from '../../time';
 import { CheckpointWriter, type Checkpoint } from './checkpoint-writer';
 import type { MessageOf } from '../live/messages';
+import { milestonesOf } from '../../commander/script';
+import { partFor } from '../../script-lines';
+import type { PhaseCall } from '../../script-timing';
+import { phaseStarts, type PhaseStarts } from '../live/phase-notice';
 import type { Holding } from '../live/senior';
 
 /** With the game data, all that decides a room's battle. */
@@ -34,6 +38,7 @@ export interface BattleSetup {
   /** Damage that was not repaired since the last battle is here. */
   castle: Holding[];
   inputs: Input[];
+  calls?: PhaseCall[];
   /** Set when the battle is cut short. */
   lastTick?: number;
   /** The state of the checkpoint that it goes on from. */
@@ -47,6 +52,8 @@ export interface BattleStep extends History {
   /** From scripts and the built-in commander. A person's order was relayed when it was given. */
   orders: MarkerView[];
   errands: ErrandView[];
+  /** For each alliance. */
+  phases: PhaseStarts[];
   snapshot?: Snapshot;
   castle: Holding[];
   report?: Report;
@@ -64,9 +71,10 @@ export class LiveBattle {
   private snapshotTaken = -1;
   private passedSnapshot?: Snapshot;
 
-  constructor(data: GameData, { welcome, castle, inputs, lastTick, state }: BattleSetup) {
+  constructor(data: GameData, { welcome, castle, inputs, calls, lastTick, state }: BattleSetup) {
     const { scenario } = welcome;
     this.battle = createBattle(prepareArena(data, scenario), scenario, [...inputs]);
+    this.take([], calls);
     this.castle = castle;
     if (state) {
       restoreBattle(this.battle, state);
@@ -84,8 +92,9 @@ export class LiveBattle {
     return tickOf(this.battle.state);
   }
 
-  /** None may be for a tick that has been run. */
-  take(inputs: Input[]): void {
+  /** None may be for a tick that has been run. `calls` are all that have been made. */
+  take(inputs: Input[], calls: PhaseCall[] = []): void {
+    this.battle.calls = calls;
     this.battle.inputs.push(...inputs);
   }
 
@@ -115,6 +124,13 @@ export class LiveBattle {
       situation: situationOf(battle),
       orders: this.orders.splice(0),
       errands: errandsView(battle),
+      phases: battle.scenario.alliances.map((alliance, place) =>
+        phaseStarts(
+          alliance,
+          partFor(place, defenderOf(battle.state)),
+          milestonesOf(battle, place),
+        ),
+      ),
       snapshot,
       castle: this.castle.map((holding) => {
         const health = battle.state.structureHealth[this.placeOf(holding)]!;

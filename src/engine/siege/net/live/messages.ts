@@ -5,11 +5,15 @@ import { wholeNumber } from '../../../documents/fields';
 import { RANKS } from '../protocol/audience';
 import { openDocument } from '../../../documents/document';
 import { battlefieldSchema } from '../../map/battlefield';
+import { gateCommandSchema } from '../../model/command';
 import { eventSchema } from '../../model/event';
 import { alliance, count, price, second } from '../../model/fields';
 import { reportSchema } from '../../model/report';
-import { errandViewSchema, viewSchema } from '../../model/view';
-import { scenarioKind, type Scenario } from '../../scenario';
+import { errandViewSchema, markerViewSchema, viewSchema } from '../../model/view';
+import { drawingSchema, type Drawing } from '../../../drawing/drawing';
+import { triggerSchema } from '../../model/trigger';
+import { scenarioKind, SCRIPT_PARTS, type Scenario } from '../../scenario';
+import { shownNoteSchema } from './real/real-event';
 import { WORKS } from './senior';
 
 /** Why the server closed a socket for good. After any other code, a client should try again. */
@@ -30,6 +34,14 @@ const scenario = z.codec(z.unknown(), z.custom<Scenario>(), {
   decode: (value) => openDocument(scenarioKind, "The feed's scenario", value),
   encode: (value) => value,
 });
+
+/** Its schema tidies what people type, and so only reads. */
+const drawing = z.codec(z.unknown(), z.custom<Drawing>(), {
+  decode: (value) => z.parse(drawingSchema, value),
+  encode: (value) => value,
+});
+
+const phaseTitle = { index: count, name: z.string() };
 
 const rank = z.enum(RANKS);
 
@@ -60,6 +72,8 @@ const messageSchema = z.discriminatedUnion('type', [
     terrains: z.array(z.string()),
     markerSlots: wholeNumber(1, MOST_MARKER_SLOTS),
     orderIntervalMs: count,
+    /** Set in a room for a real siege. */
+    isReal: z.optional(z.boolean()),
   }),
   z.object({
     type: z.literal('clock'),
@@ -97,6 +111,34 @@ const messageSchema = z.discriminatedUnion('type', [
     strengths: z.array(z.array(count)),
   }),
   z.object({ type: z.literal('ended'), report: reportSchema }),
+  z.object({
+    type: z.literal('phase'),
+    present: z.optional(
+      z.object({
+        ...phaseTitle,
+        count,
+        text: z.optional(z.string()),
+        drawing: z.optional(drawing),
+      }),
+    ),
+    /** The one that a leader can call. */
+    next: z.optional(z.object({ ...phaseTitle, part: z.enum(SCRIPT_PARTS), when: triggerSchema })),
+  }),
+  // How a real siege stands. It overrules what the game's packets say of the same things.
+  z.object({
+    type: z.literal('real'),
+    isRunning: z.boolean(),
+    isDefending: z.boolean(),
+    isClockLate: z.boolean(),
+    /** Places in the battlefield's list of structures. */
+    fallen: z.array(count),
+    markers: z.array(markerViewSchema),
+    levers: z.array(gateCommandSchema),
+    /** The markers at which the script waits for their groups to arrive. */
+    awaited: z.array(markerViewSchema),
+    notes: z.array(shownNoteSchema),
+  }),
+  z.object({ type: z.literal('tap'), isConnected: z.boolean() }),
   z.object({ type: z.literal('tapped'), room: z.string(), guild: z.string() }),
   z.object({ type: z.literal('pong') }),
   z.object({ type: z.literal('refused'), reason: z.string() }),

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { wholeNumber } from '../../../documents/fields';
 import { errandSchema } from '../../model/command';
-import { MOST_ALLIANCES } from '../../model/fields';
+import { count, MOST_ALLIANCES, second } from '../../model/fields';
+import { SCRIPT_PARTS } from '../../scenario';
+import { noteSchema } from './real/real-event';
 import { WORKS } from './senior';
 
 export const MOST_REQUEST_BYTES = 256_000;
@@ -30,6 +32,10 @@ export const requestSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('register'), alliance, level: wholeNumber(1, HIGHEST_LEVEL) }),
   z.object({ type: z.literal('marks'), alliance, count: wholeNumber(1, MOST_MARKS), seen }),
+  z.object({ type: z.literal('call-phase'), part: z.enum(SCRIPT_PARTS), index: count }),
+  z.object({ type: z.literal('note'), note: noteSchema }),
+  z.object({ type: z.literal('take-back'), serial: count }),
+  z.object({ type: z.literal('set-clock'), second }),
   z.object({ type: z.literal('speed'), speed: z.literal(ROOM_SPEEDS) }),
   z.object({ type: z.enum(['end', 'skip', 'again', 'next']), seen }),
   z.object({ type: z.enum(['start', 'pause', 'close', 'ping']) }),

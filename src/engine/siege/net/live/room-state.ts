@@ -6,8 +6,10 @@ import { minutesOf } from '../../sim/create';
 import type { Price } from '../../model/fields';
 import { Side } from '../../sides';
 import type { Alliance, Scenario } from '../../scenario';
+import type { PhaseCall } from '../../script-timing';
 import { SIMULATOR_VERSION } from '../../simulator-version';
 import { beginCycle, type Cycle } from './cycle';
+import type { RealSiege } from './real/real-event';
 import type { RoomRules } from './room-rules';
 import { holdingsOf, type Holding } from './senior';
 
@@ -26,6 +28,8 @@ export interface RoomState {
   seed: number;
   cycle?: Cycle;
   battle?: RoomBattle;
+  /** Set in a room for a real siege, which has neither a cycle nor a simulated battle. */
+  real?: RealSiege;
 }
 
 export interface RoomBattle {
@@ -39,6 +43,8 @@ export interface RoomBattle {
   simulator: number;
   /** In a weekly room, when its state of the cycle began. */
   since?: number;
+  /** The phases that leaders have called early. */
+  calls?: PhaseCall[];
   speed: number;
   paused: boolean;
   /** Set when the battle is cut short, or over. */
@@ -79,8 +85,9 @@ export function isBattleDue(rules: RoomRules, state: RoomState): boolean {
   return state.cycle?.state === 'start' && !state.battle && nextLineup(rules, state).length > 1;
 }
 
-/** The battle's lineup. Before a battle, those who are not yet in it come last. */
+/** The battle's lineup. Before a battle, those who are not yet in it come last. A real room knows of only two. */
 export function lineupOf(rules: RoomRules, state: RoomState): number[] {
+  if (state.real) return [0, Math.max(state.real.alliance, 1)];
   const everyone = [...nextLineup(rules, state), ...rules.scenario.alliances.keys()];
   return state.battle?.lineup ?? [...new Set(everyone)];
 }
@@ -136,7 +143,7 @@ export function scenarioAsKnown(scenario: Scenario, own: number): Scenario {
     version,
     name,
     minutes,
-    map,
+    map: map.kind === 'city' ? { ...map, plan: { ...map.plan, drawing: undefined } } : map,
     server,
     ...switches,
     ramPercent,

@@ -6,9 +6,9 @@ import type { SwitchesTold } from './switch-state';
 /** Snapshots come every 2 to 4 s while a battle runs, with a gap while the master warps. */
 export const SNAPSHOT_GAP_SECONDS = 10;
 /** Longer than the game's battle. A feed that left one before its end hears of no end. */
-const NEXT_BATTLE_SECONDS = 3 * 3600;
+export const NEXT_BATTLE_SECONDS = 3 * 3600;
 /** The packets of one capture, or of the end, come together. */
-const TOGETHER_SECONDS = 2;
+export const TOGETHER_SECONDS = 2;
 
 /** The course of the battle. OpenMU announces neither its start nor its end, so both are inferred. */
 export interface BattleTold {

@@ -13,6 +13,8 @@ export interface FeedSetup extends FeedContext {
   scenario: Scenario;
   /** Undefined for a feed that is not from one of our rooms. */
   role?: Role;
+  /** Set for a room that follows a real siege. */
+  isReal?: boolean;
   orderIntervalMs: number;
 }
 
@@ -32,7 +34,8 @@ export function roomSetup({ terrains }: GameData, welcome: MessageOf<'welcome'>)
     alliance: lineup.slice(0, scenario.alliances.length).indexOf(role.alliance ?? -1),
     markerSlots,
     orderIntervalMs,
-    gateIdsAreNumbers: true,
+    isReal: welcome.isReal,
+    gateIdsAreNumbers: !welcome.isReal,
   };
 }
 

@@ -11,6 +11,7 @@ import type { BattleEvent } from '../../model/event';
 import { BYSTANDERS } from '../../sim/state';
 import { findStructure } from '../../map/battlefield';
 import { EntryKind, type LogEntry } from './chunk';
+import { withRealNews } from './real-overlay';
 import { Story } from './story';
 import { refuseTooMany } from './limits';
 import { GrowingList } from './growing-list';
@@ -25,6 +26,8 @@ interface Cursor extends Place {
   feed: FeedState;
   stream: PacketStream<ServerPacket>;
   viewAt?: Place;
+  /** In a real room, the server's latest word, and `feed` as that corrects it. */
+  real?: { news: MessageOf<'real'>; feed: FeedState };
 }
 
 export interface FeedMoment {
@@ -63,7 +66,7 @@ export class Playback {
   }
 
   get latestFeed(): FeedState {
-    return this.head.feed;
+    return (this.head.real ?? this.head).feed;
   }
 
   /** Reads on to the end of a chunk. Gives false once there is no more to read. */
@@ -82,7 +85,8 @@ export class Playback {
   }
 
   momentAt(ms: number): FeedMoment {
-    const { feed, viewAt } = ms >= this.head.ms ? this.head : this.seek(ms);
+    const cursor = ms >= this.head.ms ? this.head : this.seek(ms);
+    const { feed, viewAt } = { ...cursor, ...cursor.real };
     return { feed, view: (viewAt && this.fullViewAt(viewAt)) ?? viewOfFeed(feed, ms / 1000) };
   }
 
@@ -98,19 +102,31 @@ export class Playback {
     return playhead;
   }
 
-  private pass(cursor: Cursor, { ms, kind, bytes }: LogEntry): void {
+  private pass(cursor: Cursor, entry: LogEntry): void {
+    const { ms, kind, bytes } = entry;
     if (kind === EntryKind.View) cursor.viewAt = { chunk: cursor.chunk, entry: cursor.entry };
     if (kind === EntryKind.Break) cursor.stream = new PacketStream(fromServer);
     const packets = kind === EntryKind.Packets ? cursor.stream.push(bytes) : [];
     if (cursor === this.head) this.packets += packets.length;
-    // A host is told the events themselves.
-    if (cursor === this.head && this.setup.role?.rank !== 'host')
+    if (cursor === this.head && !this.isToldEvents)
       cursor.feed = this.story.follow(cursor.feed, packets, ms / 1000);
     else
       for (const packet of packets)
         cursor.feed = applyPacket(this.setup, cursor.feed, packet, ms / 1000);
+    if (this.setup.isReal) this.passReal(cursor, entry);
     cursor.entry++;
     cursor.ms = ms;
+  }
+
+  private get isToldEvents(): boolean {
+    return this.setup.role?.rank === 'host' || this.setup.isReal === true;
+  }
+
+  private passReal(cursor: Cursor, entry: LogEntry): void {
+    const message = entry.kind === EntryKind.Message ? messageIn(entry) : undefined;
+    if (message && message.type !== 'real') return;
+    const news = message ?? cursor.real?.news;
+    if (news) cursor.real = { news, feed: withRealNews(this.setup, cursor.feed, news) };
   }
 
   private note(entry: LogEntry): void {
@@ -122,10 +138,12 @@ export class Playback {
   }
 
   private noteHistory({ whole, events, strengths }: MessageOf<'history'>): void {
-    const { scenario, field } = this.setup;
+    const { scenario, field, isReal } = this.setup;
+    // A real room also speaks of "an attacker", who is listed after its alliances.
+    const actors = scenario.alliances.length + (isReal ? 1 : 0);
     const fitting = events.filter(
       (event) =>
-        (event.alliance ?? 0) < scenario.alliances.length &&
+        (event.alliance ?? 0) < actors &&
         (event.kind !== 'statue-fell' || findStructure(field, 'statue', event.statue) >= 0),
     );
     this.events.add(fitting, whole);

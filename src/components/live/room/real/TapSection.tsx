@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { LiveFeed } from '../../../../feed/live/live-feed';
+import { roomPath, useServerInfo } from '../../../../state/live/server';
+import { useSignal } from '../../../../state/live/use-live-feed';
+import panels from '../../../siege/Panels.module.css';
+import { Button } from '../../../ui/Button';
+import { Section } from '../../../ui/Section';
+import { copyText } from '../../../ui/transfer';
+import { baseOfLinks } from '../../Reach';
+
+/** The link is copied and never shown: a commander's screen is often streamed. */
+export function TapSection({ feed, link }: { feed: LiveFeed; link: string }): ReactNode {
+  const { tap, keys } = useSignal(feed.news);
+  const { data: server } = useServerInfo();
+  const commanders = keys?.links.find(({ rank }) => rank === 'commander')?.link ?? link;
+  const copy = (): void =>
+    void copyText(
+      `${baseOfLinks(server)}#${roomPath(commanders)}`,
+      "The commander's link is copied.",
+    );
+  return (
+    <Section title="The game's feed">
+      <output data-testid="tap-state">
+        {tap?.isConnected ? 'A tap feeds this room.' : 'No tap feeds this room.'}
+      </output>
+      {!tap?.isConnected && (
+        <>
+          <p className={panels.note}>
+            It works without one. For dots, and events that tell themselves, run{' '}
+            <code>bastide tap</code> on the commander's computer, and give it this link.
+          </p>
+          <Button disabled={server === undefined} onClick={copy}>
+            Copy the link for a tap
+          </Button>
+        </>
+      )}
+    </Section>
+  );
+}

@@ -1,6 +1,6 @@
 import { footprint } from '../src/engine/city/buildings';
 import { loadExamplePlans } from '../src/engine/city/examples';
-import { boundsOf, CORNERSTONE, covers } from '../src/engine/city/tiles';
+import { boundsOf, CORNERSTONE, covers, tilesOf } from '../src/engine/city/tiles';
 import { verdictOf } from '../src/engine/city/verdict';
 import { cityRules, readBundled } from './data';
 
@@ -80,3 +80,11 @@ export function toMap(buildings) {
 export const guild = { name: 'Thorn Wardens', tag: 'THRN', kind: 'Order', crest: 'thorn' };
 export const examples = await loadExamplePlans(readBundled);
 export const thornhold = examples[0];
+
+/** A Hall in the open, and 48 walls heaped on the Cornerstone. */
+export const heapedCity = planOf(3, [
+  at('guild-hall', -9, -3, 2),
+  ...tilesOf({ x: -3, z: -3, width: 7, depth: 7 })
+    .filter(({ x, z }) => x !== 0 || z !== 0)
+    .map(({ x, z }) => at('wall', x, z)),
+]);

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { colour, identifier, label, table, wholeNumber } from '../documents/fields';
 
+export const CITY_SIDES = ['+x', '-x', '+z', '-z'] as const;
+
 const gold = wholeNumber(0);
 /** Links name buildings and plots by this number, so it never changes and is never reused. */
 const linkCode = wholeNumber(1, 10_000);
@@ -29,7 +31,7 @@ const plot = z.strictObject({
   zone: label,
   x: z.int(),
   z: z.int(),
-  gateSide: z.enum(['+x', '-x', '+z', '-z']),
+  gateSide: z.enum(CITY_SIDES),
 });
 
 const role = z.strictObject({

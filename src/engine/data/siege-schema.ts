@@ -71,6 +71,15 @@ const model = z.strictObject({
   summonsPauseSeconds: seconds,
   lifeStoneHealth: wholeNumber(1),
   cityRespawnSeconds: seconds,
+  sackedPercent: wholeNumber(1, 100),
+  standardSiege: z.strictObject({
+    minutes: wholeNumber(1, 120),
+    ramPercent: wholeNumber(1, 1000),
+    garrison: wholeNumber(1, 200),
+    meleeClass: identifier,
+    rangedClass: identifier,
+    rangedPercent: percent,
+  }),
 });
 
 const distance = wholeNumber(1, 200);

@@ -14,6 +14,7 @@ import { serverSwitches } from '../data/fighter-schema';
 import { fromVersion1, mapGroups } from './scenario-migrations';
 import * as z from 'zod/mini';
 import { planSchema } from '../city/plan';
+import { CITY_SIDES } from '../data/city-schema';
 import type { DocumentKind } from '../documents/document';
 import { documentName, wholeNumber } from '../documents/fields';
 import { drawingSchema } from '../drawing/drawing';
@@ -59,7 +60,13 @@ const map = z.discriminatedUnion(
     z.object({ kind: z.literal('castle') }),
     z.object({ kind: z.literal('terrain'), name: z.string(), runs: z.string() }),
     /** `terrain` lies round the city's land. Left out, the model's. */
-    z.object({ kind: z.literal('city'), plan: planSchema, terrain: z.optional(z.string()) }),
+    z.object({
+      kind: z.literal('city'),
+      plan: planSchema,
+      terrain: z.optional(z.string()),
+      /** Where the attackers camp. Left out, on the plot's gate side. */
+      from: z.optional(z.enum(CITY_SIDES)),
+    }),
   ],
   'must be castle, terrain or city',
 );
@@ -87,7 +94,7 @@ const scenarioSchema = z.object({
   /** Each of these overrides the server's. */
   ...z.partial(serverSwitches).shape,
   builds: z._default(z.array(ownBuildSchema).check(z.maxLength(MOST_BUILDS)), []),
-  /** Calibration: scales all damage to gates, walls and buildings, in percent. */
+  /** Calibration: scales all damage to gates, walls and towers, in percent. */
   ramPercent: z._default(wholeNumber(1, MOST_RAM_PERCENT), 100),
   structures: z._default(z.array(typed(structureSetting)), []),
   bystanders: z._default(wholeNumber(0, MOST_PLAYERS), 0),

@@ -61,7 +61,7 @@ export function Habits({ alliance, index }: { alliance: Alliance; index: number 
         />
         <p className={panels.note}>
           It leads the groups that have no order. With “Any”, the map shows the first style, and the
-          odds try each of an enemy's.
+          odds try each of an enemy's. A city's garrison on “Any” keeps together under its towers.
         </p>
       </Section>
     </>

@@ -1,10 +1,11 @@
-import { Crown, DoorOpen, Gem, type LucideIcon } from 'lucide-react';
+import { Crown, DoorOpen, Flame, Gem, type LucideIcon } from 'lucide-react';
 import type { BattleEvent } from '../../../engine/siege/model/event';
 
 /** The events that get a mark on the timeline. */
 export const MILESTONES: Partial<Record<BattleEvent['kind'], LucideIcon>> = {
   'gate-fell': DoorOpen,
   'statue-fell': Gem,
+  'town-sacked': Flame,
   'crown-captured': Crown,
 };
 

@@ -1,6 +1,7 @@
 import { aimCatapults, keepStoneDown } from './errands';
 import { leadAttack } from './attack';
 import { leadDefence } from './defence';
+import { leadGarrison } from './garrison';
 import { shareSpots } from './posts';
 import { sumOf } from '../../lists';
 import type { Battle } from '../sim/battle';
@@ -30,6 +31,8 @@ export function leadAlliance(battle: Battle, alliance: number): void {
   if (groups.length === 0) return;
   const front = frontOf(battle);
   if (groups[0]!.attacking) leadAttack(battle, groups, front);
+  else if (battle.arena.field.isCity && !battle.scenario.alliances[alliance]!.defenceStyle)
+    leadGarrison(battle, groups, front);
   else leadDefence(battle, groups, front);
   const { zones, spots } = battle.arena;
   shareSpots(battle, groups, (tile) => zones[tile] === zones[spots[0]!]);

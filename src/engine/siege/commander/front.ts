@@ -3,6 +3,7 @@ import { NONE } from '../sim/state';
 import type { ArenaStructure } from '../sim/arena';
 import type { Battle } from '../sim/battle';
 import { isLocked } from '../sim/mechanics/crown';
+import { plunderOf } from './plunder';
 import { routeFor } from '../sim/route-cache';
 import { costAt, moveAt, obstacleAt, STRAIGHT_COST, UNREACHABLE, type Route } from '../sim/routes';
 import { boundsOf, centreOf, DIRECTION_STEP, distanceBetween, type Tile } from '../map/tiles';
@@ -16,7 +17,7 @@ export interface Gateway {
 
 /** Where the fight is, for the built-in commander. */
 export interface Front {
-  /** What the attackers need next: the nearest statues that lock the crown, else the crown. */
+  /** What the attackers need next: a town to sack, the nearest statues that lock the crown, else the crown. */
   objectives: Tile[];
   /** The gates or walls worth breaking now, the best first. Empty if the way is open. */
   barriers: Gateway[];
@@ -29,17 +30,16 @@ export interface Front {
 }
 
 export function frontOf(battle: Battle): Front {
-  return (battle.front ??= readFront(battle));
+  return (battle.front ??= readFront(battle, middleOf(battle.arena.attackerSpawn)));
 }
 
-function readFront(battle: Battle): Front {
+export function readFront(battle: Battle, camp: Tile): Front {
   const { arena, layout } = battle;
-  const camp = middleOf(arena.attackerSpawn);
   const { rallyDistance, alternativeDetour } = arena.data.tactics;
-  const locked = isLocked(battle);
-  const statues = locked ? nearestStatues(battle, camp) : [];
-  const objectives = locked ? statues.map(({ face }) => centreOf(face)) : arena.spots.slice(-1);
-  const route = attackersRoute(battle, arena.spots.at(-1)!, statues[0]);
+  const targets = targetsFrom(battle, camp);
+  const locked = targets.length > 0;
+  const objectives = locked ? targets.map(({ face }) => centreOf(face)) : arena.spots.slice(-1);
+  const route = attackersRoute(battle, arena.spots.at(-1)!, targets[0]);
 
   const way = wayAlong(battle, route, camp);
   const rally =
@@ -52,7 +52,7 @@ function readFront(battle: Battle): Front {
   );
 
   const first = arena.structures[obstacleAt(route, camp)];
-  if (!first || first === statues[0])
+  if (!first || first === targets[0])
     return { objectives, barriers: [], breaches, locked, route, rally };
   const others = arena.gates.flatMap((gate) => {
     if (gate === first || !layout.bars[gate.index]) return [];
@@ -70,6 +70,18 @@ function readFront(battle: Battle): Front {
     route,
     rally,
   };
+}
+
+/** What must be broken before the crown, or in its place. */
+function targetsFrom(battle: Battle, camp: Tile): ArenaStructure[] {
+  const { field, spots } = battle.arena;
+  const statues = isLocked(battle) ? nearestStatues(battle, camp) : [];
+  if (!field.isCity) return statues;
+  const costs = [undefined, ...statues].map((statue) =>
+    costAt(attackersRoute(battle, spots.at(-1)!, statue), camp),
+  );
+  const plunder = plunderOf(battle, camp, Math.max(...costs));
+  return plunder.length > 0 ? plunder : statues;
 }
 
 function gatewayAt(
@@ -98,7 +110,11 @@ function middleOf(tiles: Tile[]): Tile {
   return lowestBy(tiles, (tile) => distanceBetween(tile, centre))!;
 }
 
-function attackersRoute(battle: Battle, goal: Tile, strike: ArenaStructure | undefined): Route {
+export function attackersRoute(
+  battle: Battle,
+  goal: Tile,
+  strike: ArenaStructure | undefined,
+): Route {
   return routeFor(battle, {
     goal,
     strike: strike?.index ?? NONE,
@@ -122,7 +138,7 @@ function nearestStatues(battle: Battle, camp: Tile): ArenaStructure[] {
 }
 
 /** The tiles of the route from there on, but through no warp. */
-function wayAlong({ arena }: Battle, route: Route, from: Tile): Tile[] {
+export function wayAlong({ arena }: Battle, route: Route, from: Tile): Tile[] {
   const way = [from];
   for (
     let tile = from;

@@ -40,6 +40,7 @@ export function besiegedCity(
   data: GameData,
   plan: Plan,
   outside: string = data.model.outsideTerrain,
+  from?: Plot['gateSide'],
 ): Battlefield {
   if (terrainRow(data, outside) < 0) {
     const known = data.terrains.map(({ id }) => id).join(', ');
@@ -71,7 +72,7 @@ export function besiegedCity(
     switches: [],
     crown: CITY_CENTRE,
     warps: [],
-    attackerSpawn: campOn(plot.gateSide, bounds),
+    attackerSpawn: campOn(from ?? plot.gateSide, bounds),
     defenderSpawn: grown(home[0] ? areaOf(home[0]) : rectAt(CITY_CENTRE), 1),
     approximate: false,
     isCity: true,
@@ -106,7 +107,7 @@ function structuresOf(sites: KnownSite[]): Structure[] {
   });
 }
 
-function campOn(side: Plot['gateSide'], bounds: Rect): Rect {
+export function campOn(side: Plot['gateSide'], bounds: Rect): Rect {
   const depth = CAMP_DEPTH - 1;
   return {
     '+x': { ...bounds, left: bounds.right - depth },

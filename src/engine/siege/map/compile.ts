@@ -13,7 +13,7 @@ export function compileMap(data: GameData, map: Scenario['map']): Battlefield {
     case 'castle':
       return drawnCastle(data);
     case 'city':
-      return besiegedCity(data, map.plan, map.terrain);
+      return besiegedCity(data, map.plan, map.terrain, map.from);
     case 'terrain':
       return compileTerrain(data, map.name, map.runs);
   }

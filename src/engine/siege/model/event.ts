@@ -40,6 +40,8 @@ export const eventSchema = z.discriminatedUnion('kind', [
     ...byAlliance,
     guild: z.optional(z.string()),
   }),
+  /** With what the ruins had cost. A capture follows at once. */
+  z.object({ kind: z.literal('town-sacked'), ...byAlliance, gold: z.int() }),
 ]);
 
 export type BattleEvent = z.output<typeof eventSchema>;

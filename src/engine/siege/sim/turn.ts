@@ -14,6 +14,7 @@ import { PASSED, nap, spend } from './pace';
 import { awaitRespawn } from './mechanics/respawn';
 import { chooseTarget, isInSight } from './targets';
 import { doChores } from './chores';
+import { widenBreach } from './mechanics/breaching';
 import { healParty } from './mechanics/buffs';
 import { stepAlong, stepTowards } from './walking';
 import { mayHold } from './mechanics/crown';
@@ -43,6 +44,7 @@ export function takeTurn(battle: Battle, player: number, tick: number): number {
     (destination.spot !== NONE && contestSpot(battle, player, fighter, group, destination)) ||
     (fighter.heal > 0 && healParty(battle, player, fighter)) ||
     fightOrCarryOn(battle, player, fighter, group, destination) ||
+    widenBreach(battle, player, fighter, group, destination) ||
     nap(state, player, Activity.HeldUp)
   );
 }

@@ -3,6 +3,7 @@ import { describeCommand } from './orders';
 import { atOrNear, titleById, wallNear } from './places';
 import type { Command } from '../model/command';
 import { formatTile } from '../../city/tiles';
+import { formatNumber } from '../../words';
 import type { BattleEvent } from '../model/event';
 import type { Battlefield } from '../map/battlefield';
 import { formatPoint } from '../map/coordinates';
@@ -53,6 +54,8 @@ export function describeEvent(
       const place = building ? formatTile(building) : formatPoint(field, event);
       return `${event.name} at ${place} falls to ${allianceName(event.alliance)}`;
     }
+    case 'town-sacked':
+      return `${allianceName(event.alliance)} sacks the town: buildings for ${formatNumber(event.gold)} gold are lost`;
     case 'crown-captured':
       return `${event.guild ?? allianceName(event.alliance)} captures ${placeName(field, field.crown, 0)}`;
     case 'battle-started':

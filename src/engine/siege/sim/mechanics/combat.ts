@@ -91,7 +91,8 @@ export function strikeStructure(
   fighter: Fighter,
   structure: ArenaStructure,
 ): void {
-  const calibration = structure.kind === 'statue' ? 1 : battle.scenario.ramPercent / 100;
+  const isFortification = structure.kind !== 'statue' && structure.kind !== 'building';
+  const calibration = isFortification ? battle.scenario.ramPercent / 100 : 1;
   const damage = damageToObject(battle, player, fighter, structure.defence, calibration);
   damageStructure(battle, structure, damage, battle.allianceOf[player]!);
 }

@@ -95,7 +95,7 @@ export function masterOf({ jobs, fighters, allianceOf }: Players, alliance: numb
   );
 }
 
-function capture(battle: Battle, captor: number): void {
+export function capture(battle: Battle, captor: number): void {
   const { state } = battle;
   const loser = defenderOf(state);
   takeSide(state, loser, state.side[captor]!);

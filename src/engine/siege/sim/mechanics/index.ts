@@ -33,6 +33,7 @@ import { checkCrown, CROWN_COLUMNS, crownView } from './crown';
 import { GATE_COLUMNS, operateGate } from './gates';
 import { giveOrder, MARKER_COLUMNS, markersOf, releaseGroup } from './markers';
 import { RESPAWN_COLUMNS } from './respawn';
+import { checkSack } from './sack';
 import { healStatues, STATUE_COLUMNS } from './statues';
 import { STRUCTURE_COLUMNS, structuresView } from './structures';
 import { TELEPORT_COLUMNS, teleportsView } from './teleport';
@@ -89,6 +90,7 @@ export function obey(battle: Battle, alliance: number, command: Command, queued:
 
 export function runMechanicsEachSecond(battle: Battle): void {
   checkCrown(battle);
+  checkSack(battle);
   checkArrivals(battle);
   healAtStones(battle);
   fireTowers(battle);

@@ -1,6 +1,7 @@
 import { enemiesOf } from '../crowd';
 import { wound } from './wounds';
-import { centreOf } from '../../map/tiles';
+import { centreOf, contains, grown, pointOf, rectAt, type Rect, type Tile } from '../../map/tiles';
+import type { Arena, ArenaStructure } from '../arena';
 import type { Battle } from '../battle';
 import { nearestEnemy } from '../scan';
 import { ALLIANCE_COUNT, NONE } from '../state';
@@ -18,4 +19,17 @@ export function fireTowers(battle: Battle): void {
       state.towerKills[owner]!++;
     }
   }
+}
+
+/** The tiles that a tower shoots at. */
+export function rangeOf({ data }: Arena, { face }: ArenaStructure): Rect {
+  return grown(rectAt(pointOf(centreOf(face))), data.model.towerReach);
+}
+
+/** How many standing towers reach the tile. */
+export function coverAt({ arena, state }: Battle, tile: Tile): number {
+  return arena.towers.filter(
+    (tower) =>
+      state.structureHealth[tower.index]! > 0 && contains(rangeOf(arena, tower), pointOf(tile)),
+  ).length;
 }

@@ -10,6 +10,8 @@ export interface Callout {
   /** The least room between the anchor and its edge. */
   gap: number;
   prefers: 'above' | 'below';
+  /** It is left out sooner than stand far off, where it would seem to name something else. */
+  isMinor?: boolean;
   /** It is shown even where there is no room for it. */
   isNeeded?: boolean;
 }
@@ -23,7 +25,7 @@ export interface MapScreen {
 }
 
 const DIRECTIONS = 12;
-const COST = { pixel: 0.2, turn: 1.5, player: 5, moving: 14, hidden: 1000 };
+const COST = { pixel: 0.2, turn: 1.5, player: 5, moving: 14, hidden: 1000, minorHidden: 9 };
 const BETWEEN = 4;
 /** After so many placings, a callout takes the best place even if its own is nearly as good. */
 const SETTLED_FOR = 16;
@@ -68,7 +70,7 @@ export class CalloutPlacer {
   private bestSlot(callout: Callout, screen: MapScreen, taken: Box[]): Slot | undefined {
     const last = this.slots.get(callout.key);
     let best: Slot | undefined;
-    let lowest = COST.hidden;
+    let lowest = callout.isMinor ? COST.minorHidden : COST.hidden;
     const consider = (slot: Slot, cost: number): void => {
       const box = boxOf(callout, slot);
       if (!isOn(screen, box) || taken.some((other) => overlap(box, other))) return;

@@ -20,7 +20,7 @@ import {
 import type { Alliance } from '../../engine/siege/scenario';
 
 const MARGIN = 7;
-const CLOSE_MARGIN = 13;
+const CLOSE_MARGIN = 10;
 /** Room for a group round the middle of where it starts, and for its label above. */
 const GROUP_MARGIN = 18;
 /** How much of the attackers' way to the first gate is shown, in tiles. */

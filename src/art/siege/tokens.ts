@@ -60,6 +60,7 @@ export const MARK_ART = {
   arrowhead: [solid(polygon(30, 16, 3, 29, 9, 16, 3, 3), WHITE, 2.5)],
   chevrons: edged('M6 5l9 11-9 11M17 5l9 11-9 11', 4),
   plus: edged('M16 4v24M4 16h24', 6),
+  hoop: edged(disc(16, 16, 11), 4.5),
   cross: edged('M6 6l20 20M26 6L6 26', 4.5),
   burst: [fill(polygon(...BURST), WHITE)],
   boulder: [solid(disc(16, 16, 13), STONE, 3)],

@@ -8,7 +8,8 @@ const FAINTEST = 0.5;
 /** A dot from the game's feed is at its faintest when it is this old. */
 const STALE_SECONDS = 6;
 /** How far over a token's middle its bars are, in tokens. */
-const BARS_RISE = 0.6;
+const BARS_RISE = 0.52;
+const BARS_SCALE = 0.85;
 
 export function drawPlayers(moment: DrawnMoment): void {
   if (!moment.view.players.details) return drawFeedDots(moment);
@@ -55,6 +56,6 @@ function drawTokens({ stamps, view, rows, glides, size }: DrawnMoment): void {
     const [health, shield] = [healthPercent[row]!, shieldPercent?.[row] ?? 0];
     // Bars over everyone would hide a crowd. A shield of 0 may be that of a class without one.
     const isUnhurt = health > UNHURT_PERCENT && (shield === 0 || shield > UNHURT_PERCENT);
-    if (!isUnhurt) stamps.add(bars(health, shield), x, y + BARS_RISE * size, size);
+    if (!isUnhurt) stamps.add(bars(health, shield), x, y + BARS_RISE * size, BARS_SCALE * size);
   }
 }

@@ -2,13 +2,14 @@ import { playerPixels, TOKENS_FROM } from '../../art/siege/tokens';
 import type { GameData } from '../../engine/data/game-data';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import { grown, type Rect } from '../../engine/siege/map/tiles';
-import type { PlayersView, SiegeView } from '../../engine/siege/model/view';
+import type { PlayersView, SiegeView, TeleportView } from '../../engine/siege/model/view';
 import { LESS_MOTION } from '../less-motion';
 import type { Stage } from '../stage';
 import { deedsIn } from './deeds';
 import { drawDeedMarks, drawThreads } from './draw-deeds';
 import { drawPlayers } from './draw-players';
 import { drawLifeStones, drawShots } from './draw-siege-works';
+import { drawTeleports } from './draw-teleports';
 import { drawTraces } from './draw-traces';
 import { drawWays } from './draw-ways';
 import type { DrawnMoment, Focus } from './drawn-moment';
@@ -34,6 +35,7 @@ export class FightLayer {
   private readonly traces = new Traces();
   private shown?: { field: Battlefield; view: SiegeView; speed: number; atMs: number };
   private focus: Focus = { alliance: 0 };
+  private asked?: TeleportView;
   private drawnMs = 0;
 
   constructor(
@@ -52,6 +54,12 @@ export class FightLayer {
       this.glides.aim(view.players, LESS_MOTION.matches ? 0 : speed);
       this.traces.follow(view.players, speed);
     }
+    this.stage.invalidate();
+  }
+
+  /** The teleport that is being tried. */
+  showLine(asked: TeleportView | undefined): void {
+    this.asked = asked;
     this.stage.invalidate();
   }
 
@@ -79,6 +87,7 @@ export class FightLayer {
       drawTraces(moment, this.traces.all);
       drawPlayers(moment);
       if (isClose) drawDeedMarks(moment, deeds);
+      drawTeleports(moment, this.asked);
       drawShots(moment, this.data);
       const flies = !isStill && ((isClose && deeds.length > 0) || Boolean(view.shots?.length));
       isMoving ||= flies && this.shown!.speed > 0 && second < view.second + LONGEST_RUN_ON;

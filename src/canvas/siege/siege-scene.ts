@@ -3,7 +3,7 @@ import { bannerColour, type FieldLook } from '../../art/siege/portrait';
 import { sizeOf } from '../../art/siege/space';
 import { structurePainter, structuresKey, type StructuresView } from '../../art/siege/structures';
 import type { GameData } from '../../engine/data/game-data';
-import type { SiegeView, TeleportView } from '../../engine/siege/model/view';
+import type { SiegeView } from '../../engine/siege/model/view';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import type { Rect } from '../../engine/siege/map/tiles';
 import { ArtLayer } from '../art-layer';
@@ -15,7 +15,6 @@ import { Follower } from './follower';
 import { areaInView, GroundLayer } from './ground-layer';
 import { HeatLayer } from './heat-layer';
 import { uprightLayer } from './pictures';
-import { TeleportLayer } from './teleport-layer';
 
 const THINNEST_MARK = 1.2;
 const THINNEST_ROUTE = 2.5;
@@ -35,12 +34,9 @@ export class SiegeScene {
   readonly fight: FightLayer;
   private readonly ground: GroundLayer;
   private readonly structures: ArtLayer;
-  private readonly teleports: TeleportLayer;
   private piecesFor: (view?: StructuresView) => Piece[] = () => [];
   private shownKey?: string;
   private field?: Battlefield;
-  private view?: SiegeView;
-  private askedLine?: TeleportView;
 
   constructor(
     readonly stage: Stage,
@@ -55,7 +51,6 @@ export class SiegeScene {
     this.routes = new ShapeLayer(stage, THINNEST_ROUTE);
     this.pointer = new ShapeLayer(stage, THINNEST_MARK);
     this.fight = new FightLayer(stage, data);
-    this.teleports = new TeleportLayer(stage);
   }
 
   showField(look: FieldLook): void {
@@ -72,14 +67,7 @@ export class SiegeScene {
     const key = structuresKey(view);
     if (key !== this.shownKey) this.structures.show(this.piecesFor(view));
     this.shownKey = key;
-    this.view = view;
     if (this.field) this.fight.show(this.field, view, speed);
-    this.showLine(this.askedLine);
-  }
-
-  showLine(asked: TeleportView | undefined): void {
-    this.askedLine = asked;
-    this.teleports.show(this.view?.teleports ?? [], asked);
   }
 
   frame(rect: Rect): void {

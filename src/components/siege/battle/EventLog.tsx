@@ -34,7 +34,7 @@ export function EventLog({ source }: { source: SiegeSource }): ReactNode {
             small
             variant="quiet"
             aria-pressed={showsMinor}
-            title="The built-in commander's orders, outlaws, and later life stones"
+            title="The built-in commander's orders, outlaws, and later life stones and wall jumps"
             onClick={() => setShowsMinor(!showsMinor)}
           >
             Show minor events

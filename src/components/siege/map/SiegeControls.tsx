@@ -9,6 +9,7 @@ import { Button, IconButton } from '../../ui/Button';
 import type { Command } from '../../ui/commands';
 import { Menu } from '../../ui/Menu';
 import { CommandButton, Toolbar } from '../../ui/Toolbar';
+import { GroupToken } from '../Tokens';
 import styles from './Map.module.css';
 import { useSiegeToolCommands, useViewCommands } from './use-map-commands';
 
@@ -65,7 +66,7 @@ function GroupStrip({ source }: { source: SiegeSource }): ReactNode {
           aria-pressed={group === slot + 1}
           onClick={() => useSiegeEditor.setState({ group: slot + 1 })}
         >
-          {slot + 1}
+          <GroupToken alliance={alliance} group={slot + 1} />
         </Button>
       ))}
     </Toolbar>

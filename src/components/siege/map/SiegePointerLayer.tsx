@@ -78,8 +78,8 @@ export function SiegePointerLayer({
   const spots = useJumpSpots(showsJumps ? question : undefined);
 
   useEffect(() => {
-    scene.showLine(line);
-    return () => scene.showLine(undefined);
+    scene.fight.showLine(line);
+    return () => scene.fight.showLine(undefined);
   }, [scene, line]);
   useEffect(
     () => scene.jumps.show(washOf(spots ?? [], TELEPORT_COLOURS.jump, '40')),

@@ -48,7 +48,8 @@ export function structureNotes({ structures }: Battlefield, view?: SiegeView): M
     );
     const width = labelWidth(structure.name) + LABEL.padding;
     const height = LABEL.height + (isDamaged(state) ? LABEL.barHeight : 0);
-    return [{ key: `structure ${index}`, at, width, height, gap: 9, prefers: 'below', render }];
+    const [key, isMinor] = [`structure ${index}`, !isDamaged(state)];
+    return [{ key, at, width, height, gap: 9, prefers: 'below', isMinor, render }];
   });
 }
 

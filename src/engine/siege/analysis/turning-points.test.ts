@@ -17,7 +17,7 @@ test('the story is the first breach of each wall, the first and last statue, and
     by('crown-captured'),
   ];
   expect(told(turningPoints(field, events))).toEqual([
-    'Wizards (group 1) of Us teleport over the outer wall near Gate 5',
+    'Us teleports Wizards (group 1) over the outer wall near Gate 5',
     'Gate 5 (outer wall, centre) falls to Us',
     'Gate 3 (middle wall, right) falls to Us',
     'Gate 1 (inner wall) falls to Us',

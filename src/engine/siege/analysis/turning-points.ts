@@ -2,6 +2,13 @@ import { findStructure, type Battlefield } from '../map/battlefield';
 import type { Point } from '../map/tiles';
 import type { BattleEvent } from '../model/event';
 
+/** For each alliance, in the log. */
+const TOLD_ONCE = new Set<BattleEvent['kind']>([
+  'life-stone-placed',
+  'life-stone-broken',
+  'wall-jumped',
+]);
+
 /** Where an event happened, if it has a place. */
 export function placeOfEvent(field: Battlefield, event: BattleEvent): Point | undefined {
   if ('gate' in event) return field.structures[findStructure(field, 'gate', event.gate)];
@@ -34,8 +41,7 @@ export function turningPoints(field: Battlefield, events: BattleEvent[]): Battle
 export function mainEvents(events: BattleEvent[]): BattleEvent[] {
   const isFirst = firstTimes();
   return events.filter((event) => {
-    if (event.kind === 'life-stone-placed' || event.kind === 'life-stone-broken')
-      return isFirst(`${event.kind} ${event.alliance}`);
+    if (TOLD_ONCE.has(event.kind)) return isFirst(`${event.kind} ${event.alliance}`);
     return event.kind === 'order' ? !event.builtIn : event.kind !== 'outlaw';
   });
 }

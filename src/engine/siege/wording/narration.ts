@@ -36,7 +36,7 @@ export function describeEvent(
       return `The first player dies ${atOrNear(field, event)}`;
     case 'wall-jumped': {
       const group = groupTitle(scenario.alliances[event.alliance]!, event.group);
-      return `${group} of ${allianceName(event.alliance)} teleport over ${wallNear(field, event)} ${atOrNear(field, event)}`;
+      return `${allianceName(event.alliance)} teleports ${group} over ${wallNear(field, event)} ${atOrNear(field, event)}`;
     }
     case 'outlaw':
       return `${event.alliance === undefined ? 'A bystander' : `One of ${allianceName(event.alliance)}`} becomes an outlaw`;

@@ -1,5 +1,6 @@
+import { gameData, example, scenarioOf } from './siege';
+import { JOBS, ATTACK_STYLES, DEFENCE_STYLES } from '../src/engine/siege/model/forces';
 import fc from 'fast-check';
-import { example, scenarioOf } from './siege';
 
 const { map: city } = await example('thornhold');
 const ARENAS = [
@@ -13,6 +14,7 @@ function randomLine(arena, defends) {
   const when = fc.oneof(
     { arbitrary: fc.record({ second: between([0, 170]) }), weight: 4 },
     fc.record({ event: fc.constant('gate-fell'), id: fc.constantFrom(...arena.gates) }),
+    fc.record({ event: fc.constant('arrived'), group: between([1, 3]) }),
   );
   const group = between([1, 3]);
   const gate = fc.record({
@@ -31,15 +33,39 @@ function randomLine(arena, defends) {
       }),
       weight: 3,
     },
-    fc.record({ when, action: fc.constant('release'), group }),
+    fc.record({ when, action: fc.constantFrom('release', 'cease-fire'), group }),
+    fc.record({
+      when,
+      action: fc.constant('life-stone'),
+      group,
+      x: between(arena.x),
+      y: between(arena.y),
+    }),
+    ...(arena.map.kind === 'castle'
+      ? [
+          fc.record({
+            when,
+            action: fc.constant('catapult'),
+            group,
+            catapult: between(defends ? [3, 4] : [1, 2]),
+            zone: between([1, 3]),
+          }),
+        ]
+      : []),
     ...(defends ? [{ arbitrary: gate, weight: 3 }] : []),
   );
 }
 
 function randomScenarioOn(arena) {
   const group = fc.record({
-    size: between([0, 40]),
-    class: fc.constantFrom('cavalry', 'spears', 'infantry', 'ranged'),
+    members: fc.array(
+      fc.record({
+        class: fc.constantFrom(...gameData.classes.map(({ id }) => id)),
+        count: between([0, 12]),
+        job: fc.option(fc.constantFrom(...JOBS), { nil: undefined, freq: 2 }),
+      }),
+      { minLength: 1, maxLength: 4 },
+    ),
     areaSkill: fc.boolean(),
     pets: fc.boolean(),
     teleporters: fc.constantFrom(0, 20, 100),
@@ -47,6 +73,10 @@ function randomScenarioOn(arena) {
   });
   const force = fc.record({
     groups: fc.array(group, { minLength: 1, maxLength: 3 }),
+    potions: between([0, 5]),
+    blessPotions: between([0, 1]),
+    attackStyle: fc.constantFrom(...ATTACK_STYLES),
+    defenceStyle: fc.constantFrom(...DEFENCE_STYLES),
     script: fc.record({
       attacking: fc.array(randomLine(arena, false)),
       defending: fc.array(randomLine(arena, true)),
@@ -55,7 +85,8 @@ function randomScenarioOn(arena) {
   const settings = fc.record({
     seed: fc.nat(),
     bystanders: between([0, 10]),
-    ramPercent: fc.constantFrom(100, 3000),
+    ramPercent: fc.constantFrom(30, 500),
+    server: fc.constantFrom('openmu', 'classic'),
   });
   return fc
     .tuple(fc.array(force, { minLength: 2, maxLength: 4 }), settings)

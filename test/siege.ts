@@ -1,7 +1,7 @@
+import { isOver, advanceTo } from '../src/engine/siege/sim/advance';
 import { loadGameData } from '../src/engine/data/game-data';
 import { openDocument } from '../src/engine/documents/document';
 import { fullView } from '../src/engine/siege/sim/full-view';
-import { advanceTo } from '../src/engine/siege/sim/advance';
 import { createArena } from '../src/engine/siege/sim/arena';
 import { createBattle } from '../src/engine/siege/sim/create';
 import { groupIndex, tickOf } from '../src/engine/siege/sim/state';
@@ -17,20 +17,20 @@ export const example = (name) => loadExampleScenario(readBundled, name);
 
 const CRESTS = ['tide', 'sun', 'thorn', 'ash'];
 
-/** Each entry of `forces` is an alliance: a list of groups, or `{ groups, script }`. */
+/** Each entry of `forces` is an alliance: a list of groups, or `{ groups, script, … }`. Nobody has potions unless it says so. */
 export function scenarioOf(forces, settings = {}) {
   const alliances = forces.map((force, index) => {
-    const { groups, script } = Array.isArray(force) ? { groups: force } : force;
+    const { groups, ...rest } = Array.isArray(force) ? { groups: force } : force;
     return {
       name: `Alliance ${index}`,
       crest: CRESTS[index],
       groups: groups.map((group) => ({
         name: 'Group',
-        class: 'infantry',
-        teleporters: 0,
+        ...(!group.members && { class: 'infantry' }),
         ...group,
       })),
-      script,
+      potions: 0,
+      ...rest,
     };
   });
   const file = { format: 'bastide-scenario', version: 2, name: 'Test', alliances, ...settings };
@@ -39,7 +39,8 @@ export function scenarioOf(forces, settings = {}) {
 
 /**
  * # wall, ~ safe zone, : Buildings terrain, G and H gates 1 and 2, S statue, T tower, W breakable wall,
- * C crown, X and Y switches, a and d respawn areas, > a warp to <. Digits are places to name in a test.
+ * C crown, X and Y switches, a and d respawn areas, > a warp to <. K an attackers' catapult
+ * with the zone z. Digits are places to name in a test.
  */
 function fieldOf(text, data = gameData) {
   const rows = text
@@ -90,6 +91,7 @@ function fieldOf(text, data = gameData) {
     attackerSpawn: area('a'),
     defenderSpawn: area('d'),
     approximate: false,
+    catapults: marks.K && [{ side: 'attack', ...at('K'), zones: [area('z')] }],
   };
   return { field, at };
 }
@@ -124,11 +126,14 @@ export function drill(text, forces, { data = gameData, ...settings } = {}) {
 
 function handle(battle, at) {
   const { state } = battle;
+  let runsAfterTheEnd = 0;
   const self = {
     battle,
     at,
     run(seconds) {
-      advanceTo(battle, tickOf(state) + seconds * 10);
+      // A loop that waits for what never comes must fail, and not hang.
+      if (isOver(battle) && ++runsAfterTheEnd > 3) throw new Error('The battle is over');
+      advanceTo(battle, tickOf(state) + Math.round(seconds * 10));
       return self;
     },
     runUntil(kind, mostSeconds = 3600) {
@@ -153,7 +158,12 @@ function handle(battle, at) {
         .filter((player) => state.health[player] > 0)
         .map((player) => ({
           ...pointOf(state.tile[player]),
-          wounds: battle.fighters[player].maxHealth - state.health[player],
+          health: state.health[player],
+          wounds:
+            battle.fighters[player].maxHealth -
+            state.health[player] +
+            battle.fighters[player].maxShield -
+            state.shield[player],
         }));
     },
     losses: (alliance, group = 1) => state.losses[groupIndex(alliance, group)],
@@ -174,3 +184,23 @@ function handle(battle, at) {
 export function withModel(changes) {
   return { ...gameData, model: { ...gameData.model, ...changes } };
 }
+
+/** One player of each class. A member may stand in for a class. */
+export const party = (...classes) => ({
+  members: classes.map((id) => (id.class ? id : { class: id })),
+});
+
+/** A build that stands and takes it: no defence, nothing to speak of in return, and no end of health. */
+export const DUMMY = {
+  name: 'Dummy',
+  class: 'elf',
+  level: 1,
+  health: 1_000_000,
+  shield: 0,
+  defence: 0,
+  defenceRate: 0,
+  minDamage: 0,
+  maxDamage: 0,
+  intake: 1,
+};
+export const dummies = (count = 1) => ({ members: [{ class: 'elf', build: 'Dummy', count }] });

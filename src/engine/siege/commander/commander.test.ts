@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { drill, example, gameData } from '../../../../test/siege';
 import { createBattleRunner } from '../analysis/outcome';
-import { placeName } from '../landmarks';
 import { mayAttempt } from '../model/command';
 
 const CASTLE = `
@@ -11,7 +10,7 @@ const CASTLE = `
   aaaa..1....#..............H.....C....
   aaaa.......#.....dd.......#..........
   aaaa.......#.....dd.......#.......Y..`;
-const quick = { ramPercent: 2000 };
+const quick = { ramPercent: 200, statuesLock: true };
 const line = (when, action, group, x = 16, y = 12) => ({ when, action, group, x, y });
 const scripted = (siege) => siege.events('order').filter(({ builtIn }) => !builtIn);
 
@@ -49,6 +48,25 @@ describe('a script', () => {
     const siege = drill(CASTLE, [[], { groups: three, script: { attacking } }], quick).run(900);
     const moments = ['gate-fell', 'statue-fell'].map((kind) => siege.events(kind)[0].second + 1);
     expect(scripted(siege).map(({ second }) => second)).toEqual(moments);
+  });
+
+  test('walks a group through waypoints, each when it has arrived at the last', () => {
+    const stops = [
+      [19, 15],
+      [12, 10],
+      [19, 10],
+    ];
+    const attacking = stops.map(([x, y], stop) => {
+      const when =
+        stop === 0
+          ? { second: 0 }
+          : { event: 'arrived', group: 1, x: stops[stop - 1][0], y: stops[stop - 1][1] };
+      return line(when, 'wait', 1, x, y);
+    });
+    const siege = drill(CASTLE, [[], { groups: [{ size: 1 }], script: { attacking } }]).run(30);
+    const seconds = scripted(siege).map(({ second }) => second);
+    expect(scripted(siege).map(({ x, y }) => [x, y])).toEqual(stops);
+    expect(Math.min(seconds[1] - seconds[0], seconds[2] - seconds[1])).toBeGreaterThan(1);
   });
 
   test('works the gates for defenders', () => {
@@ -89,7 +107,7 @@ describe('a script', () => {
   });
 });
 
-describe('the built-in commander', () => {
+describe('the built-in commander', async () => {
   test.each([[1], [2], [3], [7]])(
     'takes gates, statue and crown in turn with %i groups',
     (count) => {
@@ -97,23 +115,56 @@ describe('the built-in commander', () => {
       const siege = drill(CASTLE, [[], groups], quick);
       siege.runUntil('crown-captured', 900);
       const deeds = siege.battle.events
-        .filter(({ kind }) => kind !== 'order')
+        .filter(({ kind }) => kind !== 'order' && kind !== 'life-stone-placed')
         .map(({ kind }) => kind);
       expect(deeds).toEqual(['gate-fell', 'statue-fell', 'gate-fell', 'crown-captured']);
       expect(siege.view().markers.every(({ builtIn }) => builtIn)).toBe(true);
     },
   );
 
-  test('attacks the gate that faces the middle of its camp, and either flank', async () => {
-    const castle = { ...(await example('castle')), minutes: 1 };
-    const fight = createBattleRunner(gameData);
-    const openings = [1, 2, 3, 4, 5, 6].map((seed) => {
-      const { arena, events } = fight({ ...castle, seed });
-      const orders = events.filter(({ kind, alliance }) => kind === 'order' && alliance === 1);
-      const places = orders.map((order) => placeName(arena.field, order));
-      return [...new Set(places.filter((place) => place.startsWith('Gate')))].join(', then ');
+  const night = await example('siege-night');
+  const fight = createBattleRunner(gameData);
+  /** Where an alliance's first orders send it. */
+  const opening = (alliance, style, seed = 1) => {
+    const alliances = night.alliances.with(alliance, {
+      ...night.alliances[alliance],
+      script: { attacking: [], defending: [] },
+      ...style,
     });
-    expect(new Set(openings)).toEqual(new Set(['Gate 5, then Gate 4', 'Gate 5, then Gate 6']));
+    const { events } = fight({ ...night, alliances, seed, minutes: 1 });
+    const orders = events.filter(
+      (event) => event.kind === 'order' && event.alliance === alliance && event.second < 10,
+    );
+    return new Set(orders.map(({ x, y }) => `${x},${y}`));
+  };
+
+  test('attacks at one gate, at several, or over the wall', () => {
+    expect(opening(1, { attackStyle: 'one-gate' })).toEqual(new Set(['93,114']));
+    const several = [1, 2, 3, 4, 5, 6].map((seed) =>
+      opening(1, { attackStyle: 'several-gates' }, seed),
+    );
+    expect(several.every((gates) => gates.size === 2)).toBe(true);
+    expect(new Set(several.flatMap((gates) => [...gates])).size).toBe(3);
+    expect(opening(1, { attackStyle: 'over-the-wall' })).toContain('176,212');
+  });
+
+  test.each([
+    ['sally', ['outside', 'throne room']],
+    ['hold-breaches', ['inside', 'throne room']],
+    ['throne-room', ['throne room']],
+  ])('in the style %s, sends the defence %j', (defenceStyle, places) => {
+    const placeOf = (marker) => {
+      const [x, y] = marker.split(',').map(Number);
+      if (x > 160) return 'throne room';
+      return y < 114 ? 'outside' : 'inside';
+    };
+    expect(new Set([...opening(0, { defenceStyle })].map(placeOf))).toEqual(new Set(places));
+  });
+
+  test('takes over a group that is sent to attack a fallen gate, once it is there', () => {
+    const structures = [{ kind: 'gate', id: 1, destroyed: true }];
+    const siege = drill(CASTLE, [[], [{ size: 20, attack: 'G' }]], { ...quick, structures });
+    expect(siege.runUntil('crown-captured', 900)).toBeDefined();
   });
 
   test('leaves the statues alone on a server where they lock nothing', () => {
@@ -143,7 +194,7 @@ describe('the built-in commander', () => {
   });
 
   test('leads no group that has an order', () => {
-    const siege = drill(CASTLE, [[], [{ size: 5, wait: '1' }, { size: 5 }]], quick).run(120);
+    const siege = drill(CASTLE, [[], [{ size: 5, wait: '1' }, { size: 5 }]], quick).run(60);
     expect(
       siege
         .events('order')

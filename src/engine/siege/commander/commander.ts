@@ -15,6 +15,7 @@ import { NEVER } from '../time';
 export const COMMANDER_COLUMNS = {
   /** When it began to gather its attackers; NEVER while they press on. */
   musterTick: [Int32Array, ALLIANCE_COUNT, NEVER],
+  assaultEndTick: [Int32Array, ALLIANCE_COUNT],
   /** The latest second at which anything happened that a script can wait for. */
   triggerSecond: [Int32Array, 1],
   /** A random number that decides which second gate it attacks. */

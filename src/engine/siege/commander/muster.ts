@@ -19,6 +19,8 @@ export function shouldMuster(battle: Battle, groups: BattleGroup[], front: Front
   const present = countWithin(state, groups, front.route, reach);
   const opposing = countWithin(state, groupsOf(battle, defenderOf(state)), front.route, reach);
 
+  // An assault runs its course before the next is gathered, or the army would dither at the rally.
+  if (tickOf(state) < state.assaultEndTick[alliance]!) return false;
   const began = state.musterTick[alliance]!;
   const waited = began === NEVER ? 0 : tickOf(state) - began;
   const odds = tactics.hopelessOddsPercent / 100;
@@ -27,6 +29,9 @@ export function shouldMuster(battle: Battle, groups: BattleGroup[], front: Front
   const isReady = present * 100 >= size * tactics.musterReadyPercent;
   const musters =
     isOutnumbered && !isReady && waited < tactics.longestMusterSeconds * TICKS_PER_SECOND;
+  if (!musters && began !== NEVER)
+    state.assaultEndTick[alliance] =
+      tickOf(state) + tactics.longestMusterSeconds * TICKS_PER_SECOND;
   state.musterTick[alliance] = musters ? Math.min(began, tickOf(state)) : NEVER;
   return musters;
 }

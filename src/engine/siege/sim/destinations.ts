@@ -1,6 +1,13 @@
+import {
+  costAt,
+  UNREACHABLE,
+  type RouteQuestion,
+  STRAIGHT_COST,
+  obstacleAt,
+  type Route,
+} from './routes';
 import { only, enemiesOf } from './crowd';
 import { defenderOf, type State, Leader, NONE } from './state';
-import { type RouteQuestion, STRAIGHT_COST, obstacleAt, type Route } from './routes';
 import { isAttacking, Side } from '../sides';
 import { distanceBetween, nearestTileOf, nearestTileWhere, type Tile } from '../map/tiles';
 import { Order } from '../model/command';
@@ -86,7 +93,7 @@ export function jumpRouteOf(battle: Battle, destination: Destination): Route {
 /** Whether a wall or gate lies between the tile and where the destination is. */
 export function isBarredFrom({ walk, strike }: Destination, tile: Tile): boolean {
   const obstacle = obstacleAt(walk, tile);
-  return obstacle !== NONE && obstacle !== strike;
+  return obstacle === NONE ? costAt(walk, tile) === UNREACHABLE : obstacle !== strike;
 }
 
 export function isBeside({ face }: ArenaStructure, marker: Tile): boolean {

@@ -1,10 +1,10 @@
+import { contains, pointOf, distanceBetween, tileOf } from '../map/tiles';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomScenario } from '../../../../test/random-siege';
 import { gameData, scenarioOf } from '../../../../test/siege';
 import { afterAllCases } from '../../../../test/variety';
 import { fullView } from './full-view';
-import { distanceBetween, tileOf } from '../map/tiles';
 import { findZones } from '../map/zones';
 import { prepareArena } from '../prepare';
 import { blockingGate } from '../teleport';
@@ -48,7 +48,11 @@ test('nobody stands in or passes through a wall or a closed gate', () => {
         const wasCaptured = battle.events.splice(0).some(({ kind }) => kind === 'crown-captured');
         state.tile.forEach((tile, player) => {
           if (state.health[player] === 0) return;
-          if (zonesNow[tile] === 0)
+          // A gate closes on whoever stands in it, and they may step out to either side.
+          const wasInGate = shutNow.some(({ area }) => contains(area, pointOf(tiles[player])));
+          if (wasInGate && health[player] > 0) return;
+          const isJustShut = zones[tile] !== 0;
+          if (zonesNow[tile] === 0 && !isJustShut)
             throw new Error(`Player ${player} stands in a wall on tick ${tick}`);
           if (health[player] === 0 || wasCaptured || zones[tile] === zones[tiles[player]]) return;
           yardChanges++;
@@ -65,7 +69,13 @@ test('nobody stands in or passes through a wall or a closed gate', () => {
           const warped = arena.warpLandings
             .flat()
             .some((landing) => distanceBetween(landing, tile) <= 1);
-          expect(teleported || warped, `player ${player} on tick ${tick}`).toBe(true);
+          const summoned = battle.fighters.some(
+            ({ summons }, lord) =>
+              summons &&
+              battle.partyFirst[lord] === battle.partyFirst[player] &&
+              distanceBetween(tiles[lord], tile) <= 3,
+          );
+          expect(teleported || warped || summoned, `player ${player} on tick ${tick}`).toBe(true);
         });
       }
     }),
@@ -86,7 +96,7 @@ test('no crowd jams for good: groups sent across each other through the gateways
   const place = fc.constantFrom(...places);
   const group = fc.record({
     size: fc.integer({ min: 20, max: 120 }),
-    class: fc.constantFrom('cavalry', 'infantry', 'ranged'),
+    class: fc.constantFrom('cavalry', 'infantry', 'knight', 'wizard', 'lord'),
     teleporters: fc.constantFrom(0, 10, 100),
     start: place,
     goal: place,

@@ -122,10 +122,10 @@ function chase(
   battle: Battle,
   player: number,
   group: BattleGroup,
-  { order, walk, leashCost }: Destination,
+  { order, walk, leashCost, spot }: Destination,
 ): number {
   const target = battle.state.target[player]!;
-  if (target === NONE) return PASSED;
+  if (target === NONE || (spot !== NONE && battle.state.holder[spot] === player)) return PASSED;
   const goal = battle.state.tile[target]!;
   if (order !== Order.Attack && costAt(walk, goal) > leashCost) return PASSED;
   return stepTowards(battle, player, group, goal);

@@ -17,6 +17,25 @@ test('cavalry arrives before infantry', () => {
   expect(siege.furthestFrom('1', 1, 1)).toBeLessThan(siege.furthestFrom('1', 1, 2) - 4);
 });
 
+test.each([
+  ['knight', 'straight', 250],
+  ['wizard', 'straight', 266.7],
+  ['wizard', 'diagonally', 266.7 * Math.SQRT2],
+])("a %s keeps the game's pace %s", (id, way, stepMs) => {
+  const rows = Array.from({ length: 103 }, (_, row) =>
+    way === 'straight' ? '.' : `${'#'.repeat(row)}.${'#'.repeat(102 - row)}`,
+  );
+  const ends = { 0: 'a', 101: '1', 102: 'd' };
+  const map = rows.map((row, index) => row.replace('.', ends[index] ?? '.')).join('\n');
+  const siege = drill(map, [[], [{ size: 1, class: id, wait: '1' }]]);
+  const secondAt = (left) => {
+    while (siege.furthestFrom('1', 1) > left) siege.run(0.1);
+    return { left: siege.furthestFrom('1', 1), second: siege.view().second };
+  };
+  const [from, to] = [secondAt(90), secondAt(20)];
+  expect((1000 * (to.second - from.second)) / (from.left - to.left) / stepMs).toBeCloseTo(1, 1.4);
+});
+
 test('a route takes the warp to an island', () => {
   const map = `
     a....>#<<....

@@ -126,7 +126,7 @@ function pushPast(battle: Battle, player: number, direction: number): boolean {
   const to = from + DIRECTION_STEP[direction]!;
   state.heading[player] = direction;
   const other = seatedOn(crowd, to, randomBelow(state, crowd.capacity));
-  if (other === NONE || battle.sight.solid[to]) return false;
+  if (other === NONE || battle.sight.solid[to] || battle.sight.solid[from]) return false;
   const activity = state.activity[other]!;
   const isFriend = allianceOf[other] === allianceOf[player];
   const givesWay =

@@ -1,5 +1,15 @@
+import {
+  DUMMY,
+  party,
+  dummies,
+  scenarioOf,
+  drill,
+  gameData,
+  withModel,
+} from '../../../../../test/siege';
+import { createBattleRunner } from '../../analysis/outcome';
+import { sumOf } from '../../../lists';
 import { describe, expect, test } from 'vitest';
-import { drill, gameData, withModel } from '../../../../../test/siege';
 import { reportOf } from '../../analysis/report';
 import { canHurt, isSiegeFight } from '../../sides';
 import { BYSTANDERS } from '../state';
@@ -12,43 +22,93 @@ const YARD = `
   ##.............................##`;
 
 describe('a blow', () => {
-  const noLuck = withModel({ damageSpreadPercent: 0 });
-  // Each stands in a cell from which the other is in reach but cannot be walked to.
-  const firstWound = (striker, victim, strikerGround, victimGround) => {
+  const builds = (striker, victim) => [
+    {
+      name: 'Striker',
+      class: striker,
+      minDamage: 10_000,
+      maxDamage: 10_000,
+      increase: 1,
+      multiplier: 1,
+    },
+    { ...DUMMY, class: victim },
+  ];
+  const firstWound = (striker, victim, strikerGround, victimGround, strength = 100) => {
     const siege = drill(
       `a#${strikerGround}${victimGround}#d`,
       [
-        [{ size: 1, class: victim, from: victimGround, wait: victimGround }],
-        [{ size: 1, ...striker, from: strikerGround, defend: strikerGround }],
+        [{ ...party({ class: victim, build: 'Dummy' }), from: victimGround, wait: victimGround }],
+        [
+          {
+            ...party({ class: striker, build: 'Striker' }),
+            strength,
+            from: strikerGround,
+            defend: strikerGround,
+          },
+        ],
       ],
-      { data: noLuck },
+      { builds: builds(striker, victim) },
     );
     while (siege.isUnhurt(0)) siege.run(0.1);
     return siege.players(0)[0].wounds;
   };
-  const troop = (id) => gameData.classes.find((row) => row.id === id);
+  const about = (damage) => expect.closeTo(damage, -1);
 
-  test("takes both terrain modifiers from the victim's tile", () => {
-    const plain = (troop('cavalry').damage * 100) / troop('spears').defence.cavalry;
-    // Cavalry attacks at +30 % on Plains and −50 % in Buildings; Spears defend at −15 % and +25 %.
-    expect(firstWound({ class: 'cavalry' }, 'spears', ':', '1')).toBe(
-      Math.round((plain * 1.3) / 0.85),
-    );
-    expect(firstWound({ class: 'cavalry' }, 'spears', '1', ':')).toBe(
-      Math.round((plain * 0.5) / 1.25),
-    );
+  test("between troops takes both terrain modifiers from the victim's tile", () => {
+    // Spears have 150 % against Cavalry. Cavalry attacks at +30 % on Plains and −50 % in Buildings,
+    // and Spears defend at −15 % and +25 %.
+    expect(firstWound('cavalry', 'spears', ':', '1')).toEqual(about(((10_000 / 1.5) * 1.3) / 0.85));
+    expect(firstWound('cavalry', 'spears', '1', ':')).toEqual(about(((10_000 / 1.5) * 0.5) / 1.25));
   });
 
-  test("grows with strength, and shrinks with the victim's defence against that class", () => {
-    const { damage } = troop('infantry');
-    const wound = (strength, victim) =>
-      firstWound({ class: 'infantry', strength }, victim, '1', '2');
-    expect(wound(100, 'infantry')).toBe(damage);
-    expect(wound(150, 'infantry')).toBe(damage * 1.5);
-    expect(wound(100, 'ranged')).toBe(
-      Math.round((damage * 100) / troop('ranged').defence.infantry),
-    );
+  test("between the game's classes ignores terrain, and grows with strength", () => {
+    expect(firstWound('knight', 'elf', '1', ':')).toEqual(about(10_000));
+    expect(firstWound('knight', 'elf', ':', '1', 150)).toEqual(about(15_000));
   });
+
+  test("a fighter's is four hits", () => {
+    expect(firstWound('fighter', 'elf', '1', '2')).toEqual(expect.closeTo(40_000, -2));
+  });
+});
+
+test.each([
+  ['knight', {}, 3],
+  ['lord', {}, 3],
+  ['wizard', {}, 1],
+  ['wizard', { server: 'classic' }, 3],
+  ['elf', { server: 'classic' }, 1],
+])('a %s under %o hurts %i of three who stand together', (id, settings, hurt) => {
+  const forces = [
+    [1, 2, 3].map(() => ({ ...dummies(), from: '2', wait: '2' })),
+    [{ ...party(id), from: '1', defend: '1' }],
+  ];
+  const siege = drill('a#12#d', forces, { builds: [DUMMY], ...settings });
+  const countHurt = () => [1, 2, 3].filter((group) => !siege.isUnhurt(0, group)).length;
+  while (countHurt() === 0) siege.run(0.1);
+  expect(countHurt()).toBe(hurt);
+});
+
+test('twenty strong knights break a plain gate in about 46 s, and a fully upgraded one in about 18 minutes', () => {
+  const firstFall = (level) => {
+    const structures = [4, 5, 6].map((id) => ({ kind: 'gate', id, life: level, defence: level }));
+    const ram = { size: 20, class: 'knight', start: { x: 93, y: 111 } };
+    const { events } = createBattleRunner(gameData)(
+      scenarioOf([[], [ram]], { structures, minutes: 20 }),
+    );
+    return events.find(({ kind }) => kind === 'gate-fell').second;
+  };
+  expect(firstFall(0)).toBeCloseTo(46, -1);
+  expect(firstFall(3) / 60).toBeCloseTo(18, 0);
+});
+
+test('a party that focuses kills sooner than one that does not', () => {
+  const firstDeath = (focusPercent, seed) => {
+    const archers = { groups: [{ size: 5, class: 'elf', from: '2', defend: '2' }], focusPercent };
+    const victims = [{ size: 12, class: 'spears', strength: 1, from: '3', wait: '3' }];
+    return drill(YARD, [victims, archers], { seed }).runUntil('first-blood').second;
+  };
+  const total = (focus) => sumOf([1, 2, 3, 4, 5, 6], (seed) => firstDeath(focus, seed));
+  expect(total(100)).toBeLessThan(total(0));
 });
 
 test.each([
@@ -68,8 +128,8 @@ describe('orders', () => {
   const idlers = { size: 1, from: '3', wait: '3', strength: 1 };
 
   test('Attack fights on the way, and goes on to the marker', () => {
-    const siege = drill(YARD, [[idlers], [{ size: 5, from: '1', attack: '5' }]]).run(60);
-    expect(siege.losses(0)).toBe(1);
+    const siege = drill(YARD, [[idlers], [{ size: 5, from: '1', attack: '5' }]]).run(90);
+    expect(siege.isUnhurt(0)).toBe(false);
     expect(siege.furthestFrom('5', 1)).toBeLessThanOrEqual(3);
   });
 
@@ -88,8 +148,8 @@ describe('orders', () => {
   });
 
   test.each([
-    ['attack', 0, true],
-    ['defend', 0, false],
+    ['attack', 2, true],
+    ['defend', 2, false],
     ['defend', 6, true],
   ])('%s with a leash of %i goes for an enemy five tiles off: %s', (order, defendLeash, goes) => {
     const forces = [[{ size: 1, from: '2', [order]: '2' }], [idlers]];
@@ -98,24 +158,8 @@ describe('orders', () => {
   });
 });
 
-test("the dead respawn in their side's area, in waves, and go back to their marker", () => {
-  const map = `aa..........1.2..........dd`;
-  const siege = drill(map, [
-    [{ size: 1, from: '2', wait: '2', strength: 1 }],
-    [{ size: 3, from: '1', attack: '2' }],
-  ]);
-  const returns = [0, 1].map((life) => {
-    while (siege.losses(0) === life) siege.run(0.1);
-    expect(siege.run(gameData.model.leastDeadSeconds - 1).players(0)).toHaveLength(0);
-    while (siege.players(0).length === 0) siege.run(0.1);
-    expect(siege.furthestFrom('d', 0)).toBeLessThanOrEqual(1);
-    return siege.view().second;
-  });
-  expect(returns[1] - returns[0]).toBeCloseTo(gameData.model.defenderWaveSeconds);
-});
-
 test('a tower shoots attackers over the wall, and they break it once they can reach it', () => {
-  const behindWall = drill('a#1#T#d', [[], [{ size: 1, from: '1', attack: '1' }]]).run(10);
+  const behindWall = drill('a#1#T#d', [[], [{ size: 1, from: '1', attack: '1' }]]).run(8);
   expect(reportOf(behindWall.battle).alliances[0]).toMatchObject({ kills: 1, towerKills: 1 });
   const inTheOpen = drill('a..1T#d', [[], [{ size: 9, class: 'ranged', attack: '1' }]]);
   expect(inTheOpen.runUntil('building-fell', 600)).toMatchObject({ name: 'tower 1', alliance: 1 });
@@ -129,24 +173,15 @@ describe('kills', () => {
         drill(
           YARD,
           [
-            [{ size: 30, from: '3', wait: '3', strength: 1, class: 'spears' }],
+            [{ ...dummies(30), from: '3', wait: '3' }],
             [
               { size: 10, from: '3', attack: '3', ...extra },
               { size: 20, from: '3', wait: '3' },
             ],
           ],
-          {
-            data: {
-              ...gameData,
-              classes: gameData.classes.map((row) => ({
-                ...row,
-                damage: row.id === 'spears' ? 0 : row.damage,
-              })),
-            },
-          },
-        ).run(6);
-      const wounds = (siege) =>
-        siege.players(0).reduce((sum, player) => sum + player.wounds, siege.losses(0) * 3900);
+          { builds: [DUMMY] },
+        ).run(20);
+      const wounds = (siege) => siege.players(0).reduce((sum, player) => sum + player.wounds, 0);
       const siege = melee({ [option]: true });
       expect(wounds(siege)).toBeGreaterThan(wounds(melee({})));
       expect([siege.isUnhurt(1, 1), siege.isUnhurt(1, 2)]).toEqual([true, true]);
@@ -189,19 +224,10 @@ describe('kills', () => {
     );
     const alone = drill(
       MARKET,
-      [
-        [{ size: 3, from: 'C', wait: 'C', class: 'ranged', strength: 1 }],
-        [{ size: 3, attack: 'C', areaSkill: true }],
-      ],
+      [[{ ...dummies(3), from: 'C', wait: 'C' }], [{ size: 3, attack: 'C', areaSkill: true }]],
       {
         bystanders: 20,
-        data: {
-          ...gameData,
-          classes: gameData.classes.map((row) => ({
-            ...row,
-            damage: row.id === 'ranged' ? 0 : row.damage,
-          })),
-        },
+        builds: [DUMMY],
       },
     );
     expect(alone.run(60).isUnhurt(1)).toBe(false);

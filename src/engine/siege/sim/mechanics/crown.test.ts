@@ -1,5 +1,5 @@
+import { party, drill } from '../../../../../test/siege';
 import { expect, test } from 'vitest';
-import { drill } from '../../../../../test/siege';
 
 const THRONE_ROOM = `
   aaaaa..........................................#ddd
@@ -35,7 +35,7 @@ test('only attackers hold the crown', () => {
 
 test('a holder keeps the spot while alive within one tile', () => {
   const weak = { size: 1, from: 'X', defend: 'X', strength: 1 };
-  const siege = drill(THRONE_ROOM, [[weak], [{ size: 1, attack: 'X' }]]);
+  const siege = drill(THRONE_ROOM, [[weak], [{ size: 1, attack: 'X' }]]).run(1);
   while (siege.run(1).losses(0) === 0) expect(siege.view().crown.holders[0]).toBe(0);
   expect(siege.run(5).view().crown.holders[0]).toBe(1);
 });
@@ -93,4 +93,28 @@ test.each([
     60,
   );
   expect(siege.events('crown-captured')).toHaveLength(captures);
+});
+
+test('on a classic server an interruption clears the progress', () => {
+  const siege = drill(THRONE_ROOM, [[], holders], { interruptionClears: true }).run(20);
+  expect(siege.view().crown.progressSeconds).toBe(20);
+  siege.give(1, { action: 'wait', group: 1, ...siege.at('a') });
+  expect(siege.run(5).view().crown.progressSeconds).toBe(0);
+});
+
+test("on a classic server only the alliance's master takes the crown, and goes to it unbidden", () => {
+  const master = { ...party('lord'), from: 'a', wait: 'a' };
+  const siege = drill(THRONE_ROOM, [[], [...holders, master]], { masterTakesCrown: true });
+  expect(siege.run(3).view().crown.holders).toEqual([1, 1, undefined]);
+  expect(siege.runUntil('crown-captured', 60)).toBeDefined();
+});
+
+test("a job at a switch or the crown overrides the player's marker", () => {
+  const members = ['switch-1', 'switch-2', 'crown', undefined].map((job) => ({
+    class: 'knight',
+    job,
+  }));
+  const siege = drill(THRONE_ROOM, [[], [{ members, wait: 'a' }]]).run(25);
+  expect(siege.view().crown.holders).toEqual([1, 1, 1]);
+  expect(siege.players(1).filter(({ x }) => x < 17)).toHaveLength(1);
 });

@@ -9,7 +9,7 @@ const GATEHOUSE = `
   aaa..........G..........ddd
   aaa..........#..........ddd`;
 const isInside = ({ x }) => x > 23;
-const quick = { ramPercent: 2000 };
+const quick = { ramPercent: 200 };
 
 describe('gates', () => {
   test('start closed; attackers break the one that bars their way, and it stays open', () => {
@@ -39,15 +39,15 @@ describe('gates', () => {
     expect(siege.run(60).structure('gate').health).toBe(health);
   });
 
-  test('an open gate lets attackers through, and can still be hit', () => {
+  test('nobody batters an open gate, and it closes at once on whoever stands in it', () => {
     const siege = drill(GATEHOUSE, [[], [{ size: 5, attack: '4' }]])
       .give(0, { action: 'open', gate: 1 })
       .run(40);
     expect(siege.players(1).every(isInside)).toBe(true);
     expect(siege.structure('gate')).toMatchObject({ open: true, health: 1_900_000 });
     siege.give(1, { action: 'attack', group: 1, ...siege.at('G') }).run(20);
-    expect(siege.structure('gate').health).toBeLessThan(1_900_000);
-    expect(siege.give(0, { action: 'close', gate: 1 }).run(2).structure('gate').open).toBe(false);
+    expect(siege.structure('gate').health).toBe(1_900_000);
+    expect(siege.give(0, { action: 'close', gate: 1 }).run(0.1).structure('gate').open).toBe(false);
   });
 
   test('obey only the defenders', () => {
@@ -72,7 +72,7 @@ describe('gates', () => {
 
   test.each([['life'], ['defence']])('a level of %s delays the fall', (stat) => {
     const fall = (structures) =>
-      drill(GATEHOUSE, [[], [{ size: 15, attack: 'G' }]], { ramPercent: 400, structures }).runUntil(
+      drill(GATEHOUSE, [[], [{ size: 15, attack: 'G' }]], { ramPercent: 100, structures }).runUntil(
         'gate-fell',
       ).second;
     expect(fall([{ kind: 'gate', id: 1, [stat]: 3 }])).toBeGreaterThan(fall([]) * 1.1);
@@ -120,12 +120,12 @@ describe('statues', () => {
 
   test('heal their share of full health every five seconds, up to full, unless they have fallen', () => {
     const structures = [{ kind: 'statue', id: 1, regen: 1 }];
-    const siege = drill(SHRINE, [[], [{ size: 20, attack: 'S' }]], { structures }).run(30.5);
+    const siege = drill(SHRINE, [[], [{ size: 10, attack: 'S' }]], { structures }).run(30.5);
     siege.give(1, { action: 'wait', group: 1, ...siege.at('a') }).run(1);
     const { health } = siege.structure('statue');
     expect(siege.run(3).structure('statue').health).toBe(health);
     expect(siege.run(1).structure('statue').health).toBe(health + 15_000);
-    expect(siege.run(300).structure('statue').health).toBe(1_500_000);
+    expect(siege.run(400).structure('statue').health).toBe(1_500_000);
     siege.give(1, { action: 'attack', group: 1, ...siege.at('S') }).runUntil('statue-fell');
     expect(siege.run(30).structure('statue').health).toBe(0);
   });

@@ -52,7 +52,7 @@ test('a siege plays, seeks and takes an order, and then ends as it does in Node'
   await seek(page, 70);
   await expectText(page, `[aria-busy=false] ${testId('clock')}`, '1:10');
   await clickTile(page, GATE_4);
-  await expectText(page, role('list', 'Script lines'), /1:10.*attacks Gate 4/);
+  await expectText(page, role('list', 'Script lines'), /1:10.*attack Gate 4/);
 
   await press(page, 'Share');
   await expectText(page, role('textbox', 'Link'), 'shared');

@@ -48,7 +48,7 @@ test('a marker is dragged, and the map stays where it is', async ({ page }) => {
   await page.mouse.down();
   await page.mouse.move(head.x + to.x - tip.x, head.y + to.y - tip.y, { steps: 3 });
   await page.mouse.up();
-  await expect(scriptLines(page)).toHaveText([/waits.* 93, 102/]);
+  await expect(scriptLines(page)).toHaveText([/wait.* 93, 102/]);
   expect(await tilePoint(page, [80, 104])).toEqual(tip);
 });
 

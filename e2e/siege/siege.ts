@@ -11,8 +11,7 @@ export const gate = (page, id) => page.getByTestId(`gate-${id}`);
 export const group = (page, number) => page.getByTestId(`group-${number}`);
 export const inspector = (page) => page.getByTestId('inspector');
 export const events = (page) => page.getByRole('region', { name: 'Events' });
-export const scriptLines = (page) =>
-  page.getByRole('list', { name: 'Script lines' }).locator('> li');
+export const scriptLines = (page) => page.getByTestId('script-line');
 
 export const at = (second, action, number, [x, y]) => ({
   when: { second },

@@ -3,6 +3,7 @@ import type { MarkerView, SiegeView } from '../engine/siege/model/view';
 import type { BattleEvent } from '../engine/siege/model/event';
 import type { Battlefield } from '../engine/siege/map/battlefield';
 import type { Command, GateCommand } from '../engine/siege/model/command';
+import type { PastMoments } from '../engine/siege/phases/starts';
 import type { Alliance } from '../engine/siege/scenario';
 import type { Point } from '../engine/point';
 import type { ServerChoice } from '../engine/siege/server-switches';
@@ -49,6 +50,8 @@ export interface SourceStatus {
   events: BattleEvent[];
   /** The living of each alliance, every STRENGTH_SAMPLE_SECONDS from 0. Empty where that is not told. */
   strengths: number[][];
+  /** From a source that runs the scripts, up to `knownSeconds`. */
+  moments?: PastMoments;
   /** Of the whole battle, once its end is known. */
   report?: Report;
   /** Why the source has stopped. */

@@ -48,7 +48,7 @@ export const DRAW_COMMAND: Command = {
 /** A map that is worked with a tool, and drawn on, by mouse, touch or keys. */
 export function MapEditor(props: MapEditorProps): ReactNode {
   const { stage, tool: own, pans, drawing, placeOf, labels, label, children, ...rest } = props;
-  const { shapes } = drawing;
+  const { shapes, beneath = [] } = drawing;
   const canDraw = drawing.onChange !== undefined;
   const isDrawing = useDrawingEditor(({ isOpen }) => isOpen);
   const ySign = rest.yUp ? -1 : 1;
@@ -73,7 +73,7 @@ export function MapEditor(props: MapEditorProps): ReactNode {
       <StageView label={name} onGesture={onGesture} data-drawing={isDrawing || undefined} {...rest}>
         {labels}
         <Suspense>
-          {stage && (isDrawing || shapes.length > 0) && (
+          {stage && (isDrawing || shapes.length + beneath.length > 0) && (
             <MapDrawing stage={stage} slot={drawing} shapeAt={hit} placeOf={placeOf} />
           )}
         </Suspense>

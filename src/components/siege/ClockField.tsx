@@ -10,21 +10,24 @@ interface ClockFieldProps {
   seconds: number;
   least?: number;
   live?: boolean;
+  /** What else is wrong with a time, if anything. */
+  check?: (seconds: number) => string | undefined;
   onChange: (seconds: number) => void;
 }
 
-export function ClockField({ seconds, least = 0, onChange, ...field }: ClockFieldProps): ReactNode {
-  const check = (text: string): string | undefined => {
+export function ClockField(props: ClockFieldProps): ReactNode {
+  const { seconds, least = 0, check, onChange, ...field } = props;
+  const checkText = (text: string): string | undefined => {
     const typed = readClock(text);
     if (typed === undefined) return 'Type minutes and seconds, like 6:30';
-    if (typed >= least && typed <= MOST_MINUTES * 60) return undefined;
+    if (typed >= least && typed <= MOST_MINUTES * 60) return check?.(typed);
     return `From ${formatClock(least)} to ${formatClock(MOST_MINUTES * 60)}`;
   };
   return (
     <TextField
       {...field}
       value={formatClock(seconds)}
-      check={check}
+      check={checkText}
       onChange={(text) => onChange(readClock(text)!)}
     />
   );

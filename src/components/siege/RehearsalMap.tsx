@@ -1,17 +1,18 @@
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Drawing } from '../../engine/drawing/drawing';
-import { NO_SHAPES } from '../../state/drawing/editor';
 import { useOurs } from '../../state/siege/editor';
 import { useViewing } from '../../state/siege/viewing';
-import { editAlliance, scenarios } from '../../state/siege/scenarios';
+import { useOpenPhase } from '../../state/siege/phases';
+import { scenarios } from '../../state/siege/scenarios';
 import { useHistoryCommands } from '../documents/use-document';
 import { useCommands } from '../ui/commands';
 import { Segmented } from '../ui/Segmented';
 import { Toolbar } from '../ui/Toolbar';
 import styles from './map/Map.module.css';
 import { SiegeMap } from './map/SiegeMap';
+import { PhaseMarks } from './orders/PhaseMarks';
 import type { PanelProps } from './panel-props';
+import { useDrawingSlot } from './use-drawing-slot';
 
 const VIEWS = [
   { value: 'everything', label: 'Everything' },
@@ -20,14 +21,8 @@ const VIEWS = [
 
 /** The map with what only a rehearsal has: undo, and the choice of what is shown. */
 export function RehearsalMap({ source, scenario }: PanelProps): ReactNode {
-  const ours = useOurs(scenario);
-  const draw = (shapes: Drawing): void =>
-    editAlliance(ours, (alliance) => (alliance.drawing = shapes.length > 0 ? shapes : undefined));
-  const isShared = scenarios.session?.origin === 'shared';
-  const drawing = {
-    shapes: scenario.alliances[ours]!.drawing ?? NO_SHAPES,
-    onChange: isShared ? undefined : draw,
-  };
+  const open = useOpenPhase(scenario.alliances[useOurs(scenario)]!);
+  const drawing = useDrawingSlot({ source, scenario });
   const history = useHistoryCommands(scenarios);
   const isCommanderView = useViewing((viewing) => viewing.isCommanderView);
   const viewChoice = {
@@ -38,7 +33,13 @@ export function RehearsalMap({ source, scenario }: PanelProps): ReactNode {
   };
   useCommands('Rehearsal', [viewChoice]);
   return (
-    <SiegeMap source={source} drawing={drawing} buttons={history} menu={[viewChoice]}>
+    <SiegeMap
+      source={source}
+      drawing={drawing}
+      pins={open && <PhaseMarks source={source} lines={open.lines} />}
+      buttons={history}
+      menu={[viewChoice]}
+    >
       <Toolbar label="What is shown" at="top-right" className={styles.viewChoice}>
         <Segmented
           label="What is shown"

@@ -7,6 +7,7 @@ import { Tabs } from '../ui/Tabs';
 import { Banners } from './Banners';
 import { BattlePanel } from './battle/BattlePanel';
 import { OddsPanel } from './odds/OddsPanel';
+import { OpenPhaseStrip } from './orders/OpenPhaseStrip';
 import { OrdersPanel } from './orders/OrdersPanel';
 import { RehearsalMap } from './RehearsalMap';
 import { ReportPanel } from './report/ReportPanel';
@@ -36,7 +37,12 @@ export function RehearsalWorkspace({ scenario }: { scenario: Scenario }): ReactN
       <Workspace
         left={{ label: 'Orders and set-up', content: <Tabs label="Set-up" tabs={plan} /> }}
         right={{ label: 'Battle and odds', content: <Tabs label="Results" tabs={results} /> }}
-        footer={<Timeline source={source} />}
+        footer={
+          <>
+            <OpenPhaseStrip scenario={scenario} />
+            <Timeline source={source} />
+          </>
+        }
       >
         <RehearsalMap {...panel} />
       </Workspace>

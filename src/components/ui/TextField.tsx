@@ -18,6 +18,8 @@ interface TypedProps extends FieldProps {
 
 interface TextFieldProps extends TypedProps {
   value: string;
+  /** For a sentence or two, which wrap. Enter still enters them. */
+  rows?: number;
   inputMode?: ComponentProps<'input'>['inputMode'];
   /** What is wrong with the text, if anything. Wrong text is not reported, and stops its `Form`. */
   check?: (text: string) => string | undefined;
@@ -25,7 +27,8 @@ interface TextFieldProps extends TypedProps {
 }
 
 export function TextField(props: TextFieldProps): ReactNode {
-  const { value, placeholder, inputMode, live, check, onChange, ...field } = props;
+  const { value, placeholder, rows, inputMode, live, check, onChange, ...field } = props;
+  const Control = rows ? 'textarea' : 'input';
   const [draft, setDraft] = useState<string>();
   const fault = draft === undefined ? undefined : check?.(draft);
 
@@ -36,7 +39,7 @@ export function TextField(props: TextFieldProps): ReactNode {
     if (fault) setDraft(undefined);
   }
 
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   useLayoutEffect(() => input.current!.setCustomValidity(fault ?? ''), [fault]);
   useEffect(() => {
     const { form } = input.current!;
@@ -54,21 +57,24 @@ export function TextField(props: TextFieldProps): ReactNode {
   return (
     <Field {...field} error={fault ?? field.error}>
       {(control) => (
-        <input
+        <Control
           {...control}
           ref={input}
           data-typed={draft === undefined ? undefined : true}
           value={draft ?? value}
           placeholder={placeholder}
+          rows={rows}
           inputMode={inputMode}
           autoComplete="off"
-          spellCheck={false}
+          spellCheck={Boolean(rows)}
           onChange={({ target }) => {
             setDraft(target.value);
             if (live && !check?.(target.value)) onChange(target.value);
           }}
           onBlur={commit}
-          onKeyDown={({ key }) => {
+          onKeyDown={(event) => {
+            const { key } = event;
+            if (key === 'Enter' && rows) event.preventDefault();
             if (key === 'Enter') commit();
             if (key === 'Escape') setDraft(undefined);
           }}

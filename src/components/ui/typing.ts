@@ -20,7 +20,7 @@ export function enterTypedText(): void {
 /** Runs `action` unless a field holds refused text. If one does, the user is taken to it. */
 export function whenFieldsValid(action: () => void): void {
   enterTypedText();
-  const refused = document.querySelector<HTMLInputElement>('input:invalid');
+  const refused = document.querySelector<HTMLInputElement>(':is(input, textarea):invalid');
   if (refused) refused.reportValidity();
   else action();
 }

@@ -1,7 +1,7 @@
 import { isWalkable, type Battlefield } from './map/battlefield';
 import { formatPoint } from './map/coordinates';
 import { contains, grown, nearestTileWhere, pointOf, tileOf, type Point } from './map/tiles';
-import { triggerPartsOf } from './model/trigger';
+import { triggerPartsOf, type Trigger } from './model/trigger';
 import { SCRIPT_PARTS, type Alliance, type Scenario } from './scenario';
 
 export interface MovedPlaces {
@@ -19,6 +19,12 @@ export function moveOffBlockedGround(field: Battlefield, scenario: Scenario): Mo
     moves.push(`${what} moves from ${formatPoint(field, place)} to ${formatPoint(field, open)}`);
     return { ...place, ...open };
   };
+  // What waits for an arrival at a marker must wait where that marker has gone.
+  const waitingOnOpenGround = <Waiting extends { when: Trigger }>(waiting: Waiting): Waiting => {
+    const { point } = triggerPartsOf(waiting.when);
+    if (!point || !isBlocked(field, point) || namesAStructure(field, point)) return waiting;
+    return { ...waiting, when: { ...waiting.when, ...nearestOpenPoint(field, point) } };
+  };
 
   const alliances = scenario.alliances.map((alliance): Alliance => {
     const groups = alliance.groups.map((group) => {
@@ -26,17 +32,16 @@ export function moveOffBlockedGround(field: Battlefield, scenario: Scenario): Mo
       return group.start ? { ...group, start: settled(what, group.start) } : group;
     });
     const script = { ...alliance.script };
+    const phases = alliance.phases && { ...alliance.phases };
     for (const part of SCRIPT_PARTS) {
       script[part] = script[part].map((line, row) => {
         const what = `the marker in line ${row + 1} of the ${part} script of ${alliance.name}`;
         const moved = 'x' in line && !namesAStructure(field, line) ? settled(what, line) : line;
-        // A line that waits for an arrival at a marker must wait where that marker has gone.
-        const { point } = triggerPartsOf(line.when);
-        if (!point || !isBlocked(field, point) || namesAStructure(field, point)) return moved;
-        return { ...moved, when: { ...line.when, ...nearestOpenPoint(field, point) } };
+        return waitingOnOpenGround(moved);
       });
+      if (phases) phases[part] = phases[part].map(waitingOnOpenGround);
     }
-    return { ...alliance, groups, script };
+    return { ...alliance, groups, script, ...(phases && { phases }) };
   });
   return { scenario: moves.length > 0 ? { ...scenario, alliances } : scenario, moves };
 }

@@ -5,7 +5,9 @@ import type { Alliance, Scenario, ScriptLine, ScriptPart } from './scenario';
 import { scenarioProblems } from './scenario-problems';
 import { landmarkAt } from './landmarks';
 import { partsOf } from './model/command';
-import { triggerPartsOf } from './model/trigger';
+import type { PhaseNote } from './model/phase';
+import { triggerPartsOf, type Trigger } from './model/trigger';
+import { phaseName } from './phases/phases';
 
 export interface Refit {
   scenario: Scenario;
@@ -51,9 +53,26 @@ export function refit(
         : { ...group, start: undefined },
     );
     const script = { attacking: linesOf('attacking'), defending: linesOf('defending') };
+    const notesOf = (part: ScriptPart): PhaseNote[] =>
+      alliance.phases![part].flatMap((note, row) => {
+        const what = `${phaseName(note, row)} of ${alliance.name}`;
+        if (awaitsAPlace(note.when) && !fits(at, `the phase ${what}`, foreign)) return [];
+        const isKept = !note.drawing || fits(at, `the drawing in ${what}`, foreign);
+        return isKept ? note : { ...note, drawing: undefined };
+      });
+    const phases = alliance.phases && {
+      attacking: notesOf('attacking'),
+      defending: notesOf('defending'),
+    };
     const isStale =
       alliance.drawing && !fits(`${at}.drawing`, `the drawing of ${alliance.name}`, foreign);
-    return { ...alliance, groups, script, ...(isStale && { drawing: undefined }) };
+    return {
+      ...alliance,
+      groups,
+      script,
+      ...(phases && { phases }),
+      ...(isStale && { drawing: undefined }),
+    };
   });
   const structures = scenario.structures.filter(({ kind, id }, index) =>
     fits(`structures[${index}]`, `the upgrades of ${kind} ${id}`, foreign),
@@ -63,8 +82,12 @@ export function refit(
 
 function namesAPlace(line: ScriptLine): boolean {
   const { gate, point } = partsOf(line);
-  const awaited = triggerPartsOf(line.when);
-  return (gate ?? point ?? awaited.structure ?? awaited.point) !== undefined;
+  return (gate ?? point) !== undefined || awaitsAPlace(line.when);
+}
+
+function awaitsAPlace(when: Trigger): boolean {
+  const { structure, point } = triggerPartsOf(when);
+  return (structure ?? point) !== undefined;
 }
 
 /** An order for a gate would become one for the bare ground where it stood. */

@@ -1,12 +1,10 @@
 import type { Group } from './model/forces';
 import type { ScriptLine, ScriptPart } from './scenario';
-import { isSame } from '../same';
 import { formatClock } from './time';
 import { fallOf, isTarget, type Target } from './landmarks';
-import { findStructure, type Battlefield } from './map/battlefield';
+import { type Battlefield } from './map/battlefield';
 import { partsOf } from './model/command';
 import { triggerKey, triggerPartsOf, type Trigger } from './model/trigger';
-import type { SiegeView } from './model/view';
 
 /** The part of its script that an alliance follows while `defender` holds the castle. */
 export function partFor(alliance: number, defender: number): ScriptPart {
@@ -36,19 +34,6 @@ export function arrivalAfter(line: ScriptLine): Trigger | undefined {
   return marker && { event: 'arrived', group: marker.group, x: marker.x, y: marker.y };
 }
 
-/** With one line changed. Lines that waited for its group's arrival follow its marker. */
-export function withLineChanged(
-  lines: ScriptLine[],
-  index: number,
-  line: ScriptLine,
-): ScriptLine[] {
-  const changed = lines.with(index, line);
-  const [before, after] = [arrivalAfter(lines[index]!), arrivalAfter(line)];
-  if (!before || !after || changed.some((other) => isSame(arrivalAfter(other), before)))
-    return changed;
-  return changed.map((other) => (isSame(other.when, before) ? { ...other, when: after } : other));
-}
-
 /** Every event that a line can wait for on this map, beside these other lines. */
 export function eventTriggersOn({ structures }: Battlefield, others: ScriptLine[]): Trigger[] {
   const arrivals = inReadingOrder(others).flatMap(([, line]) => arrivalAfter(line) ?? []);
@@ -63,13 +48,6 @@ export function eventTriggersOn({ structures }: Battlefield, others: ScriptLine[
     'crown-captured': [{ event: 'crown-captured' }],
     arrived: [...new Map(arrivals.map((when) => [triggerKey(when), when])).values()],
   } satisfies Record<NonNullable<Trigger['event']>, Trigger[]>).flat();
-}
-
-/** As far as one view tells, which is nothing of a past capture. */
-export function hasPassed(field: Battlefield, view: SiegeView | undefined, when: Trigger): boolean {
-  const { second = Infinity, structure } = triggerPartsOf(when);
-  if (!structure) return second < (view?.second ?? 0);
-  return view?.structures[findStructure(field, structure.kind, structure.id)]?.standing === false;
 }
 
 function dueSecond({ when }: ScriptLine): number {

@@ -3,7 +3,7 @@ import { landmarkAt } from './landmarks';
 import { isWalkable, type Battlefield } from './map/battlefield';
 import { contains, nearestTileWhere, pointOf, tileOf } from './map/tiles';
 import { partsOf, type OrderKind } from './model/command';
-import { triggerPartsOf } from './model/trigger';
+import { triggerPartsOf, type Trigger } from './model/trigger';
 import type { ScriptLine } from './scenario';
 
 export const MOST_WAYPOINTS = 12;
@@ -40,13 +40,13 @@ export function legsFrom(lines: ScriptLine[], from: GroupMarker): ScriptLine[] {
 }
 
 /**
- * A line for each waypoint: the first at `second`, and each other on arrival at the one before.
+ * A line for each waypoint: the first at `when`, and each other on arrival at the one before.
  * Only a group's first arrival at a tile counts, so a waypoint steps aside from a tile that `others`
  * or the route itself has used, as it does from blocked ground.
  */
 export function routeLines(
   others: ScriptLine[],
-  second: number,
+  when: Trigger,
   { action, group, waypoints }: Route,
   field: Battlefield,
 ): ScriptLine[] {
@@ -66,7 +66,7 @@ export function routeLines(
     return pointOf(tile);
   });
   return stops.map((stop, index) => ({
-    when: index === 0 ? { second } : { event: 'arrived', group, ...stops[index - 1]! },
+    when: index === 0 ? when : { event: 'arrived', group, ...stops[index - 1]! },
     action,
     group,
     ...stop,

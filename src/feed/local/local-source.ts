@@ -25,6 +25,7 @@ const NO_HISTORY: History = { events: [], strengths: [] };
 const NOTHING_KNOWN = {
   ...NO_HISTORY,
   knownSeconds: 0,
+  moments: undefined,
   report: undefined,
   awaitedSecond: undefined,
 };
@@ -228,6 +229,7 @@ export class LocalSource implements SiegeSource {
     seconds,
     events,
     strengths,
+    moments,
     report,
   }: RehearsalProgress): void {
     if (revision !== this.revision) return;
@@ -236,7 +238,7 @@ export class LocalSource implements SiegeSource {
       events: [...before.events, ...events],
       strengths: [...before.strengths, ...strengths],
     };
-    this.update({ ...this.shownHistory(), knownSeconds: seconds, report });
+    this.update({ ...this.shownHistory(), knownSeconds: seconds, moments, report });
   }
 
   private shownHistory(): History {

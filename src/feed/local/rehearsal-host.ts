@@ -5,6 +5,8 @@ import type { Report } from '../../engine/siege/model/report';
 import { commanderView } from '../../engine/siege/net/commander-view';
 import { fullView } from '../../engine/siege/sim/full-view';
 import { withWays } from '../../engine/siege/sim/ways';
+import type { PastMoments } from '../../engine/siege/phases/starts';
+import { pastMomentsOf } from '../../engine/siege/rehearsal/past-moments';
 import { queuedMarkers } from '../../engine/siege/rehearsal/queued-markers';
 import { Rehearsal } from '../../engine/siege/rehearsal/rehearsal';
 import type { BattleEvent } from '../../engine/siege/model/event';
@@ -27,6 +29,7 @@ export interface RehearsalProgress {
   seconds: number;
   events: BattleEvent[];
   strengths: number[][];
+  moments: PastMoments;
   report?: Report;
 }
 
@@ -99,6 +102,7 @@ export class RehearsalHost {
       // The built-in commander's orders show as markers, and would drown the log.
       events: events.slice(this.sent?.events).filter((it) => it.kind !== 'order' || !it.builtIn),
       strengths: strengths.slice(this.sent?.strengths),
+      moments: pastMomentsOf(scout, events),
       report: isComputed ? reportOf(scout) : undefined,
     });
     this.sent = { events: events.length, strengths: strengths.length, at: performance.now() };

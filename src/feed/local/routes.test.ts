@@ -17,7 +17,7 @@ function routed(lines, second, path) {
     .split(' ')
     .map((point) => point.split(',').map(Number))
     .map(([x, y]) => ({ x, y }));
-  return withRoute(lines, second, { action: 'attack', group: 1, waypoints }, field);
+  return withRoute(lines, { second }, { action: 'attack', group: 1, waypoints }, field);
 }
 
 test('a group walks its waypoints in order, round a loop too', () => {
@@ -52,7 +52,7 @@ test('waypoints keep to open ground, but a route may end on a gate', () => {
 
 test('moving the first marker keeps the rest of the route, also when it is moved off a river', () => {
   const command = { action: 'wait', group: 1, x: 28, y: 70 };
-  const attacking = withCommand(routed([], 0, '93,31 93,35'), 0, command);
+  const attacking = withCommand(routed([], 0, '93,31 93,35'), { second: 0 }, command);
   expect(spell(attacking)).toBe('0>28,70 28,70>93,35');
   const given = scenarioOf([[], { groups: [{ size: 1 }], script: { attacking } }]);
   const [first, ...rest] = moveOffBlockedGround(field, given).scenario.alliances[1].script

@@ -2,7 +2,7 @@ import type { MarkerView, SiegeView } from '../../engine/siege/model/view';
 import { partsOf, type Command, type GateCommand } from '../../engine/siege/model/command';
 import type { Scenario, ScriptLine } from '../../engine/siege/scenario';
 import { partFor } from '../../engine/siege/script-lines';
-import { triggerPartsOf } from '../../engine/siege/model/trigger';
+import { triggerKey, triggerPartsOf, type Trigger } from '../../engine/siege/model/trigger';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import { tileOf } from '../../engine/siege/map/tiles';
 import {
@@ -23,10 +23,10 @@ function isTimedFor({ when }: ScriptLine, second: number): boolean {
   return triggerPartsOf(when).second === second;
 }
 
-/** The line that a new command for the same group or gate and second replaces. */
-function replacedBy(lines: ScriptLine[], second: number, command: Command): ScriptLine | undefined {
+/** The line that a new command for the same group or gate and trigger replaces. */
+function replacedBy(lines: ScriptLine[], when: Trigger, command: Command): ScriptLine | undefined {
   return lines.findLast(
-    (line) => isTimedFor(line, second) && subjectOf(line) === subjectOf(command),
+    (line) => triggerKey(line.when) === triggerKey(when) && subjectOf(line) === subjectOf(command),
   );
 }
 
@@ -40,10 +40,10 @@ function ownMarker(lines: ScriptLine[], line: ScriptLine | undefined): GroupMark
   return marker && !lines.some(isShared) ? marker : undefined;
 }
 
-/** Adds a timed line, or replaces one. What waited for the old marker then waits for the new. */
-export function withCommand(lines: ScriptLine[], second: number, command: Command): ScriptLine[] {
-  const added = { when: { second }, ...command };
-  const earlier = replacedBy(lines, second, command);
+/** Adds a line, or replaces one. What waited for the old marker then waits for the new. */
+export function withCommand(lines: ScriptLine[], when: Trigger, command: Command): ScriptLine[] {
+  const added = { when, ...command };
+  const earlier = replacedBy(lines, when, command);
   if (!earlier) return [...lines, added];
   const [from, to] = [ownMarker(lines, earlier), partsOf(command).marker];
   return lines.map((line): ScriptLine => {
@@ -53,19 +53,20 @@ export function withCommand(lines: ScriptLine[], second: number, command: Comman
   });
 }
 
-/** Adds a route, in place of the group's order or whole route for that second. */
+/** Adds a route, in place of the group's order or whole route for that trigger, as far as that lies in `phase`. */
 export function withRoute(
   lines: ScriptLine[],
-  second: number,
+  when: Trigger,
   route: Route,
   field: Battlefield,
+  phase = lines,
 ): ScriptLine[] {
   const { action, group, waypoints } = route;
-  const earlier = replacedBy(lines, second, { action, group, ...waypoints[0]! });
+  const earlier = replacedBy(lines, when, { action, group, ...waypoints[0]! });
   const from = ownMarker(lines, earlier);
-  const gone = new Set([earlier, ...(from ? legsFrom(lines, from) : [])]);
+  const gone = new Set([earlier, ...(from ? legsFrom(phase, from) : [])]);
   const kept = lines.filter((line) => !gone.has(line));
-  return [...kept, ...routeLines(kept, second, route, field)];
+  return [...kept, ...routeLines(kept, when, route, field)];
 }
 
 /** A view, and what the simulator knows of that moment even where the view does not tell it. */

@@ -21,6 +21,8 @@ import {
 /** The shapes on a map, wherever they are kept. */
 export interface DrawingSlot {
   shapes: Drawing;
+  /** Shown under them, and out of the tools' reach. */
+  beneath?: Drawing;
   /** Each call is one undo. Without it, the drawing is only shown. */
   onChange?: (shapes: Drawing) => void;
 }

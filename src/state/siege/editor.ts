@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Point, Rect } from '../../engine/siege/map/tiles';
+import type { PhaseAddress } from '../../engine/siege/phases/edits';
 import type { SiegeSource } from '../../feed/source';
 import { closeDrawingTools } from '../drawing/editor';
 import { cancelDrag } from '../map/pointer';
@@ -11,6 +12,8 @@ export interface SiegeEditor extends Omit<SiegeBoard, 'data' | 'field' | 'part'>
   /** Whom they command. */
   alliance: number;
   tool: SiegeTool;
+  /** While one is open, orders and drawing go into it. */
+  phase?: PhaseAddress;
   showsJumps: boolean;
   showsDeaths: boolean;
   showsOverview: boolean;
@@ -43,7 +46,7 @@ export function showOnMap(framed: Rect): void {
 }
 
 export function takeCommand(alliance: number): void {
-  useSiegeEditor.setState({ alliance, group: 1 });
+  useSiegeEditor.setState({ alliance, group: 1, phase: undefined });
 }
 
 /** The commanded alliance, clamped to those that exist. */

@@ -1,5 +1,5 @@
 import { usualGroup } from '../../engine/siege/rough-numbers';
-import { triggerPartsOf } from '../../engine/siege/model/trigger';
+import { triggerPartsOf, type Trigger } from '../../engine/siege/model/trigger';
 import type { GameData } from '../../engine/data/game-data';
 import { SCRIPT_PARTS, type Alliance, type Scenario } from '../../engine/siege/scenario';
 import type { Group } from '../../engine/siege/model/forces';
@@ -25,17 +25,20 @@ export function newAlliance(data: GameData, others: Alliance[], isCity?: boolean
   };
 }
 
-/** The groups after it move up a number, and their script lines with them. */
-export function removeGroup({ groups, script }: Alliance, group: number): void {
+/** The groups after it move up a number, and their script lines and phases with them. */
+export function removeGroup({ groups, script, phases }: Alliance, group: number): void {
   groups.splice(group - 1, 1);
+  const renumbered = <Waiting extends { when: Trigger }>(waiting: Waiting): Waiting[] => {
+    const awaited = triggerPartsOf(waiting.when).group ?? 0;
+    const when = { ...waiting.when, ...(awaited > group && { group: awaited - 1 }) };
+    return awaited === group ? [] : [{ ...waiting, when }];
+  };
   for (const part of SCRIPT_PARTS) {
-    script[part] = script[part].flatMap((line) => {
+    script[part] = script[part].flatMap(renumbered).flatMap((line) => {
       const ordered = partsOf(line).group ?? 0;
-      const awaited = triggerPartsOf(line.when).group ?? 0;
-      if (ordered === group || awaited === group) return [];
-      const when = { ...line.when, ...(awaited > group && { group: awaited - 1 }) };
-      return [{ ...line, when, ...(ordered > group && { group: ordered - 1 }) }];
+      return ordered === group ? [] : { ...line, ...(ordered > group && { group: ordered - 1 }) };
     });
+    if (phases) phases[part] = phases[part].flatMap(renumbered);
   }
 }
 

@@ -4,11 +4,12 @@ import { isSame } from '../../engine/same';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import { withoutDrawings } from '../../engine/siege/drawings';
 import type { Scenario } from '../../engine/siege/scenario';
+import { roleProblem } from '../../engine/siege/scenario-problems';
 import { partsOf } from '../../engine/siege/model/command';
 import { LocalSource, type ScriptOrder } from '../../feed/local/local-source';
-import { withCommand, withRoute } from '../../feed/local/script-orders';
 import { toast } from '../toasts';
-import { useOurs } from './editor';
+import { useOurs, useSiegeEditor } from './editor';
+import { giveOrder, openPhaseOf } from './phases';
 import { useViewing, watchedScenario } from './viewing';
 import { battlefieldOrFallback, problemsOf } from './maps';
 import { useOpenings } from './openings';
@@ -31,26 +32,30 @@ function resume(source: LocalSource): () => void {
   };
 }
 
+/** Into the open phase, or else at the playhead. */
 function writeOrder({ alliance, part, second, command }: ScriptOrder, field: Battlefield): void {
-  const { name, groups } = scenarios.session!.present.alliances[alliance]!;
-  if (('waypoints' in command || partsOf(command).group !== undefined) && groups.length === 0) {
-    toast(`${name} has no groups to order. Add one under Forces.`);
+  const ours = scenarios.session!.present.alliances[alliance]!;
+  const open = alliance === useSiegeEditor.getState().alliance ? openPhaseOf(ours) : undefined;
+  const address = open ?? { part, when: { second } };
+  const isRoute = 'waypoints' in command;
+  if ((isRoute || partsOf(command).group !== undefined) && ours.groups.length === 0) {
+    toast(`${ours.name} has no groups to order. Add one under Forces.`);
     return;
   }
-  editAlliance(
-    alliance,
-    ({ script }) =>
-      (script[part] =
-        'waypoints' in command
-          ? withRoute(script[part], second, command, field)
-          : withCommand(script[part], second, command)),
-  );
+  const problem = !isRoute && roleProblem(field, address.part, command);
+  if (problem) {
+    toast(`The open phase is for ${address.part}, and ${problem}.`);
+    return;
+  }
+  const action = address.part === 'defending' ? 'defend' : 'attack';
+  const order = isRoute ? ({ ...command, action } as const) : command;
+  editAlliance(alliance, (draft) => giveOrder(draft, address, order, field));
   // An order goes into the scenario's own script, so that is the one to watch from now on.
   const { watching } = useViewing.getState();
   if (watching?.rival) useViewing.setState({ watching: { ...watching, rival: undefined } });
 }
 
-/** The same object for as long as only drawings change, so that the battle is left alone. */
+/** The same object for as long as only drawings and phases' notes change, so that the battle is left alone. */
 function useFought(edited: Scenario): Scenario {
   const latest = withoutDrawings(edited);
   const [kept, keep] = useState(latest);

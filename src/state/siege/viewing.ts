@@ -29,7 +29,7 @@ export function withScript(
 ): Scenario {
   if (!script) return scenario;
   const alliances = scenario.alliances.map((it, index) =>
-    index === ours ? { ...it, script } : it,
+    index === ours ? { ...it, script, phases: undefined } : it,
   );
   return { ...scenario, alliances };
 }

@@ -2,7 +2,12 @@ import { useMemo, type ReactNode } from 'react';
 import type { Stage } from '../../../canvas/stage';
 import { describeShape } from '../../../engine/drawing/drawing';
 import type { Point } from '../../../engine/point';
-import { selectedIn, useDrawingEditor, type DrawingSlot } from '../../../state/drawing/editor';
+import {
+  NO_SHAPES,
+  selectedIn,
+  useDrawingEditor,
+  type DrawingSlot,
+} from '../../../state/drawing/editor';
 import { drawingIntentOf, type DrawingBoard } from '../../../state/drawing/tools';
 import { usePointer } from '../../../state/map/pointer';
 import { Pin } from '../StageView';
@@ -29,13 +34,15 @@ export function MapDrawing({ stage, slot, shapeAt, placeOf }: MapDrawingProps): 
     const board = { shapes, colour, selected, shapeAt };
     return drag ? drawingIntentOf(board, tool, drag) : board;
   }, [slot, typing, colour, selected, shapeAt, tool, drag]);
+  const { beneath = NO_SHAPES } = slot;
+  const painted = useMemo(() => [...beneath, ...shown.shapes], [beneath, shown.shapes]);
   return (
     <>
-      <DrawingLayer stage={stage} shapes={shown.shapes} selected={shown.selected} />
+      <DrawingLayer stage={stage} shapes={painted} selected={shown.selected} />
       {isOpen && <KeyCursor placeOf={placeOf} />}
       {typing && <TextEditor slot={slot} shape={typing} />}
       <ul className="visually-hidden" aria-label="Drawing">
-        {slot.shapes.map((shape, index) => (
+        {[...beneath, ...slot.shapes].map((shape, index) => (
           <li key={index}>{describeShape(shape, placeOf)}</li>
         ))}
       </ul>

@@ -7,7 +7,6 @@ import type { Point } from '../../../engine/siege/map/tiles';
 import type { Group } from '../../../engine/siege/model/forces';
 import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
 import { capitalised } from '../../../engine/words';
-import { isSame } from '../../../engine/same';
 import {
   ACTIONS,
   commandSchema,
@@ -15,14 +14,12 @@ import {
   type Action,
   type Aim,
 } from '../../../engine/siege/model/command';
-import { triggerPartsOf, type Trigger } from '../../../engine/siege/model/trigger';
-import { eventTriggersOn } from '../../../engine/siege/script-lines';
-import { ACTION_WORDS, triggerWords } from '../../../engine/siege/wording/orders';
+import { ACTION_WORDS } from '../../../engine/siege/wording/orders';
 import { Button, ButtonRow } from '../../ui/Button';
 import { FieldRow } from '../../ui/Field';
 import { Select } from '../../ui/Select';
 import { AimFields } from './AimFields';
-import { ClockField } from '../ClockField';
+import { TriggerFields } from './TriggerFields';
 import { PlaceButton } from '../PlaceButton';
 import { RowEditor } from '../RowEditor';
 import { TileFields, type TileFieldsProps } from '../TileFields';
@@ -64,7 +61,13 @@ export function LineEditor(props: LineEditorProps): ReactNode {
   const moveTo = ({ x, y }: Point): void => change({ x, y });
   return (
     <RowEditor label="Script line">
-      <TriggerFields {...props} />
+      <FieldRow>
+        <TriggerFields
+          {...props}
+          when={line.when}
+          onChange={(when) => onChange({ ...line, when })}
+        />
+      </FieldRow>
       <FieldRow>
         <Select
           label="Do"
@@ -101,34 +104,6 @@ export function LineEditor(props: LineEditorProps): ReactNode {
         </Button>
       </ButtonRow>
     </RowEditor>
-  );
-}
-
-function TriggerFields({ field, others, line, now, onChange }: LineEditorProps): ReactNode {
-  const { second } = triggerPartsOf(line.when);
-  const events = eventTriggersOn(field, others);
-  const isThisLines = (when: Trigger): boolean => isSame(when, line.when);
-  // A line may wait for a gate that this map lacks, or a marker that no line gives.
-  if (second === undefined && !events.some(isThisLines)) events.push(line.when);
-  const options = events.map((when, value) => ({ value, label: triggerWords(field, when).full }));
-  const setWhen = (when: Trigger): void => onChange({ ...line, when });
-  return (
-    <FieldRow>
-      <Select
-        label="When"
-        value={events.findIndex(isThisLines)}
-        options={[{ value: -1, label: 'At a time' }, ...options]}
-        onChange={(index) => setWhen(events[index] ?? { second: Math.ceil(now()) })}
-      />
-      {second !== undefined && (
-        <ClockField
-          label="Time"
-          hint="min:s, like 1:30"
-          seconds={second}
-          onChange={(chosen) => setWhen({ second: chosen })}
-        />
-      )}
-    </FieldRow>
   );
 }
 

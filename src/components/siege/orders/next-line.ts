@@ -5,12 +5,14 @@ import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import { centreOf, distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
 import type { ScriptLine, ScriptPart } from '../../../engine/siege/scenario';
 import { arrivalAfter, inReadingOrder } from '../../../engine/siege/script-lines';
+import type { PhaseNote } from '../../../engine/siege/model/phase';
+import type { Trigger } from '../../../engine/siege/model/trigger';
 import { partsOf } from '../../../engine/siege/model/command';
 
 /** How long after a group's last timed order its next is put, so that it does not replace it. */
 const LATER_SECONDS = 60;
 
-interface Draft {
+export interface Draft {
   part: ScriptPart;
   lines: ScriptLine[];
   group: number;
@@ -36,10 +38,20 @@ export function nextLine(field: Battlefield, { part, lines, group, second }: Dra
   const latest = own.findLast((line) => partsOf(line).marker);
   const isOnGround = latest && !targetAt(field, partsOf(latest).point!);
   const done = isOnGround ? arrivalAfter(latest) : last && fallOf(last);
-  const isFree = (when: ScriptLine['when']): boolean =>
-    !own.some((line) => isSame(line.when, when));
-  const timed = { second };
-  while (!isFree(timed)) timed.second += LATER_SECONDS;
-  const when = done && isFree(done) ? done : timed;
+  const taken = own.map((line) => line.when);
+  const when = done && !taken.some((it) => isSame(it, done)) ? done : freeSecond(second, taken);
   return { when, action: part === 'attacking' ? 'attack' : 'defend', group, x, y };
+}
+
+/** A guess at what begins the next phase: the end of the group's last order, or else the playhead. */
+export function nextTrigger(field: Battlefield, draft: Draft, phases: PhaseNote[]): Trigger {
+  const taken = phases.map(({ when }) => when);
+  const { when } = nextLine(field, draft);
+  return taken.some((it) => isSame(it, when)) ? freeSecond(draft.second, taken) : when;
+}
+
+/** That second, or a later one if it is taken. */
+export function freeSecond(second: number, taken: Trigger[]): Trigger {
+  const isTaken = taken.some((when) => isSame(when, { second }));
+  return isTaken ? freeSecond(second + LATER_SECONDS, taken) : { second };
 }

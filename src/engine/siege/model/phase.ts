@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { documentName } from '../../documents/fields';
 import { drawingSchema } from '../../drawing/drawing';
-import { triggerSchema } from './trigger';
+import { triggerKey, triggerSchema } from './trigger';
 import { typed } from './typed';
 
 export const MOST_PHASES = 30;
@@ -21,7 +21,13 @@ const phaseNote = z.object({
 
 /** In the order in which they are told. */
 export const phaseNotesSchema = z._default(
-  z.array(phaseNote).check(z.maxLength(MOST_PHASES, `can hold at most ${MOST_PHASES} phases`)),
+  z.array(phaseNote).check(
+    z.maxLength(MOST_PHASES, `can hold at most ${MOST_PHASES} phases`),
+    z.refine(
+      (notes) => new Set(notes.map(({ when }) => triggerKey(when))).size === notes.length,
+      'has two phases with the same trigger',
+    ),
+  ),
   [],
 );
 

@@ -20,7 +20,10 @@ const lines = [
   { when: { second: 0 }, action: 'defend', group: 2, x: 93, y: 52 },
 ];
 const read = (notes = [], attacking = lines) =>
-  phasesOf({ script: { attacking }, phases: { attacking: notes } }, 'attacking');
+  phasesOf(
+    { script: { attacking }, phases: { attacking: notes.map((note) => ({ name: '', ...note })) } },
+    'attacking',
+  );
 const rows = (phases) => phases.map((phase) => phase.lines.map((line) => lines.indexOf(line)));
 
 test('lines that share a trigger are a phase, and a route stays in the phase that begins it', () => {

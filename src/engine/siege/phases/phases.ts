@@ -40,7 +40,12 @@ export function phasesOf({ script, phases: notes }: Scripted, part: ScriptPart):
   phases.forEach(takeLegs);
   // What is left waits in a circle.
   for (const line of [...legs.values()].flat()) phaseFor(line).lines.push(line);
-  return inClockOrder(phases);
+  return inClockOrder(phases.filter((phase) => phase.lines.length > 0 || !isBlank(phase)));
+}
+
+/** Such a note only holds its lines' place in the order, and goes with the last of them. */
+export function isBlank({ name, text, drawing }: PhaseNote): boolean {
+  return (name ?? text ?? drawing) === undefined;
 }
 
 export function phaseName({ name }: PhaseNote, index: number): string {

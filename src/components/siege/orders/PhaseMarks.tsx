@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { groupBy } from '../../../engine/lists';
+import { tileOf } from '../../../engine/siege/map/tiles';
+import { partsOf } from '../../../engine/siege/model/command';
+import type { ScriptLine } from '../../../engine/siege/scenario';
+import { markersFor } from '../../../feed/readings';
+import type { SiegeSource } from '../../../feed/source';
+import { useCommanded } from '../../../state/siege/editor';
+import { useFrame } from '../../../state/siege/use-source';
+import { Pin } from '../../map/StageView';
+import { GroupToken } from '../Tokens';
+import styles from './Phases.module.css';
+
+/** Where a phase sends each group, unless the battle has that marker on the map just now. */
+export function PhaseMarks(props: { source: SiegeSource; lines: ScriptLine[] }): ReactNode {
+  const { source, lines } = props;
+  const { alliance } = useCommanded(source);
+  const live = markersFor(useFrame(source), alliance);
+  const marks = lines
+    .flatMap((line) => partsOf(line).marker ?? [])
+    .filter((mark) => !live.some((it) => it.group === mark.group && tileOf(it) === tileOf(mark)));
+  return (
+    <div aria-hidden>
+      {[...groupBy(marks, tileOf)].map(([tile, here]) => (
+        <Pin key={tile} at={{ x: here[0]!.x + 0.5, y: here[0]!.y + 0.5 }} className={styles.mark}>
+          {here.map(({ group }, index) => (
+            <GroupToken key={index} alliance={alliance} group={group} />
+          ))}
+        </Pin>
+      ))}
+    </div>
+  );
+}

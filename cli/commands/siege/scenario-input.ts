@@ -6,7 +6,7 @@ import { readLink } from '../../../src/engine/documents/link';
 import { screenOfLink } from '../../../src/engine/documents/link-address';
 import { InputError } from '../../../src/engine/input-error';
 import { loadExampleScenario, loadScenarioNames } from '../../../src/engine/siege/examples';
-import { scenarioLink } from '../../../src/engine/siege/link';
+import { scenarioLink } from '../../../src/engine/siege/link/scenario-link';
 import {
   readTerrainFile,
   TERRAIN_FILE_MEGABYTES,

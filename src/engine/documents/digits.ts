@@ -1,14 +1,20 @@
+import { sumOf } from '../lists';
+
 /**
  * Packs values into one big number, each as a digit in a radix of its own, so that a choice among
  * 53 takes log₂ 53 bits and not 6. The reader must ask for the same radixes in the same order.
  */
 export class DigitWriter {
-  private number = 0n;
-  private scale = 1n;
+  private readonly choices: { from: bigint; share: bigint; radix: bigint }[] = [];
 
   digit(value: number | bigint, radix: number | bigint): void {
-    this.number += BigInt(value) * this.scale;
-    this.scale *= BigInt(radix);
+    this.choices.push({ from: BigInt(value), share: 1n, radix: BigInt(radix) });
+  }
+
+  /** A choice with whole weights: the heavier, the fewer bits. This is an asymmetric numeral system. */
+  weighted(chosen: number, weights: number[]): void {
+    const [from, radix] = [weights.slice(0, chosen), weights].map((some) => BigInt(total(some)));
+    this.choices.push({ from: from!, share: BigInt(weights[chosen]!), radix: radix! });
   }
 
   flag(value: boolean): void {
@@ -35,8 +41,12 @@ export class DigitWriter {
   }
 
   bytes(): Uint8Array {
+    const number = this.choices.reduceRight(
+      (later, { from, share, radix }) => (later / share) * radix + from + (later % share),
+      0n,
+    );
     const bytes: number[] = [];
-    for (let rest = this.number; rest > 0n; rest >>= 8n) bytes.push(Number(rest & 255n));
+    for (let rest = number; rest > 0n; rest >>= 8n) bytes.push(Number(rest & 255n));
     return Uint8Array.from(bytes);
   }
 }
@@ -54,6 +64,13 @@ export class DigitReader {
 
   digit(radix: number): number {
     return Number(this.take(BigInt(radix)));
+  }
+
+  weighted(weights: number[]): number {
+    let [chosen, within] = [0, this.digit(total(weights))];
+    while (within >= weights[chosen]!) within -= weights[chosen++]!;
+    this.rest = this.rest * BigInt(weights[chosen]!) + BigInt(within);
+    return chosen;
   }
 
   flag(): boolean {
@@ -84,6 +101,10 @@ export class DigitReader {
     this.rest /= radix;
     return digit;
   }
+}
+
+function total(weights: number[]): number {
+  return sumOf(weights, (weight) => weight);
 }
 
 function binomial(size: number, count: number): bigint {

@@ -36,7 +36,7 @@ export function canPackDrawing(drawing: Drawing): boolean {
 }
 
 /** Each shape is its first point and the steps from there, so an arrow takes about 6 bytes. */
-export function packDrawing(writer: DigitWriter, drawing: Drawing): void {
+export function packDrawing(writer: DigitWriter, drawing: Drawing, writeText = writePieces): void {
   writer.count(drawing.length);
   for (const shape of drawing) {
     const grid = gridOf(shape);
@@ -50,15 +50,12 @@ export function packDrawing(writer: DigitWriter, drawing: Drawing): void {
       writer,
       values.slice(2).map((value, at) => value - values[at]!),
     );
-    if (!('text' in shape)) continue;
-    const pieces = shape.text.match(new RegExp(`.{1,${PIECE}}`, 'gsu'))!;
-    writer.count(pieces.length - 1);
-    for (const piece of pieces) writePackedText(writer, piece);
+    if ('text' in shape) writeText(writer, shape.text);
   }
 }
 
 /** Throws on a count that `packDrawing` never wrote. The document's schema checks the rest. */
-export function unpackDrawing(reader: DigitReader): Drawing {
+export function unpackDrawing(reader: DigitReader, readText = readPieces): Drawing {
   return Array.from({ length: atMost(reader.count(), MOST_SHAPES) }, () => {
     const kind = SHAPE_KINDS[reader.digit(SHAPE_KINDS.length)]!;
     const colour = DRAWING_COLOURS[reader.digit(DRAWING_COLOURS.length)]!;
@@ -72,14 +69,19 @@ export function unpackDrawing(reader: DigitReader): Drawing {
       values[2 * at + 1]! / grid,
     ]);
     if (kind !== 'text' && kind !== 'note') return { kind, colour, points };
-    const pieces = { length: atMost(reader.count() + 1, LONGEST_TEXT) };
-    return {
-      kind,
-      colour,
-      points,
-      text: Array.from(pieces, () => readPackedText(reader)).join(''),
-    };
+    return { kind, colour, points, text: readText(reader) };
   });
+}
+
+function writePieces(writer: DigitWriter, text: string): void {
+  const pieces = text.match(new RegExp(`.{1,${PIECE}}`, 'gsu'))!;
+  writer.count(pieces.length - 1);
+  for (const piece of pieces) writePackedText(writer, piece);
+}
+
+function readPieces(reader: DigitReader): string {
+  const pieces = { length: atMost(reader.count() + 1, LONGEST_TEXT) };
+  return Array.from(pieces, () => readPackedText(reader)).join('');
 }
 
 function atMost(count: number, most: number): number {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { example, gameData, scenarioOf } from '../../../test/siege';
 import { readLink, writeLink } from '../documents/link';
 import { withoutDrawings } from './drawings';
-import { scenarioLink } from './link';
+import { scenarioLink } from './link/scenario-link';
 import { compileMap } from './map/compile';
 import { scenarioAsKnown } from './net/live/room-state';
 import { refit } from './refit';

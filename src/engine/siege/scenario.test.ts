@@ -10,7 +10,7 @@ import { readLink, writeLink } from '../documents/link';
 import { writeDocument } from '../documents/write';
 import { buyBackPrice, repairPrice, upgradePrice } from './bill';
 import { loadScenarioNames } from './examples';
-import { scenarioLink } from './link';
+import { scenarioLink } from './link/scenario-link';
 import { compileMap } from './map/compile';
 import { prepareArena } from './prepare';
 import { headcountOf, scenarioKind } from './scenario';

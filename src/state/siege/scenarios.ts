@@ -1,7 +1,7 @@
 import type { Producer } from 'immer';
 import { readLink, writeLink } from '../../engine/documents/link';
 import { loadExampleScenario, loadScenarioNames } from '../../engine/siege/examples';
-import { scenarioLink } from '../../engine/siege/link';
+import { scenarioLink } from '../../engine/siege/link/scenario-link';
 import { scenarioKind, type Alliance, type Scenario } from '../../engine/siege/scenario';
 import { dataQuery } from '../data-files';
 import { DocumentStore } from '../documents/store';

@@ -1,10 +1,13 @@
-import { CLAIMS } from './model-claims';
+// The model's claims on more sieges, or on another random stream: npm run study -- [SIEGES] [STREAM]
+import { CLAIMS, testClaim } from './model-claims';
 
-const seeds = Number(process.argv[2] ?? 60);
+const [count = 100, stream = 1] = process.argv.slice(2).map(Number);
 
-console.log(`| Claim | Holds | Seen over ${seeds} seeds |\n|---|---|---|`);
-for (const [claim, check] of Object.entries(CLAIMS)) {
-  const { holds, saw } = check(seeds);
-  console.log(`| ${claim} | ${holds ? 'yes' : 'NO'} | ${saw} |`);
+console.log(`| Change | Claim | Holds | Effect over ${count} sieges |\n|---|---|---|---|`);
+for (const claim of CLAIMS) {
+  const { holds, saw } = testClaim(claim, count, stream);
+  console.log(
+    `| ${claim.change} | ${claim.measure} ${claim.verdict} | ${holds ? 'yes' : 'NO'} | ${saw} |`,
+  );
   if (!holds) process.exitCode = 1;
 }

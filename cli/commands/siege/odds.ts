@@ -1,6 +1,12 @@
+import { describeAssumptions } from '../../../src/engine/siege/wording/assumptions';
+import {
+  formatProgress,
+  formatRate,
+  oddsOf,
+  type Spread,
+} from '../../../src/engine/siege/analysis/odds';
 import type { GameData } from '../../../src/engine/data/game-data';
 import { InputError } from '../../../src/engine/input-error';
-import { formatRate, oddsOf, type Spread } from '../../../src/engine/siege/analysis/odds';
 import {
   scenarioOfTrial,
   trialsFor,
@@ -27,7 +33,7 @@ export async function printOdds(options: DataOptions, question: OddsQuestion): P
   if (alliance === undefined)
     throw new InputError('--for', `the scenario has ${countOf(alliances.length, 'alliance')}`);
 
-  const trials = trialsFor(scenario.seed, runs, enemyStrength);
+  const trials = trialsFor(data, scenario.seed, runs, enemyStrength);
   const outcomes = await fightAll(
     data,
     trials.map((trial) => scenarioOfTrial(scenario, ours, trial)),
@@ -37,12 +43,16 @@ export async function printOdds(options: DataOptions, question: OddsQuestion): P
     ...trials[run],
     ...outcome,
     winner: alliances[outcome.winner]!.name,
+    progress: outcome.progress[ours],
   }));
-  report(options, { alliance, enemyStrength, ...odds, runs: each }, () => [
+  const assumed = describeAssumptions(data, scenario, ours, enemyStrength);
+  report(options, { alliance, enemyStrength, assumed, ...odds, runs: each }, () => [
     `${scenario.name}: ${countOf(runs, 'run')}, with the enemy at ${enemyStrength.min} to ${enemyStrength.max} % strength.`,
     `${alliance} wins ${formatRate(odds.wins)}. An estimate: the players' figures are our model.`,
+    `Progress, from 0 to 1: ${formatProgress(odds.progress)}.`,
     ...odds.gates.map((gate) => spreadLine(`Gate ${gate.id} falls`, gate)),
     spreadLine('First capture', odds.firstCapture),
+    `Assumed: ${assumed.join(' ')}`,
   ]);
 }
 

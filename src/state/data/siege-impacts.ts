@@ -1,5 +1,5 @@
+import { type GameData, loadGameData } from '../../engine/data/game-data';
 import { create } from 'zustand';
-import { loadGameData } from '../../engine/data/game-data';
 import { readerOf } from '../../engine/drafts/registry';
 import type { DataSet } from '../../engine/drafts/values';
 import type { BattleOutcome } from '../../engine/siege/analysis/outcome';
@@ -54,10 +54,12 @@ export async function compareSieges(
   useSiegeImpacts.setState({ data: data.after, results: [], job: { done: 0, total, pools } });
 
   for (const [index, scenario] of scenarios.entries()) {
-    const trials = trialsFor(scenario.seed, runs, DEFAULT_STRENGTH_RANGE);
-    const battles = trials.map((trial) => scenarioOfTrial(scenario, DEFENDERS, trial));
+    const battlesUnder = (set: GameData): Scenario[] =>
+      trialsFor(set, scenario.seed, runs, DEFAULT_STRENGTH_RANGE).map((trial) =>
+        scenarioOfTrial(scenario, DEFENDERS, trial),
+      );
     const fight = (side: number): Promise<BattleOutcome[]> =>
-      pools[side]!.fight(battles, ({ length }) => {
+      pools[side]!.fight(battlesUnder(sets[side]!), ({ length }) => {
         const done = (index * pools.length + side) * runs + length;
         if (isCurrent()) useSiegeImpacts.setState({ job: { done, total, pools } });
       });

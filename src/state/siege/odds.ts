@@ -96,8 +96,8 @@ function startJob(
     .finally(() => isCurrent() && cancelOddsJob());
 }
 
-function plannedTrials({ scenario, range }: OddsQuestion): Trial[] {
-  return trialsFor(scenario.seed, useOdds.getState().runs, range);
+function plannedTrials({ data, scenario, range }: OddsQuestion): Trial[] {
+  return trialsFor(data, scenario.seed, useOdds.getState().runs, range);
 }
 
 export function estimateOdds(question: OddsQuestion, rival?: Rival): void {

@@ -1,11 +1,16 @@
-import type { ReactNode } from 'react';
 import {
+  formatChance,
+  formatChanceInterval,
+  formatProgress,
+  meanProgressOf,
   compareScripts,
   formatRate,
   oddsOf,
   winRateOf,
   type Spread,
 } from '../../../engine/siege/analysis/odds';
+import { describeAssumptions } from '../../../engine/siege/wording/assumptions';
+import type { ReactNode } from 'react';
 import { formatClock, NEVER } from '../../../engine/siege/time';
 import { countOf } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';
@@ -24,24 +29,39 @@ export function EstimateResult(props: { source: SiegeSource; question: OddsQuest
   const estimate = useOdds((odds) => odds.estimate);
   if (!estimate?.outcomes.length) return null;
   const { outcomes, ours, compared } = estimate;
-  const { wins, gates, firstCapture } = oddsOf(outcomes, ours);
+  const { wins, progress, gates, firstCapture } = oddsOf(outcomes, ours);
   const spreads = [
     ...gates.map((gate) => ({ name: `Gate ${gate.id}`, spread: gate })),
     { name: 'Capture', spread: firstCapture },
   ].toSorted((a, b) => (a.spread.times?.median ?? NEVER) - (b.spread.times?.median ?? NEVER));
   const latest = Math.max(1, ...spreads.map(({ spread }) => spread.times?.latest ?? 0));
-  const [share, interval] = formatRate(wins).split(/ ?[()]/);
   const runs = { source, estimate, canWatch: !whyOtherBattles(estimate, question) };
   return (
     <>
       <Section title="Estimated chance to win" aside={countOf(wins.runs, 'run')}>
         <Outdated asked={estimate} now={question} />
         <p className={panels.big} data-testid="win-rate">
-          {share} <small>likely {interval}</small>
+          {formatChance(wins.share)} <small>likely {formatChanceInterval(wins)}</small>
         </p>
         <RateInterval rate={wins} />
         <p className={panels.note}>The band is the 95 % confidence interval.</p>
         <Verdict estimate={estimate} />
+      </Section>
+      <Section title="Progress" aside="from 0 to 1">
+        <p data-testid="progress">{formatProgress(progress)}</p>
+        <Interval box={[progress.low, progress.high]} middle={progress.mean} />
+        {compared && (
+          <p>{`${compared.rival.name}: ${formatProgress(meanProgressOf(compared.outcomes, ours))}`}</p>
+        )}
+        <p className={panels.note}>
+          It tells two losing plans apart: gates broken, time on the crown, time as owner and the
+          win.
+        </p>
+      </Section>
+      <Section title="What this assumes">
+        <p className={panels.note}>
+          {describeAssumptions(estimate.data, estimate.scenario, ours, estimate.range).join(' ')}
+        </p>
       </Section>
       <Section title="When it falls" aside="median · runs">
         <ul>

@@ -45,8 +45,8 @@ function Settings({
   return (
     <Section title={`Odds for ${question.scenario.alliances[question.ours]!.name}`}>
       <p className={panels.note}>
-        Estimates: our figures for players are guesses, so each run has its own seed and an enemy
-        strength from this range.
+        How players fight is partly our guess. So each run varies our guesses, the enemy’s style,
+        and the enemy’s damage within this range.
       </p>
       <FieldRow>
         <NumberField

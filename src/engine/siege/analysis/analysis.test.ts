@@ -1,11 +1,11 @@
+import { formatRate, rateOf, compareScripts, oddsOf } from './odds';
+import { createBattleRunner, outcomeOf } from './outcome';
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { example, gameData, scenarioOf } from '../../../../test/siege';
 import { compileMap } from '../map/compile';
 import { briefingOf, briefingText } from '../wording/briefing';
 import { calibrateRam } from './calibration';
-import { compareScripts, oddsOf, rateOf } from './odds';
-import { createBattleRunner, outcomeOf } from './outcome';
 import { reportOf } from './report';
 import { breakEvenOf, enemyCountOf, nextSweepPercent, withEnemySize } from './sweep';
 import { scenarioOfTrial, trialsFor } from './trials';
@@ -63,7 +63,7 @@ test.each([
 );
 
 test("trials cover the range of strength, and scale only the enemy's", () => {
-  const trials = trialsFor(7, 10, { min: 80, max: 120 });
+  const trials = trialsFor(gameData, 7, 10, { min: 80, max: 120 });
   const strengths = trials.map(({ enemyStrength }) => enemyStrength).toSorted((a, b) => a - b);
   expect(trials.map(({ seed }) => seed)).toEqual([7, 8, 9, 10, 11, 12, 13, 14, 15, 16]);
   expect([
@@ -74,6 +74,45 @@ test("trials cover the range of strength, and scale only the enemy's", () => {
   ]).not.toContain(false);
   const { alliances, seed } = scenarioOfTrial(skirmish, 1, { seed: 3, enemyStrength: 85 });
   expect([seed, ...alliances.map(({ groups }) => groups[0].strength)]).toEqual([3, 85, 100]);
+});
+
+test("trials range over the enemy's styles and our guesses, but for what the scenario sets", () => {
+  const open = scenarioOf([
+    { groups: [], potions: undefined },
+    { groups: [], focusPercent: 5 },
+  ]);
+  const fought = (scenario, alliance, read) =>
+    new Set(
+      trialsFor(gameData, 1, 9, { min: 100, max: 100 }).map((trial) =>
+        read(scenarioOfTrial(scenario, 1, trial).alliances[alliance]),
+      ),
+    );
+  expect(fought(open, 0, (enemy) => `${enemy.attackStyle} ${enemy.defenceStyle}`).size).toBe(9);
+  expect(fought(open, 0, ({ potions }) => potions).size).toBeGreaterThan(5);
+  expect(fought(open, 1, ({ attackStyle, focusPercent }) => attackStyle ?? focusPercent)).toEqual(
+    new Set([5]),
+  );
+});
+
+test.each([
+  [0, 40, 'under 5 % (at most 9 %)'],
+  [40, 40, 'over 95 % (at least 91 %)'],
+  [1, 1000, 'under 5 % (at most 1 %)'],
+  [20, 40, '50 % (35 to 65 %)'],
+])('%i wins in %i never print as 0 or 100 %%', (wins, runs, text) => {
+  expect(formatRate(rateOf(wins, runs))).toBe(text);
+});
+
+test('progress tells losing attacks apart, and the two sides of a duel add up to 1', () => {
+  const fight = createBattleRunner(gameData);
+  const [none, dented, breached] = [0, 1, 5].map(
+    (size) =>
+      outcomeOf(fight(scenarioOf([[], [{ size, class: 'knight' }]], { minutes: 5 }))).progress,
+  );
+  expect(none).toEqual([1, 0]);
+  expect(dented[1]).toBeGreaterThan(0);
+  expect(breached[1]).toBeGreaterThan(2 * dented[1]);
+  expect(breached[0] + breached[1]).toBeCloseTo(1);
 });
 
 describe('a sweep', () => {

@@ -1,3 +1,4 @@
+import { Z_95, type MeanEstimate, estimateMean } from '../../search/estimate';
 import type { BattleOutcome } from './outcome';
 
 /** A share from 0 to 1, with its 95 % confidence interval. */
@@ -23,6 +24,7 @@ export interface Spread {
 
 export interface Odds {
   wins: Rate;
+  progress: MeanEstimate;
   gates: (Spread & { id: number })[];
   firstCapture: Spread;
 }
@@ -36,7 +38,6 @@ export interface Comparison {
   better: 'first' | 'second' | 'noise';
 }
 
-const Z_95 = 1.959_964;
 const NOISE_ABOVE = 0.05;
 
 /** Wilson's interval, which stays honest for few runs and for shares near 0 or 1. */
@@ -54,9 +55,15 @@ export function winRateOf(outcomes: BattleOutcome[], ours: number): Rate {
   return rateOf(outcomes.filter(({ winner }) => winner === ours).length, outcomes.length);
 }
 
+export function meanProgressOf(outcomes: BattleOutcome[], ours: number): MeanEstimate {
+  const { mean, low, high } = estimateMean(outcomes.map(({ progress }) => progress[ours]!));
+  return { mean, low: Math.max(low, 0), high: Math.min(high, 1) };
+}
+
 export function oddsOf(outcomes: BattleOutcome[], ours: number): Odds {
   return {
     wins: winRateOf(outcomes, ours),
+    progress: meanProgressOf(outcomes, ours),
     gates: (outcomes[0]?.gates ?? []).map(({ id }, index) => ({
       id,
       ...spreadOf(outcomes.map(({ gates }) => gates[index]?.fellAt)),
@@ -115,7 +122,29 @@ function chanceOfAtMost(heads: number, tosses: number): number {
   return chances.reduce((sum, chance) => sum + chance, 0);
 }
 
+/** No model of ours makes a battle certain, so nothing is printed beyond this far from either end. */
+const SUREST_PERCENT = 5;
+
+/** "62 %", "under 5 %". */
+export function formatChance(share: number): string {
+  const percent = Math.round(share * 100);
+  if (percent < SUREST_PERCENT) return `under ${SUREST_PERCENT} %`;
+  return percent > 100 - SUREST_PERCENT ? `over ${100 - SUREST_PERCENT} %` : `${percent} %`;
+}
+
+/** "48 to 74 %", or where it reaches an end "at most 9 %". */
+export function formatChanceInterval({ low, high }: Pick<Rate, 'low' | 'high'>): string {
+  const [from, to] = [Math.floor(low * 100), Math.ceil(high * 100)];
+  if (from === 0) return to === 100 ? 'anything' : `at most ${to} %`;
+  return to === 100 ? `at least ${from} %` : `${from} to ${to} %`;
+}
+
 /** "62 % (48 to 74 %)". */
-export function formatRate({ share, low, high }: Rate): string {
-  return `${Math.round(share * 100)} % (${Math.floor(low * 100)} to ${Math.ceil(high * 100)} %)`;
+export function formatRate(rate: Rate): string {
+  return `${formatChance(rate.share)} (${formatChanceInterval(rate)})`;
+}
+
+/** "0.42 (0.37 to 0.47)". */
+export function formatProgress({ mean, low, high }: MeanEstimate): string {
+  return `${mean.toFixed(2)} (${low.toFixed(2)} to ${high.toFixed(2)})`;
 }

@@ -1,3 +1,4 @@
+import { progressOf } from './progress';
 import type { GameData } from '../../data/game-data';
 import { hasSameArena } from '../rehearsal/revision';
 import { advanceTo } from '../sim/advance';
@@ -17,9 +18,12 @@ export interface BattleOutcome {
   kills: number;
   gates: { id: number; fellAt?: number }[];
   firstCapture?: number;
+  /** For each alliance, from 0 to 1. */
+  progress: number[];
 }
 
-export function outcomeOf({ state, arena }: Battle): BattleOutcome {
+export function outcomeOf(battle: Battle): BattleOutcome {
+  const { state, arena } = battle;
   const firstCapture = state.firstCapture[0]!;
   return {
     winner: defenderOf(state),
@@ -32,6 +36,7 @@ export function outcomeOf({ state, arena }: Battle): BattleOutcome {
         return { id, fellAt: tick === NEVER ? undefined : secondOf(tick) };
       }),
     firstCapture: firstCapture === NEVER ? undefined : firstCapture,
+    progress: progressOf(battle),
   };
 }
 

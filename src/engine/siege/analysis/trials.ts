@@ -1,6 +1,14 @@
+import { type Alliance, LARGEST_SEED, type Scenario } from '../scenario';
+import {
+  type AttackStyle,
+  type DefenceStyle,
+  ATTACK_STYLES,
+  DEFENCE_STYLES,
+  MOST_STRENGTH,
+  type Group,
+} from '../model/forces';
+import type { SiegeRules } from '../../data/siege-rules';
 import { clamp } from '../../numbers';
-import { LARGEST_SEED, type Scenario } from '../scenario';
-import { MOST_STRENGTH, type Group } from '../model/forces';
 
 /** In percent of the strength that the scenario gives the enemy. */
 export interface StrengthRange {
@@ -8,31 +16,79 @@ export interface StrengthRange {
   max: number;
 }
 
-export interface Trial {
+type Guesses = Required<Pick<Alliance, 'potions' | 'reactionMs' | 'focusPercent'>>;
+
+/** One run of the odds: a seed, an enemy, and a value for each of our guesses about all players. */
+export interface Trial extends Guesses {
   seed: number;
   enemyStrength: number;
+  enemyAttackStyle: AttackStyle;
+  enemyDefenceStyle: DefenceStyle;
 }
 
 /** Our figures for players are guesses, so by default the odds allow for an enemy a fifth weaker or stronger. */
 export const DEFAULT_STRENGTH_RANGE: StrengthRange = { min: 80, max: 120 };
 
-const GOLDEN_SECTION = (Math.sqrt(5) - 1) / 2;
+/** Unrelated irrational steps cover each range evenly after any number of runs, so a cancelled batch is still fair. */
+const STEPS = {
+  strength: (Math.sqrt(5) - 1) / 2,
+  potions: Math.SQRT2,
+  reaction: Math.sqrt(3),
+  focus: Math.sqrt(7),
+};
 
-/** Golden-section steps cover the range evenly after any number of runs, so a cancelled batch is still fair. */
-export function trialsFor(firstSeed: number, runs: number, { min, max }: StrengthRange): Trial[] {
-  return Array.from({ length: runs }, (_, run) => ({
+export function trialOf(
+  { model }: Pick<SiegeRules, 'model'>,
+  firstSeed: number,
+  run: number,
+  { min, max }: StrengthRange,
+): Trial {
+  const along = (step: number): number => (0.5 + run * step) % 1;
+  const between = (least: number, most: number, share: number): number =>
+    Math.round(least + (most - least) * share);
+  const round = Math.floor(run / DEFENCE_STYLES.length);
+  return {
     seed: (firstSeed + run) % (LARGEST_SEED + 1),
-    enemyStrength: Math.round(min + (max - min) * ((0.5 + run * GOLDEN_SECTION) % 1)),
-  }));
+    enemyStrength: between(min, max, along(STEPS.strength)),
+    enemyAttackStyle: ATTACK_STYLES[(run + round) % ATTACK_STYLES.length]!,
+    enemyDefenceStyle: DEFENCE_STYLES[run % DEFENCE_STYLES.length]!,
+    // Squared, since a few potions more matter most to those who have few.
+    potions: between(
+      model.fewestPotions,
+      model.mostPotions,
+      along(STEPS.potions) * along(STEPS.potions),
+    ),
+    reactionMs: between(model.quickestReactionMs, model.slowestReactionMs, along(STEPS.reaction)),
+    focusPercent: between(model.leastFocusPercent, model.mostFocusPercent, along(STEPS.focus)),
+  };
 }
 
-/** The scenario as that run fights it, from the view of the alliance `ours`. Open it to watch the run. */
+export function trialsFor(
+  rules: Pick<SiegeRules, 'model'>,
+  firstSeed: number,
+  runs: number,
+  range: StrengthRange,
+): Trial[] {
+  return Array.from({ length: runs }, (_, run) => trialOf(rules, firstSeed, run, range));
+}
+
+/** The scenario as that run fights it, from the view of the alliance `ours`. What the scenario sets, a trial leaves. */
 export function scenarioOfTrial(scenario: Scenario, ours: number, trial: Trial): Scenario {
   const scaled = (group: Group): Group => {
     const strength = Math.round((group.strength * trial.enemyStrength) / 100);
     return { ...group, strength: clamp(strength, 1, MOST_STRENGTH) };
   };
-  return { ...withEnemyGroups(scenario, ours, scaled), seed: trial.seed };
+  const alliances = withEnemyGroups(scenario, ours, scaled).alliances.map((alliance, index) => ({
+    ...alliance,
+    potions: alliance.potions ?? trial.potions,
+    reactionMs: alliance.reactionMs ?? trial.reactionMs,
+    focusPercent: alliance.focusPercent ?? trial.focusPercent,
+    ...(index !== ours && {
+      attackStyle: alliance.attackStyle ?? trial.enemyAttackStyle,
+      defenceStyle: alliance.defenceStyle ?? trial.enemyDefenceStyle,
+    }),
+  }));
+  return { ...scenario, alliances, seed: trial.seed };
 }
 
 export function withEnemyGroups(

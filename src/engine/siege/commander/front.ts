@@ -1,6 +1,6 @@
+import type { Arena, ArenaStructure } from '../sim/arena';
 import { lowestBy } from '../../lists';
 import { NONE } from '../sim/state';
-import type { ArenaStructure } from '../sim/arena';
 import type { Battle } from '../sim/battle';
 import { isLocked } from '../sim/mechanics/crown';
 import { plunderOf } from './plunder';
@@ -44,8 +44,7 @@ export function readFront(battle: Battle, camp: Tile): Front {
   const way = wayAlong(battle, route, camp);
   const rally =
     way.find((tile) => costAt(route, tile) <= rallyDistance * STRAIGHT_COST) ?? way.at(-1)!;
-  const crossed = new Set(way.flatMap((tile) => arena.structures[arena.structureAt[tile]!] ?? []));
-  const gaps = [...crossed].filter(({ kind }) => kind === 'gate' || kind === 'wall');
+  const gaps = structuresAlong(arena, way).filter(({ kind }) => kind === 'gate' || kind === 'wall');
   const firstBar = gaps.findIndex(({ index }) => layout.bars[index]);
   const breaches = (firstBar < 0 ? gaps : gaps.slice(0, firstBar)).map((gap) =>
     gatewayAt(battle, route, gap, way),
@@ -84,6 +83,17 @@ function targetsFrom(battle: Battle, camp: Tile): ArenaStructure[] {
   return plunder.length > 0 ? plunder : statues;
 }
 
+/** All that the attackers' cheapest way to the crown passes through, standing or not. */
+export function structuresOnTheWay(map: Pick<Battle, 'arena' | 'layout'>): ArenaStructure[] {
+  const { arena } = map;
+  const route = attackersRoute(map, arena.spots.at(-1)!, undefined);
+  return structuresAlong(arena, wayAlong(map, route, middleOf(arena.attackerSpawn)));
+}
+
+function structuresAlong({ structures, structureAt }: Arena, way: Tile[]): ArenaStructure[] {
+  return [...new Set(way.flatMap((tile) => structures[structureAt[tile]!] ?? []))];
+}
+
 function gatewayAt(
   battle: Battle,
   route: Route,
@@ -111,7 +121,7 @@ function middleOf(tiles: Tile[]): Tile {
 }
 
 export function attackersRoute(
-  battle: Battle,
+  battle: Pick<Battle, 'arena' | 'layout'>,
   goal: Tile,
   strike: ArenaStructure | undefined,
 ): Route {
@@ -138,7 +148,7 @@ function nearestStatues(battle: Battle, camp: Tile): ArenaStructure[] {
 }
 
 /** The tiles of the route from there on, but through no warp. */
-export function wayAlong({ arena }: Battle, route: Route, from: Tile): Tile[] {
+export function wayAlong({ arena }: Pick<Battle, 'arena'>, route: Route, from: Tile): Tile[] {
   const way = [from];
   for (
     let tile = from;

@@ -1,12 +1,12 @@
-import { switchesOf } from '../server-switches';
-import { createPlayers } from './players';
-import { masterOf, takeSide } from './mechanics/crown';
 import {
-  layoutOf,
+  layoutWhere,
   refreshLayout,
   raiseStructures,
   refreshStructures,
 } from './mechanics/structures';
+import { switchesOf } from '../server-switches';
+import { createPlayers } from './players';
+import { masterOf, takeSide } from './mechanics/crown';
 import { countInBlock, blockOf, clearCrowd, createCrowd, sit } from './crowd';
 import { groundAround, isClearGround, type Arena } from './arena';
 import { playersOf, createGroups, type BattleGroup } from './group';
@@ -59,7 +59,7 @@ export function createBattle(arena: Arena, scenario: Scenario, inputs: Input[] =
     crowd: createCrowd(arena.data.model.tileCapacity),
     sight: createSight(arena.walkable),
     closedGates: [],
-    layout: layoutOf({ arena, state, switches }),
+    layout: layoutWhere({ arena, switches }, () => true),
     errandDestinations: [],
     front: undefined,
     nextInput: 0,

@@ -5,7 +5,10 @@ import type { Route, RouteQuestion } from './routes';
 
 const MOST_ROUTES_KEPT = 192;
 
-export function routeFor({ arena, layout }: Battle, question: RouteQuestion): Route {
+export function routeFor(
+  { arena, layout }: Pick<Battle, 'arena' | 'layout'>,
+  question: RouteQuestion,
+): Route {
   const { goal, strike, breaks, jumps } = question;
   const key = `${strike === NONE ? goal : -strike - 1} ${breaks} ${jumps} ${layout.key}`;
   const route = arena.routes.get(key) ?? findRoute(arena, layout, question);

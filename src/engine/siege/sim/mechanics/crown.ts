@@ -19,6 +19,9 @@ export const CROWN_COLUMNS = {
   /** The player on each switch, and last on the crown. */
   holder: [Int16Array, 'spots', NONE],
   crownProgress: [Int32Array, 1],
+  /** In all, with the switches and the crown in hand, and as the castle's owner. */
+  crownSeconds: [Int32Array, ALLIANCE_COUNT],
+  ownerSeconds: [Int32Array, ALLIANCE_COUNT],
   captures: [Int32Array, ALLIANCE_COUNT],
   /** These three are seconds of the battle. */
   firstCapture: [Int32Array, 1, NEVER],
@@ -42,6 +45,7 @@ export function isLocked({ arena, switches, state }: Battle): boolean {
 export function checkCrown(battle: Battle): void {
   const { arena, state, allianceOf } = battle;
   const locked = isLocked(battle);
+  state.ownerSeconds[defenderOf(state)]!++;
   let heldBy = NONE;
   for (let spot = 0; spot < arena.spots.length; spot++) {
     const holder = locked ? NONE : holderOf(battle, spot);
@@ -51,6 +55,7 @@ export function checkCrown(battle: Battle): void {
   }
   if (heldBy === NONE && battle.switches.interruptionClears) state.crownProgress[0] = 0;
   if (heldBy === NONE) return;
+  state.crownSeconds[heldBy]!++;
   if (++state.crownProgress[0]! >= arena.data.siege.captureSeconds) capture(battle, heldBy);
 }
 

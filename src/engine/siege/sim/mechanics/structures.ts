@@ -47,15 +47,12 @@ export function refreshStructures(battle: Battle, structures: ArenaStructure[]):
   );
 }
 
-export function layoutOf({
-  arena,
-  state,
-  switches,
-}: Pick<Battle, 'arena' | 'state' | 'switches'>): Layout {
+export function layoutWhere(
+  { arena, switches }: Pick<Battle, 'arena' | 'switches'>,
+  stands: (structure: ArenaStructure) => boolean,
+): Layout {
   const { gatesBlockTeleports } = switches;
-  const bars = Uint8Array.from(arena.structures, (one) =>
-    Number(one.solid && isWorthStriking(state, one)),
-  );
+  const bars = Uint8Array.from(arena.structures, (one) => Number(one.solid && stands(one)));
   const gaps = arena.structures.filter(({ index, solid }) => solid && !bars[index]);
   return {
     bars,
@@ -66,7 +63,7 @@ export function layoutOf({
 
 /** After a structure has fallen, or a gate has been opened or closed by order. */
 export function refreshLayout(battle: Battle): void {
-  battle.layout = layoutOf(battle);
+  battle.layout = layoutWhere(battle, (structure) => isWorthStriking(battle.state, structure));
   refreshGroups(battle);
 }
 

@@ -1,0 +1,105 @@
+import { sumOf } from '../lists';
+import { estimateGain, estimateMean } from './estimate';
+
+/** A candidate with its scores so far, for runs 0, 1, 2 and on. Higher is better. */
+export interface Entrant<Candidate> {
+  candidate: Candidate;
+  scores: number[];
+}
+
+/** Scores each candidate on its run. Run n must be the same trial for every candidate. To cancel, reject. */
+export type Scorer<Candidate> = (
+  runs: { candidate: Candidate; run: number }[],
+) => Promise<number[]>;
+
+export interface Race<Candidate> {
+  /** They may bring scores from an earlier race with the same scorer. */
+  entrants: Entrant<Candidate>[];
+  /** The user's own set-up, which is one of the entrants and runs in every stage. */
+  incumbent?: Entrant<Candidate>;
+  score: Scorer<Candidate>;
+  /** The most runs to spend, unless that is under one each. */
+  budget: number;
+  /** How many reach the last stage, beside the incumbent. */
+  finalists: number;
+  /** Given those still in the race, the best first. */
+  onStage?: (standings: Entrant<Candidate>[]) => void;
+}
+
+const STAGES = 3;
+
+/** Runs from here on are never raced, so that a winner can be judged on runs that did not choose it. */
+export const FIRST_FRESH_RUN = 1_000_000;
+
+/**
+ * Spends the budget in stages of rising precision on ever fewer entrants, and adds to their scores.
+ * Gives those of the last stage, the best first.
+ */
+export async function race<Candidate>(setup: Race<Candidate>): Promise<Entrant<Candidate>[]> {
+  const { incumbent, score, finalists, onStage } = setup;
+  let field = setup.entrants;
+  let left = setup.budget;
+  for (let stage = STAGES; stage > 0; stage--) {
+    const runs = runsAffordable(field, left / stage);
+    left -= await bringUpTo(field, runs, score);
+    field = ranked(field, runs);
+    onStage?.(field);
+    if (stage === 1) break;
+    // The geometric mean of the field and the final, and then the final.
+    const places = stage === 2 ? finalists : Math.ceil(Math.sqrt(field.length * finalists));
+    const leader = field[0]!.scores;
+    const challengers = field
+      .filter((entrant) => entrant !== incumbent)
+      .filter(
+        ({ scores }, place) =>
+          place < finalists || (place < places && estimateGain(scores, leader).high >= 0),
+      );
+    field = field.filter((entrant) => entrant === incumbent || challengers.includes(entrant));
+  }
+  return field;
+}
+
+/** Each candidate's scores on the same fresh runs. They take turns, so that a scorer's progress is even. */
+export async function scoreAfresh<Candidate>(
+  candidates: Candidate[],
+  runs: number,
+  score: Scorer<Candidate>,
+): Promise<Entrant<Candidate>[]> {
+  const entrants = candidates.map((candidate): Entrant<Candidate> => ({ candidate, scores: [] }));
+  await bringUpTo(entrants, runs, (wanted) =>
+    score(wanted.map(({ candidate, run }) => ({ candidate, run: FIRST_FRESH_RUN + run }))),
+  );
+  return entrants;
+}
+
+/** The most runs that all can be brought up to. At least one. */
+function runsAffordable<Candidate>(field: Entrant<Candidate>[], budget: number): number {
+  const costOf = (runs: number): number =>
+    sumOf(field, ({ scores }) => Math.max(runs - scores.length, 0));
+  let runs = 1;
+  while (field.length > 0 && costOf(runs + 1) <= budget) runs++;
+  return runs;
+}
+
+/** Returns the runs that it spent. */
+async function bringUpTo<Candidate>(
+  field: Entrant<Candidate>[],
+  runs: number,
+  score: Scorer<Candidate>,
+): Promise<number> {
+  const wanted = Array.from({ length: runs }, (_, run) =>
+    field.filter(({ scores }) => scores.length <= run).map((entrant) => ({ entrant, run })),
+  ).flat();
+  const scores = await score(
+    wanted.map(({ entrant, run }) => ({ candidate: entrant.candidate, run })),
+  );
+  wanted.forEach(({ entrant }, turn) => entrant.scores.push(scores[turn]!));
+  return wanted.length;
+}
+
+/** On the runs that all have had. A tie keeps the order. */
+function ranked<Candidate>(field: Entrant<Candidate>[], runs: number): Entrant<Candidate>[] {
+  const meanOf = ({ scores }: Entrant<Candidate>): number =>
+    estimateMean(scores.slice(0, runs)).mean;
+  return field.toSorted((a, b) => meanOf(b) - meanOf(a));
+}

@@ -123,7 +123,7 @@ export async function tapBench(): Promise<Row[]> {
     return [...delayRows(paths), ...memory];
   } finally {
     for (const peer of peers) peer.kill();
-    await tap.kill();
+    await tap.stop();
     servers.close();
   }
 }

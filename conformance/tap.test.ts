@@ -41,7 +41,9 @@ test.each(exchanges)('the exchange with $client changes in one reply', async ({ 
   const game = await standIn();
   const connectServer = await standIn();
   const tap = await spawnRelay({ connectServer });
-  onTestFinished(async () => void (await tap.kill(), game.close(), connectServer.close()));
+  onTestFinished(game.close);
+  onTestFinished(connectServer.close);
+  onTestFinished(tap.stop);
   const client = await dial(tap.relay);
   await until(() => connectServer.ends.length > 0);
   const [server] = connectServer.ends;
@@ -64,7 +66,8 @@ test.each(exchanges)('the exchange with $client changes in one reply', async ({ 
 test('a real stream reaches the client whole, and a viewer without chat or password', async () => {
   const servers = await gameServers();
   const tap = await spawnRelay(servers);
-  onTestFinished(async () => void (await tap.kill(), servers.close()));
+  onTestFinished(servers.close);
+  onTestFinished(tap.stop);
   const viewer = await tap.view();
   const { client, server } = await servers.logIn(tap.relay);
   await Promise.all([client.send(login, CUTS), server.send(stream, CUTS)]);
@@ -76,7 +79,7 @@ test('a real stream reaches the client whole, and a viewer without chat or passw
 test('a real archive, written in two parts and cut anywhere, gives the same feed', async () => {
   const folder = scratchFolder();
   const tap = await spawnTap(['--follow', folder]);
-  onTestFinished(async () => void (await tap.kill()));
+  onTestFinished(tap.stop);
   const viewer = await tap.view();
   const [start, ...lines] = capture.split(/(?<=\n)/);
   for (const [number, part] of [lines.slice(0, 700), lines.slice(700)].entries()) {

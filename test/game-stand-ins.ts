@@ -58,7 +58,7 @@ export async function standIn(onConnection = (_end) => {}) {
     host: LOOPBACK,
     port: server.address().port,
     ends,
-    close() {
+    close: () => {
       server.close();
       for (const { socket } of ends) socket.destroy();
     },

@@ -5,7 +5,7 @@ import { API } from '../src/engine/siege/net/live/api';
 import { until } from './game-stand-ins';
 import { spawnServer } from './served';
 
-/** Starts the built `bastide tap`, and reads its addresses as a user would. The caller must `kill` it. */
+/** Starts the built `bastide tap`, and reads its addresses as a user would. The caller must `stop` it. */
 export async function spawnTap(words, options = {}) {
   const tap = await spawnServer(['tap', '--port', '0', ...words], options);
   const [, host, port] = /connect \/u(\S+) \/p(\d+)/.exec(tap.output()) ?? [];
@@ -18,6 +18,7 @@ export async function spawnTap(words, options = {}) {
     page,
     feedUrl,
     status,
+    stop: () => tap.kill().then(() => {}),
     reach: (step) => until(async () => (await status().catch(() => ({}))).step === step, step),
     watcherPid: () => Number(execFileSync('pgrep', ['-P', String(tap.pid)])),
     async view(socketOptions = {}) {

@@ -12,13 +12,14 @@ const START = '1/2/2027 8:00:00 PM\r\n';
 async function relaying() {
   const servers = await gameServers();
   const tap = await spawnRelay(servers);
-  onTestFinished(async () => void (await tap.kill(), servers.close()));
+  onTestFinished(servers.close);
+  onTestFinished(tap.stop);
   return { servers, tap };
 }
 
 async function following(folder) {
   const tap = await spawnTap(['--follow', folder]);
-  onTestFinished(async () => void (await tap.kill()));
+  onTestFinished(tap.stop);
   return tap;
 }
 
@@ -117,7 +118,7 @@ test('what cannot work is refused with its cause', async () => {
     [['--follow', join(noCapture, 'gone')], 'no such file or directory'],
     [['--follow', join(noCapture, 'part-000.mucap')], 'not a directory'],
     [['--follow', noCapture], 'part-000.mucap: is no capture'],
-  ];
+  ] as const;
   for (const [words, cause] of cases) {
     const { status, stderr } = bastide('tap', ...words);
     expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);

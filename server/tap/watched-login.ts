@@ -35,8 +35,9 @@ export class WatchedLogin {
 
   /** Whether the standing state is of a battle to come or under way. */
   get isCurrent(): boolean {
+    const { isRunning } = this.standing;
     return (
-      this.standing.isRunning !== false && Date.now() - (this.onMapAt ?? Date.now()) < STALE_MS
+      isRunning === undefined || (isRunning && Date.now() - (this.onMapAt ?? Date.now()) < STALE_MS)
     );
   }
 

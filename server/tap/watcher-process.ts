@@ -69,9 +69,20 @@ export class WatcherProcess {
     child.on('close', () => {
       this.busyBatches = 0;
       onWord({ type: 'failed', source: 'The page', reason: 'could not be started' });
-      setTimeout(() => this.timer && this.spawn(options, true, onWord), RESTART_MS).unref();
+      this.restart(options, onWord);
     });
     this.send({ start: options, isRestart });
+  }
+
+  private restart(options: PageOptions, onWord: (word: FromWatcher) => void): void {
+    setTimeout(() => {
+      try {
+        if (this.timer) this.spawn(options, true, onWord);
+      } catch {
+        // The system may be out of memory, which must not end the relay.
+        this.restart(options, onWord);
+      }
+    }, RESTART_MS).unref();
   }
 
   private flush(): void {

@@ -211,7 +211,7 @@ test('a scenario is fought on the same seeds under both', async ({ page }) => {
   await openTable(page, 'Builds');
   for (const name of ['Knight', 'Wizard', 'Elf', 'Support-elf', 'Gladiator', 'Lord', 'Summoner'])
     await type(page, `${name}-strong: Multiplier`, '0,01');
-  await button(page, 'Next rows').click();
+  // Enter on the page's last row has turned it.
   await type(page, 'Fighter-strong: Multiplier', '1%');
   await tab(page, 'Impact').click();
   await expect(page.getByText('The draft has changed since')).toBeVisible();

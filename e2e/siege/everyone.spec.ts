@@ -15,7 +15,7 @@ import {
 test('a first visit opens on a battle that is ready to play', async ({ page }) => {
   await page.goto('#/siege');
   await expect(mapOf(page)).toBeVisible();
-  await expect(mapOf(page)).toContainText(/Gate guard · \d+/);
+  await expect(mapOf(page)).toContainText(/Gate guard \d+/);
   await expect(button(page, 'Show Sunspear')).toBeHidden();
   await button(page, 'Gate 1 inner wall').click();
   await button(page, 'Show Sunspear').click();

@@ -85,7 +85,7 @@ test('a script line is written in the list, and waits for its event', async ({ p
   await expect(gate(page, 6)).toContainText('1.90M');
   await expect(group(page, 1)).toContainText('auto');
 
-  await seek(page, '0:10');
+  await seek(page, '0:03');
   await expect(group(page, 1)).not.toContainText('auto');
   await button(page, 'Hand back to the built-in commander').click();
   await seek(page, '0:25');
@@ -115,7 +115,7 @@ test('a defender opens a gate, and the teleport tool follows it', async ({ page 
   await expect(key).not.toContainText('Closed Gate 4');
   await hoverTile(page, GATE_4);
   await expect(inspector(page)).toContainText('Gate 4 (outer wall, left) · open');
-  await expect(inspector(page).getByRole('row', { name: /Attack/ })).toContainText('−50');
+  await expect(inspector(page).getByRole('row', { name: /Attack/ })).toHaveText('Attack+40');
 
   await button(page, 'Fit the whole map').click();
   await clickTile(page, [-3, 128]);
@@ -135,7 +135,7 @@ test("the commander's view has no enemies and no health", async ({ page }) => {
     '12 players in view',
     'Ram (group 1): wait at 80, 104',
   ]);
-  await expect(gate(page, 5)).toContainText('standing');
+  await expect(gate(page, 5)).toHaveText(/centre\s*closed$/);
   await expect(page.getByTestId('group-label')).toHaveCount(0);
   await expect(page.getByTestId('rival-marker')).toHaveCount(0);
   await expect(events(page)).not.toContainText('Guards');

@@ -1,4 +1,4 @@
-import { drill } from './live';
+import { drill, Player, until } from './live';
 
 const line = (when, action, group, x, y) => ({ when, action, group, x, y });
 
@@ -34,4 +34,18 @@ export function takeBack(leader, event) {
 export async function ordersOf(player) {
   await player.catchUp();
   return player.last('real').markers.map(({ group, order, x }) => `${group} ${order} ${x}`);
+}
+
+/** A stand-in for `bastide tap`. Once `feed` resolves, the room has dealt with the bytes. */
+export async function tapInto({ port }, link) {
+  const tap = await Player.connect(port);
+  tap.ask({ type: 'tap', link });
+  await until(() => tap.last('tapped') ?? tap.closedWith);
+  const feed = (...parts) => (tap.socket.send(Buffer.concat(parts)), tap.catchUp());
+  return Object.assign(tap, { feed });
+}
+
+export async function notesOf(player) {
+  await player.catchUp();
+  return player.last('real').notes.map(({ second, note }) => [second, ...Object.values(note)]);
 }

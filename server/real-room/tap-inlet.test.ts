@@ -83,11 +83,12 @@ it("counts once what a leader and the game both tell, and a third guild's captur
   expect(await ordersOf(member)).toEqual(['1 wait 94', '2 wait 80']);
 });
 
-it('begins no battle from a feed that has fallen silent', async () => {
+it('shows no dots and begins no battle from a feed that has fallen silent', async () => {
   const { server, room, after, member } = await tapped();
   await after(0, ARRIVAL, BREACHED);
   server.clock.now += 60_000;
   await say(room.host, { event: 'ended' });
+  expect((await room.seat(1, 'commander')).all('B6')).toEqual([]);
   await room.host.attempt({ type: 'again' });
   await after(1, CHAT);
   expect(await notesOf(member)).toEqual([]);

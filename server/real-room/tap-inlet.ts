@@ -69,7 +69,10 @@ export class TapInlet {
   }
 
   standingFor(rank: Role['rank']): Uint8Array {
-    return encodedFor(rank, packetsIn(this.standing.packets()));
+    const packets = packetsIn(this.standing.packets());
+    // A packet has no time, so old dots would be shown as new.
+    const isFresh = this.follower.isFresh(this.room.context.now());
+    return encodedFor(rank, isFresh ? packets : packets.filter(({ code }) => code !== 'B6'));
   }
 
   close(code: number, reason: string): void {

@@ -3,6 +3,9 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import type { Scenario } from '../../engine/siege/scenario';
+import { partsOf } from '../../engine/siege/model/command';
+import { partFor } from '../../engine/siege/script-lines';
+import { listOf } from '../../engine/words';
 import { createRoom, roomPath, useServerInfo } from '../../state/live/server';
 import { useOurs } from '../../state/siege/editor';
 import { Button } from '../ui/Button';
@@ -63,7 +66,7 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
           {real ? (
             <Select
               label="Your alliance"
-              hint="Only it gets links."
+              hint={`Only it gets links.${withoutOrders(scenario, alliance)}`}
               value={alliance}
               options={scenario.alliances.map(({ name }, value) => ({
                 value,
@@ -114,4 +117,14 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
       </p>
     </Dialog>
   );
+}
+
+/** A real room has no built-in commander to lead the groups that the script leaves out. */
+function withoutOrders({ alliances }: Scenario, alliance: number): string {
+  const { groups, script } = alliances[alliance]!;
+  const led = script[partFor(alliance, 0)].map((line) => partsOf(line).marker?.group);
+  const idle = groups.filter((_, slot) => !led.includes(slot + 1)).map(({ name }) => name);
+  return idle.length > 0
+    ? ` The script has no order for ${listOf(idle)}: they get only those that you give on the night.`
+    : '';
 }

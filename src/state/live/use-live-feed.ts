@@ -21,8 +21,9 @@ export function useSignal<T>(signal: Readable<T>): T {
 }
 
 /** "Sunspear, commander". */
-function roleName({ role, guilds }: MessageOf<'welcome'>): string {
-  return role.rank === 'host' ? 'Host' : `${guilds[role.alliance]}, ${RANK_NAMES[role.rank]}`;
+function roleName({ role, guilds, isRealHost }: MessageOf<'welcome'>): string {
+  if (role.rank === 'host') return 'Host';
+  return `${guilds[role.alliance]}, ${isRealHost ? 'host' : RANK_NAMES[role.rank]}`;
 }
 
 /** The role comes first, which is all that fits on a phone. An address may hold a secret in its path or query, so only its host is named. */

@@ -19,9 +19,11 @@ export function RoomPanel({ feed, link }: { feed: LiveFeed; link: string }): Rea
   const news = useSignal(feed.news);
   const source = news.source!;
   const { rank } = source.playback.setup.role!;
-  const isHost = Boolean(news.keys?.links.length);
+  const isHost = rank === 'host' || news.welcome!.isRealHost;
   const [chosen, setChosen] = useState<string>();
-  const [showsLinks, setShowsLinks] = useState(() => isHost && !knownRoom(link)?.hasSeenLinks);
+  const [showsLinks, setShowsLinks] = useState(
+    () => isHost === true && !knownRoom(link)?.hasSeenLinks,
+  );
   const closeLinks = (): void => {
     rememberRoom(link, { hasSeenLinks: true });
     setShowsLinks(false);

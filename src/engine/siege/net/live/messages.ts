@@ -74,6 +74,8 @@ const messageSchema = z.discriminatedUnion('type', [
     orderIntervalMs: count,
     /** Set in a room for a real siege. */
     isReal: z.optional(z.boolean()),
+    /** A real room's host has the commander's role. */
+    isRealHost: z.optional(z.boolean()),
   }),
   z.object({
     type: z.literal('clock'),

@@ -39,6 +39,10 @@ export class GameFollower {
     if (this.game.captures > captures) this.captureAt = now;
   }
 
+  isFresh(now: number): boolean {
+    return now - this.heardAt <= SNAPSHOT_GAP_SECONDS * 1000;
+  }
+
   /** Gives the same siege if the game has nothing to add. Some things are sure only after a silence, so ask often. */
   update(before: RealSiege, isDefending: boolean, now: number): RealSiege {
     const { running, doubtedAt, joinedLate } = this.game;
@@ -49,7 +53,7 @@ export class GameFollower {
       return withEvent(before, { event: 'ended' }, { at, byGame: true });
     }
     // A feed that has fallen silent may have missed the end, and must not begin a battle.
-    if (now - this.heardAt > SNAPSHOT_GAP_SECONDS * 1000) return before;
+    if (!this.isFresh(now)) return before;
     if (isOfEarlierBattle(before, now)) return nextSiege(before);
     if (entryOf(before, 'ended')) return before;
     const siege = entryOf(before, 'began') ? before : { ...before, isClockLate: joinedLate };

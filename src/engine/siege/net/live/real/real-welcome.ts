@@ -10,5 +10,5 @@ export function realWelcome(
   rank: Role['rank'],
 ): MessageOf<'welcome'> {
   const role = { rank: rank === 'host' ? 'commander' : rank, alliance: state.real!.alliance };
-  return { ...welcomeFor(rules, state, role), isReal: true };
+  return { ...welcomeFor(rules, state, role), isReal: true, isRealHost: rank === 'host' };
 }

@@ -76,6 +76,9 @@ it('sets its clock, ends, and clears itself for the next siege', async () => {
   expect(await say(host, GATE_5)).toBe('The battle is over');
   expect(await ordersOf(member)).toEqual(['1 attack 93', '2 wait 80']);
   expect(member.last('clock')).toMatchObject({ phase: 'over', second: 30 });
+  expect(member.last('history').events).toEqual([
+    { kind: 'battle-ended', second: 30, alliance: 0 },
+  ]);
   expect(await host.attempt({ type: 'again', seen: 2 })).toBeUndefined();
   expect(await host.attempt({ type: 'again', seen: 2 })).toMatch(/changed just before/);
   expect(host.last('real').notes).toEqual([]);

@@ -13,8 +13,8 @@ export const SOME_ATTACKER: Alliance = {
 
 /** The alliance that defends, if the packets so far settle it. */
 export function inferredDefender(
-  { scenario, alliance }: FeedSetup,
-  { side, owner }: FeedState,
+  { scenario, alliance, isReal }: FeedSetup,
+  { side, owner, captures }: FeedState,
 ): number | undefined {
   if (side === Side.Defence && alliance >= 0) return alliance;
   const others = [...scenario.alliances.keys()].filter((other) => other !== alliance);
@@ -22,5 +22,8 @@ export function inferredDefender(
   const named = others.filter(
     (other) => owner && scenario.alliances[other]!.name.startsWith(owner),
   );
-  return [others, named].find(({ length }) => length === 1)?.[0];
+  // A real siege may have guilds that the room does not list.
+  return (isReal && captures > 0 ? [named] : [others, named]).find(
+    ({ length }) => length === 1,
+  )?.[0];
 }

@@ -10,7 +10,7 @@ const FIRST_ATTACKER = Side.Defence + 1;
 export function withRealNews(
   { field }: FeedSetup,
   feed: FeedState,
-  { isRunning, isDefending, fallen, markers }: MessageOf<'real'>,
+  { isRunning, isDefending, fallen, markers, notes }: MessageOf<'real'>,
 ): FeedState {
   const attacker = isAttacking(feed.side ?? Side.None) ? feed.side : FIRST_ATTACKER;
   return {
@@ -18,6 +18,7 @@ export function withRealNews(
     running: isRunning,
     side: isDefending ? Side.Defence : attacker,
     markers,
+    captures: notes.filter(({ note }) => note.event === 'crown-captured').length,
     structures: feed.structures.map((told, place) =>
       isTarget(field.structures[place]!) ? { ...told, standing: !fallen.includes(place) } : told,
     ),

@@ -66,8 +66,10 @@ export function realNotices(rules: RoomRules, siege: RealSiege, now: number): Re
     awaited: markers.filter((marker) => isAwaited(marker, script[part], milestones)),
     notes,
   };
+  const otherOwner = milestones.firstCapture < NEVER ? SOME_ATTACKER : 1 - place;
+  const owner = real.isDefending ? place : otherOwner;
   const events = [
-    ...notes.flatMap((note) => eventOfNote(note, place)),
+    ...notes.flatMap((note) => eventOfNote(note, place, owner)),
     ...taken.flatMap((step) => eventOfStep(step, place)),
   ];
   const moments = [...steps.map((step) => step.second), ...phases.starts];
@@ -118,7 +120,7 @@ function notesOf(siege: RealSiege): ShownNote[] {
   );
 }
 
-function eventOfNote({ note, second }: ShownNote, place: number): BattleEvent[] {
+function eventOfNote({ note, second }: ShownNote, place: number, owner: number): BattleEvent[] {
   const byAnyone = { second, alliance: SOME_ATTACKER };
   switch (note.event) {
     case 'gate-fell':
@@ -127,6 +129,8 @@ function eventOfNote({ note, second }: ShownNote, place: number): BattleEvent[] 
       return [{ kind: note.event, statue: note.id, ...byAnyone }];
     case 'crown-captured':
       return [{ kind: note.event, second, alliance: note.isOurs ? place : SOME_ATTACKER }];
+    case 'ended':
+      return [{ kind: 'battle-ended', second, alliance: owner }];
     default:
       return [];
   }

@@ -33,7 +33,7 @@ function captureRow(hours: number): Row {
       count += frames.map((frame) => fromServer.read(frame)).length;
     return count;
   });
-  const importing = timed(() => readCapture(gameData.siege, 'capture', bytes));
+  const importing = timed(() => readCapture(gameData.siege, [{ name: 'capture', bytes }]));
   const file = writeRecording({ ...importing.result, name: 'Capture', madeAt: 0 });
   const opening = timed(() => readRecording('recording', file));
   return {

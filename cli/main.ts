@@ -10,6 +10,7 @@ import { duelCommand } from './commands/siege/duel';
 import { siegeCommand } from './commands/siege/siege';
 import { teleportsCommand } from './commands/siege/teleports';
 import { tapCommand } from './commands/tap';
+import { storyCommand } from './commands/story';
 import { EXIT_UNREADABLE } from './options';
 import { printable } from '../server/printable';
 
@@ -26,6 +27,7 @@ const commands = [
   duelCommand,
   teleportsCommand,
   decodeCommand,
+  storyCommand,
   tapCommand,
   ...dataCommands,
 ];

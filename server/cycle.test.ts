@@ -51,7 +51,8 @@ it('lets only the right people register and hand in marks, each in its own state
   expect(await ally.attempt(register(1))).toMatch(/^Only/);
   expect(await master.attempt(register(2))).toMatch(/^Only/);
   expect(await master.attempt(register(1, 199))).toMatch(/level 200/);
-  expect(await master.attempt(register(1))).toBeUndefined();
+  expect(await master.attempt({ ...register(1), members: 19 })).toMatch(/needs 20 members/);
+  expect(await master.attempt({ ...register(1), members: 22 })).toBeUndefined();
   expect(await master.attempt(register(1))).toMatch(/already/);
   expect(await member.attempt(marks(1))).toMatch(/not being taken/);
 
@@ -59,10 +60,11 @@ it('lets only the right people register and hand in marks, each in its own state
   expect(await room.host.attempt(register(2))).toMatch(/not open/);
   expect(await room.host.attempt(marks(2))).toMatch(/^Only/);
   expect(await ally.attempt(marks(1))).toMatch(/^Only/);
-  expect(await member.attempt(marks(1))).toBeUndefined();
+  expect(await member.attempt(marks(1))).toMatch(/^Only the master/);
+  expect(await master.attempt(marks(1))).toBeUndefined();
   await until(() => owner.last('cycle').registrations[0]?.marks === 3);
   expect(owner.last('cycle').registrations).toEqual([
-    { alliance: 1, marks: 3, score: 15 + 25 + 50 },
+    { alliance: 1, marks: 3, score: 15 + 22 + 50 },
   ]);
 
   owner.send({ code: 'B2:00' });

@@ -11,6 +11,8 @@ test.each([
   'packed link',
   'deflated link',
   'packets',
+  'real packets',
+  'mucap',
   'terrain',
   'client terrain',
   'rules page',

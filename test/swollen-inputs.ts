@@ -18,6 +18,7 @@ import { compileMap } from '../src/engine/siege/map/compile';
 import { readTerrainFile } from '../src/engine/siege/map/terrain-file';
 import { cityRules } from './data';
 import { pageOf } from './rules-page';
+import { mucapOf, realNight } from './real-night';
 import './seed';
 import { gameData } from './siege';
 import { clientFile } from './terrain-files';
@@ -32,8 +33,8 @@ const packets = entries.filter(({ kind }) => kind === EntryKind.Packets).map(({ 
 const compileTerrain = (bytes) =>
   compileMap(gameData, readTerrainFile(gameData, 'file', bytes).map);
 
-function playCapture(bytes) {
-  const { chunks } = readCapture(gameData.siege, 'file', bytes);
+function playCapture(bytes, name = 'file') {
+  const { chunks } = readCapture(gameData.siege, [{ name, bytes }]);
   const playback = openPlayback(gameData, bareSetup(gameData), new FeedLog(chunks));
   while (playback.readOn());
 }
@@ -48,6 +49,12 @@ const PARSERS = {
       readPlanLink(cityRules, toPayload(concatBytes([Uint8Array.of(2, 1), deflateSync(bytes)]))),
   ],
   packets: [concatBytes(packets), 1_000_000, playCapture],
+  mucap: [
+    strToU8(mucapOf(packets.map((bytes, second) => ({ second, bytes })))),
+    5_000_000,
+    (bytes) => playCapture(bytes, 'file.mucap'),
+  ],
+  'real packets': [concatBytes(realNight().map(({ bytes }) => bytes)), 1_000_000, playCapture],
   terrain: [
     Uint8Array.from({ length: 600 }, (_, at) => [0, 0, 1, 0, 4, 0, 20][at % 7]),
     65_539,

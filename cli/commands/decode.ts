@@ -1,34 +1,36 @@
 import { once } from 'node:events';
 import { Command } from 'commander';
 import { InputError } from '../../src/engine/input-error';
-import { CAPTURE_MEGABYTES, PacketStream } from '../../src/engine/siege/net/protocol/stream';
 import { fromServer } from '../../src/engine/siege/net/protocol/codec';
+import { framesOfCapture } from '../../src/engine/siege/net/recording/capture';
 import { isRecordingFile } from '../../src/engine/siege/net/recording/recording-file';
-import { countOf } from '../../src/engine/words';
-import { readBytes } from '../files';
+import { readCaptureFiles } from '../capture-files';
 import { stopIfOutputFails, warn } from '../options';
 
 export const decodeCommand = new Command('decode')
-  .description('print a JSON line for each siege packet in a file of server-to-client bytes')
-  .argument('<file>', "a raw capture of a game server's stream")
+  .description('print a JSON line for each siege packet in a capture')
+  .argument('<files...>', "a game server's raw bytes, or the parts of a .mucap")
   .option('--json', 'changes nothing: the output is always JSON')
   .hook('preAction', stopIfOutputFails)
-  .action(async (file: string) => {
-    const bytes = await readBytes(file, CAPTURE_MEGABYTES);
-    if (isRecordingFile(bytes))
+  .action(async (paths: string[]) => {
+    const files = await readCaptureFiles(paths);
+    const recording = files.find(({ bytes }) => isRecordingFile(bytes));
+    if (recording)
       throw new InputError(
-        file,
-        'is a Bastide file, not a raw capture. Recordings open on the Live screen',
+        recording.name,
+        'is a Bastide file, not a capture. Recordings open on the Live screen, and with bastide story',
       );
-    const stream = new PacketStream(fromServer);
+    const warnings: string[] = [];
     let found = 0;
-    for (const frames of stream.framesOfFile(bytes)) {
+    for (const { ms, frames } of framesOfCapture(files, warnings)) {
+      if (frames.length === 0) continue;
       found += frames.length;
-      const lines = frames.map((frame) => `${JSON.stringify(fromServer.read(frame))}\n`);
+      const lines = frames.map((frame) => `${JSON.stringify({ ...fromServer.read(frame), ms })}\n`);
       if (!process.stdout.write(lines.join(''))) await once(process.stdout, 'drain');
     }
-    const { strayBytes, pendingBytes } = stream;
-    if (found === 0) warn(`${file}: holds no siege packet. It must be raw bytes, not hex or pcap.`);
-    else if (strayBytes > 0) warn(`${file}: skipped ${countOf(strayBytes, 'stray byte')}.`);
-    if (pendingBytes > 0) warn(`${file}: ends ${countOf(pendingBytes, 'byte')} into a packet.`);
+    if (found === 0)
+      warn(
+        `${paths[0]}: holds no siege packet. It must be raw bytes or a .mucap, not hex or pcap.`,
+      );
+    else for (const warning of warnings) warn(`${warning}.`);
   });

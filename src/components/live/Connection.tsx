@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { FinalCloseCode } from '../../engine/siege/net/live/messages';
+import { SNAPSHOT_GAP_SECONDS } from '../../engine/siege/net/protocol/battle-state';
+import { formatClock } from '../../engine/siege/time';
 import type { LiveFeed, FeedTarget } from '../../feed/live/live-feed';
 import type { FeedSource } from '../../feed/recording/feed-source';
 import { useSignal } from '../../state/live/use-live-feed';
@@ -10,6 +12,7 @@ import { Banner, Notice } from '../ui/Notice';
 import styles from './Live.module.css';
 
 const PATIENCE_SECONDS = 5;
+const USUAL_SILENCE_SECONDS = 120;
 
 const DEAD_LINK_ADVICE =
   'Check that you have the whole link. One also stops working when its room is closed, or has not been used for a month. Ask the host for a new one';
@@ -110,12 +113,29 @@ export function Joining(props: Props): ReactNode {
   );
 }
 
+/** Undefined while the silence is usual. Only a commander is sent something every few seconds. */
+function secondsOfSilence({ playback, endMs }: FeedSource): number | undefined {
+  const { packets, heardMs, latestFeed } = playback;
+  if (packets === 0 || latestFeed.running === false) return undefined;
+  const seconds = Math.floor((endMs - heardMs) / 1000);
+  const usual = latestFeed.hasPlayers ? SNAPSHOT_GAP_SECONDS : USUAL_SILENCE_SECONDS;
+  return seconds > usual ? seconds : undefined;
+}
+
 /** An open socket that sends the wrong thing looks just like an empty castle. */
 export function SilenceBanner({ source }: { source: FeedSource }): ReactNode {
   const isSilent = useFrameOf(
     source,
     (frame) => source.playback.packets === 0 && (frame?.second ?? 0) >= PATIENCE_SECONDS,
   );
+  const silentFor = useFrameOf(source, () => secondsOfSilence(source));
+  if (silentFor !== undefined)
+    return (
+      <Banner>
+        <strong>The feed has been silent for {formatClock(silentFor)}.</strong> The player may have
+        left the siege map, or the game's connection may be lost. What you see may be out of date.
+      </Banner>
+    );
   return (
     isSilent && (
       <Banner>

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Recording } from '../../engine/siege/net/recording/recording-file';
 import { inWorker } from '../../feed/recording/jobs';
@@ -16,25 +16,40 @@ export function exportRecording(recording: Recording): void {
   );
 }
 
-/** Reads the files that are brought to the Live screen, one at a time, and opens each. */
+/** The files of one drop arrive one by one. */
+const PARTS_ARRIVE_MS = 150;
+
+function isPart({ name }: File): boolean {
+  return /\.mucap$/i.test(name);
+}
+
+/** Reads the files that are brought to the Live screen, one at a time, and opens each. A capture's parts are read together. */
 export function IncomingRecordings(): ReactNode {
-  const [waiting, setWaiting] = useState<File[]>([]);
-  useIncomingFiles('/live', async (added) => setWaiting((files) => [...files, added]));
-  const [file] = waiting;
+  const [waiting, setWaiting] = useState<File[][]>([]);
+  const parts = useRef<File[]>([]);
+  useIncomingFiles('/live', async (file) => {
+    if (!isPart(file)) return setWaiting((others) => [...others, [file]]);
+    const count = parts.current.push(file);
+    await new Promise((resume) => setTimeout(resume, PARTS_ARRIVE_MS));
+    if (parts.current.length !== count) return;
+    const capture = parts.current.splice(0);
+    setWaiting((others) => [...others, capture]);
+  });
+  const [files] = waiting;
   useEffect(() => {
-    if (!file) return;
+    if (!files) return;
     const leaving = new AbortController();
     const { signal } = leaving;
-    void importRecording(file, signal)
+    void importRecording(files, signal)
       .then(
         (id) => signal.aborted || navigate(recordingPath(id)),
         (error: unknown) => signal.aborted || toastError(error),
       )
-      .then(() => signal.aborted || setWaiting((files) => files.slice(1)));
+      .then(() => signal.aborted || setWaiting((all) => all.slice(1)));
     return () => leaving.abort();
-  }, [file]);
+  }, [files]);
 
-  if (!file) return null;
+  if (!files) return null;
   const cancel = (
     <Button small onClick={() => setWaiting([])}>
       Cancel
@@ -42,7 +57,7 @@ export function IncomingRecordings(): ReactNode {
   );
   return (
     <Banner tone="plain" actions={cancel}>
-      Reading {file.name}…
+      Reading {files[0]!.name}…
     </Banner>
   );
 }

@@ -32,7 +32,7 @@ export const SCREENS: readonly Screen[] = [
     label: 'Live',
     Component: lazy(async () => ({ default: (await import('../live/LiveScreen')).LiveScreen })),
     formats: ['bastide-recording'],
-    fileNames: /\.(recording|bin|raw|cap|pcap|pcapng|dump)$/i,
+    fileNames: /\.(recording|mucap|bin|raw|cap|pcap|pcapng|dump)$/i,
   },
   {
     path: '/almanac',

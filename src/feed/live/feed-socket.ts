@@ -3,6 +3,8 @@ import { FinalCloseCode, HEARTBEAT_MS } from '../../engine/siege/net/live/messag
 import { Signal } from '../signal';
 
 const SILENCE_MS = 3 * HEARTBEAT_MS;
+/** A bridge may greet each connection with the standing state, which is no sign of life. */
+const GREETING_MS = 2000;
 const FINAL_CLOSE_CODES: number[] = Object.values(FinalCloseCode);
 
 export type LineState =
@@ -14,6 +16,8 @@ export type LineState =
 interface LineListener {
   onOpen(): void;
   onFrame(frame: string | Uint8Array): void;
+  /** Whether a bare socket, which has no heartbeat, should have something to say. */
+  isBusy(): boolean;
 }
 
 /** A socket that comes back by itself. Nothing is queued while it is down: a late order is a wrong one. */
@@ -21,6 +25,8 @@ export class FeedSocket {
   readonly state = new Signal<LineState>({ name: 'connecting' });
   private readonly socket: ReconnectingSocket;
   private wasOpen = false;
+  private wasSilent = false;
+  private greetingEndsAt = 0;
   private silence?: ReturnType<typeof setTimeout>;
 
   /** Only our own server has a heartbeat, and close codes that mean not to retry. */
@@ -36,13 +42,17 @@ export class FeedSocket {
     socket.binaryType = 'arraybuffer';
     socket.addEventListener('open', () => {
       this.wasOpen = true;
+      if (this.wasSilent) this.greetingEndsAt = performance.now() + GREETING_MS;
+      this.wasSilent = false;
       this.state.set({ name: 'open' });
       if (isOurs) this.listenForSilence();
       listener.onOpen();
     });
     socket.addEventListener('message', ({ data }: MessageEvent<string | ArrayBuffer>) => {
-      if (isOurs) this.listenForSilence();
       listener.onFrame(typeof data === 'string' ? data : new Uint8Array(data));
+      clearTimeout(this.silence);
+      const isLively = listener.isBusy() && performance.now() > this.greetingEndsAt;
+      if (this.isOpen && (isOurs || isLively)) this.listenForSilence();
     });
     socket.addEventListener('close', ({ code, reason }) => {
       clearTimeout(this.silence);
@@ -72,6 +82,9 @@ export class FeedSocket {
 
   private listenForSilence(): void {
     clearTimeout(this.silence);
-    this.silence = setTimeout(() => this.reopen(), SILENCE_MS);
+    this.silence = setTimeout(() => {
+      this.wasSilent = true;
+      this.reopen();
+    }, SILENCE_MS);
   }
 }

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8 } from 'fflate';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import { arrival, rawOf, realNight, SECRET, side, snapshot } from '../../../test/real-night';
+import { bareSetup } from '../../engine/siege/net/recording/feed-setup';
 import { gameData } from '../../../test/siege';
 import { FinalCloseCode, writeMessage } from '../../engine/siege/net/live/messages';
 import { orderPacket } from '../../engine/siege/net/protocol/audience';
@@ -38,9 +40,9 @@ function textsFor(role) {
   return (type) => texts.filter((text) => JSON.parse(text).type === type);
 }
 
-function connect() {
+function connect(target = { link: 'a' }) {
   const told = [];
-  const feed = new LiveFeed(gameData, { url: 'ws://room.invalid', link: 'a' }, (it) =>
+  const feed = new LiveFeed(gameData, { url: 'ws://room.invalid', ...target }, (it) =>
     told.push(it),
   );
   onTestFinished(() => feed.close());
@@ -148,4 +150,47 @@ it('takes no orders for an alliance without groups', () => {
   for (const alliance of welcome.scenario.alliances) alliance.groups = [];
   hear(JSON.stringify(welcome));
   expect(feed.news.value.source.order).toBeUndefined();
+});
+
+function connectBare() {
+  const connection = connect({ bare: bareSetup(gameData) });
+  const source = () => connection.feed.news.value.source;
+  return { ...connection, source, hearBytes: (data) => connection.emit('message', { data }) };
+}
+
+it('records no chat from a bare socket, and gives a second battle a clean recording', () => {
+  const { source, hearBytes, hearPackets } = connectBare();
+  const first = source();
+  const bytes = rawOf(realNight());
+  for (let at = 0; at < bytes.length; at += 11) hearBytes(bytes.slice(at, at + 11));
+  const stored = Buffer.concat(first.playback.log.entriesOf(0).map((entry) => entry.bytes));
+  expect([stored.includes('Rams'), stored.includes(SECRET), source()]).toEqual([
+    true,
+    false,
+    first,
+  ]);
+
+  hearPackets(side(0), side(1), ...snapshot());
+  const { latestFeed, events } = source().playback;
+  expect(events.items).toEqual([{ second: 0, kind: 'battle-started', late: false }]);
+  expect(latestFeed).toMatchObject({ markers: [], captures: 0, side: 1 });
+  expect([latestFeed.structures[3], latestFeed.structures[4].standing]).toEqual([
+    { open: false, standing: true },
+    true,
+  ]);
+  expect(first.playback.events.items.at(-1).kind).toBe('battle-ended');
+});
+
+it('connects again, once, when a bare socket falls silent in a battle', () => {
+  const { emit, hearPackets } = connectBare();
+  const reconnect = vi.spyOn(sockets.at(-1), 'reconnect');
+  hearPackets(...arrival(0));
+  vi.advanceTimersByTime(60_000);
+  expect(reconnect).not.toHaveBeenCalled();
+  hearPackets(...snapshot());
+  vi.advanceTimersByTime(31_000);
+  emit('open');
+  hearPackets(...snapshot());
+  vi.advanceTimersByTime(60_000);
+  expect(reconnect).toHaveBeenCalledTimes(1);
 });

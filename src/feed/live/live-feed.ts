@@ -7,8 +7,11 @@ import { fromClient } from '../../engine/siege/net/protocol/codec';
 import type { ClientPacket } from '../../engine/siege/net/protocol/packets';
 import { CAPTURE_MEGABYTES } from '../../engine/siege/net/protocol/stream';
 import { EntryKind, messageEntry, type LogEntry } from '../../engine/siege/net/recording/chunk';
+import { BattleSplitter } from '../../engine/siege/net/recording/battle-splitter';
+import { isNearLimit } from '../../engine/siege/net/recording/limits';
+import { SiegeFilter } from '../../engine/siege/net/protocol/siege-filter';
 import { Playback } from '../../engine/siege/net/recording/playback';
-import { LONGEST_MS } from '../../engine/siege/net/recording/recording-file';
+import { LONGEST_MS } from '../../engine/siege/net/recording/vet-chunks';
 import { roomSetup, type FeedSetup } from '../../engine/siege/net/recording/feed-setup';
 import { FeedLog } from '../../engine/siege/net/recording/feed-log';
 import { isSame } from '../../engine/same';
@@ -50,6 +53,9 @@ export class LiveFeed {
   readonly orders: OrderQueue;
   /** Events from before the viewer joined, whose real time is unknown. */
   readonly learntOnArrival = new WeakSet<BattleEvent>();
+  /** Nothing is recorded that has not been through the filter. */
+  private readonly filter: SiegeFilter;
+  private readonly splitter?: BattleSplitter;
   private isArriving = false;
   private clock = new FeedClock();
   private isLetIn = false;
@@ -61,6 +67,8 @@ export class LiveFeed {
     private readonly tell: (refusal: string) => void,
   ) {
     const isRoom = 'link' in target;
+    this.splitter = isRoom ? undefined : new BattleSplitter(target.bare);
+    this.filter = this.splitter?.filter ?? new SiegeFilter();
     this.orders = new OrderQueue({
       intervalMs: () => this.news.value.source!.playback.setup.orderIntervalMs,
       send: (order) => {
@@ -78,6 +86,7 @@ export class LiveFeed {
     this.line = new FeedSocket(target.url, isRoom, {
       onOpen: () => this.greet(),
       onFrame: (frame) => this.receive(frame),
+      isBusy: () => this.news.value.source?.playback.latestFeed.running === true,
     });
     this.line.state.subscribe(() => {
       if (this.line.isOpen) return;
@@ -121,6 +130,7 @@ export class LiveFeed {
 
   private greet(): void {
     const { target } = this;
+    this.filter.restart();
     if ('link' in target) {
       this.clock.isTrusted = false;
       this.isLetIn = false;
@@ -137,8 +147,21 @@ export class LiveFeed {
   }
 
   private receive(frame: string | Uint8Array): void {
-    if (typeof frame !== 'string') this.receivePackets(frame);
-    else if ('link' in this.target) this.receiveText(frame);
+    const { target } = this;
+    if (typeof frame === 'string') {
+      if ('link' in target) this.receiveText(frame);
+    } else if ('bare' in target) this.receiveBare(target.bare, frame);
+    else this.receivePackets(this.filter.push(frame));
+  }
+
+  private receiveBare(setup: FeedSetup, frame: Uint8Array): void {
+    for (const [battle, bytes] of this.splitter!.push(frame, performance.now() / 1000).entries()) {
+      if (battle > 0) {
+        this.begin(setup);
+        this.clock.set(0, 1);
+      }
+      if (bytes.length > 0) this.receivePackets(bytes);
+    }
   }
 
   private receivePackets(bytes: Uint8Array): void {
@@ -192,6 +215,7 @@ export class LiveFeed {
     if (!playback) return false;
     return (
       playback.log.deflatedBytes > FULL_BYTES ||
+      isNearLimit('packets', playback.packets) ||
       ('bare' in this.target && playback.knownMs >= LONGEST_MS)
     );
   }

@@ -1,30 +1,31 @@
 import { expose } from 'comlink';
 import type { SiegeRules } from '../../engine/data/siege-rules';
-import { readCapture } from '../../engine/siege/net/recording/capture';
+import { readFeedFiles } from '../../engine/siege/net/recording/feed-files';
 import {
-  isRecordingFile,
-  readRecording,
   readReplay,
-  writeRecording,
+  writeFiltered,
   type ReadRecording,
   type Recording,
 } from '../../engine/siege/net/recording/recording-file';
 
 const jobs = {
-  async read(siege: SiegeRules['siege'], file: File): Promise<ReadRecording> {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    if (isRecordingFile(bytes)) return readRecording(file.name, bytes);
-    return { name: file.name, madeAt: file.lastModified, ...readCapture(siege, file.name, bytes) };
+  async read(siege: SiegeRules['siege'], files: File[]): Promise<ReadRecording> {
+    const read = files.map(async (file) => ({ name: file.name, bytes: await bytesOf(file) }));
+    return readFeedFiles(siege, await Promise.all(read), files[0]!.lastModified);
   },
 
   write(recording: Recording): Blob {
-    return new Blob([writeRecording(recording)]);
+    return new Blob([writeFiltered(recording)]);
   },
 
   async readReplay(file: Blob): Promise<ReadRecording> {
-    return readReplay(new Uint8Array(await file.arrayBuffer()));
+    return readReplay(await bytesOf(file));
   },
 };
+
+async function bytesOf(file: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await file.arrayBuffer());
+}
 
 export type RecordingJobs = typeof jobs;
 expose(jobs);

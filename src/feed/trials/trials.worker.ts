@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import type { GameData } from '../../engine/data/game-data';
+import { calibrateBreach } from '../../engine/siege/analysis/breach-calibration';
 import { calibrateRam } from '../../engine/siege/analysis/calibration';
 import {
   createBattleRunner,
@@ -18,6 +19,7 @@ const trialWorker = {
     return outcomeOf(runBattle(scenario));
   },
   calibrateRam,
+  calibrateBreach,
   wallJumpSpots,
 };
 

@@ -1,9 +1,9 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { refuseOversize } from '../../engine/documents/json';
+import { sumOf } from '../../engine/lists';
 import { CAPTURE_MEGABYTES } from '../../engine/siege/net/protocol/stream';
 import type { ReadRecording, Recording } from '../../engine/siege/net/recording/recording-file';
 import { bareSetup, type FeedSetup } from '../../engine/siege/net/recording/feed-setup';
-import { formatClock } from '../../engine/siege/time';
 import { inWorker } from '../../feed/recording/jobs';
 import { describeStorageFailure, newId } from '../documents/storage';
 import { queryClient } from '../query-client';
@@ -47,19 +47,17 @@ async function keep(recording: Recording, id = newId()): Promise<string> {
   return id;
 }
 
-function keepWholePart({ damage, ...recording }: ReadRecording): Promise<string> {
-  if (damage) {
-    const end = formatClock(recording.ms / 1000);
-    toast(`${damage}. It plays up to ${end}.`, { tone: 'refusal' });
-  }
+function keepWholePart({ warnings, ...recording }: ReadRecording): Promise<string> {
+  for (const warning of warnings) toast(`${warning}.`, { tone: 'refusal' });
   return keep(recording);
 }
 
-/** Takes a recording or a raw capture, and gives its id. */
-export async function importRecording(file: File, signal: AbortSignal): Promise<string> {
-  refuseOversize(file.name, file.size, CAPTURE_MEGABYTES);
+/** Takes a recording, a raw capture or the parts of a `.mucap`, and gives its id. */
+export async function importRecording(files: File[], signal: AbortSignal): Promise<string> {
+  const size = sumOf(files, (file) => file.size);
+  refuseOversize(files.length > 1 ? 'The capture' : files[0]!.name, size, CAPTURE_MEGABYTES);
   const { siege } = await fetchGameData();
-  return keepWholePart(await inWorker((jobs) => jobs.read(siege, file), signal));
+  return keepWholePart(await inWorker((jobs) => jobs.read(siege, files), signal));
 }
 
 export async function removeRecording(id: string): Promise<void> {

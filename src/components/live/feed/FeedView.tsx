@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { Drawing } from '../../../engine/drawing/drawing';
 import type { FeedSource } from '../../../feed/recording/feed-source';
 import { useSiegeEditor } from '../../../state/siege/editor';
@@ -8,6 +8,7 @@ import { BattlePanel } from '../../siege/battle/BattlePanel';
 import { SiegeMap } from '../../siege/map/SiegeMap';
 import { ReportPanel } from '../../siege/report/ReportPanel';
 import { Tabs } from '../../ui/Tabs';
+import { RealReportPanel } from '../report/RealReportPanel';
 import { FeedBar } from './FeedBar';
 import { FeedGroups } from './FeedGroups';
 import { FeedTimeline } from './FeedTimeline';
@@ -38,15 +39,24 @@ export function FeedView(props: FeedViewProps): ReactNode {
     [standing, phaseDrawing],
   );
   useFreshEditor(source);
-  const hasReport = useStatus(source, 'report') !== undefined;
+  const isSimulated = useStatus(source, 'report') !== undefined;
+  const isReal = useSyncExternalStore(source.latest.subscribe, () => {
+    const { battles, isAnnounced } = source.latest.value;
+    return role ? battles > 0 && !isAnnounced : source.playback.packets > 0;
+  });
+  const hasReport = isSimulated || isReal;
   const [chosen, setChosen] = useState<string>();
   const battle =
     role?.rank === 'host' ? <BattlePanel source={source} /> : <ToldPanel source={source} />;
   const results = [
     { value: 'battle', label: 'Battle', content: battle },
-    { value: 'report', label: 'Report', content: <ReportPanel source={source} /> },
+    {
+      value: 'report',
+      label: 'Report',
+      content: isSimulated ? <ReportPanel source={source} /> : <RealReportPanel source={source} />,
+    },
   ];
-  const shown = chosen ?? (source.isArriving ? 'report' : 'battle');
+  const shown = chosen ?? (source.isArriving && isSimulated ? 'report' : 'battle');
   return (
     <>
       <FeedBar source={source} name={name} light={light} />

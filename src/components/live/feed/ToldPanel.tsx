@@ -47,6 +47,11 @@ function ownerName(setup: FeedSetup, told: FeedState): string | undefined {
   );
 }
 
+function battleState({ running, joinedLate, isAnnounced, battles }: FeedState): string | undefined {
+  if (running) return joinedLate && !isAnnounced ? 'under way, joined late' : 'under way';
+  return ifTold(running, () => (battles > 0 ? 'over' : 'not under way'));
+}
+
 /** Shows only what the game's packets have reported. */
 export function ToldPanel({ source }: { source: FeedSource }): ReactNode {
   const told = useSignal(source.told);
@@ -60,10 +65,7 @@ export function ToldPanel({ source }: { source: FeedSource }): ReactNode {
       <Section title="The feed">
         <Facts
           rows={[
-            [
-              'Battle',
-              ifTold(told.running, (running) => (running ? 'under way' : 'not under way')),
-            ],
+            ['Battle', battleState(told)],
             ['Time left', ifTold(told.minutesLeft, (minutes) => countOf(minutes, 'minute'))],
             ['Our side', ifTold(told.side, sideName)],
             [

@@ -32,7 +32,8 @@ export function Recordings(): ReactNode {
       </header>
       <p className="muted">
         Every feed is recorded in this browser as it arrives. You can also open an exported
-        recording, or a raw capture of a game server's bytes.
+        recording, a .mucap from OpenMU (choose all its parts together), or a game server's raw
+        bytes.
       </p>
       {error && (
         <Notice tone="refusal">{describeStorageFailure(error)}, so nothing is recorded.</Notice>

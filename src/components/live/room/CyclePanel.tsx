@@ -1,7 +1,7 @@
 import { SkipForward } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { mayHandInMarks, mayRegister } from '../../../engine/siege/net/live/guild-requests';
-import { HIGHEST_LEVEL, MOST_MARKS } from '../../../engine/siege/net/live/requests';
+import { mayRegister } from '../../../engine/siege/net/live/guild-requests';
+import { HIGHEST_LEVEL, MOST_MARKS, MOST_MEMBERS } from '../../../engine/siege/net/live/requests';
 import { countOf } from '../../../engine/words';
 import { isUnderWay, type LiveFeed } from '../../../feed/live/live-feed';
 import { useSignal } from '../../../state/live/use-live-feed';
@@ -13,6 +13,7 @@ import { NumberField } from '../../ui/TextField';
 import styles from './Room.module.css';
 
 const USUAL_LEVEL = 400;
+const USUAL_MEMBERS = 40;
 const dayAndTime = new Intl.DateTimeFormat('en-GB', {
   weekday: 'short',
   day: 'numeric',
@@ -55,15 +56,11 @@ export function CyclePanel({ feed }: { feed: LiveFeed }): ReactNode {
           <Section key={alliance} title={guild} aside={isOwner ? 'owns the castle' : standing}>
             {entry && <p>{`${countOf(entry.marks, 'mark')} · ${countOf(entry.score, 'point')}`}</p>}
             {state === 'register-guild' && !entry && !isOwner && mayRegister(role, alliance) && (
-              <Deed
-                label="Master's level"
-                first={USUAL_LEVEL}
-                max={HIGHEST_LEVEL}
-                verb="Register"
-                onDo={(level) => feed.ask({ type: 'register', alliance, level })}
+              <Registration
+                onDo={(level, members) => feed.ask({ type: 'register', alliance, level, members })}
               />
             )}
-            {state === 'register-mark' && entry && mayHandInMarks(role, alliance) && (
+            {state === 'register-mark' && entry && mayRegister(role, alliance) && (
               <Deed
                 label="Marks"
                 first={1}
@@ -76,6 +73,30 @@ export function CyclePanel({ feed }: { feed: LiveFeed }): ReactNode {
         );
       })}
       <p className={panels.note}>Only a registered guild with a mark can be selected to attack.</p>
+    </>
+  );
+}
+
+/** Allied guilds' members do not count. */
+function Registration({ onDo }: { onDo: (level: number, members: number) => void }): ReactNode {
+  const [members, setMembers] = useState(USUAL_MEMBERS);
+  return (
+    <>
+      <NumberField
+        live
+        label="Members of the leading guild"
+        value={members}
+        min={1}
+        max={MOST_MEMBERS}
+        onChange={setMembers}
+      />
+      <Deed
+        label="Master's level"
+        first={USUAL_LEVEL}
+        max={HIGHEST_LEVEL}
+        verb="Register"
+        onDo={(level) => onDo(level, members)}
+      />
     </>
   );
 }

@@ -36,27 +36,22 @@ export function orderWork(
   };
 }
 
-/** The host may act for any guild, since a drill seldom has a person for each. */
+/** Only a guild's master registers it and hands in its marks. The host may act for any guild, since a drill seldom has a person for each. */
 export function mayRegister(role: Role, alliance: number): boolean {
   return role.rank === 'host' || (role.alliance === alliance && role.rank === 'commander');
-}
-
-/** An allied guild is not the one that registered. */
-export function mayHandInMarks(role: Role, alliance: number): boolean {
-  return role.rank === 'host' || (role.alliance === alliance && role.rank !== 'ally');
 }
 
 export function register(
   { data, scenario }: RoomRules,
   state: RoomState,
   role: Role,
-  { alliance, level }: RequestOf<'register'>,
+  { alliance, level, members }: RequestOf<'register'>,
 ): RoomState {
   const cycle = cycleIn(state, 'register-guild', 'Registration is not open');
   const guild = scenario.alliances[alliance];
   if (!guild || !mayRegister(role, alliance))
     throw new RefusedRequest('Only the master of the guild that leads an alliance registers it');
-  const entry = { alliance, level, members: headcountOf(guild), marks: 0 };
+  const entry = { alliance, level, members: members ?? headcountOf(guild), marks: 0 };
   const problem = registrationProblem(data, entry, state.owner, cycle.registrations);
   if (problem) throw new RefusedRequest(problem);
   return { ...state, cycle: { ...cycle, registrations: [...cycle.registrations, entry] } };
@@ -70,8 +65,8 @@ export function handInMarks(
   const cycle = cycleIn(state, 'register-mark', 'Marks are not being taken now');
   const place = cycle.registrations.findIndex((entry) => entry.alliance === alliance);
   const entry = cycle.registrations[place];
-  if (!entry || !mayHandInMarks(role, alliance))
-    throw new RefusedRequest('Only the members of a registered guild hand in its marks');
+  if (!entry || !mayRegister(role, alliance))
+    throw new RefusedRequest('Only the master of a registered guild hands in its marks');
   const registrations = cycle.registrations.with(place, { ...entry, marks: entry.marks + count });
   return { ...state, cycle: { ...cycle, registrations } };
 }

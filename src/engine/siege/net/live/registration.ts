@@ -4,6 +4,7 @@ export interface Registration {
   alliance: number;
   /** The master's, with master levels included. */
   level: number;
+  /** Of the leading guild alone. */
   members: number;
   marks: number;
 }

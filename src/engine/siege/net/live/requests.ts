@@ -8,6 +8,7 @@ import { WORKS } from './senior';
 
 export const MOST_REQUEST_BYTES = 256_000;
 export const ROOM_SPEEDS = [1, 4, 16];
+export const MOST_MEMBERS = 10_000;
 export const MOST_MARKS = 1000;
 export const HIGHEST_LEVEL = 10_000;
 
@@ -30,7 +31,13 @@ export const requestSchema = z.discriminatedUnion('type', [
     work: z.enum(WORKS),
     seen,
   }),
-  z.object({ type: z.literal('register'), alliance, level: wholeNumber(1, HIGHEST_LEVEL) }),
+  z.object({
+    type: z.literal('register'),
+    alliance,
+    level: wholeNumber(1, HIGHEST_LEVEL),
+    /** Of the leading guild. Left out, the alliance is taken to be one guild. */
+    members: z.optional(wholeNumber(1, MOST_MEMBERS)),
+  }),
   z.object({ type: z.literal('marks'), alliance, count: wholeNumber(1, MOST_MARKS), seen }),
   z.object({ type: z.literal('call-phase'), part: z.enum(SCRIPT_PARTS), index: count }),
   z.object({ type: z.literal('note'), note: noteSchema }),

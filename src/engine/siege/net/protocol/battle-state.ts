@@ -10,6 +10,9 @@ export const NEXT_BATTLE_SECONDS = 3 * 3600;
 /** The packets of one capture, or of the end, come together. */
 export const TOGETHER_SECONDS = 2;
 
+/** The server says how the crown stands only at its next tick. */
+const CAPTURED = { crownState: CrownState.Captured };
+
 /** The course of the battle. OpenMU announces neither its start nor its end, so both are inferred. */
 export interface BattleTold {
   running?: boolean;
@@ -17,6 +20,7 @@ export interface BattleTold {
   battles: number;
   /** The battle was under way before the feed's first sign of it. */
   joinedLate?: boolean;
+  begunAt?: number;
   /** In this battle. The notice at the end is none. */
   captures: number;
   owner?: string;
@@ -75,11 +79,18 @@ export function applyBattlePacket(
   }
 }
 
-function begun({ battles }: Told, sawStart: boolean): Change {
+function begun({ battles }: Told, second: number, sawStart: boolean): Change {
   const clean = { captures: 0, crownMs: undefined, doubtedAt: undefined, swappedAt: undefined };
   // The castle may have changed hands in a battle that the feed missed.
   const owner = battles > 0 && { owner: undefined };
-  return { ...clean, ...owner, running: true, battles: battles + 1, joinedLate: !sawStart };
+  return {
+    ...clean,
+    ...owner,
+    running: true,
+    battles: battles + 1,
+    joinedLate: !sawStart,
+    begunAt: second,
+  };
 }
 
 function withSignOfBattle(told: Told, second: number, sawStart: boolean): Change {
@@ -90,7 +101,7 @@ function withSignOfBattle(told: Told, second: number, sawStart: boolean): Change
   // The fight goes on, so what was taken for the end was a capture.
   if (!running && second - doubtedAt <= SNAPSHOT_GAP_SECONDS)
     return { ...sign, running: true, captures: captures + 1 };
-  return { ...sign, ...begun(told, sawStart) };
+  return { ...sign, ...begun(told, second, sawStart) };
 }
 
 /** Nobody has a side before the battle. */
@@ -101,7 +112,7 @@ function withSide(told: Told, side: number, second: number): Change {
 }
 
 function withAnnouncement(told: Told, started: boolean, second: number): Change {
-  if (started) return told.running ? undefined : begun(told, told.running === false);
+  if (started) return told.running ? undefined : begun(told, second, told.running === false);
   const wasEndsNotice = told.running && second - (told.doubtedAt ?? -Infinity) < 1;
   return { running: false, captures: told.captures - (wasEndsNotice ? 1 : 0) };
 }
@@ -112,17 +123,19 @@ function withNotice(context: FeedContext, told: Told, guild: string, second: num
   if (running === false) return undefined;
   const hasSwapped = second - swappedAt <= TOGETHER_SECONDS;
   const isNewOwner = guild !== '' && (owner === undefined ? hasSwapped : owner !== guild);
-  const capture = { captures: captures + 1, doubtedAt: undefined };
-  if (isNewOwner) return capture;
+  const capture = { captures: captures + 1, doubtedAt: undefined, ...CAPTURED };
+  if (isNewOwner)
+    return told.isAnnounced ? { captures: captures + 1, doubtedAt: undefined } : capture;
   // Two of a room's names may be alike as far as the packet has room for them.
   const isInDoubt = guild !== '' && (owner === undefined || context.gateIdsAreNumbers);
-  if (told.isAnnounced) return isInDoubt ? { ...capture, doubtedAt: second } : undefined;
+  if (told.isAnnounced)
+    return isInDoubt ? { captures: captures + 1, doubtedAt: second } : undefined;
   if (guild === '' || owner !== undefined) return { running: false, doubtedAt: undefined };
   return couldOthersCapture(told) ? capture : { running: false, doubtedAt: second };
 }
 
 /** Whether a capture was possible that leaves our side as it is. */
 function couldOthersCapture({ crownState, side, switches }: Told): boolean {
-  if (crownState === undefined || crownState === CrownState.Protected) return false;
+  if (crownState !== CrownState.Accessible) return false;
   return side !== Side.Defence && (side === undefined || switches[0]?.side !== side);
 }

@@ -17,13 +17,21 @@ export class SiegeFilter {
 
   /** Takes bytes cut anywhere. Gives whole packets, end to end, in memory of their own. */
   push(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
-    return concatBytes(this.keptOf(this.stream.framesIn(bytes)).map(bytesOfFrame));
+    return concatBytes(this.framesIn(bytes).map(bytesOfFrame));
   }
 
   /** For bytes that start a packet, such as a line of a `.mucap`. Nothing before them can run into them. */
   pushWhole(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+    return concatBytes(this.framesOfWhole(bytes).map(bytesOfFrame));
+  }
+
+  framesIn(bytes: Uint8Array): PacketFrame[] {
+    return this.keptOf(this.stream.framesIn(bytes));
+  }
+
+  framesOfWhole(bytes: Uint8Array): PacketFrame[] {
     this.stream.restart();
-    return this.push(bytes);
+    return this.framesIn(bytes);
   }
 
   /** Call when the connection is made anew. */

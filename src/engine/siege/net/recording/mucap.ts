@@ -30,6 +30,7 @@ export class MucapReader {
   startTime?: string;
   /** The time of the latest line, in either direction. */
   ms = 0;
+  firstMs?: number;
   packetLines = 0;
   private decoder = new TextDecoder();
   private rest = '';
@@ -114,6 +115,7 @@ export class MucapReader {
     if (isFromServer ? !bytes : hex.length < 2 * Number(size)) return false;
     this.packetLines++;
     this.ms = Math.max(this.ms, Math.round(Number(ticks) / TICKS_PER_MS));
+    this.firstMs ??= this.ms;
     if (sequence) this.follow(Number(sequence));
     if (bytes) packets.push({ ms: this.ms, bytes });
     return true;

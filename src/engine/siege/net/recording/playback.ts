@@ -42,8 +42,10 @@ export class Playback {
   report?: Report;
   /** How many of the game's packets have been read. */
   packets = 0;
-  private unreadable = 0;
-  private readonly story: Story;
+  /** When the last of them came. */
+  heardMs = 0;
+  readonly story: Story;
+  private readonly unreadable = { messages: 0, bytes: 0 };
   private readonly head: Cursor;
   /** One for the start of each chunk. */
   private readonly checkpoints: Cursor[];
@@ -107,7 +109,10 @@ export class Playback {
     if (kind === EntryKind.View) cursor.viewAt = { chunk: cursor.chunk, entry: cursor.entry };
     if (kind === EntryKind.Break) cursor.stream = new PacketStream(fromServer);
     const packets = kind === EntryKind.Packets ? cursor.stream.push(bytes) : [];
-    if (cursor === this.head) this.packets += packets.length;
+    if (cursor === this.head && packets.length > 0) {
+      this.packets += packets.length;
+      this.heardMs = ms;
+    }
     if (cursor === this.head && !this.isToldEvents)
       cursor.feed = this.story.follow(cursor.feed, packets, ms / 1000);
     else
@@ -131,8 +136,15 @@ export class Playback {
 
   private note(entry: LogEntry): void {
     const message = entry.kind === EntryKind.Message ? messageIn(entry) : undefined;
-    if (entry.kind === EntryKind.Message && !message)
-      refuseTooMany(SOURCE, 'unreadable messages', ++this.unreadable);
+    if (entry.kind === EntryKind.Message && !message) {
+      const { unreadable } = this;
+      refuseTooMany(SOURCE, 'unreadable messages', ++unreadable.messages);
+      refuseTooMany(
+        SOURCE,
+        'bytes of unreadable messages',
+        (unreadable.bytes += entry.bytes.length),
+      );
+    }
     if (message?.type === 'ended') this.report = message.report;
     if (message?.type === 'history') this.noteHistory(message);
   }
@@ -169,7 +181,16 @@ export function openPlayback(data: GameData, bare: FeedSetup, log: FeedLog): Pla
 }
 
 function messageIn({ bytes }: LogEntry): Message | undefined {
+  refuseTooMany(SOURCE, 'values in one message', valuesIn(bytes));
   return readMessage(strFromU8(bytes));
+}
+
+/** Roughly: JSON's commas and opening brackets. */
+function valuesIn(json: Uint8Array): number {
+  let count = 0;
+  for (let at = 0; at < json.length; at++)
+    if (json[at] === 0x2c || (json[at]! | 0x20) === 0x7b) count++;
+  return count;
 }
 
 function copyOf(cursor: Cursor): Cursor {

@@ -4,17 +4,21 @@ import { checksum } from '../../../documents/checksum';
 import { readDocument, type DocumentKind } from '../../../documents/document';
 import { wholeNumber } from '../../../documents/fields';
 import { InputError } from '../../../input-error';
+import { clamp } from '../../../numbers';
 import { concatBytes, dataViewOf } from '../../../bytes';
 import { CAPTURE_MEGABYTES } from '../protocol/stream';
-import { MOST_MINUTES } from '../../model/fields';
-import { unpackChunk, type Chunk } from './chunk';
+import { formatClock } from '../../time';
+import type { Chunk } from './chunk';
 import { refuseTooMany } from './limits';
+import { entriesInOrder, vetChunks } from './vet-chunks';
 
-export const LONGEST_MS = MOST_MINUTES * 60_000;
 const CHUNK_HEAD_BYTES = 12;
 const LARGEST_CHUNK_BYTES = 16_000_000;
 /** Ten times the limit of the file: more than any feed deflates by, and a bound on the work of opening one. */
 const MOST_INFLATED_BYTES = 10 * CAPTURE_MEGABYTES * 1_000_000;
+/** Past this much, a recording inflates at most so many times: real feeds do 3 to 30, and a crafted one 1,000. */
+const FREELY_INFLATED_BYTES = 100_000_000;
+const MOST_RATIO = 100;
 const LONGEST_HEADER_BYTES = 4000;
 const TOO_LARGE = 'inflates to more than a recording may hold';
 const OPENING = '{"format"';
@@ -70,31 +74,32 @@ export function writeChunk({ size, deflated }: Chunk): Uint8Array {
   return concatBytes([head, deflated]);
 }
 
-/** As much of a file as is whole. */
-export interface ReadRecording extends Recording {
-  /** Why the rest was left out, if any was. */
-  damage?: string;
+/** For an export. What cannot be read cannot be filtered, so the file ends before a damaged chunk. */
+export function writeFiltered(recording: Recording): Uint8Array<ArrayBuffer> {
+  const vetted = vetChunks(recording.name, recording.chunks);
+  if (vetted.chunks.length === 0) throw new InputError(recording.name, 'is damaged');
+  return writeRecording({ ...recording, ...vetted });
 }
 
-/** Checks every chunk, and stops at the first that is damaged. Throws an InputError if that leaves none. */
+/** As much of a file as is whole. */
+export interface ReadRecording extends Recording {
+  /** What was left out or is missing, each a sentence without its full stop. */
+  warnings: string[];
+}
+
+/** Checks and filters every chunk, and stops at the first that is damaged. Throws an InputError if that leaves none. */
 export function readRecording(source: string, bytes: Uint8Array): ReadRecording {
   const file = splitFile(source, bytes);
-  let ms = 0;
-  let entries = 0;
-  for (const [index, chunk] of file.chunks.entries()) {
-    const times = timesOf(chunk, ms);
-    if (times.length === 0) return wholePart({ ...file, ...file.stopAt(index, 'is damaged') }, ms);
-    refuseTooMany(source, 'entries', (entries += times.length));
-    ms = times.at(-1)!;
-  }
-  return wholePart(file, ms);
+  const { chunks, ms } = vetChunks(source, file.chunks);
+  const stop = chunks.length < file.chunks.length && file.stopAt(chunks.length, 'is damaged');
+  return wholePart({ ...file, ...stop, chunks }, ms);
 }
 
 /** For what a room's server has just sent: it trusts the checksums, and so opens at once. */
 export function readReplay(bytes: Uint8Array): ReadRecording {
   const file = splitFile('The replay', bytes);
   const last = file.chunks.at(-1);
-  return wholePart(file, last ? (timesOf(last, 0).at(-1) ?? 0) : 0);
+  return wholePart(file, (last && entriesInOrder(last, 0).at(-1)?.ms) ?? 0);
 }
 
 interface SplitFile extends Pick<Recording, 'name' | 'madeAt' | 'chunks'> {
@@ -105,8 +110,9 @@ interface SplitFile extends Pick<Recording, 'name' | 'madeAt' | 'chunks'> {
 function wholePart({ name, madeAt, chunks, damage }: SplitFile, ms: number): ReadRecording {
   if (damage && chunks.length === 0) throw damage;
   // A view of the file would take all of it along into storage.
-  const copies = chunks.map(({ size, deflated }) => ({ size, deflated: deflated.slice() }));
-  return { name, madeAt, ms, chunks: copies, damage: damage?.message };
+  const copies = chunks.map(({ size, deflated }) => ({ size, deflated: new Uint8Array(deflated) }));
+  const warnings = damage ? [`${damage.message}. It plays up to ${formatClock(ms / 1000)}`] : [];
+  return { name, madeAt, ms, chunks: copies, warnings };
 }
 
 /** Inflates nothing, so that most bad files are refused at once. */
@@ -122,6 +128,7 @@ function splitFile(source: string, bytes: Uint8Array): SplitFile {
   });
   const file = { name: header.name, madeAt: header.madeAt, chunks, stopAt };
   const view = dataViewOf(bytes);
+  const mostInflated = clamp(MOST_RATIO * bytes.length, FREELY_INFLATED_BYTES, MOST_INFLATED_BYTES);
   let inflatedBytes = 0;
   for (let index = 0; index < header.chunks; index++) {
     if (at + CHUNK_HEAD_BYTES > bytes.length) return { ...file, ...stopAt(index, 'is cut short') };
@@ -134,21 +141,8 @@ function splitFile(source: string, bytes: Uint8Array): SplitFile {
     if (checksum(deflated) !== sum) return { ...file, ...stopAt(index, 'is damaged') };
     inflatedBytes += size;
     if (size > LARGEST_CHUNK_BYTES) return { ...file, ...stopAt(index, TOO_LARGE) };
-    if (inflatedBytes > MOST_INFLATED_BYTES) throw new InputError(source, TOO_LARGE);
+    if (inflatedBytes > mostInflated) throw new InputError(source, TOO_LARGE);
     chunks.push({ size, deflated });
   }
   return file;
-}
-
-/** Empty unless it holds whole entries, in order of time. */
-function timesOf(chunk: Chunk, afterMs: number): number[] {
-  try {
-    const times = unpackChunk(chunk).map(({ ms }) => ms);
-    const isInOrder = times.every(
-      (ms, index) => ms >= (times[index - 1] ?? afterMs) && ms <= LONGEST_MS,
-    );
-    return isInOrder ? times : [];
-  } catch {
-    return [];
-  }
 }

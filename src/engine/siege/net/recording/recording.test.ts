@@ -61,6 +61,7 @@ describe('recordings of version 1, which must always open', () => {
     expect(story(playback)).toEqual([
       'Gate 4 (outer wall, left) falls to an attacker',
       'Raiders captures the crown',
+      expect.stringContaining('Raiders opens Gate 1'),
     ]);
     expect([10_000, 50_000, 5000].map((ms) => playback.momentAt(ms).feed.side)).toEqual([2, 1, 2]);
     expect(playback.momentAt(5000).view.players.x).toHaveLength(44);
@@ -142,11 +143,9 @@ it('gives a raw capture three seconds for each snapshot, and a rehearsal its dot
     code: 'B6',
     players: Array.from({ length: count }, () => ({ x: 93, y: 100 })),
   });
-  const { ms, chunks } = readCapture(
-    gameData.siege,
-    'test',
-    fromServer.encode([1, 2, 3].map(snapshot)),
-  );
+  const { ms, chunks } = readCapture(gameData.siege, [
+    { name: 'test', bytes: fromServer.encode([1, 2, 3].map(snapshot)) },
+  ]);
   expect(ms).toBe(6000);
   const { groups } = rehearsalAt(play(fileOf(chunks)), 5999).alliances[1];
   expect(groups.map((group) => [sizeOf(group), group.start])).toEqual([[2, { x: 93, y: 100 }]]);
@@ -183,11 +182,11 @@ describe('a damaged recording', () => {
         expect(readRecording('test', broken)).toMatchObject({
           ms: kept * 1000,
           chunks: chunks.slice(0, kept),
-          damage: expect.stringMatching(`^test: chunk ${kept + 1} of 3: `),
+          warnings: [expect.stringMatching(`^test: chunk ${kept + 1} of 3: `)],
         });
       }
     }
-    expect(readRecording('test', file).damage).toBeUndefined();
+    expect(readRecording('test', file).warnings).toEqual([]);
   });
 
   it('either plays to its end or is refused, whatever is changed in the file or inside a chunk', () => {
@@ -233,8 +232,8 @@ describe('a recording that swells when it is opened', () => {
   });
 
   it('is refused at the limit on entries', () => {
-    expect(open(Array(900).fill(empties(100_000)))).toThrow(
-      'file: holds more than the limit of 5,000,000 entries',
+    expect(open(Array(90).fill(empties(100_000)))).toThrow(
+      'file: holds more than the limit of 2,000,000 entries',
     );
   });
 
@@ -252,21 +251,21 @@ describe('a recording that swells when it is opened', () => {
     const playing = (copies, kind, bytes) => () =>
       play(fileOf(Array(copies).fill(packChunk([{ ms: 0, kind, bytes }]))));
     const levers = Buffer.alloc(7 * 20_000, 'C107B211000001', 'hex');
-    expect(playing(251, EntryKind.Packets, levers)).toThrow('limit of 5,000,000 packets');
+    expect(playing(26, EntryKind.Packets, levers)).toThrow('limit of 500,000 packets');
     const history = {
       type: 'history',
       whole: false,
       events: [],
       strengths: Array(20_000).fill([]),
     };
-    expect(playing(51, EntryKind.Message, Buffer.from(JSON.stringify(history)))).toThrow(
-      'limit of 1,000,000 events',
+    expect(playing(11, EntryKind.Message, Buffer.from(JSON.stringify(history)))).toThrow(
+      'limit of 200,000 events',
     );
   });
 
   it('stops playing at the limit on messages that it cannot read', () => {
     const junk = { ms: 0, kind: EntryKind.Message, bytes: Buffer.from('{}') };
     const chunks = Array(3).fill(packChunk(Array(50_000).fill(junk)));
-    expect(() => play(fileOf(chunks))).toThrow('limit of 100,000 unreadable messages');
+    expect(() => play(fileOf(chunks))).toThrow('limit of 10,000 unreadable messages');
   });
 });

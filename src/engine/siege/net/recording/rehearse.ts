@@ -67,7 +67,9 @@ export function scenarioFromMoment(
           : { attacking: orders, defending: [] },
     };
   });
-  const minutesLeft = Math.ceil(minutesOf({ data }, scenario) - view.second / 60);
+  // A real feed's clock starts before its battle.
+  const fought = view.second - (setup.role ? 0 : (feed.begunAt ?? 0));
+  const minutesLeft = Math.ceil(minutesOf({ data }, scenario) - fought / 60);
   const structures = field.structures.flatMap(({ kind, id }, index) => {
     if (kind !== 'gate' && kind !== 'statue') return [];
     const { standing } = view.structures[index]!;

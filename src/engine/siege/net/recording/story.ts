@@ -6,6 +6,8 @@ import type { ServerPacket } from '../protocol/packets';
 import type { FeedSetup } from './feed-setup';
 import { GrowingList } from './growing-list';
 import { inferredDefender } from './inference';
+import { refuseTooMany } from './limits';
+import { Whereabouts } from './whereabouts';
 
 interface Step {
   before: FeedState;
@@ -19,13 +21,18 @@ interface Step {
  * an earlier one meant: a gate that seemed to open has fallen. Such an event is corrected where it stands.
  */
 export class Story {
+  /** These two are of the latest battle. */
+  whereabouts: Whereabouts;
+  firstSide?: number;
   /** For each gate that has opened since the last list of the standing, when it did. */
   private readonly openings = new Map<number, number>();
 
   constructor(
     private readonly setup: FeedSetup,
     readonly events = new GrowingList<BattleEvent>(),
-  ) {}
+  ) {
+    this.whereabouts = new Whereabouts(setup.field);
+  }
 
   /** Applies packets that came together, adds their events, and gives the state after them. */
   follow(feed: FeedState, packets: ServerPacket[], second: number): FeedState {
@@ -34,15 +41,25 @@ export class Story {
       const before = after;
       after = applyPacket(this.setup, before, packet, second);
       const step = { before, after, packet, second };
+      if (before.battles > 0 && after.battles > before.battles) this.forgetBattle();
+      else if (!this.isDrill(after)) this.whereabouts.follow(before, after, second);
+      this.firstSide ||= after.side;
       this.tellBattle(step);
       if (after.markers !== before.markers) this.tellOrders(step);
       if (after.structures !== before.structures) this.tellStructures(step);
+      refuseTooMany('The recording', 'events', this.events.length);
       if (packet.code === 'BB') this.openings.clear();
     }
     // Our server names the new owner before it tells the new sides.
     if (this.isDrill(after) && after.captures > feed.captures)
       this.add(second, { kind: 'crown-captured', alliance: this.defender(after) });
     return after;
+  }
+
+  private forgetBattle(): void {
+    this.whereabouts = new Whereabouts(this.setup.field);
+    this.firstSide = undefined;
+    this.openings.clear();
   }
 
   private add(second: number, event: UntimedEvent): void {

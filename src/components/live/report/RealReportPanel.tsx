@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import {
+  realReportOf,
+  type Fate,
+  type RealReport,
+} from '../../../engine/siege/net/recording/real-report';
+import { formatClock } from '../../../engine/siege/time';
+import type { FeedSource } from '../../../feed/recording/feed-source';
+import { useSignal } from '../../../state/live/use-live-feed';
+import panels from '../../siege/Panels.module.css';
+import { Section } from '../../ui/Section';
+import { Facts, type Fact } from '../Facts';
+import { Forecast } from './Forecast';
+import { Table } from './Table';
+
+const FATES = { stood: 'stood', 'fell-before': 'was down already', unknown: undefined };
+
+function fateFact({ target, end, fellAt }: Fate): Fact {
+  return [target.name, end === 'fell' ? `fell at ${formatClock(fellAt!)}` : FATES[end]];
+}
+
+function headline({ isOver, owner }: RealReport): string {
+  if (!isOver) return 'The battle so far';
+  return owner === '' ? 'Nobody owns the castle' : `${owner ?? 'The defender'} wins`;
+}
+
+/** What a real game's packets told of its battle, wherever the timeline stands. */
+export function RealReportPanel({ source }: { source: FeedSource }): ReactNode {
+  useSignal(source.latest);
+  const report = realReportOf(source.playback);
+  const { from, to, isLate, fates, captures, crownOpen, bestCrownMs } = report;
+  const atCrown = report.stays.find(({ landmark }) => landmark?.kind === 'crown');
+  return (
+    <>
+      <div>
+        <p className={panels.big} style={{ fontSize: 24, overflowWrap: 'anywhere' }}>
+          {headline(report)}
+        </p>
+        <p className={panels.note}>
+          From {formatClock(from)} to {formatClock(to)} of this recording.
+          {isLate && ' It joined late, so it misses the start.'}
+        </p>
+      </div>
+      <Section title="Gates and statues">
+        <Facts rows={fates.map(fateFact)} />
+      </Section>
+      <Section title="The crown">
+        <Facts
+          rows={[
+            ...captures.map(({ second, guild }): Fact => [
+              `${guild} captured it`,
+              `at ${formatClock(second)}`,
+            ]),
+            [
+              'Ours at the crown',
+              report.stays.length > 0 ? formatClock(atCrown?.seconds ?? 0) : undefined,
+            ],
+            ['We held both switches', formatClock(Math.round(crownOpen.ours))],
+            ['An enemy held both', formatClock(Math.round(crownOpen.theirs))],
+            ...(bestCrownMs === undefined
+              ? []
+              : [["This player's progress", `${Math.floor(bestCrownMs / 1000)} s`] satisfies Fact]),
+          ]}
+        />
+      </Section>
+      <Stays report={report} />
+      <Forecast report={report} />
+    </>
+  );
+}
+
+function Stays({ report: { stays } }: { report: RealReport }): ReactNode {
+  return (
+    <Section title="Where our side was">
+      {stays.length === 0 ? (
+        <p className="muted">The game sends positions only to an alliance's master.</p>
+      ) : (
+        <Table
+          headings={['Near', 'First at', 'For', 'Share']}
+          rows={stays.map(({ landmark, firstAt, seconds, share }) => [
+            landmark?.name ?? 'elsewhere',
+            formatClock(firstAt!),
+            formatClock(seconds),
+            share < 0.005 ? '< 1 %' : `${Math.round(100 * share)} %`,
+          ])}
+        />
+      )}
+    </Section>
+  );
+}

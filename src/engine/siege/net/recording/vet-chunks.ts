@@ -1,0 +1,62 @@
+import { concatBytes } from '../../../bytes';
+import { bytesOfFrame } from '../protocol/codec';
+import { SiegeFilter } from '../protocol/siege-filter';
+import { MOST_MINUTES } from '../../model/fields';
+import { EntryKind, packChunk, unpackChunk, type Chunk, type LogEntry } from './chunk';
+import { refuseTooMany } from './limits';
+
+export const LONGEST_MS = MOST_MINUTES * 60_000;
+const SLICE_BYTES = 64_000;
+
+/**
+ * The chunks up to the first that is damaged, with only the siege's packets in them: a recording of an
+ * earlier release holds whole frames, chat included. Throws an InputError past a limit.
+ */
+export function vetChunks(source: string, all: Chunk[]): { chunks: Chunk[]; ms: number } {
+  const filter = new SiegeFilter();
+  const chunks: Chunk[] = [];
+  let [ms, entryCount, packetCount] = [0, 0, 0];
+
+  const filtered = (entry: LogEntry): LogEntry => {
+    if (entry.kind === EntryKind.Break) filter.restart();
+    if (entry.kind !== EntryKind.Packets || entry.bytes.length === 0) return entry;
+    const isInStep = filter.stream.pendingBytes === 0;
+    const kept: Uint8Array[] = [];
+    let size = 0;
+    for (let at = 0; at < entry.bytes.length; at += SLICE_BYTES) {
+      const frames = filter.framesIn(entry.bytes.subarray(at, at + SLICE_BYTES));
+      refuseTooMany(source, 'packets', (packetCount += frames.length));
+      for (const frame of frames) size += kept[kept.push(bytesOfFrame(frame)) - 1]!.length;
+    }
+    return isInStep && size === entry.bytes.length ? entry : { ...entry, bytes: concatBytes(kept) };
+  };
+
+  for (const chunk of all) {
+    const entries = entriesInOrder(chunk, ms);
+    if (entries.length === 0) break;
+    refuseTooMany(source, 'entries', (entryCount += entries.length));
+    ms = entries.at(-1)!.ms;
+    const kept = entries.map(filtered);
+    if (kept.every((entry, index) => entry === entries[index])) chunks.push(chunk);
+    // The last entry stays, even if empty, to keep the recording's length.
+    else chunks.push(packChunk(kept.filter((entry) => !isEmptied(entry) || entry === kept.at(-1))));
+  }
+  return { chunks, ms };
+}
+
+function isEmptied({ kind, bytes }: LogEntry): boolean {
+  return kind === EntryKind.Packets && bytes.length === 0;
+}
+
+/** Empty unless the chunk holds whole entries, in order of time. */
+export function entriesInOrder(chunk: Chunk, afterMs: number): LogEntry[] {
+  try {
+    const entries = unpackChunk(chunk);
+    const isInOrder = entries.every(
+      ({ ms }, index) => ms >= (entries[index - 1]?.ms ?? afterMs) && ms <= LONGEST_MS,
+    );
+    return isInOrder ? entries : [];
+  } catch {
+    return [];
+  }
+}

@@ -40,10 +40,9 @@ export function FeedView(props: FeedViewProps): ReactNode {
   );
   useFreshEditor(source);
   const isSimulated = useStatus(source, 'report') !== undefined;
-  const isReal = useSyncExternalStore(source.latest.subscribe, () => {
-    const { battles, isAnnounced } = source.latest.value;
-    return role ? battles > 0 && !isAnnounced : source.playback.packets > 0;
-  });
+  const isReal = useSyncExternalStore(source.latest.subscribe, () =>
+    role ? source.playback.setup.isReal === true : source.playback.packets > 0,
+  );
   const hasReport = isSimulated || isReal;
   const [chosen, setChosen] = useState<string>();
   const battle =

@@ -48,7 +48,7 @@ export function RealReportPanel({ source }: { source: FeedSource }): ReactNode {
         <Facts
           rows={[
             ...captures.map(({ second, guild }): Fact => [
-              `${guild} captured it`,
+              `${guild ?? 'An attacker'} captured it`,
               `at ${formatClock(second)}`,
             ]),
             [

@@ -56,7 +56,9 @@ export class Playback {
     readonly setup: FeedSetup,
     readonly log: FeedLog,
   ) {
-    this.story = new Story(setup, this.events);
+    // A host and a real room are told the events themselves.
+    const isToldEvents = setup.role?.rank === 'host' || setup.isReal;
+    this.story = new Story(setup, isToldEvents ? undefined : this.events);
     const stream = new PacketStream(fromServer);
     this.head = { chunk: 0, entry: 0, ms: 0, feed: emptyFeedState(setup), stream };
     this.checkpoints = [copyOf(this.head)];
@@ -65,6 +67,11 @@ export class Playback {
 
   get knownMs(): number {
     return this.head.ms;
+  }
+
+  /** A real room's latest word. */
+  get realNews(): MessageOf<'real'> | undefined {
+    return this.head.real?.news;
   }
 
   get latestFeed(): FeedState {
@@ -113,18 +120,13 @@ export class Playback {
       this.packets += packets.length;
       this.heardMs = ms;
     }
-    if (cursor === this.head && !this.isToldEvents)
-      cursor.feed = this.story.follow(cursor.feed, packets, ms / 1000);
+    if (cursor === this.head) cursor.feed = this.story.follow(cursor.feed, packets, ms / 1000);
     else
       for (const packet of packets)
         cursor.feed = applyPacket(this.setup, cursor.feed, packet, ms / 1000);
     if (this.setup.isReal) this.passReal(cursor, entry);
     cursor.entry++;
     cursor.ms = ms;
-  }
-
-  private get isToldEvents(): boolean {
-    return this.setup.role?.rank === 'host' || this.setup.isReal === true;
   }
 
   private passReal(cursor: Cursor, entry: LogEntry): void {

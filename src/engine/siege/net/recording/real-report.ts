@@ -22,15 +22,19 @@ export interface RealReport extends Pick<Whereabouts, 'crownOpen' | 'bestCrownMs
   defendedFirst: boolean;
   owner?: string;
   fates: Fate[];
-  captures: Extract<BattleEvent, { guild?: string }>[];
+  captures: { second: number; guild?: string }[];
   /** Where our dots were, in the order in which they came there. */
   stays: (Stay & { share: number })[];
 }
 
-export function realReportOf({ setup, events, latestFeed, knownMs, story }: Playback): RealReport {
+export function realReportOf(playback: Playback): RealReport {
+  const { setup, events, latestFeed, realNews, knownMs, story } = playback;
   const start = events.items.findLastIndex(({ kind }) => kind === 'battle-started');
   const told = events.items.slice(Math.max(start, 0));
   const end = told.find(({ kind }) => kind === 'battle-ended');
+  const guildOf = (event: BattleEvent): string | undefined =>
+    ('guild' in event ? event.guild : undefined) ??
+    setup.scenario.alliances[event.alliance ?? -1]?.name;
   const fates = setup.field.structures.flatMap((target, place): Fate[] => {
     if (!isTarget(target)) return [];
     const fellAt = told.find((event) => isFallOf(target, event))?.second;
@@ -44,12 +48,14 @@ export function realReportOf({ setup, events, latestFeed, knownMs, story }: Play
   return {
     from: start < 0 ? 0 : told[0]!.second,
     to: end?.second ?? Math.floor(knownMs / 1000),
-    isLate: latestFeed.joinedLate ?? true,
+    isLate: realNews?.isClockLate ?? latestFeed.joinedLate ?? true,
     isOver: end !== undefined,
-    defendedFirst: story.firstSide === Side.Defence,
-    owner: latestFeed.owner,
+    defendedFirst: setup.isReal ? setup.alliance === 0 : story.firstSide === Side.Defence,
+    owner: (end && guildOf(end)) ?? latestFeed.owner,
     fates,
-    captures: told.flatMap((event) => (event.kind === 'crown-captured' ? [event] : [])),
+    captures: told.flatMap((event) =>
+      event.kind === 'crown-captured' ? [{ second: event.second, guild: guildOf(event) }] : [],
+    ),
     stays: stays
       .filter(({ playerSeconds }) => playerSeconds > 0)
       .map((stay) => ({ ...stay, share: stay.playerSeconds / total }))

@@ -232,7 +232,7 @@ describe('a recording that swells when it is opened', () => {
   });
 
   it('is refused at the limit on entries', () => {
-    expect(open(Array(90).fill(empties(100_000)))).toThrow(
+    expect(open(Array(21).fill(empties(100_000)))).toThrow(
       'file: holds more than the limit of 2,000,000 entries',
     );
   });

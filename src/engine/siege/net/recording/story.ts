@@ -42,7 +42,7 @@ export class Story {
       after = applyPacket(this.setup, before, packet, second);
       const step = { before, after, packet, second };
       if (before.battles > 0 && after.battles > before.battles) this.forgetBattle();
-      else if (!this.isDrill(after)) this.whereabouts.follow(before, after, second);
+      else if (!this.isDrill) this.whereabouts.follow(before, after, second);
       this.firstSide ||= after.side;
       this.tellBattle(step);
       if (after.markers !== before.markers) this.tellOrders(step);
@@ -51,7 +51,7 @@ export class Story {
       if (packet.code === 'BB') this.openings.clear();
     }
     // Our server names the new owner before it tells the new sides.
-    if (this.isDrill(after) && after.captures > feed.captures)
+    if (this.isDrill && after.captures > feed.captures)
       this.add(second, { kind: 'crown-captured', alliance: this.defender(after) });
     return after;
   }
@@ -66,8 +66,8 @@ export class Story {
     this.events.add([{ second: Math.floor(second), ...event }]);
   }
 
-  private isDrill({ isAnnounced }: FeedState): boolean {
-    return this.setup.role !== undefined && isAnnounced === true;
+  private get isDrill(): boolean {
+    return this.setup.role !== undefined && !this.setup.isReal;
   }
 
   private get someAttacker(): number {
@@ -79,7 +79,7 @@ export class Story {
   }
 
   private tellBattle({ before, after, second }: Step): void {
-    if (this.isDrill(after)) return;
+    if (this.isDrill) return;
     if (after.battles > before.battles)
       return this.add(second, { kind: 'battle-started', late: after.joinedLate! });
     if (after.captures === before.captures && after.running === before.running) return;

@@ -39,7 +39,7 @@ export function useForecast(
     ...ONCE,
     queryKey: ['forecast', id, ours],
     queryFn({ signal }) {
-      const trials = trialsFor(scenario.seed, FORECAST_RUNS, DEFAULT_STRENGTH_RANGE);
+      const trials = trialsFor(data, scenario.seed, FORECAST_RUNS, DEFAULT_STRENGTH_RANGE);
       const battles = trials.map((trial) => scenarioOfTrial(scenario, ours, trial));
       return inPool(data, signal, (pool) => pool.fight(battles, setSoFar));
     },

@@ -24,7 +24,9 @@ export function calibrateBreach(
 ): Calibration | undefined {
   const arena = prepareArena(data, scenario);
   const gates = arena.gates.filter(({ destroyed }) => !destroyed);
-  const seeds = trialsFor(scenario.seed, SEEDS, { min: 100, max: 100 }).map(({ seed }) => seed);
+  const seeds = trialsFor(data, scenario.seed, SEEDS, { min: 100, max: 100 }).map(
+    ({ seed }) => seed,
+  );
   const breachIn = (ramPercent: number, seed: number): number => {
     const battle = createBattle(arena, { ...scenario, ramPercent, seed });
     for (let second = 1; second <= PATIENCE * realSeconds && !isOver(battle); second++) {

@@ -133,6 +133,7 @@ describe('afterwards', () => {
 
   it("finds what lies outside all of a forecast's runs, in the battle's time", () => {
     const run = (falls, firstCapture) => ({
+      progress: [0, 0],
       gates: [4, 5, 6].map((id, at) => ({ id, fellAt: falls[at] })),
       firstCapture,
     });

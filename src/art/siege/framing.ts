@@ -1,9 +1,11 @@
+import { pointsOf, type Drawing } from '../../engine/drawing/drawing';
 import { lowestBy } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import {
   boundsOf,
   centreOf,
+  contains,
   distanceBetween,
   grown,
   nearestTileOf,
@@ -20,6 +22,7 @@ import {
 import type { Alliance } from '../../engine/siege/scenario';
 
 const MARGIN = 7;
+const PLAN_MARGIN = 14;
 const CLOSE_MARGIN = 10;
 /** Room for a group round the middle of where it starts, and for its label above. */
 const GROUP_MARGIN = 18;
@@ -84,4 +87,11 @@ export function openingFrame(field: Battlefield, alliances: Alliance[]): Rect {
   });
   const corners = [frontFrame(field), ...starts].flatMap(cornersOf);
   return boundsOf(corners.map((corner) => nearestTileOf(field.bounds, tileOf(corner))));
+}
+
+/** Round a phase's drawing and markers, if it has any. */
+export function frameOfPlan({ bounds }: Battlefield, drawing: Drawing, marks: Point[]): Rect | undefined {
+  const drawn = drawing.flatMap(pointsOf).map(({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) }));
+  const points = [...marks, ...drawn].filter((tile) => contains(bounds, tile));
+  return points.length > 0 ? frameAround(points, PLAN_MARGIN) : undefined;
 }

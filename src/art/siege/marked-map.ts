@@ -1,27 +1,22 @@
-import { pointsOf, type Drawing } from '../../engine/drawing/drawing';
+import type { Drawing } from '../../engine/drawing/drawing';
 import { groupBy } from '../../engine/lists';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
-import { contains, type Point, type Rect } from '../../engine/siege/map/tiles';
-import type { OrderKind } from '../../engine/siege/model/command';
+import type { Point, Rect } from '../../engine/siege/map/tiles';
+import type { Marker, OrderKind } from '../../engine/siege/model/command';
 import { paintDrawing } from '../drawing/paint';
 import { paintShapes } from '../paint';
 import { disc, fill, INK, line, solid, stroke } from '../shapes';
-import { cornersOf, frameAround, frontFrame } from './framing';
-import { ORDER_LOOKS } from './looks';
+import { frameOfPlan, frontFrame } from './framing';
+import { groupColour, ORDER_LOOKS } from './looks';
 import { BADGE, fanOut, pinPath, type PinPose } from './pins';
 import { paintField, type FieldLook } from './portrait';
 import { sizeOf } from './space';
 
-export interface Mark extends Point {
-  group: number;
-  order: OrderKind;
-}
-
 type Heading = [title: string, subtitle: string];
 
-export const MARKED_MAP_SIZE = { width: 1400, height: 1400 };
+export const MARKED_MAP_SIZE = { width: 1400, height: 1050 };
 const PIN_SCALE = 2;
-const STRIP = 96;
+const STRIP = 128;
 const HEADROOM = STRIP + 76;
 const FONT = '"Inter Variable", sans-serif';
 const PALE = '#e8e4da';
@@ -38,14 +33,9 @@ export function paintMarkedMap(
   context: CanvasRenderingContext2D,
   look: FieldLook,
   heading: Heading,
-  marks: Mark[],
-  drawing: Drawing = [],
+  { alliance, marks, drawing }: { alliance: number; marks: Marker[]; drawing: Drawing },
 ): void {
-  const drawn = drawing
-    .flatMap(pointsOf)
-    .map(({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) }))
-    .filter((tile) => contains(look.field.bounds, tile));
-  const area = frameAround([...cornersOf(frontFrame(look.field)), ...marks, ...drawn], 14);
+  const area = frameOfPlan(look.field, drawing, marks) ?? frontFrame(look.field);
   const pixelOf = paintField(context, look, withHeadroom(area));
 
   context.setLineDash([12, 9]);
@@ -60,7 +50,7 @@ export function paintMarkedMap(
   const alike = groupBy(marks, ({ group, order, x, y }) => [group, order, x, y].join());
   const pins = [...alike.values()].map(([first]) => first!);
   const stances = fanOut(pins);
-  pins.forEach((pin, index) => paintPin(context, pin, pixelOf(pin), stances[index]!));
+  pins.forEach((pin, index) => paintPin(context, { ...pin, colour: groupColour(alliance, pin.group) }, pixelOf(pin), stances[index]!));
   paintHeading(context, heading);
 }
 
@@ -81,14 +71,14 @@ function paintNames(
   context.restore();
 }
 
-function paintPin(context: CanvasRenderingContext2D, mark: Mark, at: Point, stance: PinPose): void {
+function paintPin(context: CanvasRenderingContext2D, mark: Marker & { colour: string }, at: Point, stance: PinPose): void {
   const { lean, rise } = stance;
   const radians = (lean * Math.PI) / 180;
   context.save();
   context.translate(at.x, at.y);
   context.scale(PIN_SCALE, PIN_SCALE);
   context.rotate(radians);
-  paintShapes(context, [solid(pinPath(rise), ORDER_LOOKS[mark.order].colour, 1.6)]);
+  paintShapes(context, [solid(pinPath(rise), mark.colour, 1.6)]);
   context.translate(0, -rise);
   context.rotate(-radians);
   Object.assign(context, { font: `700 17px ${FONT}`, textAlign: 'center', fillStyle: INK });
@@ -122,11 +112,11 @@ function paintHeading(context: CanvasRenderingContext2D, [title, subtitle]: Head
   context.save();
   context.fillStyle = '#14181df0';
   context.fillRect(0, 0, width, STRIP);
-  Object.assign(context, { font: `650 30px ${FONT}`, textBaseline: 'middle', fillStyle: PALE });
-  context.fillText(shortened(context, title, width - 56), 28, 30);
-  context.font = `500 22px ${FONT}`;
-  context.fillText(shortened(context, subtitle, legendLeft - 70), 28, 70);
-  context.translate(legendLeft, 70);
+  Object.assign(context, { font: `650 44px ${FONT}`, textBaseline: 'middle', fillStyle: PALE });
+  context.fillText(shortened(context, title, width - 56), 28, 42);
+  context.font = `500 28px ${FONT}`;
+  context.fillText(shortened(context, subtitle, legendLeft - 70), 28, 96);
+  context.translate(legendLeft, 96);
   for (const order of orders) {
     paintGlyph(context, order, 20);
     context.fillText(order, 26, 0);

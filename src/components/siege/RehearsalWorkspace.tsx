@@ -1,7 +1,11 @@
-import type { ReactNode } from 'react';
+import { Suspense, useMemo, type ReactNode } from 'react';
 import type { Scenario } from '../../engine/siege/scenario';
 import { useGameData } from '../../state/siege/game-data';
 import { useRehearsal } from '../../state/siege/rehearsal';
+import { useIsBriefing } from '../../state/siege/briefing';
+import { runAsScenario, useViewing } from '../../state/siege/viewing';
+import { Boundary } from '../ui/Boundary';
+import { deferred } from '../ui/deferred';
 import { Workspace } from '../shell/Workspace';
 import { Tabs } from '../ui/Tabs';
 import { Banners } from './Banners';
@@ -16,9 +20,17 @@ import { CastlePanel } from './setup/CastlePanel';
 import { ForcesPanel } from './forces/ForcesPanel';
 import { Timeline } from './timeline/Timeline';
 
+const Briefing = deferred(async () => (await import('./briefing/Briefing')).Briefing);
+
 /** A scenario on the local simulator, with all that edits and judges it. */
 export function RehearsalWorkspace({ scenario }: { scenario: Scenario }): ReactNode {
   const { source, problems } = useRehearsal(useGameData(), scenario);
+  const isBriefing = useIsBriefing();
+  const watching = useViewing((viewing) => viewing.watching);
+  const shown = useMemo(
+    () => (watching ? runAsScenario(scenario, watching) : scenario),
+    [scenario, watching],
+  );
   const panel = { source, scenario };
   const plan = [
     { value: 'orders', label: 'Orders', content: <OrdersPanel {...panel} /> },
@@ -32,9 +44,9 @@ export function RehearsalWorkspace({ scenario }: { scenario: Scenario }): ReactN
   ];
   return (
     <>
-      <ScenarioBar {...panel} />
+      <ScenarioBar scenario={shown} />
       <Banners source={source} scenario={scenario} problems={problems} />
-      <Workspace
+      {isBriefing ? <Boundary name="The briefing"><Suspense><Briefing source={source} scenario={shown} /></Suspense></Boundary> : <Workspace
         left={{ label: 'Orders and set-up', content: <Tabs label="Set-up" tabs={plan} /> }}
         right={{ label: 'Battle and odds', content: <Tabs label="Results" tabs={results} /> }}
         footer={
@@ -45,7 +57,7 @@ export function RehearsalWorkspace({ scenario }: { scenario: Scenario }): ReactN
         }
       >
         <RehearsalMap {...panel} />
-      </Workspace>
+      </Workspace>}
     </>
   );
 }

@@ -1,36 +1,31 @@
 import { Radio, ScrollText } from 'lucide-react';
-import { Suspense, useMemo, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { headcountOf, type Scenario } from '../../engine/siege/scenario';
 import { formatNumber } from '../../engine/words';
-import { describeRun, runAsScenario, useViewing } from '../../state/siege/viewing';
+import { describeRun, useViewing } from '../../state/siege/viewing';
+import { showView, useIsBriefing } from '../../state/siege/briefing';
 import { mapName } from '../../state/siege/maps';
 import { scenarios } from '../../state/siege/scenarios';
 import { DocumentBar } from '../documents/DocumentBar';
 import { Boundary } from '../ui/Boundary';
 import { deferred } from '../ui/deferred';
-import type { PanelProps } from './panel-props';
 import { ScenarioThumbnail } from './ScenarioThumbnail';
 
-const BriefingDialog = deferred(
-  async () => (await import('./briefing/BriefingDialog')).BriefingDialog,
-);
 const GoLiveDialog = deferred(async () => (await import('../live/GoLiveDialog')).GoLiveDialog);
 
 function describeScenario({ alliances, map }: Scenario): string {
   return `${alliances.map((it) => formatNumber(headcountOf(it))).join(' v. ')} · ${mapName(map)}`;
 }
 
-const SHARE_NOTE = "Whoever has it can read every alliance's script.";
+const SHARE_NOTE = "Whoever has it can read every alliance's script. For your own players, use Post in the Briefing.";
 
-export function ScenarioBar({ source, scenario }: PanelProps): ReactNode {
+/** `scenario` is what goes live: the open one, or the run that is being watched. */
+export function ScenarioBar({ scenario }: { scenario: Scenario }): ReactNode {
   const watching = useViewing((viewing) => viewing.watching);
-  const shown = useMemo(
-    () => (watching ? runAsScenario(scenario, watching) : scenario),
-    [scenario, watching],
-  );
   const run = watching && `the run that you are watching: ${describeRun(watching)}`;
-  const [dialog, setDialog] = useState<'briefing' | 'live'>();
-  const close = (): void => setDialog(undefined);
+  const [isGoingLive, setGoingLive] = useState(false);
+  const briefing = { label: 'Briefing', icon: ScrollText, run: () => showView('briefing') };
+  const views = useIsBriefing() ? [] : [briefing];
   return (
     <>
       <DocumentBar
@@ -43,23 +38,17 @@ export function ScenarioBar({ source, scenario }: PanelProps): ReactNode {
             : SHARE_NOTE
         }
         actions={[
-          { label: 'Briefing', icon: ScrollText, run: () => setDialog('briefing') },
-          { label: 'Go live', icon: Radio, run: () => setDialog('live') },
+          ...views,
+          { label: 'Go live', icon: Radio, run: () => setGoingLive(true) },
         ]}
       />
-      <Boundary key={dialog} name={dialog === 'live' ? 'Going live' : 'The briefing'}>
-        <Suspense>
-          {dialog === 'briefing' && (
-            <BriefingDialog
-              source={source}
-              scenario={shown}
-              note={run && `For ${run}.`}
-              onClose={close}
-            />
-          )}
-          {dialog === 'live' && <GoLiveDialog scenario={shown} onClose={close} />}
-        </Suspense>
-      </Boundary>
+      {isGoingLive && (
+        <Boundary name="Going live">
+          <Suspense>
+            <GoLiveDialog scenario={scenario} onClose={() => setGoingLive(false)} />
+          </Suspense>
+        </Boundary>
+      )}
     </>
   );
 }

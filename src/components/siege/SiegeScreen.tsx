@@ -3,6 +3,7 @@ import { useRoute } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { plans } from '../../state/plan/plans';
 import { siegeOf } from '../../state/siege/besiege';
+import { useIsBriefing } from '../../state/siege/briefing';
 import { useGameData } from '../../state/siege/game-data';
 import { importTerrain } from '../../state/siege/maps';
 import { useOpenings } from '../../state/siege/openings';
@@ -28,10 +29,11 @@ export function SiegeScreen(): ReactNode {
 
 function Open({ id }: { id?: string }): ReactNode {
   const session = useAddressedDocument(scenarios, id);
+  const isBriefing = useIsBriefing();
   const opening = useOpenings();
   return (
     <>
-      <DocumentBanners store={scenarios} />
+      {!(isBriefing && session?.origin === 'shared') && <DocumentBanners store={scenarios} />}
       {session && <RehearsalWorkspace key={opening} scenario={session.present} />}
     </>
   );

@@ -3,7 +3,7 @@ import type { ScriptLine, ScriptPart } from './scenario';
 import { formatClock } from './time';
 import { fallOf, isTarget, type Target } from './landmarks';
 import { type Battlefield } from './map/battlefield';
-import { partsOf } from './model/command';
+import { partsOf, type Marker } from './model/command';
 import { triggerKey, triggerPartsOf, type Trigger } from './model/trigger';
 
 /** The part of its script that an alliance follows while `defender` holds the castle. */
@@ -26,6 +26,10 @@ export function whyNeverObeyed(
   if (group > groups.length) return `there is no group ${group}`;
   const isLate = (triggerPartsOf(line.when).second ?? 0) >= seconds;
   return isLate ? `the battle ends at ${formatClock(seconds)}` : undefined;
+}
+
+export function markersOf(lines: ScriptLine[]): Marker[] {
+  return lines.flatMap((line) => partsOf(line).marker ?? []);
 }
 
 /** What waits for the group to reach the marker that the line gives it, if it gives one. */

@@ -50,6 +50,8 @@ export function isScripted({ script }: Pick<Alliance, 'script'>): boolean {
 export function allianceToCommand({ alliances }: Scenario, lastName?: string): number {
   const same = alliances.findIndex(({ name }) => name === lastName);
   if (same >= 0) return same;
+  const briefed = alliances.findLastIndex(({ phases }) => phases);
+  if (briefed >= 0) return briefed;
   const attacker = alliances.findIndex((alliance, index) => index > 0 && isScripted(alliance));
   if (attacker > 0) return attacker;
   return isScripted(alliances[0]!) ? 0 : 1;

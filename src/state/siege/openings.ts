@@ -13,7 +13,9 @@ scenarios.state.subscribe(({ sessions, openId }, before) => {
   const [last, opened] = [before.sessions.get(before.openId ?? ''), sessions.get(openId ?? '')];
   if (last && last.identity === opened?.identity) return;
   const commanded = last?.present.alliances[useSiegeEditor.getState().alliance]?.name;
-  const alliance = opened ? allianceToCommand(opened.present, commanded) : 1;
+  // A link is a briefing for its own alliance, whoever was commanded before.
+  const lastName = opened?.origin === 'shared' ? undefined : commanded;
+  const alliance = opened ? allianceToCommand(opened.present, lastName) : 1;
   forgetOdds();
   useViewing.setState({ watching: undefined });
   useSiegeEditor.setState({ ...useSiegeEditor.getInitialState(), alliance }, true);

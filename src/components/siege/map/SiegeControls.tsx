@@ -19,18 +19,19 @@ interface ControlsProps {
   buttons?: Command[];
   menu?: Command[];
   canDraw: boolean;
+  hidesTools?: boolean;
 }
 
 /** The bars that float over the map. */
 export function SiegeControls(props: ControlsProps): ReactNode {
-  const { source, scene, buttons = [], menu = [], canDraw } = props;
+  const { source, scene, buttons = [], menu = [], canDraw, hidesTools } = props;
   const tools = useSiegeToolCommands(source, canDraw);
   const isDrawing = useDrawingEditor(({ isOpen }) => isOpen);
   const view = useViewCommands(source, scene);
   const shown = [...buttons, ...view.buttons];
   return (
     <>
-      {!isDrawing && (
+      {!isDrawing && !hidesTools && (
         <Toolbar label="Tools" at="top-left" className={styles.tools}>
           {tools.map((command) => (
             <CommandButton key={command.label} command={command} labelled />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { groupBy } from '../../../engine/lists';
 import { tileOf } from '../../../engine/siege/map/tiles';
-import { partsOf } from '../../../engine/siege/model/command';
+import { markersOf } from '../../../engine/siege/script-lines';
 import type { ScriptLine } from '../../../engine/siege/scenario';
 import { markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
@@ -16,8 +16,7 @@ export function PhaseMarks(props: { source: SiegeSource; lines: ScriptLine[] }):
   const { source, lines } = props;
   const { alliance } = useCommanded(source);
   const live = markersFor(useFrame(source), alliance);
-  const marks = lines
-    .flatMap((line) => partsOf(line).marker ?? [])
+  const marks = markersOf(lines)
     .filter((mark) => !live.some((it) => it.group === mark.group && tileOf(it) === tileOf(mark)));
   return (
     <div aria-hidden>

@@ -4,7 +4,6 @@ import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { example, gameData, scenarioOf } from '../../../../test/siege';
 import { compileMap } from '../map/compile';
-import { briefingOf, briefingText } from '../wording/briefing';
 import { calibrateRam } from './calibration';
 import { reportOf } from './report';
 import { breakEvenOf, enemyCountOf, nextSweepPercent, withEnemySize } from './sweep';
@@ -185,22 +184,3 @@ test("the report's kills, losses and map of deaths add up, and it bills what fel
   });
 });
 
-test('the briefing gives each group its own orders, in order', () => {
-  const scenario = produce(skirmish, ({ alliances: [, { script }] }) => {
-    script.attacking = [
-      { when: { event: 'gate-fell', id: 5 }, action: 'attack', group: 1, x: 82, y: 130 },
-      { when: { second: 90 }, action: 'wait', group: 1, x: 100, y: 100 },
-    ];
-    script.defending = [{ when: { second: 0 }, action: 'close', gate: 1 }];
-  });
-  expect(
-    briefingText(briefingOf(gameData, compileMap(gameData, scenario.map), scenario, 1)).split(
-      '\n\n',
-    ),
-  ).toEqual([
-    'Group 1: Ram (20 Infantry)\n- At 1:30: wait at 100, 100\n- When Gate 5 falls: attack Statue 3 (82, 130)',
-    'Group 2: Archers (12 Ranged)\n- No fixed orders: follow your marker',
-    'Group 3: Jumpers (10 Infantry)\n- No fixed orders: follow your marker',
-    'Gates\n- Once the castle is ours. At 0:00: close Gate 1',
-  ]);
-});

@@ -43,9 +43,10 @@ test("a city's briefing has the plan's coordinates, and no line from after the e
     ];
     script.defending = [order(0, 'defend', 139, 128)];
   });
-  expect(briefingOf(gameData, field, scenario, 1)[0].lines).toEqual([
-    'At 0:00: wait at 17, −3',
-    'At 1:00: attack the Cornerstone (0, 0)',
-    'Once the city is ours. At 0:00: defend Gate 1 (11, 0)',
+  const slides = briefingOf(gameData, field, scenario, 1);
+  expect(slides.map(({ moment, orders }) => [moment, ...orders()[0].sentences])).toEqual([
+    ['At 0:00', 'Wait at 17, −3'],
+    ['At 1:00', 'Attack the Cornerstone (0, 0)'],
+    ['Once the city is ours', 'Defend Gate 1 (11, 0)'],
   ]);
 });

@@ -2,7 +2,7 @@ import { commandSchema, type Command } from '../model/command';
 import type { PhaseNote } from '../model/phase';
 import { triggerKey, triggerPartsOf } from '../model/trigger';
 import type { Alliance, ScriptLine, ScriptPart } from '../scenario';
-import { arrivalAfter } from '../script-lines';
+import { arrivalAfter, inReadingOrder } from '../script-lines';
 import { momentOf, type Milestones } from '../script-timing';
 
 /** A way to read a script. The simulator knows only the lines. */
@@ -34,7 +34,7 @@ export function phasesOf({ script, phases: notes }: Scripted, part: ScriptPart):
     return phase;
   };
 
-  for (const line of script[part]) {
+  for (const [, line] of inReadingOrder(script[part])) {
     if (!legs.has(triggerKey(line.when))) phaseFor(line).lines.push(line);
   }
   phases.forEach(takeLegs);

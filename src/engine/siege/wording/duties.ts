@@ -1,6 +1,7 @@
 import { capitalised } from '../../words';
 import { landmarkAt, placeName } from '../landmarks';
 import type { Battlefield } from '../map/battlefield';
+import { formatPoint } from '../map/coordinates';
 import { partsOf } from '../model/command';
 import type { Job } from '../model/forces';
 import { triggerKey, triggerPartsOf } from '../model/trigger';
@@ -32,18 +33,12 @@ function hasFallen(field: Battlefield, { when }: Phase, attack: ScriptLine): boo
 }
 
 /** What a job asks of a player in every phase. */
-export function jobWords(field: Battlefield, job: Job): string {
-  switch (job) {
-    case 'switch-1':
-    case 'switch-2': {
-      const spot = field.switches[job === 'switch-1' ? 0 : 1]!;
-      return `Leave your group and hold ${placeName(field, spot, 0)} once the way to it is open`;
-    }
-    case 'crown':
-      return `Leave your group and take ${placeName(field, field.crown, 0)} once the way to it is open`;
-    case 'catapult':
-      return 'Work a catapult';
-    case 'stone':
-      return 'Carry the life stone';
-  }
+export function jobWords(field: Battlefield, job: Job, isDefending = false): string {
+  if (job === 'catapult') return 'Work a catapult';
+  if (job === 'stone') return 'Carry the life stone';
+  // A city has no switches.
+  const spot = (job === 'crown' ? undefined : field.switches[job === 'switch-1' ? 0 : 1]) ?? field.crown;
+  const place = `${placeName(field, spot, 0)} (${formatPoint(field, spot)})`;
+  if (isDefending) return `Leave your group and guard ${place}`;
+  return `Once the way is open, leave your group and ${spot === field.crown ? 'take' : 'hold'} ${place}`;
 }

@@ -40,7 +40,8 @@ async function exportPlans(page) {
 async function exportSiege(page) {
   await page.evaluate(() => (location.hash = '/siege/example-skirmish-at-the-gate'));
   await button(page, 'Briefing').click();
-  expectPicture(await saved(page, 'Save the map'));
+  await button(page, 'Post').click();
+  expectPicture(await saved(page, 'Save all on a sheet'));
   await button(page, 'Close').click();
   const scenario = await parsed(chosen(page, 'Export the scenario file'));
   expect(scenario.format).toBe('bastide-scenario');

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { inNode } from '../../scripts/siege-hash';
 import { newDraft } from '../../src/engine/drafts/draft';
-import { button, downloaded, expectAccessible, tab, test } from '../page';
+import { button, expectAccessible, tab, test } from '../page';
 import {
   at,
   clock,
@@ -62,8 +62,10 @@ test('the odds compare two scripts, and a run can be watched', async ({ page }) 
   await page.getByRole('radio', { name: 'Attacking' }).check();
   await expect(scriptLines(page).last()).toContainText('3): attack the crown');
   await button(page, 'Briefing').click();
-  await expect(page.getByRole('dialog')).toContainText('attack the crown');
+  await button(page, 'Post').click();
+  await expect(page.getByRole('dialog')).toContainText('Attack the crown');
   await page.keyboard.press('Escape');
+  await button(page, 'Editor').click();
   await button(page, 'Share').click();
   await expect(page.getByRole('dialog')).toContainText('not the run that you are watching');
   await page.keyboard.press('Escape');
@@ -123,16 +125,6 @@ test('a change of the game data keeps the playhead, and outdates the odds', asyn
   await expect(page.getByText('The game data has changed since.')).toBeVisible();
   await openScenario(page, nap);
   await expect(clock(page)).toHaveText('0:00');
-});
-
-test('the briefing has the orders and a picture', async ({ page }) => {
-  await openScenario(page, drill({ attacking: [at(30, 'attack', 1, GATE_5)] }));
-  await button(page, 'Briefing').click();
-  await expect(page.getByRole('dialog')).toContainText('At 0:30: attack Gate 5 (93, 114)');
-  await expectAccessible(page);
-  const picture = await downloaded(page, () => button(page, 'Save the map').click());
-  expect(picture.subarray(1, 4).toString()).toBe('PNG');
-  expect(picture.length).toBeGreaterThan(100_000);
 });
 
 for (const name of ['skirmish', 'thornhold']) {

@@ -22,7 +22,9 @@ const MOST_TEXT_LINES = 14;
 const MOST_PIXELS = 12_000_000;
 
 function canvasOf(width: number, height: number, colour: string): CanvasRenderingContext2D {
-  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext(
+    '2d',
+  )!;
   context.fillStyle = colour;
   context.fillRect(0, 0, width, height);
   return context;
@@ -68,13 +70,20 @@ export function sheetOf(cards: HTMLCanvasElement[]): HTMLCanvasElement {
   const columns = Math.ceil(Math.sqrt(cards.length));
   const across = MARKED_MAP_SIZE.width + MARGIN;
   const down = Math.max(...cards.map(({ height }) => height)) + MARGIN;
-  const [width, height] = [columns * across + MARGIN, Math.ceil(cards.length / columns) * down + MARGIN];
+  const [width, height] = [
+    columns * across + MARGIN,
+    Math.ceil(cards.length / columns) * down + MARGIN,
+  ];
   const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)));
   const sheet = canvasOf(Math.floor(width * scale), Math.floor(height * scale), SLATE);
   sheet.scale(scale, scale);
   sheet.imageSmoothingQuality = 'high';
   cards.forEach((card, at) =>
-    sheet.drawImage(card, MARGIN + (at % columns) * across, MARGIN + Math.floor(at / columns) * down),
+    sheet.drawImage(
+      card,
+      MARGIN + (at % columns) * across,
+      MARGIN + Math.floor(at / columns) * down,
+    ),
   );
   return sheet.canvas;
 }

@@ -90,8 +90,14 @@ export function openingFrame(field: Battlefield, alliances: Alliance[]): Rect {
 }
 
 /** Round a phase's drawing and markers, if it has any. */
-export function frameOfPlan({ bounds }: Battlefield, drawing: Drawing, marks: Point[]): Rect | undefined {
-  const drawn = drawing.flatMap(pointsOf).map(({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) }));
+export function frameOfPlan(
+  { bounds }: Battlefield,
+  drawing: Drawing,
+  marks: Point[],
+): Rect | undefined {
+  const drawn = drawing
+    .flatMap(pointsOf)
+    .map(({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) }));
   const points = [...marks, ...drawn].filter((tile) => contains(bounds, tile));
   return points.length > 0 ? frameAround(points, PLAN_MARGIN) : undefined;
 }

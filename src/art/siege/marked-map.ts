@@ -50,7 +50,14 @@ export function paintMarkedMap(
   const alike = groupBy(marks, ({ group, order, x, y }) => [group, order, x, y].join());
   const pins = [...alike.values()].map(([first]) => first!);
   const stances = fanOut(pins);
-  pins.forEach((pin, index) => paintPin(context, { ...pin, colour: groupColour(alliance, pin.group) }, pixelOf(pin), stances[index]!));
+  pins.forEach((pin, index) =>
+    paintPin(
+      context,
+      { ...pin, colour: groupColour(alliance, pin.group) },
+      pixelOf(pin),
+      stances[index]!,
+    ),
+  );
   paintHeading(context, heading);
 }
 
@@ -71,7 +78,12 @@ function paintNames(
   context.restore();
 }
 
-function paintPin(context: CanvasRenderingContext2D, mark: Marker & { colour: string }, at: Point, stance: PinPose): void {
+function paintPin(
+  context: CanvasRenderingContext2D,
+  mark: Marker & { colour: string },
+  at: Point,
+  stance: PinPose,
+): void {
   const { lean, rise } = stance;
   const radians = (lean * Math.PI) / 180;
   context.save();

@@ -46,18 +46,26 @@ export function RehearsalWorkspace({ scenario }: { scenario: Scenario }): ReactN
     <>
       <ScenarioBar scenario={shown} />
       <Banners source={source} scenario={scenario} problems={problems} />
-      {isBriefing ? <Boundary name="The briefing"><Suspense><Briefing source={source} scenario={shown} /></Suspense></Boundary> : <Workspace
-        left={{ label: 'Orders and set-up', content: <Tabs label="Set-up" tabs={plan} /> }}
-        right={{ label: 'Battle and odds', content: <Tabs label="Results" tabs={results} /> }}
-        footer={
-          <>
-            <OpenPhaseStrip scenario={scenario} />
-            <Timeline source={source} />
-          </>
-        }
-      >
-        <RehearsalMap {...panel} />
-      </Workspace>}
+      {isBriefing ? (
+        <Boundary name="The briefing">
+          <Suspense>
+            <Briefing source={source} scenario={shown} />
+          </Suspense>
+        </Boundary>
+      ) : (
+        <Workspace
+          left={{ label: 'Orders and set-up', content: <Tabs label="Set-up" tabs={plan} /> }}
+          right={{ label: 'Battle and odds', content: <Tabs label="Results" tabs={results} /> }}
+          footer={
+            <>
+              <OpenPhaseStrip scenario={scenario} />
+              <Timeline source={source} />
+            </>
+          }
+        >
+          <RehearsalMap {...panel} />
+        </Workspace>
+      )}
     </>
   );
 }

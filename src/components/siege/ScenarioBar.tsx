@@ -17,7 +17,8 @@ function describeScenario({ alliances, map }: Scenario): string {
   return `${alliances.map((it) => formatNumber(headcountOf(it))).join(' v. ')} · ${mapName(map)}`;
 }
 
-const SHARE_NOTE = "Whoever has it can read every alliance's script. For your own players, use Post in the Briefing.";
+const SHARE_NOTE =
+  "Whoever has it can read every alliance's script. For your own players, use Post in the Briefing.";
 
 /** `scenario` is what goes live: the open one, or the run that is being watched. */
 export function ScenarioBar({ scenario }: { scenario: Scenario }): ReactNode {
@@ -37,10 +38,7 @@ export function ScenarioBar({ scenario }: { scenario: Scenario }): ReactNode {
             ? `${SHARE_NOTE} It is not ${run}. To share that, press “Keep it as a scenario” first.`
             : SHARE_NOTE
         }
-        actions={[
-          ...views,
-          { label: 'Go live', icon: Radio, run: () => setGoingLive(true) },
-        ]}
+        actions={[...views, { label: 'Go live', icon: Radio, run: () => setGoingLive(true) }]}
       />
       {isGoingLive && (
         <Boundary name="Going live">

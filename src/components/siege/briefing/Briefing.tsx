@@ -36,7 +36,10 @@ export function Briefing({ source, scenario }: PanelProps): ReactNode {
   const isKnown = useStatus(source, 'knownSeconds') >= seconds;
   const ours = useOurs(scenario);
   const alliance = scenario.alliances[ours]!;
-  const slides = useMemo(() => briefingOf(data, field, scenario, ours), [data, field, scenario, ours]);
+  const slides = useMemo(
+    () => briefingOf(data, field, scenario, ours),
+    [data, field, scenario, ours],
+  );
   const { player, choice } = useListener(alliance);
   const [page, setPage] = useState(0);
   const [isPosting, setPosting] = useState(false);
@@ -71,12 +74,10 @@ export function Briefing({ source, scenario }: PanelProps): ReactNode {
       </div>
       <section className={styles.side} aria-label={`Briefing for ${alliance.name}`}>
         <div className={styles.head}>
-          <Select
-            hideLabel
-            label="Show the job of"
-            {...choice}
-          />
-          {document.fullscreenEnabled && <IconButton icon={Fullscreen} label="Full screen" onClick={toggleFullScreen} />}
+          <Select hideLabel label="Show the job of" {...choice} />
+          {document.fullscreenEnabled && (
+            <IconButton icon={Fullscreen} label="Full screen" onClick={toggleFullScreen} />
+          )}
           <Button icon={Send} onClick={() => setPosting(true)}>
             Post
           </Button>
@@ -92,21 +93,38 @@ export function Briefing({ source, scenario }: PanelProps): ReactNode {
           <PhasePlayer key={`player ${index}`} {...{ source, start, end }} />
         ) : (
           <p className={styles.player}>
-            {isKnown ? 'The simulated battle does not reach this phase.' : 'Simulating up to this phase…'}
+            {isKnown
+              ? 'The simulated battle does not reach this phase.'
+              : 'Simulating up to this phase…'}
           </p>
         )}
         <nav className={styles.pages} aria-label="Phases">
-          <IconButton repeats variant="outline" icon={ChevronLeft} label="Previous phase" disabled={index === 0} onClick={() => turn(-1)} />
+          <IconButton
+            repeats
+            variant="outline"
+            icon={ChevronLeft}
+            label="Previous phase"
+            disabled={index === 0}
+            onClick={() => turn(-1)}
+          />
           <output>
             <span className="visually-hidden">{slide.title}: </span>
             {alliance.name} · phase {index + 1} of {slides.length}
           </output>
-          <Button repeats variant="primary" aria-label="Next phase" disabled={index === slides.length - 1} onClick={() => turn(1)}>
+          <Button
+            repeats
+            variant="primary"
+            aria-label="Next phase"
+            disabled={index === slides.length - 1}
+            onClick={() => turn(1)}
+          >
             Next <ChevronRight aria-hidden />
           </Button>
         </nav>
       </section>
-      {isPosting && <PostDialog {...{ source, scenario, slides, index }} onClose={() => setPosting(false)} />}
+      {isPosting && (
+        <PostDialog {...{ source, scenario, slides, index }} onClose={() => setPosting(false)} />
+      )}
     </div>
   );
 }

@@ -19,7 +19,11 @@ export function BriefingMap({ source, slide, player }: BriefingMapProps): ReactN
   const watched = useMemo(() => ({ frame: source.frame, status: source.status }), [source]);
   const { lines } = player ? slide.jobOf(player) : slide.phase;
   useEffect(() => {
-    const area = frameOfPlan(source.status.value.field, slide.drawing, markersOf(slide.phase.lines));
+    const area = frameOfPlan(
+      source.status.value.field,
+      slide.drawing,
+      markersOf(slide.phase.lines),
+    );
     if (area) showOnMap(area);
     else useSiegeEditor.setState({ followsFight: true });
     return () => useSiegeEditor.setState({ followsFight: false });

@@ -47,7 +47,11 @@ export function PhasePlayer({ source, start, end }: PhasePlayerProps): ReactNode
     source.setPlaying?.(!playing);
   };
   useCommands('Time', [{ label: 'Play or pause', keys: ['space'], run: toggle }]);
-  const [label, icon] = playing ? ['Pause', Pause] : isOver ? ['Play again', RotateCcw] : ['Play', Play];
+  const [label, icon] = playing
+    ? ['Pause', Pause]
+    : isOver
+      ? ['Play again', RotateCcw]
+      : ['Play', Play];
   return (
     <div className={styles.player}>
       <IconButton icon={icon} label={label} onClick={toggle} />

@@ -3,7 +3,12 @@ import { Copy, Download, Image, Images, Link } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { forOwnGuild } from '../../../engine/siege/link/own-guild';
 import type { Slide } from '../../../engine/siege/wording/briefing';
-import { inMessages, LONGEST_MESSAGE, rosterLines, slideLines } from '../../../engine/siege/wording/discord';
+import {
+  inMessages,
+  LONGEST_MESSAGE,
+  rosterLines,
+  slideLines,
+} from '../../../engine/siege/wording/discord';
 import { countOf } from '../../../engine/words';
 import { linkTo } from '../../../state/documents/links';
 import { useOurs } from '../../../state/siege/editor';
@@ -29,13 +34,22 @@ interface PostDialogProps extends PanelProps {
 }
 
 /** The briefing for the guild's chat: as a link, as pictures and as text. */
-export function PostDialog({ source, scenario, slides, index, onClose }: PostDialogProps): ReactNode {
+export function PostDialog({
+  source,
+  scenario,
+  slides,
+  index,
+  onClose,
+}: PostDialogProps): ReactNode {
   const data = useGameData();
   const field = useStatus(source, 'field');
   const ours = useOurs(scenario);
   const alliance = scenario.alliances[ours]!;
   const title = `${scenario.name}: ${alliance.name}`;
-  const messages = inMessages([rosterLines(data, field, scenario, ours), ...slides.map(slideLines)]);
+  const messages = inMessages([
+    rosterLines(data, field, scenario, ours),
+    ...slides.map(slideLines),
+  ]);
   const save = (from: number, count: number): void => {
     const look = { data, field, crest: scenario.alliances[0]!.crest };
     const name = `${title} ${count > 1 ? `phases from ${from + 1}` : `phase ${from + 1}`}`;
@@ -44,7 +58,9 @@ export function PostDialog({ source, scenario, slides, index, onClose }: PostDia
       toastError,
     );
   };
-  const sheets = slides.flatMap((_, at) => (slides.length > 1 && at % PHASES_ON_A_SHEET === 0 ? at : []));
+  const sheets = slides.flatMap((_, at) =>
+    slides.length > 1 && at % PHASES_ON_A_SHEET === 0 ? at : [],
+  );
   return (
     <Dialog title={`Post the briefing for ${alliance.name}`} onClose={onClose}>
       <GuildLink scenario={scenario} />
@@ -66,7 +82,10 @@ export function PostDialog({ source, scenario, slides, index, onClose }: PostDia
         {messages.map((message, at) => (
           <div key={at} className={styles.copyable}>
             <pre>{message}</pre>
-            <Button icon={Copy} onClick={() => copyText(message, `Copied message ${at + 1} of ${messages.length}.`)}>
+            <Button
+              icon={Copy}
+              onClick={() => copyText(message, `Copied message ${at + 1} of ${messages.length}.`)}
+            >
               {messages.length > 1 ? `Copy message ${at + 1}` : 'Copy the text'}
             </Button>
           </div>
@@ -84,7 +103,9 @@ function GuildLink({ scenario }: Pick<PanelProps, 'scenario'>): ReactNode {
     gcTime: 0,
   });
   const isTooLong = link.length > LONGEST_MESSAGE;
-  const fit = isTooLong ? 'too long for a Discord message. Post the file instead' : 'fits one Discord message';
+  const fit = isTooLong
+    ? 'too long for a Discord message. Post the file instead'
+    : 'fits one Discord message';
   return (
     <Section title="Link">
       <p className="muted">
@@ -92,16 +113,32 @@ function GuildLink({ scenario }: Pick<PanelProps, 'scenario'>): ReactNode {
         phases, drawings or players’ names.
       </p>
       <div className={styles.copyable}>
-        <Field hideLabel label="Link" hint={link && `${countOf(link.length, 'character')}: ${fit}.`} error={error?.message}>
-          {(control) => <input {...control} readOnly value={link} onFocus={({ target }) => target.select()} />}
+        <Field
+          hideLabel
+          label="Link"
+          hint={link && `${countOf(link.length, 'character')}: ${fit}.`}
+          error={error?.message}
+        >
+          {(control) => (
+            <input {...control} readOnly value={link} onFocus={({ target }) => target.select()} />
+          )}
         </Field>
-        <Button variant={isTooLong ? 'outline' : 'primary'} icon={Link} disabled={!link} onClick={() => copyText(link, 'Link copied.')}>
+        <Button
+          variant={isTooLong ? 'outline' : 'primary'}
+          icon={Link}
+          disabled={!link}
+          onClick={() => copyText(link, 'Link copied.')}
+        >
           Copy link
         </Button>
       </div>
       {isTooLong && (
         <ButtonRow>
-          <Button variant="primary" icon={Download} onClick={() => exportDocument(scenarios, shared)}>
+          <Button
+            variant="primary"
+            icon={Download}
+            onClick={() => exportDocument(scenarios, shared)}
+          >
             Save the file
           </Button>
         </ButtonRow>

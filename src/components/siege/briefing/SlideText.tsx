@@ -31,7 +31,11 @@ export function SlideText({ field, alliance, ours, slide, player }: SlideTextPro
         <p className="muted">{moment}</p>
       </hgroup>
       {phase.text && <p className={styles.text}>{phase.text}</p>}
-      <ul aria-label={player ? 'Your job' : 'Orders'} className={styles.orders} data-own={player && true}>
+      <ul
+        aria-label={player ? 'Your job' : 'Orders'}
+        className={styles.orders}
+        data-own={player && true}
+      >
         {orders.map(({ group: number, who, sentences }) => (
           <li key={who}>
             {number && <GroupToken alliance={ours} group={number} />}
@@ -41,7 +45,9 @@ export function SlideText({ field, alliance, ours, slide, player }: SlideTextPro
                 <p key={at}>{sentence}.</p>
               ))}
               {job && <p className={styles.job}>{jobWords(field, job, part === 'defending')}.</p>}
-              {companions.length > 0 && <small>In a party with {listOf(companions, companions.length)}</small>}
+              {companions.length > 0 && (
+                <small>In a party with {listOf(companions, companions.length)}</small>
+              )}
             </div>
           </li>
         ))}

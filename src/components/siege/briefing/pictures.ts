@@ -39,6 +39,8 @@ export async function pictureOf(
   );
   const picture = cards.length > 1 ? sheetOf(cards) : cards[0]!;
   return new Promise((resolve, reject) =>
-    picture.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The picture is too large.')))),
+    picture.toBlob((blob) =>
+      blob ? resolve(blob) : reject(new Error('The picture is too large.')),
+    ),
   );
 }

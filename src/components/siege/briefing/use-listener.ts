@@ -9,7 +9,11 @@ interface Listener {
   /** Nobody, while all the orders are shown. */
   player?: Player;
   /** For a `Select`. */
-  choice: { value: number; options: { value: number; label: string }[]; onChange: (value: number) => void };
+  choice: {
+    value: number;
+    options: { value: number; label: string }[];
+    onChange: (value: number) => void;
+  };
 }
 
 /** Whom the briefing is for: everyone, a named player, or a group. */
@@ -34,6 +38,9 @@ export function useListener(alliance: Alliance): Listener {
     setValue(chosen);
     useOwnName.setState({ name: players[chosen]?.name });
   };
-  const everyone = { value: -1, label: players[0]?.name ? 'Everyone (pick your name)' : 'Everyone' };
+  const everyone = {
+    value: -1,
+    label: players[0]?.name ? 'Everyone (pick your name)' : 'Everyone',
+  };
   return { player: players[value], choice: { value, options: [everyone, ...options], onChange } };
 }

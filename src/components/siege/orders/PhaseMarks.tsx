@@ -16,8 +16,9 @@ export function PhaseMarks(props: { source: SiegeSource; lines: ScriptLine[] }):
   const { source, lines } = props;
   const { alliance } = useCommanded(source);
   const live = markersFor(useFrame(source), alliance);
-  const marks = markersOf(lines)
-    .filter((mark) => !live.some((it) => it.group === mark.group && tileOf(it) === tileOf(mark)));
+  const marks = markersOf(lines).filter(
+    (mark) => !live.some((it) => it.group === mark.group && tileOf(it) === tileOf(mark)),
+  );
   return (
     <div aria-hidden>
       {[...groupBy(marks, tileOf)].map(([tile, here]) => (

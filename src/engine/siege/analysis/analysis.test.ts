@@ -183,4 +183,3 @@ test("the report's kills, losses and map of deaths add up, and it bills what fel
     price: { zen: 9_500_000, jewels: 0 },
   });
 });
-

@@ -62,7 +62,9 @@ test('no text of a user goes out unescaped', () => {
     Object.assign(ours.groups[0].members[7], { name });
     Object.assign(ours.phases.attacking[0], { name, text: name });
   });
-  const text = blocksOf({ ...scenario, name: '@everyone' }).flat().join('\n');
+  const text = blocksOf({ ...scenario, name: '@everyone' })
+    .flat()
+    .join('\n');
   expect(text).toContain('\\_x\\_');
   expect(text).not.toMatch(/@everyone|_x_/);
 });

@@ -14,15 +14,21 @@ export function asPlainText(text: string): string {
   return text
     .replaceAll(/\s+/g, ' ')
     .trim()
-    .replaceAll(/https?:\/\/[^\s<>@*`|[\]]+|[\\*_~`|<>[\]#]|^[-+]|(?<=^\d+)[.)]|:(?=\w+:)/g, (found) =>
-      found.length > 1 ? found : `\\${found}`,
+    .replaceAll(
+      /https?:\/\/[^\s<>@*`|[\]]+|[\\*_~`|<>[\]#]|^[-+]|(?<=^\d+)[.)]|:(?=\w+:)/g,
+      (found) => (found.length > 1 ? found : `\\${found}`),
     )
     .replaceAll('@', `@${ZERO_WIDTH_SPACE}`);
 }
 
 /** Who is in which group, and who has a job. */
-export function rosterLines(data: GameData, field: Battlefield, scenario: Scenario, ours: number): string[] {
- const alliance = scenario.alliances[ours]!;
+export function rosterLines(
+  data: GameData,
+  field: Battlefield,
+  scenario: Scenario,
+  ours: number,
+): string[] {
+  const alliance = scenario.alliances[ours]!;
   const groups = alliance.groups.flatMap((group, slot) => {
     const present = group.members.filter(({ absent }) => !absent);
     const unnamed = present.filter(({ name, count }) => !name && count > 0);
@@ -52,7 +58,10 @@ function item(who: string, what: string): string {
 /** As few messages as keep each block whole. A block that is too long breaks between lines, and a line between words. */
 export function inMessages(blocks: string[][]): string[] {
   const pieces = blocks.flatMap((lines) =>
-    joined(lines.flatMap((line) => joined(line.split(/(?<=\S) /), ' ')), '\n'),
+    joined(
+      lines.flatMap((line) => joined(line.split(/(?<=\S) /), ' ')),
+      '\n',
+    ),
   );
   return joined(pieces, '\n');
 }

@@ -7,6 +7,7 @@ import { dataCommands } from './commands/data';
 import { decodeCommand } from './commands/decode';
 import { serveByDefault } from './commands/serve';
 import { duelCommand } from './commands/siege/duel';
+import { rosterCommand } from './commands/siege/roster';
 import { siegeCommand } from './commands/siege/siege';
 import { teleportsCommand } from './commands/siege/teleports';
 import { tapCommand } from './commands/tap';
@@ -25,6 +26,7 @@ const commands = [
   ...cityCommands,
   siegeCommand,
   duelCommand,
+  rosterCommand,
   teleportsCommand,
   decodeCommand,
   storyCommand,

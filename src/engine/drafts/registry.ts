@@ -6,6 +6,7 @@ import { cityFaults } from '../data/city-rules';
 import { cityTables, type CityRules } from '../data/city-schema';
 import { cycleFaults, cycleTables, type CycleRules } from '../data/cycle-rules';
 import { figureTables } from '../data/figure-schema';
+import { rosterTables } from '../data/roster-schema';
 import { siegeFaults, type SiegeRules } from '../data/siege-rules';
 import { siegeTables } from '../data/siege-schema';
 import { fileOfTable, type ReadDataFile, type TableFault } from '../data/tables';
@@ -62,6 +63,7 @@ export const SIEGE: Area = {
 export const AREAS: readonly Area[] = [
   CITY,
   SIEGE,
+  { title: 'Rosters', tables: tablesOf(rosterTables), faults: () => [] },
   { title: 'Manual', tables: tablesOf(figureTables), faults: () => [] },
   { title: 'Live rooms', tables: tablesOf(cycleTables), faults: cycleFaults },
   { title: 'Almanac', tables: tablesOf(almanacTables), faults: almanacFaults },

@@ -62,7 +62,7 @@ export function readRows(text: string, delimiter: string, mostRows: number): She
     .replaceAll(/\r\n?/g, '\n')
     .replace(/^```\w*\n(.*)```\s*$/s, '$1')
     .replace(/\n$/, '')
-    .replaceAll(new RegExp(`${delimiter} "(?!")`, 'g'), `${delimiter}"`);
+    .replaceAll(new RegExp(`[${delimiter}] "(?!")`, 'g'), `${delimiter}"`);
   const rows: SheetRow[] = [];
   let filled = 0;
   Papa.parse<string[]>(even, {

@@ -106,6 +106,8 @@ export const TABLES_SINCE_VERSION_1 = [
   'combat.json',
   'servers.json',
   'figures.json',
+  'class-words.json',
+  'roster-words.json',
 ];
 
 const pace = wholeNumber(100, 10_000);

@@ -1,0 +1,94 @@
+import { layoutOf, type Block, type Layout, type Row } from './columns';
+import { readChat } from './read-chat';
+import { skipped, type Entry, type Found } from './reading';
+import { hasLetters, quoted, withoutDecoration } from './tidy';
+import type { Status, Vocabulary } from './vocabulary';
+
+/** A sheet or a form's answers, and so Raid-Helper's CSV too. Each row holds something. */
+export function readSheet(vocabulary: Vocabulary, rows: Row[]): Found {
+  const layout = layoutOf(vocabulary, rows);
+  const isList = rows.every((row) => filledOf(row).length === 1);
+  const top = rows.findIndex((row) => filledOf(row).length > 1);
+  const isHeading = (cell: string): boolean =>
+    vocabulary.isHeading(cell) || Boolean(vocabulary.singularOf(cell));
+  const hasClassesBelow = rows
+    .slice(top + 1, top + 3)
+    .some(({ cells }) => cells.some((cell) => vocabulary.isClass(cell)));
+  if (isList)
+    return readChat(
+      vocabulary,
+      rows.map((row) => ({ ...row, text: textOf(row) })),
+    );
+  if (filledOf(rows[top]!).every(isHeading) && !hasClassesBelow)
+    return readColumns(vocabulary, rows.slice(top));
+
+  const titles = rows[layout.header]?.cells ?? [];
+  const found: Found = { entries: [], remarks: unusedAnswers(vocabulary, layout, titles) };
+  let above: Status | undefined;
+  for (const [index, row] of rows.entries()) {
+    const text = textOf(row);
+    const isLone = filledOf(row).length === 1;
+    if (index === layout.header && filledOf(row).some((cell) => vocabulary.isTitle(cell))) continue;
+    if (isLone && (vocabulary.statusOf(text) || vocabulary.isHeading(text))) {
+      above = vocabulary.statusOf(text);
+      continue;
+    }
+    const isTitle =
+      index <= layout.header ||
+      row.cells.join() === titles.join() ||
+      (isLone && (index < top || text.split(' ').length > 2));
+    const entries = isTitle
+      ? []
+      : layout.blocks.flatMap((block) => entryOf(vocabulary, layout, titles, row, block) ?? []);
+    if (entries.length === 0) found.remarks.push(skipped(row.place, text));
+    found.entries.push(...entries.map((entry) => ({ ...entry, status: entry.status ?? above })));
+  }
+  return found;
+}
+
+function filledOf({ cells }: Row): string[] {
+  return cells.filter(Boolean);
+}
+
+function textOf(row: Row): string {
+  return filledOf(row).join(', ');
+}
+
+function entryOf(
+  vocabulary: Vocabulary,
+  { blocks, answers }: Layout,
+  titles: string[],
+  { place, cells }: Row,
+  block: Block,
+): Entry | undefined {
+  const name = withoutDecoration(cells[block.name] ?? '').replaceAll('\t', ' ');
+  const classCells = block.classes.flatMap((column) => cells[column] || []);
+  const said = classCells.filter((cell) => !vocabulary.statusOf(cell));
+  if (!/[\p{L}\p{N}]/u.test(name) || (vocabulary.isHeading(name) && !said.some(hasLetters)))
+    return undefined;
+  const declines = answers.some(
+    (column) =>
+      vocabulary.mentions('comingTitles', titles[column] ?? '') &&
+      vocabulary.is('no', cells[column] ?? ''),
+  );
+  const marks = blocks.length > 1 ? classCells : cells.toSpliced(block.name, 1);
+  const [status] = marks.flatMap((cell) => vocabulary.statusOf(cell) ?? []).toSorted();
+  return { place, name, said, status: declines ? 'absent' : status };
+}
+
+/** "No" may as well answer "Do you have wings?". */
+function unusedAnswers(vocabulary: Vocabulary, { answers }: Layout, titles: string[]): string[] {
+  return answers
+    .filter((column) => !vocabulary.mentions('comingTitles', titles[column] ?? ''))
+    .map((column) => (titles[column] ? quoted(titles[column]) : `column ${column + 1}`))
+    .map((title) => `Did not use the yes and no under ${title}: nobody is left out for them`);
+}
+
+/** Each column is a list of its own, under a party or a class. */
+function readColumns(vocabulary: Vocabulary, [headings, ...rows]: Row[]): Found {
+  const lines = headings!.cells.flatMap((heading, column) => [
+    { place: headings!.place, text: `${heading || 'Others'}:` },
+    ...rows.map(({ place, cells }) => ({ place, text: cells[column] ?? '' })),
+  ]);
+  return readChat(vocabulary, lines);
+}

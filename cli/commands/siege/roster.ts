@@ -16,7 +16,8 @@ export const rosterCommand = dataCommand('roster', "read a guild's list of playe
     for (const remark of remarks) warn(`${file}: ${remark}`);
     const width = Math.max(0, ...players.map(({ name }) => name.length));
     const unclear = players.filter((player) => player.class === null).length;
-    report(options, { players, leftOut }, () => [
+    const named = players.map(({ isUnclear: _isUnclear, ...player }) => player);
+    report(options, { players: named, leftOut }, () => [
       ...players.map(({ name, class: id, note }) =>
         [name.padEnd(width), id ? nameById(vocabulary.classes, id) : '?', note && `(${note})`]
           .filter(Boolean)

@@ -14,7 +14,8 @@ import { deliver } from './incoming';
 import { SCREENS, type Screen } from './screens';
 import styles from './Shell.module.css';
 
-async function screenFor(file: File): Promise<Screen | undefined> {
+async function screenFor(file: File, current: Screen): Promise<Screen | undefined> {
+  if (current.fileNamesWhileShown?.test(file.name)) return current;
   const format = (await formatOf(file)) ?? '';
   return (
     SCREENS.find(({ formats }) => formats?.some((known) => format.startsWith(known))) ??
@@ -24,7 +25,7 @@ async function screenFor(file: File): Promise<Screen | undefined> {
 
 /** A file that no screen claims goes to the current one, which can say what it expected. */
 async function openFile(file: File, current: Screen): Promise<void> {
-  const screen = (await screenFor(file)) ?? (current.formats ? current : SCREENS[0]!);
+  const screen = (await screenFor(file, current)) ?? (current.formats ? current : SCREENS[0]!);
   if (screen !== current) navigate(screen.path);
   deliver(screen.path, file);
 }

@@ -8,6 +8,8 @@ export interface Screen {
   /** Dropped files come here if their "format" starts with one of these, or their name fits. */
   formats?: readonly string[];
   fileNames?: RegExp;
+  /** Files of these names stay with it while it is shown, though another screen claims them. */
+  fileNamesWhileShown?: RegExp;
   /** It works on the bundled data, and so goes on undisturbed when the rules in use change. */
   standsApart?: boolean;
 }
@@ -24,8 +26,9 @@ export const SCREENS: readonly Screen[] = [
     path: '/siege',
     label: 'Siege',
     Component: lazy(async () => ({ default: (await import('../siege/SiegeScreen')).SiegeScreen })),
-    formats: ['bastide-scenario'],
+    formats: ['bastide-scenario', 'bastide-roster'],
     fileNames: /\.att$/i,
+    fileNamesWhileShown: /\.(csv|tsv)$/i,
   },
   {
     path: '/live',

@@ -15,6 +15,7 @@ import { OpenPhaseStrip } from './orders/OpenPhaseStrip';
 import { OrdersPanel } from './orders/OrdersPanel';
 import { RehearsalMap } from './RehearsalMap';
 import { ReportPanel } from './report/ReportPanel';
+import { RosterDialogs } from './roster/RosterDialogs';
 import { ScenarioBar } from './ScenarioBar';
 import { CastlePanel } from './setup/CastlePanel';
 import { ForcesPanel } from './forces/ForcesPanel';
@@ -45,6 +46,7 @@ export function RehearsalWorkspace({ scenario }: { scenario: Scenario }): ReactN
   return (
     <>
       <ScenarioBar scenario={shown} />
+      <RosterDialogs scenario={scenario} />
       <Banners source={source} scenario={scenario} problems={problems} />
       {isBriefing ? (
         <Boundary name="The briefing">

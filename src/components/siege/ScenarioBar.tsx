@@ -18,7 +18,7 @@ function describeScenario({ alliances, map }: Scenario): string {
 }
 
 const SHARE_NOTE =
-  "Whoever has it can read every alliance's script. For your own players, use Post in the Briefing.";
+  "Whoever has it can read every alliance's script and names. For your own players, use Post in the Briefing.";
 
 /** `scenario` is what goes live: the open one, or the run that is being watched. */
 export function ScenarioBar({ scenario }: { scenario: Scenario }): ReactNode {

@@ -7,6 +7,7 @@ import { useIsBriefing } from '../../state/siege/briefing';
 import { useGameData } from '../../state/siege/game-data';
 import { importTerrain } from '../../state/siege/maps';
 import { useOpenings } from '../../state/siege/openings';
+import { isRosterFile, showRosterDialog } from '../../state/siege/rosters';
 import { scenarios } from '../../state/siege/scenarios';
 import { toastError } from '../../state/toasts';
 import { openFile } from '../documents/actions';
@@ -21,9 +22,10 @@ export function SiegeScreen(): ReactNode {
   // Asked for first, so that broken data is not reported as a scenario that will not open.
   useGameData();
   const id = useRoute('/siege/*')[1]?.['*'];
-  useIncomingFiles('/siege', (file) =>
-    /\.att$/i.test(file.name) ? importTerrain(file) : openFile(scenarios, file),
-  );
+  useIncomingFiles('/siege', async (file) => {
+    if (/\.att$/i.test(file.name)) return importTerrain(file);
+    return (await isRosterFile(file)) ? showRosterDialog('list', file) : openFile(scenarios, file);
+  });
   return id?.startsWith(BESIEGE) ? <Besiege planId={id.slice(BESIEGE.length)} /> : <Open id={id} />;
 }
 

@@ -29,7 +29,7 @@ export interface Estimate extends OddsQuestion {
   compared?: { rival: Rival; outcomes: BattleOutcome[] };
 }
 
-export type JobName = 'estimate' | 'sweep' | 'calibration';
+export type JobName = 'estimate' | 'sweep' | 'calibration' | 'absence';
 
 interface OddsState {
   runs: number;
@@ -44,6 +44,7 @@ interface OddsState {
   job?: { name: JobName; done: number; total: number; secondsLeft?: number; pool: TrialPool };
   estimate?: Estimate;
   sweep?: OddsQuestion & { points: SweepPoint[]; isFinished: boolean };
+  absence?: OddsQuestion & { withAll: BattleOutcome[]; without: BattleOutcome[] };
   calibration?: Calibration & OddsQuestion & { claim: RamClaim };
 }
 
@@ -67,7 +68,7 @@ export function forgetOdds(): void {
   useOdds.setState(({ runs, range, ramSeconds }) => ({ runs, range, ramSeconds }), true);
 }
 
-function startJob(
+export function startJob(
   question: OddsQuestion,
   name: JobName,
   total: number,
@@ -96,7 +97,7 @@ function startJob(
     .finally(() => isCurrent() && cancelOddsJob());
 }
 
-function plannedTrials({ data, scenario, range }: OddsQuestion): Trial[] {
+export function plannedTrials({ data, scenario, range }: OddsQuestion): Trial[] {
   return trialsFor(data, scenario.seed, useOdds.getState().runs, range);
 }
 

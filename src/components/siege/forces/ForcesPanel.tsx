@@ -17,6 +17,7 @@ import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 import { NumberField, TextField } from '../../ui/TextField';
 import type { PanelProps } from '../panel-props';
+import { RosterSection } from '../roster/RosterSection';
 import { AllianceToken } from '../Tokens';
 import { Builds } from './Builds';
 import { Groups } from './Groups';
@@ -62,6 +63,7 @@ export function ForcesPanel({ source, scenario }: PanelProps): ReactNode {
         <Identity key={chosen} alliances={alliances} index={chosen} />
       </Section>
       <Fragment key={chosen}>
+        <RosterSection alliance={alliances[chosen]!} />
         <Groups source={source} scenario={scenario} index={chosen} />
         <Section title="Rough numbers">
           <RoughNumbers alliance={alliances[chosen]!} index={chosen} isCity={field.isCity} />

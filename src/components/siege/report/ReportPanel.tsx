@@ -13,11 +13,13 @@ import panels from '../Panels.module.css';
 import { AllianceToken } from '../Tokens';
 import { formatHealth } from '../wording';
 import { OwnersBill } from './OwnersBill';
+import { PlayerTallies } from './PlayerTallies';
 
 /** The after-action report of any source, once the end of its battle is known. */
 export function ReportPanel({ source }: { source: SiegeSource }): ReactNode {
   const report = useStatus(source, 'report');
   const showsDeaths = useSiegeEditor((editor) => editor.showsDeaths);
+  const known = useStatus(source, 'alliances');
   if (!report) return <Awaited source={source} />;
   const { alliances, bystanders, outhealed, winner } = report;
   return (
@@ -41,7 +43,9 @@ export function ReportPanel({ source }: { source: SiegeSource }): ReactNode {
         </Notice>
       ))}
       {alliances.map((alliance, index) => (
-        <AllianceSection key={index} alliance={alliance} index={index} />
+        <AllianceSection key={index} alliance={alliance} index={index}>
+          <PlayerTallies report={alliance} groups={known[index]?.groups ?? []} />
+        </AllianceSection>
       ))}
       {bystanders.kills + bystanders.losses > 0 && (
         <Section title="Without a side">
@@ -68,8 +72,12 @@ function Awaited({ source }: { source: SiegeSource }): ReactNode {
   );
 }
 
-function AllianceSection(props: { alliance: AllianceReport; index: number }): ReactNode {
-  const { alliance, index } = props;
+function AllianceSection(props: {
+  alliance: AllianceReport;
+  index: number;
+  children: ReactNode;
+}): ReactNode {
+  const { alliance, index, children } = props;
   const { name, captures, groups, towerKills } = alliance;
   const towers = { name: 'Towers', kills: towerKills, losses: 0, outlaws: 0 };
   const aside = (
@@ -80,6 +88,7 @@ function AllianceSection(props: { alliance: AllianceReport; index: number }): Re
   return (
     <Section title={name} aside={aside}>
       <Tallies rows={towerKills > 0 ? [...groups, towers] : groups} total={alliance} />
+      {children}
     </Section>
   );
 }

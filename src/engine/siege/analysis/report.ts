@@ -3,7 +3,7 @@ import { sumOf } from '../../lists';
 import { isOver } from '../sim/advance';
 import type { ArenaStructure } from '../sim/arena';
 import type { Battle } from '../sim/battle';
-import { groupsOf, type BattleGroup } from '../sim/group';
+import { groupsOf, playersOf, type BattleGroup } from '../sim/group';
 import { BYSTANDERS, defenderOf, groupIndex, hashOf, tickOf } from '../sim/state';
 import { buyBackPrice, repairPrice, totalOf } from '../bill';
 import { secondOf } from '../time';
@@ -52,6 +52,12 @@ function allianceReport(battle: Battle, alliance: number): AllianceReport {
     groups: groups.map((group, slot) => ({
       name: group.name,
       ...tallyOf(battle, [slots[slot]!]),
+      ...(group.members.some((member) => member.name !== undefined) && {
+        players: playersOf(slots[slot]!).map((player) => ({
+          kills: battle.state.playerKills[player]!,
+          losses: battle.state.playerLosses[player]!,
+        })),
+      }),
     })),
   };
 }

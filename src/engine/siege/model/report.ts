@@ -9,13 +9,16 @@ export const HEAT_SIZE = MAP_SIZE / HEAT_CELL;
 const name = z.string();
 const tally = z.object({ kills: count, losses: count, outlaws: count });
 
+/** Of a group with named players, in the order of its parties. The names stay with their alliance. */
+const players = z.array(z.object({ kills: count, losses: count }));
+
 const allianceReport = z.object({
   name,
   ...tally.shape,
   captures: count,
   /** Included in `kills`. */
   towerKills: count,
-  groups: z.array(z.object({ name, ...tally.shape })),
+  groups: z.array(z.object({ name, ...tally.shape, players: z.optional(players) })),
 });
 
 /** What is bought back starts again at level 0. */

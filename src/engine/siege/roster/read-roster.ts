@@ -108,7 +108,9 @@ function tableIn(vocabulary: Vocabulary, source: string, text: string): Row[] | 
   const body = rows.slice(Math.max(rows.findIndex(isSplit), 0));
   const split = body.filter(isSplit);
   const { header, blocks } = layoutOf(vocabulary, rows);
-  const isEven = body.every(({ cells }) => cells.length === body[0]!.cells.length && !/\p{L}: /u.test(cells[0]!));
+  const isEven = body.every(
+    ({ cells }) => cells.length === body[0]!.cells.length && !/\p{L}: /u.test(cells[0]!),
+  );
   const hasBareClasses = blocks[0]?.classes.some(
     (column) =>
       2 * split.filter(({ cells }) => vocabulary.isClass(cells[column] ?? '')).length >
@@ -116,10 +118,18 @@ function tableIn(vocabulary: Vocabulary, source: string, text: string): Row[] | 
   );
   const hasTitles = (rows[header]?.cells ?? []).some((cell) => vocabulary.isTitle(cell));
   const isQuoted = /^"[^"\n]*"[,;\t]?$/m.test(text);
+  const above = rows.slice(0, rows.length - body.length);
+  const isChatAbove = readChat(
+    vocabulary,
+    above.map(({ place, cells }) => ({ place, text: cells[0]! })),
+  ).entries.some(({ said }) => said.some((word) => vocabulary.isClass(word)));
   const isTable =
     isQuoted ||
-    (2 * split.length >= body.length && split.length > 0 &&
-      (delimiter === '\t' || hasTitles || (isEven && (hasBareClasses === true || header >= 0))));
+    (2 * split.length >= body.length &&
+      split.length > 0 &&
+      (delimiter === '\t' ||
+        hasTitles ||
+        (isEven && !isChatAbove && (hasBareClasses === true || header >= 0))));
   if (!isTable) return undefined;
   refuseMisquoted(source, read);
   return rows;

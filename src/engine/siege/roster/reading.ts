@@ -26,6 +26,8 @@ export interface ReadPlayer {
   name: string;
   /** Null where it is missing or unclear. */
   class: string | null;
+  /** The list says something of the class, and it was not understood. */
+  isUnclear?: boolean;
   note?: string;
 }
 
@@ -73,9 +75,15 @@ function playerOf(vocabulary: Vocabulary, { name, said, status }: Entry): ReadPl
     maybe.size > 0
       ? `may mean ${[...maybe].join(' or ')}, but is unclear`
       : 'is no class that we know';
+  const isUnclear = !id && said.length > 0;
   const notes = [
-    !id && said.length > 0 && `${quoted(said.join(', '))} ${doubt}`,
+    isUnclear && `${quoted(said.join(', '))} ${doubt}`,
     status === 'unsure' && 'late or not sure to come',
   ].filter(Boolean);
-  return { name, class: id ?? null, ...(notes.length > 0 && { note: notes.join('; ') }) };
+  return {
+    name,
+    class: id ?? null,
+    isUnclear,
+    ...(notes.length > 0 && { note: notes.join('; ') }),
+  };
 }

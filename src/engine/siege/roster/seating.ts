@@ -53,7 +53,12 @@ export function hasRoom({ members }: Group, party: number, partySize: number): b
 }
 
 /** The player comes last in that group's list. */
-export function withPlayerMoved(groups: Group[], from: Seat, slot: number, party: number): Group[] {
+export function withPlayerMoved(
+  groups: Group[],
+  from: Seat,
+  slot: number,
+  party?: number,
+): Group[] {
   const player = { ...groups[from.slot]!.members[from.index]!, party };
   return groups.map((group, at) => {
     const staying = at === from.slot ? group.members.toSpliced(from.index, 1) : group.members;

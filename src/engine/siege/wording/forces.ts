@@ -3,7 +3,7 @@ import type { SiegeRules } from '../../data/siege-rules';
 import { groupBy, nameById, sumOf } from '../../lists';
 import { countOf, formatNumber } from '../../words';
 import { tiersOf, type CharacterChoice } from '../builds';
-import type { AttackStyle, DefenceStyle, Group } from '../model/forces';
+import type { AttackStyle, DefenceStyle, Group, Job } from '../model/forces';
 import { partiesOf } from '../parties';
 
 type Classes = Pick<SiegeRules, 'classes'>;
@@ -15,6 +15,14 @@ export const STYLE_WORDS: Record<AttackStyle | DefenceStyle, string> = {
   sally: 'Sally out',
   'hold-breaches': 'Hold the breaches',
   'throne-room': 'Guard the throne room',
+};
+
+export const JOB_WORDS: Record<Job, string> = {
+  crown: 'Crown',
+  'switch-1': 'Switch 1',
+  'switch-2': 'Switch 2',
+  catapult: 'Catapult',
+  stone: 'Life stone',
 };
 
 /** "1 knight", "3 support elves". */

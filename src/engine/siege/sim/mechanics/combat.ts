@@ -17,6 +17,7 @@ import { blessFactor } from './potions';
 export const COMBAT_COLUMNS = {
   outlaw: [Uint8Array, 'players'],
   kills: [Int32Array, GROUP_COUNT],
+  playerKills: [Int32Array, 'players'],
   outlaws: [Int32Array, GROUP_COUNT],
 } as const;
 
@@ -153,6 +154,7 @@ export function hit(
   );
   if (!wound(battle, victim, struck, pastBarrier(damage, state.barrier[victim]!))) return;
   state.kills[battle.groupOf[player]!]!++;
+  state.playerKills[player]!++;
   if (!isSiegeFight(side, victimSide, true)) makeOutlaw(battle, player);
 }
 

@@ -11,6 +11,7 @@ import { pointOf, xOf, yOf } from '../../map/tiles';
 
 export const WOUND_COLUMNS = {
   losses: [Int32Array, GROUP_COUNT],
+  playerLosses: [Int32Array, 'players'],
   deaths: [Int32Array, 1],
   deathsByCell: [Uint16Array, HEAT_SIZE * HEAT_SIZE],
 } as const;
@@ -47,6 +48,7 @@ function kill(battle: Battle, victim: number): void {
   lift(battle, victim);
   startRespawn(battle, victim);
   state.losses[battle.groupOf[victim]!]!++;
+  state.playerLosses[victim]!++;
   const cell = Math.floor(yOf(tile) / HEAT_CELL) * HEAT_SIZE + Math.floor(xOf(tile) / HEAT_CELL);
   if (state.deathsByCell[cell]! < HOTTEST_CELL) state.deathsByCell[cell]!++;
   if (state.deaths[0]!++ === 0) record(battle, { kind: 'first-blood', ...pointOf(tile) });

@@ -18,6 +18,10 @@ import { useReading } from './use-reading';
 
 const EXAMPLE = 'Knight1 - BK\nWizard1 (SM)\nEE: Healer1, Healer2';
 
+function toAskFirst(players: ReadPlayer[]): ReadPlayer[] {
+  return players.toSorted((a, b) => Number(a.class !== null) - Number(b.class !== null));
+}
+
 /** Takes a list, shows what was read, asks what is unclear, and only then shares it out. */
 export function ListDialog({ scenario, ours }: { scenario: Scenario; ours: number }): ReactNode {
   const { file } = useRosterDialog();
@@ -31,7 +35,7 @@ export function ListDialog({ scenario, ours }: { scenario: Scenario; ours: numbe
       .toReversed()
       .flatMap(({ document }) => document.players.map((one) => [nameKey(one.name), one.class])),
   );
-  const players = (reading?.players ?? []).map((player): ReadPlayer => {
+  const players = toAskFirst(reading?.players ?? []).map((player): ReadPlayer => {
     const key = nameKey(player.name);
     if (answers.has(key)) return { ...player, class: answers.get(key)! };
     // Only where the list says nothing: an unclear word may be a change of class.

@@ -120,7 +120,9 @@ export function PartiesDialog({ scenario, ours }: { scenario: Scenario; ours: nu
         onDragEnd={drop}
         onDragCancel={() => setDragged(undefined)}
       >
-        <PartyBoard groups={groups} chosen={chosen} onChoose={setChosen} />
+        <div className={styles.board}>
+          <PartyBoard alliance={ours} groups={groups} chosen={chosen} onChoose={setChosen} />
+        </div>
         <DragOverlay dropAnimation={null}>
           {lifted && (
             <div className={styles.player} data-lifted>

@@ -11,6 +11,7 @@ import type { DropTarget } from './dragging';
 import styles from './Roster.module.css';
 
 interface PartyBoardProps {
+  alliance: number;
   /** Seated. */
   groups: Group[];
   chosen?: Seat;
@@ -18,7 +19,7 @@ interface PartyBoardProps {
 }
 
 /** Each group's parties. A player dropped on a free place moves there, and on another player swaps. */
-export function PartyBoard({ groups, chosen, onChoose }: PartyBoardProps): ReactNode {
+export function PartyBoard({ alliance, groups, chosen, onChoose }: PartyBoardProps): ReactNode {
   const data = useGameData();
   return groups.map((group, slot) => {
     const parties = namedParties(group);
@@ -27,7 +28,7 @@ export function PartyBoard({ groups, chosen, onChoose }: PartyBoardProps): React
     return (
       <section key={slot} className={styles.group} aria-label={group.name}>
         <h3>
-          <GroupToken group={slot + 1} /> {group.name}
+          <GroupToken alliance={alliance} group={slot + 1} /> {group.name}
           <small>
             {countOf(sizeOf(group), 'player')}
             {sizeOf(unnamed) > 0 && `, with these unnamed: ${describeMix(data, unnamed)}`}
@@ -118,7 +119,7 @@ export function PlayerText({ member }: { member: Member }): ReactNode {
   const mark = [absent && 'absent', job && JOB_WORDS[job]].filter(Boolean).join(', ');
   return (
     <>
-      <bdi>{name}</bdi>
+      <bdi title={name}>{name}</bdi>
       <small>{build ?? nameById(classes, member.class)}</small>
       {mark && <em>{mark}</em>}
     </>

@@ -62,8 +62,11 @@ export function layoutOf(vocabulary: Vocabulary, all: Row[]): Layout {
     3 * Number(vocabulary.mentions('characterTitles', titleOf(column))) +
     2 * Number(vocabulary.mentions('nameTitles', titleOf(column))) -
     3 * Number(vocabulary.mentions('classTitles', titleOf(column))) -
-    3 * share(column, (cell) => vocabulary.isClass(cell) || vocabulary.statusOf(cell));
-  const name = lowestBy(texts, (column) => -nameLikeness(column));
+    3 * share(column, (cell) => isClassWord(vocabulary, cell));
+  const name = lowestBy(
+    texts.filter((column) => share(column, (cell) => isClassWord(vocabulary, cell)) < 1),
+    (column) => -nameLikeness(column),
+  );
   if (name === undefined) return { header, blocks: [], answers };
 
   const classes = columns.filter(
@@ -81,6 +84,10 @@ export function layoutOf(vocabulary: Vocabulary, all: Row[]): Layout {
       ? classes.map((column) => ({ name: column + step, classes: [column] }))
       : [{ name, classes }];
   return { header, blocks, answers };
+}
+
+function isClassWord(vocabulary: Vocabulary, cell: string): boolean {
+  return vocabulary.isClass(cell) || vocabulary.statusOf(cell) !== undefined;
 }
 
 function isClassCell(vocabulary: Vocabulary, cell: string): boolean {

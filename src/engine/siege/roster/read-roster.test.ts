@@ -126,13 +126,15 @@ describe('Raid-Helper', () => {
   test.each([
     ['CSV', csv],
     ['JSON', JSON.stringify({ title: 'Siege', signUps })],
+    ['JSON from chat', `\`\`\`json\n${JSON.stringify({ signUps })}\n\`\`\``],
     ['older JSON', JSON.stringify({ signups })],
   ])('%s', (_, text) => expect(told(read(text))).toBe(`${THREE} Fang=? Gale=lord -Dart -Edge`));
 });
 
 test.each([
   ['', 'list: names no player'],
-  ['Axe - BK\nBo\0lt', 'list: line 2: is not text in UTF-8'],
+  ['Name,Class\n,BK\n,SM', 'No column holds names'],
+  ['Axe - BK\nBo\0lt', 'list: line 2: is not plain text in UTF-8'],
   [`Axe - BK\n${'x'.repeat(130)} - SM`, /line 2: the name “x+…” is too long by 10/],
   ['Name,Class\nAxe,BK\nCure,EE\n"Bolt,SM\nDart,DL', 'row 4: has a cell that starts with a quote'],
   ['{"signUps": [{"name": 3}]}', 'signUps[0].name'],
@@ -148,6 +150,6 @@ test('a workbook that is damaged or vast is refused', async () => {
   const open = (bytes) => readRosterFile(vocabulary, 'list', bytes);
   await expect(open(workbookOf([['Axe']]).slice(0, 200))).rejects.toThrow('is damaged');
   await expect(open(workbookOf([['x'.repeat(21e6)]]))).rejects.toThrow('limit of 20 MB');
-  const far = Object.assign([], { 0: ['Axe'], 500_000: ['Bolt'] });
-  await expect(open(workbookOf(far))).rejects.toThrow('row 9,999');
+  const far = Object.assign([], { 0: ['Axe'], 1_000_000: ['Bolt', 'SM', 'late'] });
+  await expect(open(workbookOf(far))).rejects.toThrow('2,000,000 cells');
 });

@@ -30,8 +30,7 @@ export async function readRosterFile(
 
   const { worksheetsOf } = await import('./workbook');
   const sheets = (await worksheetsOf(source, bytes)).map(({ name, rows }) => {
-    const numbered = rows.map((cells, index) => ({ number: index + 1, cells }));
-    const filled = rowsOf(numbered, 'row');
+    const filled = rowsOf(rows, 'row');
     refuseLong(source, filled);
     return { name, ...readSheet(vocabulary, filled) };
   });
@@ -45,9 +44,11 @@ export async function readRosterFile(
 
 export function readRoster(vocabulary: Vocabulary, source: string, text: string): RosterReading {
   refuseOversize(source, text.length, rosterKind.megabytes);
-  if (/^\s*\{\s*["}]/.test(text))
-    return readingOf(vocabulary, source, readSignUps(vocabulary, source, text));
-  const lines = text
+  // Chat programs put what is pasted between lines of backticks.
+  const unfenced = text.replaceAll(/^```\w*$/gm, '');
+  if (/^\s*\{\s*["}]/.test(unfenced))
+    return readingOf(vocabulary, source, readSignUps(vocabulary, source, unfenced));
+  const lines = unfenced
     .split(/\r\n?|\n/)
     .map((line, index) => ({ place: `line ${index + 1}`, text: line }))
     .filter((line) => line.text.trim() !== '');
@@ -56,7 +57,7 @@ export function readRoster(vocabulary: Vocabulary, source: string, text: string)
     if (/[^\P{Cc}\t]|\uFFFD/u.test(line.text))
       throw new InputError(
         source,
-        'is not text in UTF-8. Save it as UTF-8, or paste it',
+        'is not plain text in UTF-8. Save it as UTF-8, or paste it',
         line.place,
       );
     if (line.text.length > LONGEST_LINE)
@@ -66,7 +67,7 @@ export function readRoster(vocabulary: Vocabulary, source: string, text: string)
         line.place,
       );
   }
-  const table = tableIn(vocabulary, source, text);
+  const table = tableIn(vocabulary, source, unfenced);
   const chat = lines.map((line) => ({ ...line, text: withoutEmails(line.text) }));
   const found = table ? readSheet(vocabulary, table) : readChat(vocabulary, chat);
   return readingOf(vocabulary, source, found);

@@ -22,6 +22,7 @@ export function readSheet(vocabulary: Vocabulary, rows: Row[]): Found {
   if (filledOf(rows[top]!).every(isHeading) && !hasClassesBelow)
     return readColumns(vocabulary, rows.slice(top));
 
+  if (layout.blocks.length === 0) return { entries: [], remarks: ['No column holds names'] };
   const titles = rows[layout.header]?.cells ?? [];
   const found: Found = { entries: [], remarks: unusedAnswers(vocabulary, layout, titles) };
   let above: Status | undefined;

@@ -1,16 +1,20 @@
 import { strFromU8, unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
+import type { SheetRow } from '../../drafts/spreadsheet/csv';
 import { InputError } from '../../input-error';
+import { sumOf } from '../../lists';
+import { formatNumber } from '../../words';
 
 const UNPACKED_MEGABYTES = 20;
-/** The library fills in every cell up to the furthest. */
-const FAR_CELL =
-  /<(\w+:)?c\s[^>]{0,200}?\br=["']([A-Z]{3}|[A-Z]+\d{5})|<(\w+:)?row\s[^>]{0,200}?\br=["']\d{8}/;
-const MOST_SHEETS = 20;
+const MOST_CELLS = 2_000_000;
+/** A sheet may end on the format's last row, with nothing in it but a style. */
+const EMPTY_ROW = /<row\s[^<>]{0,400}(\/>|><\/row>)/g;
+const ADDRESS = /\sr\s{0,9}=\s{0,9}["']([^"']{0,20})/g;
 
 export interface Worksheet {
   name: string;
-  rows: string[][];
+  /** Those that hold something. */
+  rows: SheetRow[];
 }
 
 /** The cells of an .xlsx file, as text. */
@@ -19,7 +23,11 @@ export async function worksheetsOf(source: string, bytes: Uint8Array): Promise<W
     refuseHuge(source, bytes);
     return (await readWorkbook(bytes)).map(({ sheet, data }) => ({
       name: sheet,
-      rows: data.map((cells) => cells.map(cellText)),
+      rows: data.flatMap((cells, index) =>
+        cells.some((cell) => cell !== null)
+          ? { number: index + 1, cells: cells.map(cellText) }
+          : [],
+      ),
     }));
   } catch (error) {
     if (error instanceof InputError) throw error;
@@ -48,8 +56,23 @@ function refuseHuge(source: string, bytes: Uint8Array): void {
   )
     .map((part) => strFromU8(part))
     .filter((xml) => xml.includes('sheetData'));
-  if (sheets.length > MOST_SHEETS)
-    throw new InputError(source, `has over the limit of ${MOST_SHEETS} sheets`);
-  if (sheets.some((xml) => FAR_CELL.test(xml)))
-    throw new InputError(source, 'has cells past the limit of row 9,999 or column ZZ');
+  if (sumOf(sheets, cellsIn) > MOST_CELLS)
+    throw new InputError(source, `spans over the limit of ${formatNumber(MOST_CELLS)} cells`);
+}
+
+/** The library makes every row and cell up to the furthest, so a small file can ask for a vast table. */
+function cellsIn(xml: string): number {
+  const { columns, rows } = extentOf(xml.replaceAll(EMPTY_ROW, ''));
+  return Math.max(columns * rows, extentOf(xml).rows);
+}
+
+function extentOf(xml: string): { columns: number; rows: number } {
+  let [columns, rows] = [1, 1];
+  for (const [, address = ''] of xml.matchAll(ADDRESS)) {
+    const [, letters, row] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
+    if (letters === undefined) throw new RangeError(`${address} is no cell`);
+    const column = Array.from(letters).reduce((sum, one) => 26 * sum + parseInt(one, 36) - 9, 0);
+    [columns, rows] = [Math.max(columns, column), Math.max(rows, Number(row))];
+  }
+  return { columns, rows };
 }

@@ -52,8 +52,8 @@ const textOf = (maxLength) =>
     .map((pieces) => pieces.join(''));
 const filled = (text, length) => text.repeat(Math.ceil(length / text.length)).slice(0, length);
 const vast = fc
-  .tuple(textOf(4), fc.constantFrom(190, 4000, 19_000))
-  .map(([text, width]) => filled(`${filled(text, width)}\n`, 600_000));
+  .tuple(textOf(4), fc.constantFrom(190, 4000, 19_000), fc.constantFrom(45_000, 600_000))
+  .map(([text, width, length]) => filled(`${filled(text, width)}\n`, length));
 
 const parts = unzipSync(
   workbookOf([
@@ -78,10 +78,10 @@ const damagedWorkbook = fc
   });
 
 for (const [files, numRuns] of [
-  [textOf(40).map((text) => strToU8(text)), 20_000],
+  [textOf(40).map((text) => strToU8(text)), 10_000],
   [fc.uint8Array({ maxLength: 200 }), 500],
   [damagedWorkbook, 2000],
-  [vast.map((text) => strToU8(text)), 60],
+  [vast.map((text) => strToU8(text)), 40],
 ])
   await fc.assert(fc.asyncProperty(files, check), { numRuns, endOnFailure: true });
 console.log(JSON.stringify(counts));

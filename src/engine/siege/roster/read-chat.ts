@@ -17,9 +17,9 @@ interface ChatLine extends Line {
   body: string;
 }
 
-const CROSSED_OUT = /❌|🚫|:x:|~~.+~~/u;
+const CROSSED_OUT = /❌|🚫|:x:|~~[^~]{1,200}~~/u;
 const STRESSED = /^\s*(#|\*\*|__|==|--)/;
-const SENTENCE = /(\S+ ){3}|\d:\d\d|\d[/.-]\d+[/.-]\d|https?$|^www\./;
+const SENTENCE = /( \S+){3}|\d:\d\d|\d[/.-]\d\d?[/.-]\d|https?$|^www\./;
 
 /** A list as people type it: a player a line or several, perhaps under headings. */
 export function readChat(vocabulary: Vocabulary, all: Line[]): Found {

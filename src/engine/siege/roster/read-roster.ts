@@ -14,6 +14,10 @@ import type { Vocabulary } from './vocabulary';
 
 const MOST_LINES = 5000;
 const LONGEST_LINE = 20_000;
+/** A sheet may have many columns that are never looked at, but every word of chat is. */
+const LONGEST_CHAT = 100_000;
+/** Longer than any name, so what is cut off is a comment. */
+const LONGEST_CELL = 200;
 const DELIMITERS = ['\t', ',', ';', '|'];
 /** Every .xlsx file is a zip archive. */
 const ZIP = 'PK\u0003\u0004';
@@ -68,6 +72,11 @@ export function readRoster(vocabulary: Vocabulary, source: string, text: string)
       );
   }
   const table = tableIn(vocabulary, source, unfenced);
+  if (!table && text.length > LONGEST_CHAT)
+    throw new InputError(
+      source,
+      `is over the limit of ${formatNumber(LONGEST_CHAT)} characters for a list that is not a sheet`,
+    );
   const chat = lines.map((line) => ({ ...line, text: withoutEmails(line.text) }));
   const found = table ? readSheet(vocabulary, table) : readChat(vocabulary, chat);
   return readingOf(vocabulary, source, found);
@@ -87,7 +96,8 @@ function rowsOf(rows: SheetRow[], unit: string): Row[] {
   const tidy = (cell: string): string =>
     withoutEmails(cell)
       .replaceAll(/[\s\p{Cc}]+/gu, ' ')
-      .trim();
+      .trim()
+      .slice(0, LONGEST_CELL);
   return rows
     .filter(({ cells }) => cells.some((cell) => cell.trim()))
     .map(({ number, cells }) => ({
@@ -122,7 +132,7 @@ function tableIn(vocabulary: Vocabulary, source: string, text: string): Row[] | 
   const above = rows.slice(0, rows.length - body.length);
   const isChatAbove = readChat(
     vocabulary,
-    above.map(({ place, cells }) => ({ place, text: cells[0]! })),
+    above.slice(0, 3).map(({ place, cells }) => ({ place, text: cells[0]! })),
   ).entries.some(({ said }) => said.some((word) => vocabulary.isClass(word)));
   const isTable =
     isQuoted ||

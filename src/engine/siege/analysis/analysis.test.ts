@@ -26,6 +26,7 @@ test.each([
 test('the spread of a time counts only the runs in which it happened', () => {
   const outcomes = [300, undefined, 100, 200].map((fellAt, run) => ({
     winner: run % 2,
+    progress: [0.5, 0.5],
     gates: [{ id: 5, fellAt }],
   }));
   expect(oddsOf(outcomes, 1)).toMatchObject({
@@ -36,7 +37,7 @@ test('the spread of a time counts only the runs in which it happened', () => {
 });
 
 test('the median of 9:50 and 12:00 is 10:55', () => {
-  const outcomes = [590, 720].map((firstCapture) => ({ winner: 1, gates: [], firstCapture }));
+  const outcomes = [590, 720].map((firstCapture) => ({ winner: 1, gates: [], firstCapture, progress: [0, 1] }));
   expect(oddsOf(outcomes, 1).firstCapture.times).toMatchObject({ lowerQuartile: 623, median: 655 });
 });
 

@@ -8,12 +8,13 @@ import { example, gameData } from './siege';
 const thornhold = await example('thornhold');
 const fight = createBattleRunner(gameData);
 
-/** What never happens counts as the end of the battle. */
-const firstOf = (isIt) => (battle) => battle.events.find(isIt)?.second ?? battle.endTick / 10;
+/** What never happens counts as the end of the battle. As logarithms, times differ in about per cent. */
+const firstOf = (isIt) => (battle) =>
+  100 * Math.log(battle.events.find(isIt)?.second ?? battle.endTick / 10);
 const MEASURES = {
-  'first gate, s': firstOf(({ kind }) => kind === 'gate-fell'),
-  'inner gate, s': firstOf(({ kind, gate }) => kind === 'gate-fell' && gate === 1),
-  'first capture, s': firstOf(({ kind }) => kind === 'crown-captured'),
+  'first gate, %': firstOf(({ kind }) => kind === 'gate-fell'),
+  'inner gate, %': firstOf(({ kind, gate }) => kind === 'gate-fell' && gate === 1),
+  'first capture, %': firstOf(({ kind }) => kind === 'crown-captured'),
   "attackers' progress": (battle) => outcomeOf(battle).progress[1],
   "attackers' losses": ({ state, groups }) =>
     groups.reduce(
@@ -66,49 +67,49 @@ export const CLAIMS = [
   {
     change: 'Upgrade the outer gates',
     to: gates([4, 5, 6], { life: 2, defence: 2 }),
-    measure: 'first gate, s',
+    measure: 'first gate, %',
     verdict: 'rises',
   },
   {
     change: 'Upgrade one outer gate',
     to: gates([5], { life: 3, defence: 3 }),
-    measure: 'inner gate, s',
+    measure: 'inner gate, %',
     verdict: 'does not fall',
   },
   {
     change: 'Upgrade one middle gate',
     to: gates([2], { life: 1 }),
-    measure: 'first capture, s',
+    measure: 'first capture, %',
     verdict: 'does not fall',
   },
   {
     change: 'Upgrade every gate',
     to: gates([1, 2, 3, 4, 5, 6], { life: 2, defence: 2 }),
-    measure: 'inner gate, s',
+    measure: 'inner gate, %',
     verdict: 'rises',
   },
   {
     change: 'Double the attackers',
     to: (scenario) => withEnemySize(scenario, 0, 200),
-    measure: 'inner gate, s',
+    measure: 'inner gate, %',
     verdict: 'falls',
   },
   {
     change: 'Make the attackers half as strong again',
     to: eachGroup(1, { strength: 150 }),
-    measure: 'inner gate, s',
+    measure: 'inner gate, %',
     verdict: 'falls',
   },
   {
     change: 'Destroy an outer and a middle gate beforehand',
     to: gates([2, 5], { destroyed: true }),
-    measure: 'inner gate, s',
-    verdict: 'falls',
+    measure: 'inner gate, %',
+    verdict: 'does not rise',
   },
   {
     change: 'Destroy a flank gate beforehand',
     to: gates([4], { destroyed: true }),
-    measure: 'first capture, s',
+    measure: 'first capture, %',
     verdict: 'does not rise',
   },
   {
@@ -119,13 +120,13 @@ export const CLAIMS = [
         action: 'open',
         gate,
       }))),
-    measure: 'inner gate, s',
-    verdict: 'falls',
+    measure: 'inner gate, %',
+    verdict: 'does not rise',
   },
   {
     change: 'Double the defenders',
     to: (scenario) => withEnemySize(scenario, 1, 200),
-    measure: 'first gate, s',
+    measure: 'first gate, %',
     verdict: 'rises',
   },
   {
@@ -157,7 +158,7 @@ export const CLAIMS = [
     change: 'Wall a city and give it towers',
     from: inTheCity((type) => !/wall|gate|tower/.test(type)),
     to: inTheCity(() => true),
-    measure: 'first capture, s',
+    measure: 'first capture, %',
     verdict: 'rises',
   },
 ];

@@ -37,7 +37,12 @@ test('the spread of a time counts only the runs in which it happened', () => {
 });
 
 test('the median of 9:50 and 12:00 is 10:55', () => {
-  const outcomes = [590, 720].map((firstCapture) => ({ winner: 1, gates: [], firstCapture, progress: [0, 1] }));
+  const outcomes = [590, 720].map((firstCapture) => ({
+    winner: 1,
+    gates: [],
+    firstCapture,
+    progress: [0, 1],
+  }));
   expect(oddsOf(outcomes, 1).firstCapture.times).toMatchObject({ lowerQuartile: 623, median: 655 });
 });
 

@@ -1,3 +1,4 @@
+import { doze, PASSED, nap, spend } from './pace';
 import { stride } from './strides';
 import { mayBeNear } from './crowd';
 import type { Battle } from './battle';
@@ -9,7 +10,6 @@ import { type Route, JUMP, UNREACHABLE, costAt, moveAt, obstacleAt } from './rou
 import { type Tile, distanceBetween, nearestTileOf } from '../map/tiles';
 import { Activity, NONE } from './state';
 import { Order } from '../model/command';
-import { PASSED, nap, spend } from './pace';
 import { ferryParty, teleportSelf } from './mechanics/teleport';
 import { makeRoom, pressIn, stepAlong } from './walking';
 import { mayHold } from './mechanics/crown';
@@ -99,7 +99,7 @@ function march(
   if (costAt(route, tile) === UNREACHABLE) return nap(state, player, Activity.Resting);
   if (isAtRest(battle, player, group, destination)) {
     makeRoom(battle, player, group, destination);
-    return nap(state, player, Activity.Resting);
+    return doze(battle, player, group, Activity.Resting);
   }
   if (moveAt(route, tile) >= JUMP) {
     return (
@@ -107,14 +107,13 @@ function march(
       nap(state, player, Activity.AwaitingLift)
     );
   }
-  if (mayBeNear(battle.crowd, tile, group.foesOnTheMarch))
-    return stepAlong(battle, player, group, route);
-  return (
-    stride(battle, player, fighter, route, destination.leashCost) ||
-    stepAlong(battle, player, group, route) ||
-    // A wizard blinks out of a jam, but not ahead of the line into the enemy.
-    (fighter.teleports ? teleportSelf(battle, player, group, route) : PASSED)
-  );
+  const ticks =
+    stride(battle, player, fighter, group, route, destination.leashCost) ||
+    stepAlong(battle, player, group, route);
+  // A wizard blinks out of a jam, but not ahead of the line into the enemy.
+  if (ticks !== PASSED || !fighter.teleports || mayBeNear(battle.crowd, tile, group.foesOnTheMarch))
+    return ticks;
+  return teleportSelf(battle, player, group, route);
 }
 
 function isAtRest(

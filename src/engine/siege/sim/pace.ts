@@ -1,3 +1,6 @@
+import type { Battle } from './battle';
+import type { BattleGroup } from './group';
+import { mayBeNear } from './crowd';
 import type { State } from './state';
 import { TICK_PARTS } from './fighter';
 import { randomBelow } from './random';
@@ -24,4 +27,17 @@ export function spend(
 export function nap(state: State, player: number, doing: number): number {
   state.activity[player] = doing;
   return NAP_TICKS + randomBelow(state, NAP_TICKS);
+}
+
+/** A nap, twice as long for one who was doing the same before and has no foe near. */
+export function doze(
+  { state, crowd }: Battle,
+  player: number,
+  group: BattleGroup,
+  doing: number,
+): number {
+  const isQuiet =
+    state.activity[player] === doing &&
+    !mayBeNear(crowd, state.tile[player]!, group.foesOnTheMarch);
+  return nap(state, player, doing) * (isQuiet ? 2 : 1);
 }

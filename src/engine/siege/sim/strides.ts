@@ -1,18 +1,21 @@
+import { headsOn, mayBeNear, hasRoom } from './crowd';
+import type { BattleGroup } from './group';
 import type { Battle } from './battle';
 import type { Fighter } from './fighter';
 import { type Route, JUMP, costAt, moveAt } from './routes';
 import { type Tile, DIRECTION_STEP, tileAt, xOf, yOf } from '../map/tiles';
 import { Activity, tickOf } from './state';
 import { PASSED, spend } from './pace';
-import { hasRoom } from './crowd';
 import { moveTo } from './placing';
 import { randomBelow } from './random';
 
-// Most steps are taken far from any enemy, where nothing can come of them but arriving.
+// Most steps are taken on the march, where nothing comes of them but arriving.
 // There a player takes several in one turn, at the same pace.
 
-/** Two enemies who stride at each other from out of sight do not meet. */
-const STRIDE_STEPS = 4;
+/** Short enough that a new order is soon heard. */
+const STRIDE_STEPS = 6;
+/** Where a foe may be in sight, a stride is no longer than a blow. */
+const STEPS_NEAR_FOES = 2;
 /** One stride in this many begins to one side, or a crowd would march in single file. */
 const STRAY_ODDS = 2;
 
@@ -28,12 +31,15 @@ export function stride(
   battle: Battle,
   player: number,
   fighter: Fighter,
+  { alliance, foesOnTheMarch }: BattleGroup,
   route: Route,
   leastCost: number,
 ): number {
   const { state, crowd, arena } = battle;
-  const alliance = battle.allianceOf[player]!;
   const from = state.tile[player]!;
+  // In a crowd, single steps find the gaps.
+  if (headsOn(crowd, from + DIRECTION_STEP[moveAt(route, from) & 7]!) >= crowd.capacity)
+    return PASSED;
   const luck = randomBelow(state, 2 * STRAY_ODDS);
   let turn = luck < 2 ? 2 * luck - 1 : 0;
   let tile = from;
@@ -49,6 +55,7 @@ export function stride(
     tile = next;
     time += direction & 1 ? fighter.diagonalTime : fighter.stepTime;
     turn = 0;
+    if (steps + 1 >= STEPS_NEAR_FOES && mayBeNear(crowd, tile, foesOnTheMarch)) break;
   }
   if (tile === from) return PASSED;
   moveTo(battle, player, tile);

@@ -1,3 +1,4 @@
+import { doze, PASSED, nap, spend } from './pace';
 import { carryOn } from './marching';
 import { randomBelow } from './random';
 import { mayBeNear, enemiesOf } from './crowd';
@@ -10,7 +11,6 @@ import { distanceBetween } from '../map/tiles';
 import { Activity, NONE } from './state';
 import { Errand, errandDestination } from './mechanics/errands';
 import { Order } from '../model/command';
-import { PASSED, nap, spend } from './pace';
 import { awaitRespawn } from './mechanics/respawn';
 import { chooseTarget, isInSight } from './targets';
 import { doChores } from './chores';
@@ -45,7 +45,7 @@ export function takeTurn(battle: Battle, player: number, tick: number): number {
     (fighter.heal > 0 && healParty(battle, player, fighter)) ||
     fightOrCarryOn(battle, player, fighter, group, destination) ||
     widenBreach(battle, player, fighter, group, destination) ||
-    nap(state, player, Activity.HeldUp)
+    doze(battle, player, group, Activity.HeldUp)
   );
 }
 

@@ -23,11 +23,14 @@ export interface PacketFrame {
 export class Codec<Packet extends { code: string }> {
   private readonly fixedByLength: Map<number, Layout[]>;
   private readonly lists: Layout[];
+  /** Nearly all of a real stream has other codes, and is passed over by this alone. */
+  private readonly isCodeKnown = new Uint8Array(256);
 
   constructor(private readonly layouts: Layout[]) {
     const fixed = layouts.filter(({ list }) => !list);
     this.fixedByLength = groupBy(fixed, (layout) => lengthOf(layout, 0));
     this.lists = layouts.filter(({ list }) => list);
+    for (const { codeBytes } of layouts) this.isCodeKnown[codeBytes[0]!] = 1;
   }
 
   encode(packets: readonly Packet[]): Uint8Array<ArrayBuffer> {
@@ -41,11 +44,21 @@ export class Codec<Packet extends { code: string }> {
     );
   }
 
-  /** The layout that fits the packet at `at`, as far as its bytes have arrived. */
+  /** The layout that fits the packet at `at`, as far as its bytes have arrived. Its code must have. */
   layoutAt(view: DataView, at: number, length: number): Layout | undefined {
     const kind = view.getUint8(at);
     if (kind !== C1 && kind !== C2) return undefined;
     const header = headerSize(kind);
+    if (!this.isCodeKnown[view.getUint8(at + header)]) return undefined;
+    return this.layoutFitting(view, at, length, header);
+  }
+
+  private layoutFitting(
+    view: DataView,
+    at: number,
+    length: number,
+    header: number,
+  ): Layout | undefined {
     const isMeant = (it: Layout): boolean => it.header === header && hasCode(it, view, at);
     return (
       this.fixedByLength.get(length)?.find(isMeant) ??

@@ -29,8 +29,8 @@ export interface Chunk {
 }
 
 const ENTRY_HEAD_BYTES = 9;
-/** Seven times what a log puts in one chunk. They are all in memory at once. */
-const MOST_ENTRIES_IN_CHUNK = 100_000;
+/** More than a log puts in one chunk. They are all in memory at once. */
+const MOST_ENTRIES_IN_CHUNK = 20_000;
 
 export function messageEntry(ms: number, message: Message, text = writeMessage(message)): LogEntry {
   const kind = message.type === 'view' ? EntryKind.View : EntryKind.Message;

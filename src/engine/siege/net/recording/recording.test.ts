@@ -232,14 +232,14 @@ describe('a recording that swells when it is opened', () => {
   });
 
   it('is refused at the limit on entries', () => {
-    expect(open(Array(21).fill(empties(100_000)))).toThrow(
+    expect(open(Array(101).fill(empties(20_000)))).toThrow(
       'file: holds more than the limit of 2,000,000 entries',
     );
   });
 
   it('is refused for too many chunks, or too many entries in one', () => {
     expect(open(Array(20_001).fill(empties(1)))).toThrow('the limit of 20,000 chunks');
-    expect(open([empties(100_001)])).toThrow('chunk 1 of 1: is damaged');
+    expect(open([empties(20_001)])).toThrow('chunk 1 of 1: is damaged');
   });
 
   it('is refused for its stated size before any of it is inflated', () => {
@@ -265,7 +265,7 @@ describe('a recording that swells when it is opened', () => {
 
   it('stops playing at the limit on messages that it cannot read', () => {
     const junk = { ms: 0, kind: EntryKind.Message, bytes: Buffer.from('{}') };
-    const chunks = Array(3).fill(packChunk(Array(50_000).fill(junk)));
+    const chunks = Array(3).fill(packChunk(Array(5000).fill(junk)));
     expect(() => play(fileOf(chunks))).toThrow('limit of 10,000 unreadable messages');
   });
 });

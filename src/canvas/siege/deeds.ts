@@ -45,23 +45,24 @@ export function deedsIn(field: Battlefield, view: SiegeView, rows: number[]): De
   // Sampled by id, so that the same players are shown from one view to the next.
   const every = 2 ** Math.max(Math.ceil(Math.log2(busy.length / MOST_DEEDS)), 0);
   const damaged = damagedAreas(field, view);
-  return busy.flatMap((row): Deed[] => {
-    const [kind, by, on] = [KINDS[activity[row]!]!, id[row]!, aimedAt[row]!];
-    const alliance = details.alliance[row]!;
-    if (by % every !== 0) return [];
-    if (on !== by) return id.includes(on) ? [{ kind, alliance, by, on }] : [];
-    if (kind !== 'blow') return [{ kind, alliance, by, on }];
+  return busy
+    .filter((row) => id[row]! % every === 0)
+    .flatMap((row): Deed[] => {
+      const [kind, by, on] = [KINDS[activity[row]!]!, id[row]!, aimedAt[row]!];
+      const alliance = details.alliance[row]!;
+      if (on !== by) return id.includes(on) ? [{ kind, alliance, by, on }] : [];
+      if (kind !== 'blow') return [{ kind, alliance, by, on }];
 
-    const tile = tileAt(x[row]!, y[row]!);
-    const stones = (view.lifeStones ?? []).filter((stone) => stone.alliance !== alliance);
-    const defends = view.alliances?.[alliance]?.side === Side.Defence;
-    const spots = [...(defends ? [] : damaged), ...stones.map(rectAt)].map((area) =>
-      nearestTileOf(area, tile),
-    );
-    const struck = lowestBy(spots, (spot) => distanceBetween(spot, tile));
-    if (struck === undefined || distanceBetween(struck, tile) > LONGEST_REACH) return [];
-    return [{ kind, alliance, by, on: pointOf(struck) }];
-  });
+      const tile = tileAt(x[row]!, y[row]!);
+      const stones = (view.lifeStones ?? []).filter((stone) => stone.alliance !== alliance);
+      const defends = view.alliances?.[alliance]?.side === Side.Defence;
+      const spots = [...(defends ? [] : damaged), ...stones.map(rectAt)].map((area) =>
+        nearestTileOf(area, tile),
+      );
+      const struck = lowestBy(spots, (spot) => distanceBetween(spot, tile));
+      if (struck === undefined || distanceBetween(struck, tile) > LONGEST_REACH) return [];
+      return [{ kind, alliance, by, on: pointOf(struck) }];
+    });
 }
 
 function damagedAreas({ structures }: Battlefield, view: SiegeView): Rect[] {

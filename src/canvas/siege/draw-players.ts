@@ -37,7 +37,8 @@ function drawHalos({ stamps, view, rows, glides, focus, size }: DrawnMoment): vo
 function drawDots({ stamps, view, rows, glides, size }: DrawnMoment): void {
   const { id, alliance, healthPercent } = view.players.details!;
   for (const row of rows) {
-    const [player, own] = [id[row]!, alliance[row]!];
+    const player = id[row]!;
+    const own = alliance[row]!;
     const alpha = FAINTEST + ((1 - FAINTEST) * healthPercent[row]!) / 100;
     const dot = stamps.sheet.dots[own]!;
     stamps.add(dot, glides.x[player]!, glides.y[player]!, size, ALLIANCE_TINTS[own], alpha);
@@ -47,13 +48,15 @@ function drawDots({ stamps, view, rows, glides, size }: DrawnMoment): void {
 function drawTokens({ stamps, view, rows, glides, size }: DrawnMoment): void {
   const { tokens, glyphs, bars } = stamps.sheet;
   const { id, alliance, group, fighterClass, healthPercent, shieldPercent } = view.players.details!;
-  // From the top of the screen down, so that no token covers the bars of the one before it.
-  for (const row of rows.toSorted((a, b) => glides.y[id[b]!]! - glides.y[id[a]!]!)) {
-    const [x, y, own] = [glides.x[id[row]!]!, glides.y[id[row]!]!, alliance[row]!];
+  for (const row of rows) {
+    const x = glides.x[id[row]!]!;
+    const y = glides.y[id[row]!]!;
+    const own = alliance[row]!;
     stamps.add(tokens[own]!, x, y, size, GROUP_TINTS[own]![group[row]!]);
     const glyph = fighterClass && glyphs[fighterClass[row]!];
     if (glyph) stamps.add(glyph, x, y - TOKENS[own]!.drop * size, size * TOKENS[own]!.glyph);
-    const [health, shield] = [healthPercent[row]!, shieldPercent?.[row] ?? 0];
+    const health = healthPercent[row]!;
+    const shield = shieldPercent?.[row] ?? 0;
     // Bars over everyone would hide a crowd. A shield of 0 may be that of a class without one.
     const isUnhurt = health > UNHURT_PERCENT && (shield === 0 || shield > UNHURT_PERCENT);
     if (!isUnhurt) stamps.add(bars(health, shield), x, y + BARS_RISE * size, BARS_SCALE * size);

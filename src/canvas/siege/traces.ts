@@ -44,10 +44,13 @@ type Change = Omit<Trace, 'from' | 'until'>;
 function changes(last: PlayersView, now: PlayersView, most: number): Change[] {
   const [before, after] = [last.details!, now.details!];
   const found: Change[] = [];
+  const lords: number[] = [];
+  for (let row = 0; row < before.id.length; row++) {
+    if (before.activity[row] === Activity.Summoning) lords.push(row);
+  }
   const isByLord = (x: number, y: number, alliance: number): boolean =>
-    before.activity.some(
-      (activity, lord) =>
-        activity === Activity.Summoning &&
+    lords.some(
+      (lord) =>
         before.alliance[lord] === alliance &&
         Math.max(Math.abs(last.x[lord]! - x), Math.abs(last.y[lord]! - y)) <= SUMMONED.to,
     );
@@ -59,7 +62,8 @@ function changes(last: PlayersView, now: PlayersView, most: number): Change[] {
       found.push({ kind: 'death', alliance, x: last.x[was]!, y: last.y[was]! });
       continue;
     }
-    const [x, y] = [now.x[row]!, now.y[row]!];
+    const x = now.x[row]!;
+    const y = now.y[row]!;
     const moved = Math.max(Math.abs(x - last.x[was]!), Math.abs(y - last.y[was]!));
     if (moved > SUMMONED.from && isByLord(x, y, alliance))
       found.push({ kind: 'summoned', alliance, x, y });

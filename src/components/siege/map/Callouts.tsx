@@ -8,7 +8,8 @@ import type { SiegeSource } from '../../../feed/source';
 import { usePointer } from '../../../state/map/pointer';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { draggedMarker } from '../../../state/siege/tools';
-import { useFrame, useStatus } from '../../../state/siege/use-source';
+import { useCalmFrame } from '../../../state/siege/calm-frame';
+import { useStatus } from '../../../state/siege/use-source';
 import { groupLabels } from './group-labels';
 import { groupNotes } from './GroupLabels';
 import { headsOf, markerNotes, rivalNotes } from './Markers';
@@ -24,7 +25,7 @@ interface CalloutsProps {
 
 /** The pins and labels. They are placed together, so that they keep off the fight and off each other. */
 export function Callouts({ source, stage, heads }: CalloutsProps): ReactNode {
-  const frame = useFrame(source);
+  const frame = useCalmFrame(source);
   const field = useStatus(source, 'field');
   const alliances = useStatus(source, 'alliances');
   const { alliance, group } = useCommanded(source);

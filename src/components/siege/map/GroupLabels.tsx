@@ -31,14 +31,9 @@ export function groupNotes(labels: GroupLabel[], ours: number, tileSize: number)
         <Label at={at} offset={offset} colour={colour} className={styles.groups}>
           {list.map(({ group, name, tally }) => (
             <p key={group} data-testid="group-label">
-              <svg viewBox="0 0 32 32">
-                <path d={d} fill={groupColour(alliance, group)} />
-                {alliance === ours && (
-                  <text x={16} y={24}>
-                    {group}
-                  </text>
-                )}
-              </svg>
+              <i style={{ background: groupColour(alliance, group), clipPath: `path('${d}')` }}>
+                {alliance === ours && group}
+              </i>
               <span>{name}</span> <b style={{ color: colour }}>{tally}</b>
             </p>
           ))}

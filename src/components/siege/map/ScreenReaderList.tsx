@@ -5,12 +5,13 @@ import { countOf } from '../../../engine/words';
 import { markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded } from '../../../state/siege/editor';
-import { useFrame, useStatus } from '../../../state/siege/use-source';
+import { useCalmFrame } from '../../../state/siege/calm-frame';
+import { useStatus } from '../../../state/siege/use-source';
 import { groupLabels } from './group-labels';
 
 /** Who is where, for screen readers. The Battle panel lists the structures. */
 export function ScreenReaderList({ source }: { source: SiegeSource }): ReactNode {
-  const frame = useFrame(source);
+  const frame = useCalmFrame(source);
   const field = useStatus(source, 'field');
   const alliances = useStatus(source, 'alliances');
   const { alliance: ours } = useCommanded(source);

@@ -3,7 +3,7 @@ import { DIRECTION_STEP, distanceBetween, tileOf, type Point, type Tile } from '
 import type { SiegeView } from '../model/view';
 import type { Battle } from './battle';
 import { isBarredFrom } from './destinations';
-import { groupsOf, playersOf, type BattleGroup } from './group';
+import { groupsOf, type BattleGroup } from './group';
 import { Errand } from './mechanics/errands';
 import { routeFor } from './route-cache';
 import { costAt, JUMP, moveAt, STRAIGHT_COST, UNREACHABLE, type Route } from './routes';
@@ -31,14 +31,10 @@ export function withWays(battle: Battle, view: SiegeView): SiegeView {
 function wayOf(battle: Battle, group: BattleGroup, knot: Point): Tile[][] | undefined {
   const { state, fighters } = battle;
   const { destinations } = group;
-  const player = lowestBy(playersOf(group), (one) =>
-    state.health[one]! > 0 && state.errand[one] === Errand.None
-      ? distanceBetween(state.tile[one]!, tileOf(knot))
-      : UNREACHABLE,
-  )!;
+  const player = followerNearest(battle, group, tileOf(knot));
+  if (player === NONE) return undefined;
   const destination = destinations[destinations.length === 1 ? 0 : state.spotOf[player]!];
-  if (!destination || state.health[player] === 0 || state.errand[player] !== Errand.None)
-    return undefined;
+  if (!destination) return undefined;
 
   const from = state.tile[player]!;
   const goesOver =
@@ -50,6 +46,18 @@ function wayOf(battle: Battle, group: BattleGroup, knot: Point): Tile[][] | unde
   const cost = costAt(route, from);
   const hasArrived = cost <= destination.restCost + ARRIVED_WITHIN * STRAIGHT_COST;
   return hasArrived || cost === UNREACHABLE ? undefined : legsAlong(battle, route, from);
+}
+
+/** Of the living who have no errand, or NONE. */
+function followerNearest({ state }: Battle, { first, size }: BattleGroup, tile: Tile): number {
+  let nearest = NONE;
+  let least = Infinity;
+  for (let player = first; player < first + size; player++) {
+    if (state.health[player] === 0 || state.errand[player] !== Errand.None) continue;
+    const distance = distanceBetween(state.tile[player]!, tile);
+    if (distance < least) [nearest, least] = [player, distance];
+  }
+  return nearest;
 }
 
 /** The corners of a route. A warp ends one leg, and the next begins where it lands. */

@@ -56,7 +56,6 @@ const BURST = around(16, 16, 15, 8).flatMap((tip, at) => [
 export const MARK_ART = {
   halo: [fill(disc(16, 16, 15), WHITE)],
   ring: [stroke(disc(16, 16, 15), WHITE, 0.7), fill(disc(16, 16, 15), '#ffffff26')],
-  square: [stroke(rect(0.5, 0.5, 31, 31), WHITE, 0.5), fill(rect(0.5, 0.5, 31, 31), '#ffffff26')],
   arrowhead: [solid(polygon(30, 16, 3, 29, 9, 16, 3, 3), WHITE, 2.5)],
   chevrons: edged('M6 5l9 11-9 11M17 5l9 11-9 11', 4),
   plus: edged('M16 4v24M4 16h24', 6),

@@ -1,7 +1,8 @@
 import { DEED_COLOURS } from '../../art/siege/looks';
 import type { GameData } from '../../engine/data/game-data';
+import type { Point } from '../../engine/point';
 import { ALLIANCE_TINTS, middleOfTile, type DrawnMoment } from './drawn-moment';
-import { tintOf } from './stamps';
+import { tintOf, type Tint } from './stamps';
 
 const SHOT = tintOf(DEED_COLOURS.shot);
 const BURST = tintOf('#ffd9a0');
@@ -16,14 +17,45 @@ function sideOf(within: number): number {
   return 2 * within + 1;
 }
 
+function drawSquare(
+  { stamps, pixel }: DrawnMoment,
+  { x, y }: Point,
+  side: number,
+  tint: Tint,
+): void {
+  const half = side / 2;
+  stamps.add(stamps.sheet.plain, x, y, side, tint, 0.12);
+  for (const edge of [-half, half]) {
+    stamps.line(
+      [
+        { x: x - half, y: y + edge },
+        { x: x + half, y: y + edge },
+      ],
+      pixel,
+      tint,
+      0.8,
+    );
+    stamps.line(
+      [
+        { x: x + edge, y: y - half },
+        { x: x + edge, y: y + half },
+      ],
+      pixel,
+      tint,
+      0.8,
+    );
+  }
+}
+
 /** Faint until it works, and then with the ground that it heals. */
-export function drawLifeStones({ stamps, view, pixel }: DrawnMoment, { combat }: GameData): void {
+export function drawLifeStones(moment: DrawnMoment, { combat }: GameData): void {
+  const { stamps, view, pixel } = moment;
   const { marks, bars, dots } = stamps.sheet;
   const size = Math.max(1.8, SMALLEST_STONE_PIXELS * pixel);
   for (const stone of view.lifeStones ?? []) {
     const { x, y } = middleOfTile(stone);
-    const tint = ALLIANCE_TINTS[stone.alliance];
-    if (stone.ready) stamps.add(marks.square, x, y, sideOf(combat.lifeStoneWithin), tint, 0.7);
+    const tint = ALLIANCE_TINTS[stone.alliance]!;
+    if (stone.ready) drawSquare(moment, { x, y }, sideOf(combat.lifeStoneWithin), tint);
     stamps.add(marks.lifeStone, x, y, size, tint, stone.ready ? 1 : 0.55);
     stamps.add(dots[stone.alliance]!, x + 0.3 * size, y - 0.3 * size, 0.4 * size, tint);
     stamps.add(bars(stone.healthPercent, 0), x, y + 0.62 * size, size);
@@ -33,7 +65,7 @@ export function drawLifeStones({ stamps, view, pixel }: DrawnMoment, { combat }:
 /** The ground that a shot will hit, the boulder on its way there, and the burst. */
 export function drawShots(moment: DrawnMoment, { combat }: GameData): void {
   const { stamps, view, second, pixel, isStill } = moment;
-  const { square, burst, boulder } = stamps.sheet.marks;
+  const { burst, boulder } = stamps.sheet.marks;
   const flightSeconds = combat.catapultFlightMs / 1000;
   const blast = sideOf(combat.catapultBlastWithin);
   for (const shot of view.shots ?? []) {
@@ -42,7 +74,7 @@ export function drawShots(moment: DrawnMoment, { combat }: GameData): void {
     const flown = (second - shot.second) / flightSeconds;
     if (flown >= FADED_AT) continue;
     stamps.line([from, to], pixel, tint, 0.3);
-    stamps.add(square, to.x, to.y, blast, SHOT, 0.9);
+    drawSquare(moment, to, blast, SHOT);
     const share = isStill ? 1 : flown / BURSTS_AT;
     if (share > 1) {
       stamps.add(burst, to.x, to.y, blast, BURST, FADED_AT - flown);

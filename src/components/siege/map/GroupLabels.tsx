@@ -25,7 +25,7 @@ export function groupNotes(labels: GroupLabel[], ours: number, tileSize: number)
       at,
       width: Math.max(...widths) + ROW.padding,
       height: ROW.height * list.length + 2,
-      gap: 10,
+      gap: Math.max(10, 2 * tileSize),
       prefers: alliance === ours ? 'below' : 'above',
       render: (offset) => (
         <Label at={at} offset={offset} colour={colour} className={styles.groups}>

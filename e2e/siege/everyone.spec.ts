@@ -41,7 +41,7 @@ test('a marker is dragged, and the map stays where it is', async ({ page }) => {
   await openScenario(page, drill());
   const tip = await tilePoint(page, [80, 104]);
   const to = await tilePoint(page, [93, 102]);
-  await expect(page.getByTestId('rival-marker')).toBeAttached();
+  await expect(page.getByTestId('group-label')).toHaveCount(2);
   const box = await page.getByTestId('marker-1').locator('text').boundingBox();
   const head = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   await page.mouse.move(head.x, head.y);

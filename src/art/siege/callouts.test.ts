@@ -25,7 +25,7 @@ test('with room, a label sits just over its place', () => {
 
 test('labels keep off the fight, the toolbars and each other', () => {
   const [fight, toolbar] = [boxAround(MIDDLE, 90), { x: 0, y: 100, width: 400, height: 50 }];
-  const labels = [...'abcdefgh'].map((key) => label(key));
+  const labels = 'abcdefgh'.split('').map((key) => label(key));
   const offsets = new CalloutPlacer().place(labels, screenWith([fight], [toolbar]));
   const boxes = [...offsets.values()].map(({ x, y }) =>
     boxAround({ x: 200 + x, y: 200 + y }, 70, 16),

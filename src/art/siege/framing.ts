@@ -72,7 +72,7 @@ export function frontFrame(field: Battlefield): Rect {
   return grown(boundsOf([home, approach, ...wall.map(tileOf)]), MARGIN);
 }
 
-export function cornersOf({ left, bottom, right, top }: Rect): Point[] {
+function cornersOf({ left, bottom, right, top }: Rect): Point[] {
   return [
     { x: left, y: bottom },
     { x: right, y: top },

@@ -6,9 +6,14 @@ import { PLAYER_LOOKS } from './looks';
 /** From so many pixels to a tile, players are tokens. Further out they are dots. */
 export const TOKENS_FROM = 13;
 
-/** How wide a player is drawn. Far out that is larger than life, to stay readable. */
+/** Far out a dot is larger than life, to stay readable. Close up it keeps within its tile. */
+export function dotPixels(tileSize: number): number {
+  return Math.max(clamp(tileSize * 0.9, 5, 8), tileSize * 0.62);
+}
+
+/** How wide a player is drawn, as a dot or as a token. */
 export function playerPixels(tileSize: number): number {
-  return tileSize < TOKENS_FROM ? clamp(tileSize * 0.9, 5, 9) : clamp(8 + tileSize * 0.55, 16, 44);
+  return tileSize < TOKENS_FROM ? dotPixels(tileSize) : clamp(8 + tileSize * 0.55, 16, 44);
 }
 
 // All in a box of 32 units. What is white takes a colour when it is drawn.

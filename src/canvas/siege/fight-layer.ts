@@ -1,4 +1,4 @@
-import { playerPixels, TOKENS_FROM } from '../../art/siege/tokens';
+import { dotPixels, playerPixels, TOKENS_FROM } from '../../art/siege/tokens';
 import type { GameData } from '../../engine/data/game-data';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import { grown, type Rect } from '../../engine/siege/map/tiles';
@@ -114,7 +114,7 @@ export class FightLayer {
       isStill: LESS_MOTION.matches || speed > FASTEST_ANIMATED,
       isClose: tileSize >= TOKENS_FROM && view.players.details !== undefined,
       pixel: 1 / tileSize,
-      size: playerPixels(tileSize) / tileSize,
+      size: (view.players.details ? playerPixels : dotPixels)(tileSize) / tileSize,
     };
   }
 }

@@ -1,6 +1,7 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import { INK } from '../../art/shapes';
 import { boxAround, Crowding } from '../../art/siege/room';
+import type { Point } from '../../engine/point';
 import type { Stage } from '../stage';
 import { LABEL_FONT, labelWidth } from '../text-width';
 import type { DrawnMoment } from './drawn-moment';
@@ -42,7 +43,7 @@ export class NameLayer {
     if (named.length === 0) return 0;
     const { camera } = this.stage;
     const token = size / pixel;
-    const at = (id: number) => camera.toScreen({ x: glides.x[id]!, y: glides.y[id]! });
+    const at = (id: number): Point => camera.toScreen({ x: glides.x[id]!, y: glides.y[id]! });
     const crowding = new Crowding(camera.viewport.screenWidth, camera.viewport.screenHeight);
     for (const id of ids) crowding.take(boxAround(at(id), token / 2));
 

@@ -2,6 +2,7 @@ import { Fragment, useEffect, useState, type ReactNode, type RefObject } from 'r
 import { CalloutPlacer } from '../../../art/siege/callouts';
 import type { PinHead } from '../../../art/siege/pins';
 import type { Stage } from '../../../canvas/stage';
+import type { Drawing } from '../../../engine/drawing/drawing';
 import type { MarkerView } from '../../../engine/siege/model/view';
 import { markersFor, rivalMarkers } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
@@ -10,6 +11,8 @@ import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { draggedMarker } from '../../../state/siege/tools';
 import { useCalmFrame } from '../../../state/siege/calm-frame';
 import { useStatus } from '../../../state/siege/use-source';
+import styles from './Callouts.module.css';
+import type { MapNote } from './map-notes';
 import { groupLabels } from './group-labels';
 import { groupNotes } from './GroupLabels';
 import { headsOf, markerNotes, rivalNotes } from './Markers';
@@ -19,28 +22,30 @@ import { useMapScreen } from './use-map-screen';
 interface CalloutsProps {
   source: SiegeSource;
   stage: Stage;
+  drawing: Drawing;
   /** Is told where our pins' heads are, for a press that grabs one. */
-  heads: RefObject<PinHead<MarkerView>[]>;
+  headsRef: RefObject<PinHead<MarkerView>[]>;
 }
 
 /** The pins and labels. They are placed together, so that they keep off the fight and off each other. */
-export function Callouts({ source, stage, heads }: CalloutsProps): ReactNode {
+export function Callouts({ source, stage, drawing, headsRef }: CalloutsProps): ReactNode {
   const frame = useCalmFrame(source);
   const field = useStatus(source, 'field');
   const alliances = useStatus(source, 'alliances');
   const { alliance, group } = useCommanded(source);
   const grabbed = useSiegeEditor((editor) => editor.grabbed);
   const dragged = draggedMarker(grabbed, { drag: usePointer(({ drag }) => grabbed && drag) });
-  const screen = useMapScreen(stage, field, frame);
+  const screen = useMapScreen(stage, field, drawing, frame);
   const [placer] = useState(() => new CalloutPlacer());
 
   const { camera } = stage;
   const ours = markersFor(frame, alliance).map((marker) =>
     marker.group === dragged?.group ? { ...dragged, isPending: true } : marker,
   );
+  const pins = markerNotes(ours, group);
   const notes = [
     ...structureNotes(field, frame),
-    ...markerNotes(ours, group),
+    ...pins,
     ...blockedNotes(frame),
     ...groupNotes(groupLabels(alliances, frame), alliance, camera.tileSize),
     ...rivalNotes(rivalMarkers(frame, alliance)),
@@ -50,15 +55,20 @@ export function Callouts({ source, stage, heads }: CalloutsProps): ReactNode {
     screen,
   );
   useEffect(() => {
-    heads.current = headsOf(ours, offsets);
+    headsRef.current = headsOf(ours, offsets);
   });
+  const placed = (some: MapNote[]): ReactNode =>
+    some.map(
+      ({ key, render }) =>
+        offsets.has(key) && <Fragment key={key}>{render(offsets.get(key)!)}</Fragment>,
+    );
   return (
     <div aria-hidden>
-      <Scratches field={field} view={frame} />
-      {notes.map(
-        ({ key, render }) =>
-          offsets.has(key) && <Fragment key={key}>{render(offsets.get(key)!)}</Fragment>,
-      )}
+      <div className={styles.underDrawing}>
+        <Scratches field={field} view={frame} />
+        {placed(notes.filter((note) => !pins.includes(note)))}
+      </div>
+      {placed(pins)}
     </div>
   );
 }

@@ -44,9 +44,10 @@ export function SiegeMap({ source, drawing, pins, children, ...extras }: SiegeMa
   const [scene, setScene] = useState<SiegeScene>();
   const field = useStatus(source, 'field');
   const ours = useStatus(source, 'alliances')[useCommanded(source).alliance];
+  const slot = drawing ?? { shapes: ours?.drawing ?? NO_SHAPES };
   const isDrawing = useDrawingEditor(({ isOpen }) => isOpen);
-  const heads = useRef<PinHead<MarkerView>[]>([]);
-  const mapTool = useSiegeTool(source, heads);
+  const headsRef = useRef<PinHead<MarkerView>[]>([]);
+  const mapTool = useSiegeTool(source, headsRef);
   const showsOverview = useSiegeEditor((editor) => editor.showsOverview);
   const tool = useSiegeEditor((editor) => editor.tool);
   useScene(data, source, scene);
@@ -57,8 +58,17 @@ export function SiegeMap({ source, drawing, pins, children, ...extras }: SiegeMa
       <MapEditor
         stage={scene?.stage}
         tool={mapTool}
-        labels={scene && <Callouts source={source} stage={scene.stage} heads={heads} />}
-        drawing={drawing ?? { shapes: ours?.drawing ?? NO_SHAPES }}
+        labels={
+          scene && (
+            <Callouts
+              source={source}
+              stage={scene.stage}
+              headsRef={headsRef}
+              drawing={slot.shapes}
+            />
+          )
+        }
+        drawing={slot}
         placeOf={(tile) => formatPoint(field, tile)}
         label="Battle map"
         background={VALLEY}

@@ -7,7 +7,7 @@ export interface GroupLabel extends Point {
   alliance: number;
   group: number;
   name: string;
-  /** "12", or "8 of 12" while the rest of the living are elsewhere. */
+  /** The living: "12", or "12, scattered" while most of them are away from the label. */
   tally: string;
 }
 
@@ -18,7 +18,7 @@ export function groupLabels(alliances: Alliance[], view: SiegeView | undefined):
       const group = alliances[alliance]?.groups[slot];
       if (!group || !knot) return [];
       const { x, y, count } = knot;
-      const tally = count < alive ? `${count} of ${alive}` : `${count}`;
+      const tally = 2 * count < alive ? `${alive}, scattered` : `${alive}`;
       const name = group.name || `Group ${slot + 1}`;
       return [{ x, y, key: `${alliance} ${slot}`, alliance, group: slot + 1, name, tally }];
     }),

@@ -1,8 +1,10 @@
 import { useSyncExternalStore } from 'react';
+import { labelOf } from '../../../art/drawing/label';
 import type { MapScreen } from '../../../art/siege/callouts';
 import { boxAround, Crowding } from '../../../art/siege/room';
 import { playerPixels } from '../../../art/siege/tokens';
 import type { Stage } from '../../../canvas/stage';
+import { pointsOf, type Drawing } from '../../../engine/drawing/drawing';
 import { isTarget } from '../../../engine/siege/landmarks';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { SiegeView } from '../../../engine/siege/model/view';
@@ -11,10 +13,11 @@ import type { SiegeView } from '../../../engine/siege/model/view';
 const PAN_PIXELS = 40;
 const STEPS_PER_DOUBLING = 8;
 
-/** What labels must keep off: the players, the gates and statues, and the bars that float over the map. */
+/** What labels must keep off: the players, the gates and statues, drawn words, and the bars that float over the map. */
 export function useMapScreen(
   { camera, beforeDraw, host }: Stage,
   field: Battlefield,
+  drawing: Drawing,
   view?: SiegeView,
 ): MapScreen {
   const { viewport } = camera;
@@ -44,5 +47,11 @@ export function useMapScreen(
       width: box.width,
       height: box.height,
     }));
+  for (const shape of drawing) {
+    if (!('text' in shape)) continue;
+    const { x, y } = camera.toScreen(pointsOf(shape)[0]!);
+    const [left, top, wide, high] = labelOf(shape).box;
+    covered.push({ x: x + left, y: y + top, width: wide, height: high });
+  }
   return { width, height, crowding, covered };
 }

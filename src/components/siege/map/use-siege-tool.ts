@@ -19,7 +19,7 @@ const { getState, setState } = useSiegeEditor;
 /** Connects the active siege tool to the source. */
 export function useSiegeTool(
   source: SiegeSource,
-  heads: RefObject<PinHead<MarkerView>[]>,
+  headsRef: RefObject<PinHead<MarkerView>[]>,
 ): MapTool {
   const data = useGameData();
   const field = useStatus(source, 'field');
@@ -55,7 +55,7 @@ export function useSiegeTool(
     press({ exact, tileSize, touch }) {
       // A finger that only means to pan may land on a marker, so it needs an order tool to move one.
       const grabs = source.order && !spans && (needs === 'order' || (tool === 'look' && !touch));
-      const grabbed = grabs ? pinAt(heads.current, exact, tileSize) : undefined;
+      const grabbed = grabs ? pinAt(headsRef.current, exact, tileSize) : undefined;
       setState({ grabbed });
       return spans ? 'span' : grabbed ? 'click' : 'pan';
     },

@@ -22,10 +22,8 @@ export function Builds({ builds }: { builds: OwnBuild[] }): ReactNode {
         {builds.map((build, index) => (
           <li key={index}>
             <button className={panels.row} onClick={() => setOpen(index)}>
-              <span className={panels.stack}>
-                <strong>{build.name}</strong>
-                <small>from {choiceName(data, build)}</small>
-              </span>
+              <span className={panels.grow}>{build.name}</span>
+              <small>from {choiceName(data, build)}</small>
             </button>
           </li>
         ))}

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import type { SiegeRules } from '../../../engine/data/siege-rules';
 import { duel } from '../../../engine/siege/analysis/duel';
 import { kindsIn, sturdiestOn, type Duellist } from '../../../engine/siege/analysis/kill-times';
 import type { Character } from '../../../engine/siege/builds';
@@ -29,6 +30,20 @@ interface KillTimesProps {
   index: number;
 }
 
+/** Remembers each pair, since the panel is drawn again at every edit. */
+function killTimer(
+  rules: SiegeRules,
+  terrain?: string,
+): (striker: Duellist, victim: Victim) => string {
+  const known = new Map<string, string>();
+  return ({ target: striker }, { target }) => {
+    const key = JSON.stringify([striker, target]);
+    if (!known.has(key))
+      known.set(key, formatKillTime(duel(rules, striker, target, { terrain }).secondsToKill));
+    return known.get(key)!;
+  };
+}
+
 /** Who kills whom how fast: one kind of the alliance's players here, and all of them in a dialog. */
 export function KillTimes({ field, scenario, index }: KillTimesProps): ReactNode {
   const data = useGameData();
@@ -36,18 +51,7 @@ export function KillTimes({ field, scenario, index }: KillTimesProps): ReactNode
   const [chosen, setChosen] = useState<string>();
   const [way, setWay] = useState<'ours' | 'theirs'>();
   const terrain = map.kind === 'city' ? map.terrain : undefined;
-  const timeOf = useMemo(() => {
-    const known = new Map<string, string>();
-    return (striker: Duellist, { target }: Victim): string => {
-      const key = JSON.stringify([striker.target, target]);
-      if (!known.has(key))
-        known.set(
-          key,
-          formatKillTime(duel(data, striker.target, target, { terrain }).secondsToKill),
-        );
-      return known.get(key)!;
-    };
-  }, [data, terrain]);
+  const timeOf = useMemo(() => killTimer(data, terrain), [data, terrain]);
 
   const ours = kindsIn(data, builds, [alliances[index]!]);
   const theirs = kindsIn(data, builds, alliances.toSpliced(index, 1));

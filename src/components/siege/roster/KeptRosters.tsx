@@ -26,13 +26,11 @@ export function KeptRosters({ kept }: { kept: LibraryEntry<Roster>[] }): ReactNo
                 showRosterDialog('list', new File([JSON.stringify(document)], document.name))
               }
             >
-              <span className={panels.stack}>
-                <strong>{document.name}</strong>
-                <small>
-                  {countOf(document.players.length, 'player')} ·{' '}
-                  {savedAt ? savedDay.format(savedAt) : 'not saved: export it to keep it'}
-                </small>
-              </span>
+              <span className={panels.grow}>{document.name}</span>
+              <small>
+                {countOf(document.players.length, 'player')} ·{' '}
+                {savedAt ? savedDay.format(savedAt) : 'not saved: export it to keep it'}
+              </small>
             </button>
             <IconButton
               icon={Download}

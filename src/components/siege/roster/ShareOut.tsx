@@ -36,7 +36,7 @@ export function ShareOut({ scenario, ours, players, keptNames }: ShareOutProps):
   const unknown = players.length - known.length;
   const count = chosenCount ?? Math.max(groups.length, 1);
 
-  const use = (made: Group[], kept = known): void => {
+  const apply = (made: Group[], kept = known): void => {
     const isDone = editScenario(({ alliances }) => {
       const alliance = alliances[ours]!;
       while (alliance.groups.length > made.length) removeGroup(alliance, alliance.groups.length);
@@ -48,7 +48,7 @@ export function ShareOut({ scenario, ours, players, keptNames }: ShareOutProps):
   };
   const add = (): void => {
     const made = withPlayersAdded(data, groups, known);
-    use(
+    apply(
       made,
       namedIn(made).map((one) => ({ name: one.name!, class: one.class })),
     );
@@ -88,7 +88,7 @@ export function ShareOut({ scenario, ours, players, keptNames }: ShareOutProps):
         <Button
           variant="primary"
           disabled={!isReady}
-          onClick={() => whenFieldsValid(() => use(sharedOut(data, groups, known, count)))}
+          onClick={() => whenFieldsValid(() => apply(sharedOut(data, groups, known, count)))}
         >
           {unknown > 0
             ? `Choose ${countOf(unknown, 'class', 'classes')} first`

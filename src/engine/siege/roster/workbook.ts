@@ -39,7 +39,7 @@ export async function worksheetsOf(source: string, bytes: Uint8Array): Promise<W
 }
 
 function cellText(cell: unknown): string {
-  return cell instanceof Date ? cell.toISOString() : String((cell as string | null) ?? '');
+  return cell === null ? '' : typeof cell === 'string' ? cell : JSON.stringify(cell);
 }
 
 function refuseHuge(source: string, bytes: Uint8Array): void {

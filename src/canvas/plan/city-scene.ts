@@ -12,11 +12,12 @@ export interface CityLayer {
   marks: readonly Shape[];
 }
 
-/** The planner's map, in three parts that change at different rates. */
+/** The planner's map, in parts that change at different rates. */
 export interface CityScene {
   stage: Stage;
   showGround: (ground: CityGround) => void;
   showCity: (sheet: CityLayer) => void;
+  showDefence: (marks: readonly Shape[]) => void;
   /** What follows the pointer: the ghost, the selection, the cursor. */
   showPointerLayer: (sheet: CityLayer) => void;
 }
@@ -32,6 +33,8 @@ export function createCityScene(stage: Stage): CityScene {
       shapes.show(marks);
     };
   };
+  const showCity = addSheet();
+  const defence = new ShapeLayer(stage, THINNEST_MARK);
   return {
     stage,
     showGround(ground) {
@@ -39,7 +42,8 @@ export function createCityScene(stage: Stage): CityScene {
       borders.show(ground.borders);
       trees.show(ground.trees);
     },
-    showCity: addSheet(),
+    showCity,
+    showDefence: (marks) => defence.show(marks),
     showPointerLayer: addSheet(),
   };
 }

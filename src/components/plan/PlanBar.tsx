@@ -1,14 +1,15 @@
-import { Image, Swords } from 'lucide-react';
+import { Image, Swords, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { navigate } from 'wouter/use-hash-location';
 import type { Plan } from '../../engine/city/plan';
 import { verdictOf } from '../../engine/city/verdict';
 import type { CityRules } from '../../engine/data/city-schema';
 import { countOf, formatNumber } from '../../engine/words';
 import { useCityRules } from '../../state/city-rules';
+import { useSession } from '../../state/documents/store';
 import { plans } from '../../state/plan/plans';
 import { toastError } from '../../state/toasts';
 import { DocumentBar } from '../documents/DocumentBar';
+import { besiege, openDesigner } from './actions';
 import { PlanThumbnail } from './PlanThumbnail';
 
 function describePlan(rules: CityRules, plan: Plan): string {
@@ -21,12 +22,9 @@ async function savePicture(rules: CityRules, plan: Plan): Promise<void> {
   await (await import('./export-picture')).exportPicture(rules, plan);
 }
 
-function besiege(): void {
-  navigate(`/siege/besiege/${plans.session!.id}`);
-}
-
 export function PlanBar(): ReactNode {
   const rules = useCityRules();
+  const isOwn = useSession(plans)?.origin !== 'shared';
   const picture = {
     label: 'Export a picture',
     icon: Image,
@@ -39,7 +37,10 @@ export function PlanBar(): ReactNode {
       describe={(plan) => describePlan(rules, plan)}
       shareNote="Your ticks, roster and standing city stay with you."
       exports={[picture]}
-      actions={[{ label: 'Besiege', icon: Swords, run: besiege }]}
+      actions={[
+        { label: 'Design it for me', icon: WandSparkles, enabled: isOwn, run: openDesigner },
+        { label: 'Besiege', icon: Swords, run: () => besiege() },
+      ]}
     />
   );
 }

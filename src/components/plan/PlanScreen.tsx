@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { memo, Suspense, type ReactNode } from 'react';
 import { useRoute } from 'wouter';
 import type { Plan } from '../../engine/city/plan';
 import { countOf, formatNumber } from '../../engine/words';
@@ -10,12 +10,15 @@ import { DocumentBanners } from '../documents/DocumentBanners';
 import { useAddressedDocument } from '../documents/use-document';
 import { useIncomingFiles } from '../shell/incoming';
 import { Workspace } from '../shell/Workspace';
+import { deferred } from '../ui/deferred';
 import { PlanMap } from './map/PlanMap';
 import { BuildingsPanel } from './panels/BuildingsPanel';
 import { CityPanel } from './panels/CityPanel';
 import { PlanBar } from './PlanBar';
 import { RulesBanner } from './RulesBanner';
 import { PlanAnalysisContext, useAnalysisOf } from './analysis';
+
+const DesignDialog = deferred(async () => (await import('./design/DesignDialog')).DesignDialog);
 
 export function PlanScreen(): ReactNode {
   // Asked for first, so that broken data is reported as that, and not as a plan that will not open.
@@ -42,6 +45,7 @@ const Planner = memo(function Planner({
 }): ReactNode {
   const analysis = useAnalysisOf(plan, readOnly);
   const sheet = usePlanEditor((editor) => editor.sheet);
+  const isDesigning = usePlanEditor((editor) => editor.isDesigning);
   const { gold, legal, problems } = analysis.verdict;
   const summary = (
     <span style={{ color: legal ? 'var(--muted)' : 'var(--refusal)' }}>
@@ -59,6 +63,7 @@ const Planner = memo(function Planner({
       >
         <PlanMap />
       </Workspace>
+      <Suspense>{isDesigning && <DesignDialog />}</Suspense>
     </PlanAnalysisContext>
   );
 });

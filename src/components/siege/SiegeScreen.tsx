@@ -4,6 +4,7 @@ import { navigate } from 'wouter/use-hash-location';
 import { plans } from '../../state/plan/plans';
 import { siegeOf } from '../../state/siege/besiege';
 import { useIsBriefing } from '../../state/siege/briefing';
+import { takeCommand } from '../../state/siege/editor';
 import { useGameData } from '../../state/siege/game-data';
 import { importTerrain } from '../../state/siege/maps';
 import { useOpenings } from '../../state/siege/openings';
@@ -26,7 +27,7 @@ export function SiegeScreen(): ReactNode {
     if (/\.att$/i.test(file.name)) return importTerrain(file);
     return (await isRosterFile(file)) ? showRosterDialog('list', file) : openFile(scenarios, file);
   });
-  return id?.startsWith(BESIEGE) ? <Besiege planId={id.slice(BESIEGE.length)} /> : <Open id={id} />;
+  return id?.startsWith(BESIEGE) ? <Besiege address={id.slice(BESIEGE.length)} /> : <Open id={id} />;
 }
 
 function Open({ id }: { id?: string }): ReactNode {
@@ -41,18 +42,21 @@ function Open({ id }: { id?: string }): ReactNode {
   );
 }
 
-/** Makes a scenario of a plan and goes to it, in place of this address so that Back returns to the plan. */
-function Besiege({ planId }: { planId: string }): ReactNode {
+/** Makes a scenario of a plan and takes command of its defence, in place of this address so that Back returns to the plan. */
+function Besiege({ address }: { address: string }): ReactNode {
   useEffect(() => {
     let isWanted = true;
     const besiege = async (): Promise<void> => {
-      const scenario = await siegeOf(await plans.load(planId));
-      if (isWanted) await scenarios.open(scenarios.add(scenario));
+      const [planId = '', attackers] = address.split(/\/(?=\d+$)/);
+      const scenario = await siegeOf(await plans.load(planId), Number(attackers));
+      if (!isWanted) return;
+      await scenarios.open(scenarios.add(scenario));
+      takeCommand(0);
     };
     void besiege()
       .catch(toastError)
       .then(() => isWanted && navigate('/siege', { replace: true }));
     return () => void (isWanted = false);
-  }, [planId]);
+  }, [address]);
   return null;
 }

@@ -1,6 +1,5 @@
 import type { GameData } from '../../engine/data/game-data';
-import type { BattleOutcome } from '../../engine/siege/analysis/outcome';
-import type { Scenario } from '../../engine/siege/scenario';
+import type { BattleOutcome, TrialScenario } from '../../engine/siege/analysis/outcome';
 import { WorkerLink } from '../worker-link';
 import type { TrialWorker } from './trials.worker';
 
@@ -22,8 +21,8 @@ export class TrialPool {
 
   /** `onProgress` is given the outcomes up to the first that is missing, so that short battles get no head start. */
   async fight(
-    scenarios: Scenario[],
-    onProgress: (outcomes: BattleOutcome[]) => void,
+    scenarios: TrialScenario[],
+    onProgress?: (outcomes: BattleOutcome[]) => void,
   ): Promise<BattleOutcome[]> {
     const finished = new Map<number, BattleOutcome>();
     const inOrder: BattleOutcome[] = [];
@@ -32,7 +31,7 @@ export class TrialPool {
       for (const [run, scenario] of queue) {
         finished.set(run, await worker.call(({ fight }) => fight(this.data, scenario)));
         while (finished.has(inOrder.length)) inOrder.push(finished.get(inOrder.length)!);
-        onProgress([...inOrder]);
+        onProgress?.([...inOrder]);
       }
     };
     const cores = Math.min(navigator.hardwareConcurrency, scenarios.length);

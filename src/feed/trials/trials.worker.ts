@@ -1,6 +1,9 @@
 import { expose } from 'comlink';
 import type { GameData } from '../../engine/data/game-data';
 import { calibrateBreach } from '../../engine/siege/analysis/breach-calibration';
+import { surveyDefence } from '../../engine/defence/survey';
+import { createDesignRunner, type Candidate } from '../../engine/design/candidates';
+import type { DesignRequest } from '../../engine/design/request';
 import { calibrateRam } from '../../engine/siege/analysis/calibration';
 import {
   createBattleRunner,
@@ -11,6 +14,7 @@ import type { Scenario } from '../../engine/siege/scenario';
 import { wallJumpSpots } from '../../engine/siege/teleport-reach';
 
 let runBattle: ReturnType<typeof createBattleRunner> | undefined;
+let runDesign: ReturnType<typeof createDesignRunner> | undefined;
 
 const trialWorker = {
   /** A worker serves one job, so the first data that it is given is all that it will see. */
@@ -18,6 +22,11 @@ const trialWorker = {
     runBattle ??= createBattleRunner(data);
     return outcomeOf(runBattle(scenario));
   },
+  layOut(data: GameData, request: DesignRequest, nth: number): Candidate | undefined {
+    runDesign ??= createDesignRunner(data);
+    return runDesign(request, nth);
+  },
+  surveyDefence,
   calibrateRam,
   calibrateBreach,
   wallJumpSpots,

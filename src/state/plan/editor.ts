@@ -20,7 +20,7 @@ import {
   type Tools,
 } from './tools';
 
-export type PlanTab = 'problems' | 'order' | 'walls' | 'guild';
+export type PlanTab = 'problems' | 'order' | 'walls' | 'defence' | 'guild';
 
 /** All of the Plan screen that is not the plan. None of it is saved, or undone. */
 interface PlanEditor extends Tools {
@@ -37,6 +37,7 @@ interface PlanEditor extends Tools {
   sharedPriority?: Priority;
   /** The checklist leaves out the rows that are ticked. */
   hidesDone?: boolean;
+  isDesigning?: boolean;
   /** Rises each time another plan is opened. */
   visit: number;
   tab: PlanTab;
@@ -60,7 +61,8 @@ plans.state.subscribe((now, before) => {
   cancelDrag();
   const present = new Set(session?.present.buildings);
   const isAnother = session?.id !== earlier?.id && session?.identity !== earlier?.identity;
-  setState(({ selection, tool, visit }) => ({
+  setState(({ selection, tool, visit, isDesigning }) => ({
+    isDesigning: isDesigning && !isAnother,
     ...AT_REST,
     selection: selection.filter((building) => present.has(building)),
     tool: isAnother ? { name: 'select' } : tool,

@@ -1,7 +1,10 @@
 import type { Plan } from '../../engine/city/plan';
+import { USUAL_SEED } from '../../engine/defence/rate';
+import { MOST_ATTACKERS } from '../../engine/defence/rating';
+import { standardSiege } from '../../engine/defence/standard-siege';
 import type { Scenario } from '../../engine/siege/scenario';
 import { withSuffix } from '../documents/config';
-import { scenarios } from './scenarios';
+import { fetchGameData } from './game-data';
 
 /** Without the player's own progress and drawing, which have no place in a scenario that may be shared. */
 export function cityMap(plan: Plan, terrain?: string): Scenario['map'] {
@@ -12,17 +15,13 @@ export function cityMap(plan: Plan, terrain?: string): Scenario['map'] {
   };
 }
 
-/** The plan under attack by the forces of the example city siege, led by the built-in commander. */
-export async function siegeOf(plan: Plan): Promise<Scenario> {
-  const examples = await scenarios.config.examples();
-  const model = examples.find(({ map }) => map.kind === 'city') ?? examples[0]!;
-  const alliances = model.alliances.map((alliance, index) => ({
-    ...alliance,
-    name: (index === 0 && plan.guild?.name.trim()) || alliance.name,
-    groups: alliance.groups.map((group) => ({ ...group, start: undefined })),
-    script: { attacking: [], defending: [] },
-    drawing: undefined,
-  }));
-  const scenario = { ...model, name: plan.name, map: cityMap(plan), structures: [], alliances };
-  return withSuffix(scenario, 'besieged');
+/** The siege by which the plan is rated. Left out, the attackers are half as many again as the garrison. */
+export async function siegeOf(plan: Plan, attackers?: number): Promise<Scenario> {
+  const data = await fetchGameData();
+  const { garrison } = data.model.standardSiege;
+  const siege = standardSiege(data, plan, {
+    attackers: Math.min(attackers || Math.round(1.5 * garrison), MOST_ATTACKERS),
+    seed: USUAL_SEED,
+  });
+  return withSuffix({ ...siege, map: cityMap(plan) }, 'besieged');
 }

@@ -13,6 +13,7 @@ import { Gold } from './Gold';
 import { VerdictNotice } from './VerdictNotice';
 
 const WallsTab = deferred(async () => (await import('./WallsTab')).WallsTab);
+const DefenceTab = deferred(async () => (await import('../defence/DefenceTab')).DefenceTab);
 const GuildTab = deferred(async () => (await import('./GuildTab')).GuildTab);
 
 export function CityPanel(): ReactNode {
@@ -44,6 +45,7 @@ export function CityPanel(): ReactNode {
           },
           { value: 'order', label: 'Build order', content: <OrderTab /> },
           { value: 'walls', label: 'Walls', content: <WallsTab /> },
+          { value: 'defence', label: 'Defence', content: <DefenceTab /> },
           { value: 'guild', label: 'Guild', content: <GuildTab /> },
         ]}
       />

@@ -1,15 +1,15 @@
 import { progressOf } from './progress';
 import type { GameData } from '../../data/game-data';
 import { hasSameArena } from '../rehearsal/revision';
-import { advanceTo } from '../sim/advance';
+import { advanceTo, isOver } from '../sim/advance';
 import type { Arena } from '../sim/arena';
 import type { Battle } from '../sim/battle';
 import { createBattle } from '../sim/create';
-import { defenderOf, hashOf } from '../sim/state';
+import { defenderOf, hashOf, tickOf } from '../sim/state';
 import { prepareArena } from '../prepare';
 import type { Scenario } from '../scenario';
 import { refuseProblems, scenarioProblems } from '../scenario-problems';
-import { NEVER, secondOf } from '../time';
+import { NEVER, secondOf, TICKS_PER_SECOND } from '../time';
 
 /** What the odds keep of one battle. Times are in seconds, and left out for what never happened. */
 export interface BattleOutcome {
@@ -21,6 +21,12 @@ export interface BattleOutcome {
   /** For each alliance, from 0 to 1. */
   progress: number[];
 }
+
+/** With `untilCapture`, a runner stops soon after the first capture, and only that is told by its outcome. */
+export type TrialScenario = Scenario & { untilCapture?: boolean };
+
+/** Gives the outcomes in the order of the scenarios. */
+export type Fight = (scenarios: TrialScenario[]) => Promise<BattleOutcome[]>;
 
 export function outcomeOf(battle: Battle): BattleOutcome {
   const { state, arena } = battle;
@@ -41,7 +47,7 @@ export function outcomeOf(battle: Battle): BattleOutcome {
 }
 
 /** Fights scenarios to their end. Runs in a row on the same map share its routes, so keep one runner for each core. */
-export function createBattleRunner(data: GameData): (scenario: Scenario) => Battle {
+export function createBattleRunner(data: GameData): (scenario: TrialScenario) => Battle {
   let last: { scenario: Scenario; arena: Arena } | undefined;
   return (scenario) => {
     if (last && hasSameArena(last.scenario, scenario)) {
@@ -50,7 +56,9 @@ export function createBattleRunner(data: GameData): (scenario: Scenario) => Batt
       last = { scenario, arena: prepareArena(data, scenario) };
     }
     const battle = createBattle(last.arena, scenario);
-    advanceTo(battle, battle.endTick);
+    const stride = scenario.untilCapture ? TICKS_PER_SECOND : battle.endTick;
+    while (!isOver(battle) && battle.state.firstCapture[0] === NEVER)
+      advanceTo(battle, tickOf(battle.state) + stride);
     return battle;
   };
 }

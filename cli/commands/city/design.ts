@@ -1,0 +1,129 @@
+import { planKind, type Plan } from '../../../src/engine/city/plan';
+import { goldOf } from '../../../src/engine/city/verdict';
+import type { CityRules } from '../../../src/engine/data/city-schema';
+import { loadGameData } from '../../../src/engine/data/game-data';
+import { holdsInWords, intervalInWords, modelInWords } from '../../../src/engine/defence/wording';
+import { createDesignRunner } from '../../../src/engine/design/candidates';
+import {
+  BATTLES_A_SECOND,
+  designCities,
+  STAGE_WORDS,
+  USUAL_SECONDS,
+} from '../../../src/engine/design/design';
+import { usualList, type DesignRequest } from '../../../src/engine/design/request';
+import { missingInWords } from '../../../src/engine/design/shopping';
+import { writePlanLink } from '../../../src/engine/city/link/plan-link';
+import { InputError } from '../../../src/engine/input-error';
+import { LARGEST_SEED } from '../../../src/engine/siege/scenario';
+import { formatNumber } from '../../../src/engine/words';
+import { dataFor } from '../../carried-rules';
+import {
+  dataCommand,
+  DEFAULT_HOST,
+  DEFAULT_PORT,
+  EXIT_PROBLEMS,
+  report,
+  warn,
+  wholeNumberOption,
+  type DataOptions,
+} from '../../options';
+import { showProgress } from '../../progress';
+import { withTrialPool } from '../siege/trial-pool';
+import { readPlan } from './plan-input';
+import { readShoppingList } from './shopping-list';
+
+interface DesignOptions extends DataOptions {
+  rank?: number;
+  budget?: number;
+  want?: string;
+  hall?: number;
+  keep?: string;
+  seconds?: number;
+  battles?: number;
+  seed: number;
+}
+
+export const designCommand = dataCommand('design', 'lay out three cities, the best defended first')
+  .option('--rank <n>', "the city's rank (default: the kept plan's)", wholeNumberOption(1, 1000))
+  .option('--budget <gold>', 'for the whole city', wholeNumberOption(0, 1_000_000_000))
+  .option('--want <list>', 'such as forge=1,well=2', (list, before?: string) =>
+    [before ?? [], list].flat().join(),
+  )
+  .option(
+    '--hall <n>',
+    "the Hall's rank (default: the lowest that will do)",
+    wholeNumberOption(1, 1000),
+  )
+  .option('--keep <plan>', 'a plan whose buildings stay where they are')
+  .option(
+    '--seconds <n>',
+    `how long to search (default: ${USUAL_SECONDS})`,
+    wholeNumberOption(1, 600),
+  )
+  .option(
+    '--battles <n>',
+    'fight so many, for the same answer each time',
+    wholeNumberOption(12, 5000),
+  )
+  .option('--seed <n>', 'another gives other cities', wholeNumberOption(0, LARGEST_SEED), 1)
+  .action(async (options: DesignOptions) => {
+    const data = await loadGameData((await dataFor(options.keep ?? '', options)).read);
+    const rules = data.city;
+    const request = await requestOf(rules, options);
+    const seconds = options.seconds ?? (options.battles ? Infinity : USUAL_SECONDS);
+    const layOut = createDesignRunner(data);
+    const { designs, refusal } = await withTrialPool(data, (fight) =>
+      designCities(data, request, {
+        layOut: (nth) => Promise.resolve(layOut(request, nth)),
+        fight,
+        battles: options.battles ?? seconds * BATTLES_A_SECOND,
+        timeUsed: () => process.uptime() / seconds,
+        onProgress({ stage, done, designs: [best] }) {
+          const soFar = best?.rating ? `: ${holdsInWords(best.rating)}` : '';
+          showProgress(`${Math.round(100 * done)} % ${STAGE_WORDS[stage]}${soFar}`);
+        },
+      }),
+    );
+    showProgress('');
+    if (refusal) {
+      warn(`${refusal}.`);
+      process.exitCode = EXIT_PROBLEMS;
+    }
+    const rows = designs.map(({ plan, rating, missing }) => ({
+      plan,
+      ...rating!,
+      gold: goldOf(rules, plan),
+      missing: missing.map(({ type, why }) => ({ type: type.id, why })),
+    }));
+    if (refusal && !options.json) return;
+    report(options, { designs: rows, refusal }, () => [
+      ...designs.flatMap(({ plan, rating, missing }, place) => [
+        `${place + 1}. Holds against ${holdsInWords(rating!)} (likely ${intervalInWords(rating!)}), for ${formatNumber(goldOf(rules, plan))} gold.`,
+        ...missingInWords(missing).map((line) => `   Did not fit: ${line}.`),
+        `   ${writePlanLink(rules, `http://${DEFAULT_HOST}:${DEFAULT_PORT}/`, plan)}`,
+      ]),
+      '',
+      modelInWords(data),
+    ]);
+  });
+
+async function requestOf(rules: CityRules, options: DesignOptions): Promise<DesignRequest> {
+  const kept = options.keep === undefined ? undefined : await readPlan(rules, options.keep);
+  const cityRank = options.rank ?? kept?.cityRank;
+  if (cityRank === undefined) throw new InputError('--rank', 'is needed, unless --keep gives one');
+  const top = rules.cityRanks.length;
+  if (cityRank > top) throw new InputError('--rank', `the game data stops at city rank ${top}`);
+  const start: Plan = {
+    format: planKind.format,
+    version: 1,
+    name: kept?.name ?? `Rank ${cityRank} city`,
+    plot: kept?.plot ?? rules.plots[0]!.id,
+    cityRank,
+    budget: options.budget ?? kept?.budget,
+    guild: kept?.guild,
+    buildings: kept?.buildings ?? [],
+  };
+  const wants =
+    options.want === undefined ? usualList(rules, cityRank) : readShoppingList(rules, options.want);
+  return { start, wants, hallRank: options.hall, seed: options.seed };
+}

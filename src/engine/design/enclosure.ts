@@ -1,0 +1,80 @@
+import { footprint, isBarrier, isUnlocked, isWallTile } from '../city/buildings';
+import type { PlacedBuilding } from '../city/plan';
+import { covers, tileKey, tilesOf, type PlanRect } from '../city/tiles';
+import { suitsSide, type GateSide } from '../city/walls/gates';
+import { outline } from '../city/walls/outline';
+import { Walk } from '../city/walls/walk';
+import type { BuildingType, CityRules } from '../data/city-schema';
+import type { Axis } from './axis';
+import type { Sketch } from './sketch';
+
+export interface WallTypes {
+  wall: BuildingType;
+  gate: BuildingType;
+}
+
+/** A walled passage that leads in from the ring. */
+export interface Gatehouse {
+  /** In tiles. At 0 the gate stands in the ring, and there is no passage. */
+  depth: number;
+  /** A gate at the passage's inner end, at both its ends, or in the ring with a narrow way behind it. */
+  kind: 'recessed' | 'double' | 'narrow';
+}
+
+/** Nothing where the rank has no walls. */
+export function wallTypesOf(
+  rules: CityRules,
+  cityRank: number,
+  side: GateSide,
+): WallTypes | undefined {
+  const unlocked = rules.buildings.filter((type) => isUnlocked(rules, type, 1, cityRank));
+  const wall = unlocked.find(isWallTile);
+  const gate = unlocked.find((type) => type.role === 'gate' && suitsSide(type, side));
+  return wall && gate && { wall, gate };
+}
+
+/** The walk from the open country, with the gates closed. */
+export function walkIn(rules: CityRules, buildings: PlacedBuilding[]): Walk {
+  const rects = (some: PlacedBuilding[]): PlanRect[] => some.map((one) => footprint(rules, one));
+  return new Walk(rects(buildings), rects(buildings.filter((one) => isBarrier(rules, one))));
+}
+
+export interface Ring {
+  pieces: PlacedBuilding[];
+  /** How far out the ring crosses the main street. */
+  out: number;
+}
+
+/** The ring round a box, with its gatehouse `aside` tiles off the axis. Kept walls and gates serve where they stand. */
+export function ringAround(
+  sketch: Sketch,
+  { wall, gate }: WallTypes,
+  box: PlanRect,
+  axis: Axis,
+  aside: number,
+  { depth, kind }: Gatehouse,
+): Ring {
+  const course = outline(sketch.rules, sketch.cityRank, box);
+  const out = Math.max(
+    ...course.filter((tile) => axis.asideOf(tile) === aside).map((tile) => axis.outOf(tile)),
+  );
+  const length = gate.ranks[0]!.width * gate.ranks[0]!.depth;
+  const left = aside - (length >> 1);
+  const right = left + length - 1;
+  const across = (at: number): PlanRect => axis.rect([at, at], [left, right]);
+  const inner = out - depth;
+  const gateLines =
+    depth === 0 || kind === 'narrow' ? [out] : kind === 'double' ? [out, inner] : [inner];
+  const flanks = kind === 'narrow' ? [aside - 1, aside + 1] : [left - 1, right + 1];
+  const passage =
+    depth === 0 ? [] : flanks.flatMap((at) => tilesOf(axis.rect([inner, out - 1], [at, at])));
+  const walls = [...course.filter((tile) => !covers(across(out), tile)), ...passage];
+  const gates = gateLines.map(across).filter((rect) => sketch.isFree(rect));
+  const pieces = [
+    ...gates.map(({ x, z }) => ({ type: gate.id, x, z })),
+    ...[...new Map(walls.map((tile) => [tileKey(tile), tile])).values()]
+      .filter((tile) => sketch.isFree({ ...tile, width: 1, depth: 1 }))
+      .map((tile) => ({ type: wall.id, ...tile })),
+  ];
+  return { pieces, out };
+}

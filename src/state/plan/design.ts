@@ -1,0 +1,53 @@
+import { useEffect, useState } from 'react';
+import { spotOf } from '../../engine/city/buildings';
+import type { PlacedBuilding } from '../../engine/city/plan';
+import type { GameData } from '../../engine/data/game-data';
+import { designCities, USUAL_SECONDS, type DesignProgress } from '../../engine/design/design';
+import type { DesignRequest } from '../../engine/design/request';
+import { TrialPool } from '../../feed/trials/pool';
+import { messageOf } from '../toasts';
+
+export interface DesignJob {
+  progress?: DesignProgress;
+  /** Why there is no design, or no more. */
+  failure?: string;
+  /** Left out once the search has ended. The best so far stay. */
+  stop?: () => void;
+}
+
+/** Searches for as long as the component is shown. Give each request a component of its own. */
+export function useDesignJob(data: GameData, request: DesignRequest): DesignJob {
+  const [job, setJob] = useState<DesignJob>({});
+  useEffect(() => {
+    const pool = new TrialPool(data);
+    let isOn = true;
+    const end = (failure?: string): void => {
+      if (isOn) setJob(({ progress }) => ({ progress, failure }));
+      isOn = false;
+      pool.close();
+    };
+    const started = performance.now();
+    designCities(data, request, {
+      layOut: (nth) =>
+        pool
+          .worker(nth % navigator.hardwareConcurrency)
+          .call((worker) => worker.layOut(data, request, nth)),
+      fight: pool.fight.bind(pool),
+      timeUsed: () => (performance.now() - started) / 1000 / USUAL_SECONDS,
+      onProgress: (progress) => isOn && setJob({ progress, stop: () => end() }),
+    }).then(
+      ({ refusal }) => end(refusal),
+      (error: unknown) => end(`The search stopped: ${messageOf(error)}`),
+    );
+    return () => {
+      isOn = false;
+      pool.close();
+    };
+  }, [data, request]);
+  return job;
+}
+
+/** Each once. Of two on one spot, the later list's is taken. */
+export function joined(...lists: (readonly PlacedBuilding[])[]): PlacedBuilding[] {
+  return [...new Map(lists.flat().map((building) => [spotOf(building), building])).values()];
+}

@@ -6,13 +6,16 @@ import styles from './Segmented.module.css';
 interface TabsProps<T> {
   label: string;
   tabs: readonly { value: T; label: string; badge?: number; content: ReactNode }[];
+  /** For more tabs than the panel is wide. */
+  dense?: boolean;
   /** Leave these two out and the tabs keep their own state. */
   value?: T;
   onChange?: (value: T) => void;
 }
 
 /** Only the open tab is rendered, and its content may be lazy. */
-export function Tabs<T extends string>({ label, tabs, value, onChange }: TabsProps<T>): ReactNode {
+export function Tabs<T extends string>(props: TabsProps<T>): ReactNode {
+  const { label, tabs, dense, value, onChange } = props;
   const root = useRef<HTMLDivElement>(null);
   const [own, setOwn] = useState<T>();
   const open = tabs.find((tab) => tab.value === (value ?? own)) ?? tabs[0]!;
@@ -26,7 +29,7 @@ export function Tabs<T extends string>({ label, tabs, value, onChange }: TabsPro
   };
   return (
     <Radix.Root ref={root} value={open.value} onValueChange={choose}>
-      <Radix.List aria-label={label} className={styles.track}>
+      <Radix.List aria-label={label} className={styles.track} data-dense={dense}>
         {tabs.map((tab) => (
           <Radix.Trigger key={tab.value} value={tab.value} className={styles.segment}>
             {tab.label}

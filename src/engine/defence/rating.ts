@@ -1,4 +1,5 @@
 import { sumOf } from '../lists';
+import { clamp } from '../numbers';
 
 /** Whether a city held against so many attackers, in one battle. */
 export interface AssaultResult {
@@ -12,6 +13,8 @@ export interface Rating {
   low: number;
   high: number;
   battles: number;
+  /** Set where the figure lies beyond every host that was tried. `holds` is then the nearest of them. */
+  bound?: 'least' | 'most';
 }
 
 /** No battle is fought against more. A city that holds against these is rated as "or more". */
@@ -54,12 +57,18 @@ export function beliefAfter(results: readonly AssaultResult[]): (chance: number)
   };
 }
 
+/** Needs at least one battle. */
 export function ratingOf(results: readonly AssaultResult[]): Rating {
   const levelAt = beliefAfter(results);
+  const hosts = results.map(({ attackers }) => attackers);
+  const likeliest = Math.round(levelAt(0.5));
+  const holds = clamp(likeliest, Math.min(...hosts), Math.max(...hosts));
+  const isUnbeaten = likeliest > holds || holds === MOST_ATTACKERS;
   return {
-    holds: Math.round(levelAt(0.5)),
-    low: Math.floor(levelAt(0.025)),
-    high: Math.ceil(levelAt(0.975)),
+    holds,
+    low: Math.min(Math.floor(levelAt(0.025)), holds),
+    high: Math.max(Math.ceil(levelAt(0.975)), holds),
     battles: results.length,
+    bound: isUnbeaten ? 'least' : likeliest < holds ? 'most' : undefined,
   };
 }

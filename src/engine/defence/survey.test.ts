@@ -38,7 +38,7 @@ test('the weakest point of a sealed city is its gate, and the way leads on to th
   const survey = surveyDefence(gameData, thornhold);
   expect(survey.weakest.path.at(-1)).toEqual({ x: 0, z: 0 });
   expect(breachInWords(gameData.city, survey.weakest)).toBe(
-    'Attackers break Gate (runs along z) at 11, −1, to take the Cornerstone. 2 towers reach them at 11, 0.',
+    'Attackers break Gate (runs along z) at 11, −1, to take the Cornerstone. 2 towers reach them there.',
   );
   expect(coverInWords(survey)).toMatch(/^2 towers cover \d+ of the outer wall's 88 tiles/);
   expect(survey.bare).toContainEqual({ x: -11, z: 0 });

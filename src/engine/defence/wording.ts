@@ -7,9 +7,10 @@ import { MOST_ATTACKERS, type Rating } from './rating';
 import type { Breach, DefenceSurvey } from './survey';
 
 /** "about 42 attackers". */
-export function holdsInWords({ holds }: Rating): string {
-  if (holds === MOST_ATTACKERS) return `${formatNumber(holds)} attackers or more`;
-  return holds <= 1 ? 'one attacker at most' : `about ${formatNumber(holds)} attackers`;
+export function holdsInWords({ holds, bound }: Rating): string {
+  const attackers = countOf(holds, 'attacker');
+  if (!bound) return `about ${attackers}`;
+  return `${attackers} ${bound === 'least' ? 'or more' : 'at most'}`;
 }
 
 /** "38 to 47, from 64 battles". */
@@ -49,5 +50,5 @@ export function breachInWords(rules: CityRules, { goal, at, towers, breaks }: Br
   const names = breaks.map((building) => nameAndPlace(rules, building));
   return breaks.length === 0
     ? `Attackers walk to the Cornerstone, and need break nothing. ${fire} them at ${formatTile(at)}.`
-    : `Attackers break ${listOf(names)}, to ${GOAL_WORDS[goal]}. ${fire} them at ${formatTile(at)}.`;
+    : `Attackers break ${listOf(names)}, to ${GOAL_WORDS[goal]}. ${fire} them ${breaks.length === 1 ? 'there' : 'at the first'}.`;
 }

@@ -43,6 +43,8 @@ export const BATTLES_A_SECOND = 16;
 const DESIGNS = 3;
 const BATTLES_A_LAYOUT = 5;
 const BATTLES_AN_ENTRANT = 18;
+/** A layout costs less than a battle and decides more, so a slow machine lays out so many all the same. */
+const LEAST_TRIES = 12;
 /** Where few cities come out, it goes on to so many. */
 const MOST_TRIES = 64;
 /** By when each stage must end. The last leaves time for the round that is under way. */
@@ -94,7 +96,7 @@ class DesignSearch {
     const goesOn = (tried: number): boolean =>
       shortlist.length < DESIGNS
         ? tried < MOST_TRIES
-        : tried < wanted && !this.isLate('laying-out');
+        : tried < LEAST_TRIES || (tried < wanted && !this.isLate('laying-out'));
     this.report('laying-out', []);
     for (let tried = 0; goesOn(tried); tried += ROUND)
       await Promise.all(Array.from({ length: ROUND }, (_, turn) => layOut(tried + turn)));

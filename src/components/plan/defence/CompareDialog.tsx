@@ -22,13 +22,27 @@ import { CityPicture } from './CityPicture';
 import styles from './Defence.module.css';
 import { LiveHolds } from './Holds';
 
-type Choice = LibraryEntry<Plan>;
+/** Plans often share a name, so the label says which is which. */
+type Choice = LibraryEntry<Plan> & { label: string };
+
+function choiceOf(entry: LibraryEntry<Plan>, which: string): Choice {
+  return { ...entry, label: `${entry.document.name || 'Untitled'} (${which})` };
+}
+
+function savedWhen({ savedAt }: LibraryEntry<Plan>): string {
+  const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
+  return savedAt ? new Date(savedAt).toLocaleString('en-GB', style) : 'not saved';
+}
 
 export function CompareDialog({ plan, onClose }: { plan: Plan; onClose: () => void }): ReactNode {
   const library = useLibrary(plans);
-  const open = { id: plans.session!.id, document: plan };
+  const open = choiceOf({ id: plans.session!.id, document: plan }, 'open now');
   const others =
-    library && [...library.own, ...library.examples].filter(({ id }) => id !== open.id);
+    library &&
+    [
+      ...library.own.map((entry) => choiceOf(entry, savedWhen(entry))),
+      ...library.examples.map((entry) => choiceOf(entry, 'example')),
+    ].filter(({ id }) => id !== open.id);
   return (
     <Dialog wide title="Compare two cities" onClose={onClose}>
       {others && <Pair choices={[open, ...others]} />}
@@ -39,16 +53,14 @@ export function CompareDialog({ plan, onClose }: { plan: Plan; onClose: () => vo
 function Pair({ choices }: { choices: Choice[] }): ReactNode {
   const data = useGameData();
   const [ids, setIds] = useState(() => [choices[0]!.id, (choices[1] ?? choices[0]!).id]);
-  const cities = ids.map((id) => (choices.find((one) => one.id === id) ?? choices[0]!).document);
-  const lives = [useRating(data, cities[0]!), useRating(data, cities[1]!)];
+  const chosen = ids.map((id) => choices.find((one) => one.id === id) ?? choices[0]!);
+  const cities = chosen.map(({ document }) => document);
+  const lives = [useRating(data, cities[0]!), useRating(data, cities[1]!, ids[0] === ids[1])];
   const rated = lives.flatMap(({ rating }, side) =>
-    rating ? [{ name: cities[side]!.name || 'Untitled', rating }] : [],
+    rating ? [{ name: chosen[side]!.label, rating }] : [],
   );
   const reach = Math.max(...cities.map(({ cityRank }) => radiusAt(data.city, cityRank)));
-  const options = choices.map(({ id, document }) => ({
-    value: id,
-    label: document.name || 'Untitled',
-  }));
+  const options = choices.map(({ id, label }) => ({ value: id, label }));
   return (
     <>
       <Notice>{rated.length === 2 ? comparisonInWords(...rated) : 'The battles are on.'}</Notice>

@@ -33,6 +33,7 @@ export function CityPanel(): ReactNode {
       <Gold />
       <VerdictNotice />
       <Tabs
+        dense
         label="City"
         value={tab}
         onChange={showTab}

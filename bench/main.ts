@@ -4,6 +4,7 @@ import type { Row } from './measure';
 const PARTS: Record<string, () => Promise<Row[]>> = {
   city: async () => (await import('./city')).cityBench(),
   siege: async () => (await import('./siege')).siegeBench(),
+  design: async () => (await import('./design')).designBench(),
   'plan-screen': async () => (await import('./plan-screen')).planScreenBench(),
   'plan-edits': async () => (await import('./plan-edits')).planEditsBench(),
   'siege-screen': async () => (await import('./siege-screen')).siegeScreenBench(),

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { clickTile, mapOf, tilePoint } from '../e2e/map';
-import { documentName, dropFile } from '../e2e/page';
+import { documentName, dropFile, tab } from '../e2e/page';
 import { noise } from '../src/art/shapes';
 import { checkEdit } from '../src/engine/city/edit';
 import type { Plan } from '../src/engine/city/plan';
@@ -24,7 +24,7 @@ function sprawl(): Plan {
   return planOf(5, [...heap, at('lamp', -5, 0)]);
 }
 
-/** From the key to the saved plan, with the build order open. */
+/** From the key to the saved plan, with the tab that is open. */
 async function nudging(page: Page, name: string, plan: Plan): Promise<Row> {
   await dropFile(page, 'city.plan.json', { ...plan, name });
   await documentName(page).getByText(name).waitFor();
@@ -50,9 +50,15 @@ export function planEditsBench(): Promise<Row[]> {
     const page = await newPage(browser);
     await page.goto(url);
     await mapOf(page).waitFor();
-    return [
+    const rows = [
       await nudging(page, 'a full rank 5 city', fullCity()),
       await nudging(page, 'the largest plan', sprawl()),
     ];
+    // What the defence adds is the gap between these two.
+    for (const name of ['Problems', 'Defence']) {
+      await tab(page, name).click();
+      rows.push(await nudging(page, `a full city, under ${name}`, fullCity()));
+    }
+    return rows;
   });
 }

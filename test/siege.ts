@@ -1,6 +1,7 @@
 import { isOver, advanceTo } from '../src/engine/siege/sim/advance';
 import { loadGameData } from '../src/engine/data/game-data';
 import { openDocument } from '../src/engine/documents/document';
+import { createBattleRunner, outcomeOf } from '../src/engine/siege/analysis/outcome';
 import { fullView } from '../src/engine/siege/sim/full-view';
 import { createArena } from '../src/engine/siege/sim/arena';
 import { createBattle } from '../src/engine/siege/sim/create';
@@ -204,3 +205,9 @@ export const DUMMY = {
   intake: 1,
 };
 export const dummies = (count = 1) => ({ members: [{ class: 'elf', build: 'Dummy', count }] });
+
+const runBattle = createBattleRunner(gameData);
+
+/** What a pool of workers does, on this thread. */
+export const fightHere = async (scenarios) =>
+  scenarios.map((scenario) => outcomeOf(runBattle(scenario)));

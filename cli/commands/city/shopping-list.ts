@@ -11,7 +11,7 @@ export function readShoppingList(rules: CityRules, text: string): ShoppingList {
     const fault = (cause: string): InputError =>
       new InputError('--want', cause, `"${item.trim().slice(0, 40)}"`);
     const [name = '', count = '1', ...rest] = item.split('=').map((part) => part.trim());
-    const type = findType(rules, asIdentifier(name));
+    const type = findType(rules, asIdentifier(name).replaceAll(/\s+/g, '-'));
     if (!type) {
       const known = rules.buildings.filter(isOnSale).map(({ id }) => id);
       throw fault(`is no building. There are: ${known.join(', ')}`);

@@ -27,7 +27,11 @@ export function SiegeScreen(): ReactNode {
     if (/\.att$/i.test(file.name)) return importTerrain(file);
     return (await isRosterFile(file)) ? showRosterDialog('list', file) : openFile(scenarios, file);
   });
-  return id?.startsWith(BESIEGE) ? <Besiege address={id.slice(BESIEGE.length)} /> : <Open id={id} />;
+  return id?.startsWith(BESIEGE) ? (
+    <Besiege address={id.slice(BESIEGE.length)} />
+  ) : (
+    <Open id={id} />
+  );
 }
 
 function Open({ id }: { id?: string }): ReactNode {

@@ -14,10 +14,7 @@ export function TapSection({ feed, link }: { feed: LiveFeed; link: string }): Re
   const { data: server } = useServerInfo();
   const commanders = keys?.links.find(({ rank }) => rank === 'commander')?.link ?? link;
   const copy = (): void =>
-    void copyText(
-      `${baseOfLinks(server)}#${roomPath(commanders)}`,
-      "The commander's link is copied.",
-    );
+    copyText(`${baseOfLinks(server)}#${roomPath(commanders)}`, "The commander's link is copied.");
   return (
     <Section title="The game's feed">
       <output data-testid="tap-state">

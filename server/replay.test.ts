@@ -19,7 +19,10 @@ it('serves a member what happened in the battle, and nothing that was only plann
     room.host.texts.map((text) => JSON.parse(text)).filter((it) => it.type === type);
   const views = replay.filter(({ type }) => type === 'view');
   expect(views.map(({ view }) => view.second)).toEqual([...Array(26).keys(), 25]);
-  expect([views.at(-1), replay.at(-1)]).toEqual([sent('view').at(-1), sent('ended')[0]]);
+  const lastView = sent('view').at(-1);
+  // Where a group is heading is a plan, and only the host is shown it.
+  for (const one of lastView.view.alliances.flatMap(({ groups }) => groups)) delete one.way;
+  expect([views.at(-1), replay.at(-1)]).toEqual([lastView, sent('ended')[0]]);
   const events = replay.flatMap((message) => message.events ?? []);
   expect(events).toEqual(sent('history').flatMap((history) => history.events));
   expect(events.filter(({ y }) => y === 20).map(({ x }) => x)).toEqual([77]);

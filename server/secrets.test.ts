@@ -66,7 +66,7 @@ const STEPS = {
   call: ({ guests }) =>
     Promise.all(
       guests.map(({ player }) =>
-        player.attempt({ type: 'call-phase', ...player.last('phase').next }),
+        player.attempt({ type: 'call-phase', ...player.last('phase')?.next }),
       ),
     ),
   async next(setting) {

@@ -42,7 +42,8 @@ export class PhaseCalls {
 
   greet({ client, seat: { role } }: Guest): void {
     this.tellChanges();
-    if (role.rank !== 'host') client.greet(writeMessage(this.told[role.alliance]!));
+    const notice = this.told[role.alliance ?? -1] ?? NO_PHASE;
+    if (notice !== NO_PHASE) client.greet(writeMessage(notice));
   }
 
   tellChanges(): void {

@@ -49,9 +49,11 @@ export function linesDue<Line extends { when: Trigger }>(
   roleBegan: number,
   isWanted: (second: number) => boolean,
 ): { line: Line; second: number }[] {
-  const moment = ({ when }: Line): number => momentOf(milestones, when);
-  return lines
-    .filter((line) => isWanted(Math.max(moment(line), roleBegan)))
-    .toSorted((a, b) => moment(a) - moment(b))
-    .map((line) => ({ line, second: Math.max(moment(line), roleBegan) }));
+  const due = [];
+  for (const line of lines) {
+    const moment = momentOf(milestones, line.when);
+    const second = Math.max(moment, roleBegan);
+    if (isWanted(second)) due.push({ line, moment, second });
+  }
+  return due.toSorted((a, b) => a.moment - b.moment);
 }

@@ -186,7 +186,12 @@ export class LiveFeed {
     if (message.type === 'pong') return this.orders.takeAnswer();
     if (message.type === 'keys') {
       this.isLetIn = true;
-      return this.update({ keys: message, turnedAway: undefined, errands: undefined });
+      return this.update({
+        keys: message,
+        turnedAway: undefined,
+        errands: undefined,
+        phase: undefined,
+      });
     }
     // The packets that follow tell how things stand on the map.
     if (message.type === 'seat') this.isArriving = message.onMap;

@@ -17,7 +17,7 @@ const NOTHING_YET: Milestones = { firstCapture: NEVER, fall: () => NEVER, arriva
 const known = new WeakMap<Alliance['script'], Record<ScriptPart, Phase[]>>();
 
 /** A room's scenario never changes, and its phases are asked for ten times a second. */
-export function roomPhases(alliance: Alliance, part: ScriptPart): Phase[] {
+function roomPhases(alliance: Alliance, part: ScriptPart): Phase[] {
   if (!known.has(alliance.script)) {
     const [attacking, defending] = [
       phasesOf(alliance, 'attacking'),

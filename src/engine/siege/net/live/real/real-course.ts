@@ -1,7 +1,6 @@
-import { isSame } from '../../../../same';
 import type { Command } from '../../../model/command';
 import { KIND_THAT_FELL } from '../../../model/trigger';
-import { SCRIPT_PARTS, type Scenario, type ScriptPart } from '../../../scenario';
+import { SCRIPT_PARTS, type Scenario, type ScriptLine, type ScriptPart } from '../../../scenario';
 import { linesDue, type Milestones } from '../../../script-timing';
 import { NEVER } from '../../../time';
 import { battleTimeOf } from './real-clock';
@@ -38,10 +37,15 @@ export function courseOf(scenario: Scenario, siege: RealSiege): Course {
   });
   const steps: Step[] = [
     ...roles,
-    ...lines.map(({ line: { when: _, ...command }, second }) => ({ second, command })),
+    ...lines.map(({ line, second }) => ({ second, command: withoutTrigger(line) })),
     ...events.filter((one) => one.event === 'order'),
   ];
   return { steps: steps.toSorted((a, b) => a.second - b.second), milestones };
+}
+
+function withoutTrigger(line: ScriptLine): Command {
+  const { when: _, ...command } = line;
+  return command;
 }
 
 function rolesOf(defendsFirst: boolean, events: TimedEvent[]): Extract<Step, { part: string }>[] {
@@ -58,6 +62,7 @@ function milestonesOf(
 ): Milestones {
   const first = (isIt: (event: TimedEvent) => boolean): number =>
     events.find(isIt)?.second ?? NEVER;
+  const arrivals = events.filter((one) => one.event === 'arrived');
   return {
     calls: events
       .filter((one) => one.event === 'phase-called')
@@ -68,11 +73,8 @@ function milestonesOf(
         ? 0
         : first((one) => 'id' in one && KIND_THAT_FELL[one.event] === kind && one.id === id),
     arrival: (group, marker) =>
-      first(
-        (one) =>
-          one.event === 'arrived' &&
-          one.group === group &&
-          (!marker || isSame([one.x, one.y], [marker.x, marker.y])),
-      ),
+      arrivals.find(
+        (one) => one.group === group && (!marker || (one.x === marker.x && one.y === marker.y)),
+      )?.second ?? NEVER,
   };
 }

@@ -3,10 +3,10 @@ import { scenarioKind } from '../src/engine/siege/scenario';
 import { example } from './siege';
 
 /** Invented handles of 8 to 10 characters, in the styles that players use. */
-const NAMES = `xXReaperXx Zephyrion BloodMoon7 Kravchuk88 lNyxaria Dragonfly Mjolnir99 SirPwnsAl
-Valkyrja QuickSilvr ElfoLoco Tormenta21 Wojtek_PL HexQueen GrimJaw666 Pikachuu OzzyBlade NguyenVu9
-Frostbyte LadyVexx Brujita13 Kamikadze IronMaidn Yggdrasil JuanchoBK Skullz4U Morgwyn1 TheBigOx
-Azrael777 PuffDaddy Cuervo_SM VodkaBear Lilith2k ShadowFax Gwynbleid RageQuitr Huracan10 Bjornulf
+const NAMES = `xXReaperXx Zephyrion BloodMoon7 Krakatau88 lNyxaria Dragonfly Mjolnir99 SirPwnsAl
+Valkyrja QuickSilvr ElfoLoco Tormenta21 Wilkolak_7 HexQueen GrimJaw666 Pikachuu FizzyBlade RongLua99
+Frostbyte LadyVexx Brujita13 Kamikadze IronMaidn Yggdrasil JaguarBK1 Skullz4U Morgwyn1 TheBigOx
+Azrael777 PuffAdder Cuervo_SM VodkaBear Lilith2k ShadowFax Gwynbleid RageQuitr Huracan10 Bjornulf
 MissClick ZeroKelvin Xochitl5 DarthPapi Oblivyon KiwiJuice Tyranth0r Fenrisulf NoobSlayr Chupacabr
 Ikazuchi WarPig1987 Sylphyde Mordekhai LagSpike Jabberwok Ragnhild3 PoisonIvy Khaleesi9 Uzumaki_7
 CptCrunch Vercinget`.split(/\s/);

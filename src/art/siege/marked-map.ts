@@ -120,7 +120,7 @@ function shortened(context: CanvasRenderingContext2D, text: string, width: numbe
 function paintHeading(context: CanvasRenderingContext2D, [title, subtitle]: Heading): void {
   const { width } = context.canvas;
   const orders = Object.keys(ORDER_LOOKS) as OrderKind[];
-  const legendLeft = width - 150 * orders.length;
+  const legendLeft = width - 170 * orders.length;
   context.save();
   context.fillStyle = '#14181df0';
   context.fillRect(0, 0, width, STRIP);
@@ -132,7 +132,7 @@ function paintHeading(context: CanvasRenderingContext2D, [title, subtitle]: Head
   for (const order of orders) {
     paintGlyph(context, order, 20);
     context.fillText(order, 26, 0);
-    context.translate(150, 0);
+    context.translate(170, 0);
   }
   context.restore();
 }

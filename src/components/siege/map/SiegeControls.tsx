@@ -29,9 +29,10 @@ export function SiegeControls(props: ControlsProps): ReactNode {
   const isDrawing = useDrawingEditor(({ isOpen }) => isOpen);
   const view = useViewCommands(source, scene);
   const shown = [...buttons, ...view.buttons];
+  if (hidesTools) return null;
   return (
     <>
-      {!isDrawing && !hidesTools && (
+      {!isDrawing && (
         <Toolbar label="Tools" at="top-left" className={styles.tools}>
           {tools.map((command) => (
             <CommandButton key={command.label} command={command} labelled />

@@ -32,6 +32,7 @@ interface SiegeMapProps {
   menu?: Command[];
   /** Without it, the commanded alliance's drawing is shown as the source has it. */
   drawing?: DrawingSlot;
+  /** No bar floats over the map. Their keys still work. */
   hidesTools?: boolean;
   /** Pins that follow the camera. */
   pins?: ReactNode;

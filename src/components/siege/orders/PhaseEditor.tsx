@@ -90,7 +90,7 @@ export function PhaseEditor(props: PhaseEditorProps): ReactNode {
       </FieldRow>
       <TextField
         label="What to tell the players"
-        rows={3}
+        rows={4}
         value={phase.text ?? ''}
         check={checkText}
         onChange={(text) => describe({ text: text.trim() || undefined })}

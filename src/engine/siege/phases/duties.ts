@@ -1,6 +1,6 @@
 import { partsOf } from '../model/command';
 import type { Group, Job } from '../model/forces';
-import { triggerKey } from '../model/trigger';
+import { triggerKey, type Trigger } from '../model/trigger';
 import { partiesOf } from '../parties';
 import type { ScriptLine } from '../scenario';
 import type { Phase } from './phases';
@@ -20,6 +20,8 @@ export interface Duty {
   lines: ScriptLine[];
   /** The marker from an earlier phase, if this one begins without a new one. */
   standing?: ScriptLine;
+  /** The triggers of this phase and of those before it. */
+  passed: Trigger[];
 }
 
 export function namedPlayers(groups: Group[], partySize: number): (Player & { name: string })[] {
@@ -52,5 +54,9 @@ export function dutyIn(groups: Group[], phases: Phase[], index: number, player: 
   );
   const earlier = phases.slice(0, index).flatMap((phase) => phase.lines);
   const standing = isOrderedAnew ? undefined : earlier.findLast(isMarker);
-  return { lines: lines.filter(concerns), standing };
+  return {
+    lines: lines.filter(concerns),
+    standing,
+    passed: phases.slice(0, index + 1).map((phase) => phase.when),
+  };
 }

@@ -75,9 +75,13 @@ test('a player is told their own job alone', () => {
     dutyWords(field, phases[index], dutyIn(groups, phases, index, player));
   expect(plain).toEqual({ name: 'Knight 1', group: 1, companions: ['Knight 2'] });
   expect(told(plain, 0)).toEqual(['Wait at 93, 100', 'Then attack Gate 5 (93, 114)']);
-  expect(told(plain, 1)).toEqual(['As before: attack Gate 5 (93, 114)']);
+  expect(told(plain, 1)).toEqual(['Attack Gate 5 (93, 114), as before']);
   expect(told(carrier, 1).at(-1)).toBe('Put the life stone at 93, 52');
-  expect(told(plain, 2)).toEqual(['Follow your marker']);
+  phases.push({ when: { event: 'crown-captured' }, lines: [] });
+  expect([2, 3].flatMap((index) => told(plain, index))).toEqual([
+    'Follow your marker',
+    'Follow your marker',
+  ]);
 });
 
 test('phases change no battle, and reach no other alliance', () => {

@@ -4,19 +4,23 @@ import type { Battlefield } from '../map/battlefield';
 import { formatPoint } from '../map/coordinates';
 import { partsOf } from '../model/command';
 import type { Job } from '../model/forces';
-import { triggerKey, triggerPartsOf } from '../model/trigger';
+import { triggerKey, triggerPartsOf, type Trigger } from '../model/trigger';
 import type { Duty } from '../phases/duties';
 import type { Phase } from '../phases/phases';
 import type { ScriptLine } from '../scenario';
 import { instructionWithCoordinates, triggerWords } from './orders';
 
 /** A sentence for each thing to do, in order: "Attack Gate 5 (93, 114)", "Then wait at 90, 130". */
-export function dutyWords(field: Battlefield, phase: Phase, { lines, standing }: Duty): string[] {
+export function dutyWords(field: Battlefield, phase: Phase, duty: Duty): string[] {
+  const { lines, standing, passed } = duty;
   const held = standing && partsOf(standing).marker;
   // An attack on a gate or a statue ends when that falls, and the group is handed back.
-  const isOver = held?.order === 'attack' && hasFallen(field, phase, standing!);
+  const isOver =
+    held?.order === 'attack' && passed.some((when) => isFallOfTarget(field, when, standing!));
   const before =
-    held && !isOver ? [`As before: ${instructionWithCoordinates(field, standing)}`] : [];
+    held && !isOver
+      ? [`${capitalised(instructionWithCoordinates(field, standing))}, as before`]
+      : [];
   const told = lines.map((line, at) => {
     const instruction = instructionWithCoordinates(field, line);
     if (triggerKey(line.when) === triggerKey(phase.when)) return capitalised(instruction);
@@ -26,7 +30,7 @@ export function dutyWords(field: Battlefield, phase: Phase, { lines, standing }:
   return before.length + told.length > 0 ? [...before, ...told] : ['Follow your marker'];
 }
 
-function hasFallen(field: Battlefield, { when }: Phase, attack: ScriptLine): boolean {
+function isFallOfTarget(field: Battlefield, when: Trigger, attack: ScriptLine): boolean {
   const target = landmarkAt(field, partsOf(attack).point!);
   const { structure } = triggerPartsOf(when);
   return structure !== undefined && structure.kind === target?.kind && structure.id === target.id;

@@ -7,7 +7,7 @@ import { MOST_REQUEST_BYTES } from '../src/engine/siege/net/live/requests';
 import { Connection } from './connection';
 import { answerApi, type Api } from './http/api';
 import { appFiles, SAFETY_HEADERS } from './http/app-files';
-import { isOpenToOthers, localAddress, trespass, type Whereabouts } from './http/guard';
+import { isOpenToOthers, localAddress, trespass, type ServerAddress } from './http/guard';
 import { LIMITS, type Limits } from './limits';
 import { newToken } from './links';
 import { Rooms } from './rooms';
@@ -15,7 +15,7 @@ import { Store } from './store/store';
 import type { ServerContext } from './context';
 
 export interface ServeOptions
-  extends Whereabouts, Pick<ServerContext, 'workerFolder' | 'readData' | 'log'> {
+  extends ServerAddress, Pick<ServerContext, 'workerFolder' | 'readData' | 'log'> {
   port: number;
   appFolder: string;
   database: string;

@@ -1,6 +1,6 @@
 import { footprint } from '../src/engine/city/buildings';
 import { loadExamplePlans } from '../src/engine/city/examples';
-import { boundsOf, CORNERSTONE, covers, tilesOf } from '../src/engine/city/tiles';
+import { planBoundsOf, CORNERSTONE, covers, tilesOf } from '../src/engine/city/tiles';
 import { verdictOf } from '../src/engine/city/verdict';
 import { cityRules, readBundled } from './data';
 
@@ -66,7 +66,7 @@ export function fromMap(map) {
 
 export function toMap(buildings) {
   const rects = buildings.map((building) => footprint(cityRules, building));
-  const { x, z, width, depth } = boundsOf([CORNERSTONE, ...rects]);
+  const { x, z, width, depth } = planBoundsOf([CORNERSTONE, ...rects]);
   const glyphAt = (tile) => {
     if (covers(CORNERSTONE, tile)) return '+';
     const type = buildings[rects.findIndex((rect) => covers(rect, tile))]?.type;

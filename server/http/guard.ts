@@ -3,7 +3,7 @@ import { isIP } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
 /** Where the server listens, and where others reach it. */
-export interface Whereabouts {
+export interface ServerAddress {
   host: string;
   publicUrl?: string;
 }
@@ -17,13 +17,13 @@ export function isLoopback(host: string): boolean {
   return host === 'localhost' || host === '::1' || (isIP(host) === 4 && host.startsWith('127.'));
 }
 
-export function isOpenToOthers({ host, publicUrl }: Whereabouts): boolean {
+export function isOpenToOthers({ host, publicUrl }: ServerAddress): boolean {
   return publicUrl !== undefined || !isLoopback(host);
 }
 
 /** Why the request is not for this server or not from its pages, if so. */
 export function trespass(
-  whereabouts: Whereabouts,
+  whereabouts: ServerAddress,
   { headers }: IncomingMessage,
 ): string | undefined {
   const { host = '', origin } = headers;

@@ -4,7 +4,7 @@ import { writeMessage, type MessageOf } from '../../src/engine/siege/net/live/me
 import {
   NO_PHASE,
   phaseNotice,
-  phaseStarts,
+  roomPhaseStarts,
   withCall,
 } from '../../src/engine/siege/net/live/phase-notice';
 import type { RequestOf } from '../../src/engine/siege/net/live/requests';
@@ -62,7 +62,8 @@ export class PhaseCalls {
     const { rules, state, fight } = this.room;
     const alliance = rules.scenario.alliances[index]!;
     const place = lineupOf(rules, state).indexOf(index);
-    if (!state.battle) return phaseNotice(alliance, phaseStarts(alliance, partFor(place, 0)), 0);
+    if (!state.battle)
+      return phaseNotice(alliance, roomPhaseStarts(alliance, partFor(place, 0)), 0);
     const known = fight?.latest?.phases[place];
     if (!known) return NO_PHASE;
     const calls = (state.battle.calls ?? []).filter((call) => call.alliance === place);

@@ -6,7 +6,7 @@ import {
   readMessage,
 } from '../../src/engine/siege/net/live/messages';
 import { MOST_REQUEST_BYTES, type Request } from '../../src/engine/siege/net/live/requests';
-import type { TapRoom } from '../../src/engine/siege/net/live/tap-status';
+import type { TapRoomStatus } from '../../src/engine/siege/net/live/tap-status';
 import { fromServer } from '../../src/engine/siege/net/protocol/codec';
 import { LIMITS } from '../limits';
 import { systemCause } from '../system-cause';
@@ -19,7 +19,7 @@ const RETRY_MS = 2000;
 
 /** Sends the siege to a room. Nothing is queued while the line is down: each new one begins with how things stand. */
 export class RoomFeeder extends EventEmitter<{ change: [] }> {
-  room?: TapRoom;
+  room?: TapRoomStatus;
   private socket?: WebSocket;
   private hasFed = false;
   private retry?: NodeJS.Timeout;
@@ -89,7 +89,7 @@ export class RoomFeeder extends EventEmitter<{ change: [] }> {
       : fromServer.encode(this.hasFed ? standing.outcome() : []);
   }
 
-  private show(room?: TapRoom): void {
+  private show(room?: TapRoomStatus): void {
     this.room = room;
     this.emit('change');
   }

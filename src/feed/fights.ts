@@ -6,15 +6,15 @@ import { Activity } from '../engine/siege/sim/state';
 const FIGHT_REACH = 16;
 const FEWEST_FIGHTERS = 2;
 
-export interface Fight extends Point {
+export interface Skirmish extends Point {
   fighters: number;
 }
 
 /** Where blows are struck, the largest fight first. A feed tells of no blows, so there it is where ours crowd. */
-export function fightsIn(view: SiegeView | undefined): Fight[] {
+export function fightsIn(view: SiegeView | undefined): Skirmish[] {
   if (!view) return [];
   const { x, y, details } = view.players;
-  const fights: Fight[] = [];
+  const fights: Skirmish[] = [];
   for (let row = 0; row < x.length; row++) {
     const activity = details?.activity[row] ?? Activity.Striking;
     if (activity !== Activity.Striking && activity !== Activity.Pushing) continue;
@@ -37,7 +37,7 @@ export function fightsIn(view: SiegeView | undefined): Fight[] {
 }
 
 /** The fight at `watched`, until another is twice its size, or a camera would dart between them. */
-export function fightToWatch(fights: Fight[], watched?: Point): Fight | undefined {
+export function fightToWatch(fights: Skirmish[], watched?: Point): Skirmish | undefined {
   const isWatched = ({ x, y }: Point): boolean =>
     !!watched && Math.max(Math.abs(x - watched.x), Math.abs(y - watched.y)) <= FIGHT_REACH;
   const [largest, same] = [fights[0], fights.find(isWatched)];

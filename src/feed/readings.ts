@@ -20,7 +20,7 @@ export function defenderIn(frame?: Frame): number | undefined {
 }
 
 /** Where an alliance's players stand. A view that names no alliances holds only the viewer's own. */
-export function playersOf(frame: Frame | undefined, alliance: number): Point[] {
+export function playerTilesOf(frame: Frame | undefined, alliance: number): Point[] {
   if (!frame) return [];
   const { x, y, details } = frame.players;
   return [...x.keys()]

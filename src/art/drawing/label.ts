@@ -10,15 +10,15 @@ export const LABEL_STYLES = {
 const STEM = 14;
 
 /** Text in lines, and its box from the shape's point. In CSS pixels, whatever the zoom. */
-export interface Label {
+export interface TextLayout {
   lines: string[];
   box: ArtBox;
 }
 
-let labels = new WeakMap<TextShape, Label>();
+let labels = new WeakMap<TextShape, TextLayout>();
 let ruler: OffscreenCanvasRenderingContext2D | undefined;
 
-export function labelOf(shape: TextShape): Label {
+export function labelOf(shape: TextShape): TextLayout {
   const known = labels.get(shape);
   if (known) return known;
   const { font, line, widest, padding } = LABEL_STYLES[shape.kind];
@@ -31,7 +31,7 @@ export function labelOf(shape: TextShape): Label {
   const width = Math.ceil(Math.max(...lines.map(widthOf))) + 2 * padding;
   const height = lines.length * line + 2 * padding;
   const top = shape.kind === 'note' ? -height - STEM : -height / 2;
-  const label: Label = { lines, box: [-width / 2, top, width, height] };
+  const label: TextLayout = { lines, box: [-width / 2, top, width, height] };
   labels.set(shape, label);
   return label;
 }

@@ -1,6 +1,6 @@
 import { findPlot, inRadius, landTiles, radiusAt } from '../../engine/city/land';
 import type { Plan } from '../../engine/city/plan';
-import { CORNERSTONE, grown, tilesOf, type PlanTile } from '../../engine/city/tiles';
+import { CORNERSTONE, grownBy, tilesOf, type PlanTile } from '../../engine/city/tiles';
 import type { CityRules, Plot } from '../../engine/data/city-schema';
 import { GOLD } from '../parts';
 import { tree } from '../props';
@@ -42,7 +42,7 @@ export function groundOf(
   const offRoad = ({ x, z }: PlanTile): number =>
     x * heading.x + z * heading.z > 0 ? Math.abs(x * heading.z + z * heading.x) : Infinity;
 
-  const wilds = tilesOf(grown(CORNERSTONE, reach + FOREST_DEPTH)).filter(
+  const wilds = tilesOf(grownBy(CORNERSTONE, reach + FOREST_DEPTH)).filter(
     (tile) => !inRadius(rules, cityRank, tile),
   );
   const isClearing = ({ x, z }: PlanTile): boolean =>

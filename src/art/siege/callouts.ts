@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/point';
-import { boxAround, overlap, type Box, type Crowding } from './room';
+import { boxAround, overlap, type ScreenBox, type Crowding } from './room';
 
 /** A label or a pin's head, which may stand off from what it points at. All is in CSS pixels. */
 export interface Callout {
@@ -21,7 +21,7 @@ export interface MapScreen {
   height: number;
   crowding: Crowding;
   /** Toolbars and the like. */
-  covered: Box[];
+  covered: ScreenBox[];
 }
 
 const DIRECTIONS = 12;
@@ -67,7 +67,7 @@ export class CalloutPlacer {
     return offsets;
   }
 
-  private bestSlot(callout: Callout, screen: MapScreen, taken: Box[]): Slot | undefined {
+  private bestSlot(callout: Callout, screen: MapScreen, taken: ScreenBox[]): Slot | undefined {
     const last = this.slots.get(callout.key);
     let best: Slot | undefined;
     let lowest = callout.isMinor ? COST.minorHidden : COST.hidden;
@@ -94,12 +94,12 @@ function offsetOf(
   };
 }
 
-function boxOf(callout: Callout, slot: Slot): Box {
+function boxOf(callout: Callout, slot: Slot): ScreenBox {
   const { anchor, width, height } = callout;
   const { x, y } = offsetOf(callout, slot);
   return boxAround({ x: anchor.x + x, y: anchor.y + y }, width + BETWEEN, height + BETWEEN);
 }
 
-function isOn(screen: MapScreen, { x, y, width, height }: Box): boolean {
+function isOn(screen: MapScreen, { x, y, width, height }: ScreenBox): boolean {
   return x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height;
 }

@@ -10,7 +10,7 @@ import { frameOfPlan, frontFrame } from './framing';
 import { groupColour, ORDER_LOOKS } from './looks';
 import { BADGE, fanOut, pinPath, type PinPose } from './pins';
 import { paintField, type FieldLook } from './portrait';
-import { sizeOf } from './space';
+import { sizeOfRect } from './space';
 
 type Heading = [title: string, subtitle: string];
 
@@ -23,7 +23,7 @@ const PALE = '#e8e4da';
 
 /** Pins keep their size as the map shrinks, so the topmost would slip under the heading. */
 function withHeadroom(area: Rect): Rect {
-  const { width, height } = sizeOf(area);
+  const { width, height } = sizeOfRect(area);
   const tiles = (Math.max(width, height) * HEADROOM) / MARKED_MAP_SIZE.height;
   return { ...area, top: area.top + Math.ceil(tiles) };
 }

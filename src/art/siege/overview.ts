@@ -3,7 +3,7 @@ import { Surface, type Battlefield } from '../../engine/siege/map/battlefield';
 import { MAP_SIZE, tileAt } from '../../engine/siege/map/tiles';
 import type { SiegeView } from '../../engine/siege/model/view';
 import { PLAYER_LOOKS } from './looks';
-import { sizeOf } from './space';
+import { sizeOfRect } from './space';
 
 /** Red, green, blue and alpha. Rock is left clear. */
 const SURFACE_COLOURS: Record<number, number[] | undefined> = {
@@ -23,7 +23,7 @@ const MOST_DOTS = 600;
 
 /** The ground within the field's bounds, a pixel to a tile. */
 export function overviewGround({ bounds, surface }: Battlefield): ImageData {
-  const { width, height } = sizeOf(bounds);
+  const { width, height } = sizeOfRect(bounds);
   const image = new ImageData(width, height);
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
@@ -48,7 +48,7 @@ export function paintOverview(
   };
   structures.forEach(({ area, kind }, index) => {
     if (view?.structures[index]?.standing === false) return;
-    const { width, height } = sizeOf(area);
+    const { width, height } = sizeOfRect(area);
     context.fillStyle = STRUCTURE_COLOURS[kind] ?? MASONRY;
     context.fillRect(area.left - bounds.left, bounds.top - area.top, width, height);
   });

@@ -5,7 +5,7 @@ import { crestColour } from '../city';
 import { paintPieces, paintShapes } from '../paint';
 import { VALLEY } from './rocks';
 import { groundShapes } from './ground';
-import { aimAt, sizeOf } from './space';
+import { aimAt, sizeOfRect } from './space';
 import { structurePainter } from './structures';
 
 export interface FieldLook {
@@ -28,7 +28,7 @@ export function paintField(
 ): (tile: Point) => Point {
   const { data, field } = look;
   const { width, height } = context.canvas;
-  const size = sizeOf(area);
+  const size = sizeOfRect(area);
   const scale = Math.min(width / size.width, height / size.height);
   const left = area.left - Math.floor((width / scale - size.width) / 2);
   const top = area.top + Math.floor((height / scale - size.height) / 2);

@@ -14,7 +14,7 @@ import {
 import { regionOf } from './regions';
 import { swell, type Relief } from './relief';
 import { scatter, trees } from './scenery';
-import { middleOf, sizeOf } from './space';
+import { middleOf, sizeOfRect } from './space';
 
 export const VALLEY = '#1e2720';
 const CLIFF = '#5d5d56';
@@ -67,7 +67,7 @@ function crags(tiles: Tile[], colour: string): Shape[] {
 export function boulderShapes(boulders: Tile[][]): Shape[] {
   return boulders.flatMap((tiles) => {
     const bounds = boundsOf(tiles);
-    const { width, height } = sizeOf(bounds);
+    const { width, height } = sizeOfRect(bounds);
     const [x, y] = middleOf({
       x: (bounds.left + bounds.right) / 2,
       y: (bounds.bottom + bounds.top) / 2,

@@ -1,18 +1,18 @@
 import type { Point } from '../../engine/point';
 
 /** On the screen, in CSS pixels, from its top left corner. */
-export interface Box extends Point {
+export interface ScreenBox extends Point {
   width: number;
   height: number;
 }
 
 const CELL = 8;
 
-export function boxAround({ x, y }: Point, width: number, height = width): Box {
+export function boxAround({ x, y }: Point, width: number, height = width): ScreenBox {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-export function overlap(a: Box, b: Box): boolean {
+export function overlap(a: ScreenBox, b: ScreenBox): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
@@ -28,16 +28,16 @@ export class Crowding {
     this.cells = new Uint8Array(this.columns * this.rows);
   }
 
-  take(box: Box): void {
+  take(box: ScreenBox): void {
     this.visit(box, (cell) => (this.cells[cell] = 1));
   }
 
   /** How many of the cells under the box are taken. */
-  under(box: Box): number {
+  under(box: ScreenBox): number {
     return this.visit(box, (cell) => this.cells[cell]!);
   }
 
-  private visit({ x, y, width, height }: Box, count: (cell: number) => number): number {
+  private visit({ x, y, width, height }: ScreenBox, count: (cell: number) => number): number {
     const [left, top] = [Math.max(Math.floor(x / CELL), 0), Math.max(Math.floor(y / CELL), 0)];
     const right = Math.min(Math.ceil((x + width) / CELL), this.columns);
     const bottom = Math.min(Math.ceil((y + height) / CELL), this.rows);

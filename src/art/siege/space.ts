@@ -8,17 +8,17 @@ export function middleOf({ x, y }: Point): [number, number] {
   return [(x + 0.5) * UNIT, -(y + 0.5) * UNIT];
 }
 
-export function sizeOf({ left, bottom, right, top }: Rect): { width: number; height: number } {
+export function sizeOfRect({ left, bottom, right, top }: Rect): { width: number; height: number } {
   return { width: right - left + 1, height: top - bottom + 1 };
 }
 
 export function areaPath(area: Rect): string {
-  const { width, height } = sizeOf(area);
+  const { width, height } = sizeOfRect(area);
   return rect(area.left * UNIT, -(area.top + 1) * UNIT, width * UNIT, height * UNIT);
 }
 
 export function pieceOver(area: Rect, art: Art): Piece {
-  const { width, height } = sizeOf(area);
+  const { width, height } = sizeOfRect(area);
   return { art, x: area.left, z: -area.top - 1, width, depth: height };
 }
 

@@ -9,7 +9,7 @@ import type { Art, Piece } from '../shapes';
 import { crownArt, gateArt, rubbleArt, STATUE, switchArt, TURRET, WARP_PAD } from './fittings';
 import { PLAYER_LOOKS } from './looks';
 import { CATAPULTS, LEVER, SENIOR } from './machines';
-import { pieceOver, sizeOf } from './space';
+import { pieceOver, sizeOfRect } from './space';
 
 const OPEN_GATE_ALPHA = 0.3;
 
@@ -30,7 +30,7 @@ function middle({ left, bottom, right, top }: Rect): Point {
 }
 
 function ruin(area: Rect, isTimber: boolean): Piece {
-  const { width, height } = sizeOf(area);
+  const { width, height } = sizeOfRect(area);
   return pieceOver(area, rubbleArt(width, height, isTimber));
 }
 
@@ -53,7 +53,7 @@ function castlePieces(field: Battlefield, structure: Structure, state: Structure
 
 function gatePieces(field: Battlefield, structure: Structure, state: StructureView): Piece[] {
   const gap = boundsOf(tilesIn(structure.area).filter((tile) => isWalkable(field, tile)));
-  const { width, height } = sizeOf(gap);
+  const { width, height } = sizeOfRect(gap);
   const { y } = middle(gap);
   return [
     state.standing === false

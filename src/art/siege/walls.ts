@@ -1,7 +1,7 @@
 import { Surface, type Battlefield } from '../../engine/siege/map/battlefield';
 import { boundsOf, isOnMap, pointOf, tileAt, type Tile } from '../../engine/siege/map/tiles';
 import { fill, line, noise, rect, shade, shadow, solid, stroke, UNIT, type Shape } from '../shapes';
-import { sizeOf } from './space';
+import { sizeOfRect } from './space';
 
 export const MASONRY = '#9b968a';
 const FACE = 13;
@@ -50,12 +50,12 @@ export function wallShapes({ surface }: Battlefield, tiles: Tile[], isFine: bool
 /** Free-standing blocks in the yards. One that is not a plain rectangle is drawn tile by tile. */
 export function pillarShapes(pillars: Tile[][]): Shape[] {
   const blocks = pillars.flatMap((tiles) => {
-    const { width, height } = sizeOf(boundsOf(tiles));
+    const { width, height } = sizeOfRect(boundsOf(tiles));
     return width * height === tiles.length ? [tiles] : tiles.map((tile) => [tile]);
   });
   const inset = (by: number, dx: number, dy: number): string[] =>
     blocks.map(boundsOf).map((area) => {
-      const { width, height } = sizeOf(area);
+      const { width, height } = sizeOfRect(area);
       const [left, top] = [area.left * UNIT + by + dx, -(area.top + 1) * UNIT + by + dy];
       return rect(left, top, width * UNIT - 2 * by, height * UNIT - 2 * by);
     });

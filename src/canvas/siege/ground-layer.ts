@@ -1,6 +1,6 @@
 import { releaseProxy, wrap } from 'comlink';
 import { ImageSource, Sprite, Texture } from 'pixi.js';
-import { sizeOf } from '../../art/siege/space';
+import { sizeOfRect } from '../../art/siege/space';
 import type { Terrain } from '../../engine/data/siege-schema';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import { contains, grown, MAP_SIZE, type Rect } from '../../engine/siege/map/tiles';
@@ -94,7 +94,7 @@ export class GroundLayer {
     const { field, overview, closeUp } = this;
     if (!field) return;
     const area = areaInView(this.stage);
-    const { width, height } = sizeOf(area);
+    const { width, height } = sizeOfRect(area);
     const sharpest = this.stage.camera.tileSize * devicePixelRatio;
     const pixelsPerTile = Math.min(sharpest, LARGEST_PICTURE / Math.max(width, height));
     const wanted = { area, pixelsPerTile };

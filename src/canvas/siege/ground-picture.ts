@@ -1,6 +1,6 @@
 import { paintShapes } from '../../art/paint';
 import { groundShapes } from '../../art/siege/ground';
-import { aimAt, sizeOf } from '../../art/siege/space';
+import { aimAt, sizeOfRect } from '../../art/siege/space';
 import type { Terrain } from '../../engine/data/siege-schema';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import type { Rect } from '../../engine/siege/map/tiles';
@@ -16,7 +16,7 @@ export function paintGround(
   field: Battlefield,
   { area, pixelsPerTile }: Viewpoint,
 ): ImageBitmap {
-  const { width, height } = sizeOf(area);
+  const { width, height } = sizeOfRect(area);
   const canvas = new OffscreenCanvas(
     Math.ceil(width * pixelsPerTile),
     Math.ceil(height * pixelsPerTile),

@@ -1,6 +1,6 @@
 import type { Piece } from '../../art/shapes';
 import { bannerColour, type FieldLook } from '../../art/siege/portrait';
-import { sizeOf } from '../../art/siege/space';
+import { sizeOfRect } from '../../art/siege/space';
 import { structurePainter, structuresKey, type StructuresView } from '../../art/siege/structures';
 import type { GameData } from '../../engine/data/game-data';
 import type { SiegeView } from '../../engine/siege/model/view';
@@ -20,7 +20,7 @@ const THINNEST_MARK = 1.2;
 const THINNEST_ROUTE = 2.5;
 
 function areaOf(rect: Rect): CameraArea {
-  return { x: rect.left, y: rect.bottom, ...sizeOf(rect) };
+  return { x: rect.left, y: rect.bottom, ...sizeOfRect(rect) };
 }
 
 /** The battlefield, on a stage whose rows count upwards. Its labels and pins are DOM over it. */

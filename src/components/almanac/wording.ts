@@ -1,5 +1,5 @@
 import type { AlmanacRules } from '../../engine/data/almanac-rules';
-import type { Unit } from '../../engine/data/almanac-schema';
+import type { ArmyUnit } from '../../engine/data/almanac-schema';
 import type { Terrain } from '../../engine/data/siege-schema';
 import { bestClasses, type Stance } from '../../engine/almanac/terrain';
 import { attackPerGold, type Troop } from '../../engine/almanac/troops';
@@ -31,6 +31,6 @@ export function fighterText(rules: AlmanacRules, fighter: Troop): string {
   return `${nameById(rules.classes, fighter.class)} · attack ${fighter.attack} · defence ${defence}`;
 }
 
-export function unitText(rules: AlmanacRules, unit: Unit): string {
+export function unitText(rules: AlmanacRules, unit: ArmyUnit): string {
   return `${fighterText(rules, unit)} · ${rounded(attackPerGold(unit))} attack per gold`;
 }

@@ -5,7 +5,7 @@ import { errorsIn } from '../../engine/drafts/lint/finding';
 import { countOf } from '../../engine/words';
 import { useBundled } from '../../state/data/bundled';
 import { useDesignOf } from '../../state/data/design';
-import { showView, useDataScreen } from '../../state/data/screen';
+import { showDataView, useDataScreen } from '../../state/data/screen';
 import { drafts } from '../../state/data/drafts';
 import { formatOf } from '../../state/documents/files';
 import type { Session } from '../../state/documents/config';
@@ -67,7 +67,7 @@ function Designer({ session }: { session: Session<Draft> }): ReactNode {
           <Tabs
             label="Views"
             value={view}
-            onChange={showView}
+            onChange={showDataView}
             tabs={[
               { value: 'tables', label: 'Edit', content: <SheetEditor /> },
               { value: 'impact', label: 'Impact', content: <ImpactView /> },

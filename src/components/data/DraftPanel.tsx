@@ -5,7 +5,7 @@ import { errorsIn } from '../../engine/drafts/lint/finding';
 import { titleOf } from '../../engine/drafts/registry';
 import { isSame } from '../../engine/same';
 import { countOf, formatNumber } from '../../engine/words';
-import { showValue, showView } from '../../state/data/screen';
+import { showValue, showDataView } from '../../state/data/screen';
 import { drafts } from '../../state/data/drafts';
 import { adoptDraft, previewDraft } from '../../state/data/switching';
 import { switchBack, useAdopted, usePreview } from '../../state/rules-in-use';
@@ -145,7 +145,7 @@ function Standing(): ReactNode {
           title="Example cities:"
         >
           {summaryOf(impacts)}{' '}
-          <button className={styles.link} onClick={() => showView('impact')}>
+          <button className={styles.link} onClick={() => showDataView('impact')}>
             See the impact
           </button>
         </Notice>

@@ -16,7 +16,7 @@ import { toastError } from '../../state/toasts';
 import { TopBarSlot } from '../shell/TopBarSlot';
 
 import { Button } from '../ui/Button';
-import { useCommands, type Command } from '../ui/commands';
+import { useCommands, type UiCommand } from '../ui/commands';
 import { deferred } from '../ui/deferred';
 import { Menu } from '../ui/Menu';
 import { whenFieldsValid } from '../ui/typing';
@@ -32,9 +32,9 @@ const DocumentDialog = deferred(
 interface DocumentBarProps<T extends Document> extends Presentation<T> {
   store: DocumentStore<T>;
   /** Ways to export beside the document's own file. */
-  exports?: readonly Command[];
+  exports?: readonly UiCommand[];
   /** Buttons before Share. On a narrow screen they move into the name's menu. */
-  actions?: readonly Command[];
+  actions?: readonly UiCommand[];
   /** The state of a bundled document, until its first change. */
   untouched?: string;
 }
@@ -46,7 +46,7 @@ function saveState(session: Session<unknown>, untouched: string): string {
 }
 
 /** The document lacks what a field has refused, so it is not sent anywhere until that is mended. */
-function needingValidFields(command: Command): Command {
+function needingValidFields(command: UiCommand): UiCommand {
   return { ...command, run: (key) => whenFieldsValid(() => command.run(key)) };
 }
 
@@ -59,7 +59,7 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
   const session = useSession(store);
   const { noun } = store.config.kind;
 
-  const library: Command[] = [
+  const library: UiCommand[] = [
     { label: 'Library', icon: FolderOpen, keys: ['mod+o'], run: () => setDialog('library') },
     { label: `New ${noun}`, icon: FilePlus2, run: () => startBlank(store) },
     { label: 'Import a file', icon: Upload, run: () => chooseAndOpen(store) },
@@ -79,7 +79,7 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
   if (!session) return null;
 
   const { id, origin, present } = session;
-  const own: Command[] = [
+  const own: UiCommand[] = [
     { label: 'Rename', icon: Pencil, enabled: origin !== 'shared', run: () => setDialog('rename') },
     { label: 'Duplicate', icon: Copy, run: () => addAndShow(store, withSuffix(present, 'copy')) },
     {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Document } from '../../engine/documents/document';
 import type { Session } from '../../state/documents/config';
 import type { DocumentStore } from '../../state/documents/store';
-import type { Command } from '../ui/commands';
+import type { UiCommand } from '../ui/commands';
 import { LibraryDialog } from './LibraryDialog';
 import type { Presentation } from './presentation';
 import { RenameDialog } from './RenameDialog';
@@ -14,7 +14,7 @@ interface DocumentDialogProps<T extends Document> extends Presentation<T> {
   name: DialogName;
   store: DocumentStore<T>;
   session: Session<T>;
-  exports: readonly Command[];
+  exports: readonly UiCommand[];
   onClose: () => void;
 }
 

@@ -7,7 +7,7 @@ import { withSuffix } from '../../state/documents/config';
 import type { DocumentStore } from '../../state/documents/store';
 import { toastError } from '../../state/toasts';
 import { Button, ButtonRow } from '../ui/Button';
-import type { Command } from '../ui/commands';
+import type { UiCommand } from '../ui/commands';
 import { Dialog } from '../ui/Dialog';
 import { Menu } from '../ui/Menu';
 import { Notice } from '../ui/Notice';
@@ -34,7 +34,7 @@ export function LibraryDialog<T extends Document>(props: LibraryDialogProps<T>):
   const [renaming, setRenaming] = useState<LibraryEntry<T>>();
   const [shown, setShown] = useState(PAGE);
 
-  const commandsFor = (entry: LibraryEntry<T>): Command[] => [
+  const commandsFor = (entry: LibraryEntry<T>): UiCommand[] => [
     { label: 'Rename', icon: Pencil, run: () => setRenaming(entry) },
     { label: 'Duplicate', icon: Copy, run: () => store.add(withSuffix(entry.document, 'copy')) },
     { label: 'Export', icon: Download, run: () => exportDocument(store, entry.document) },
@@ -44,7 +44,7 @@ export function LibraryDialog<T extends Document>(props: LibraryDialogProps<T>):
       run: () => void removeWithUndo(store, entry.id).then(focusToastAction, toastError),
     },
   ];
-  const card = (entry: LibraryEntry<T>, commands?: Command[]): ReactNode => (
+  const card = (entry: LibraryEntry<T>, commands?: UiCommand[]): ReactNode => (
     <li key={entry.id} className={styles.card}>
       <button
         aria-current={entry.id === store.session?.id}

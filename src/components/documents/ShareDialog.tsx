@@ -7,7 +7,7 @@ import { linkTo } from '../../state/documents/links';
 import type { DocumentStore } from '../../state/documents/store';
 import { draftInUse } from '../../state/rules-in-use';
 import { Button } from '../ui/Button';
-import type { Command } from '../ui/commands';
+import type { UiCommand } from '../ui/commands';
 import { Dialog } from '../ui/Dialog';
 import { Field } from '../ui/Field';
 import { copyText } from '../ui/transfer';
@@ -20,7 +20,7 @@ const LONGEST_CHAT_MESSAGE = 2000;
 interface ShareDialogProps<T extends Document> extends Presentation<T> {
   store: DocumentStore<T>;
   document: T;
-  exports: readonly Command[];
+  exports: readonly UiCommand[];
   onClose: () => void;
 }
 

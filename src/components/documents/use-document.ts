@@ -6,7 +6,7 @@ import type { Session } from '../../state/documents/config';
 import { useSession, type DocumentStore } from '../../state/documents/store';
 import { toastError } from '../../state/toasts';
 import { useTabTitle } from '../shell/tab-title';
-import { useCommands, type Command } from '../ui/commands';
+import { useCommands, type UiCommand } from '../ui/commands';
 import { noteMovedAddress } from '../ui/typing';
 
 /**
@@ -68,7 +68,7 @@ export function useAddressedDocument<T extends Document>(
 }
 
 /** Undo and redo, put in the command table and given back for a toolbar. */
-export function useHistoryCommands<T extends Document>(store: DocumentStore<T>): Command[] {
+export function useHistoryCommands<T extends Document>(store: DocumentStore<T>): UiCommand[] {
   const session = useSession(store);
   const commands = [
     {

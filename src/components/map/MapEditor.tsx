@@ -12,7 +12,7 @@ import {
   type DrawingSlot,
 } from '../../state/drawing/editor';
 import { cursorAt, follow, usePointer, type Cursor, type MapTool } from '../../state/map/pointer';
-import type { Command } from '../ui/commands';
+import type { UiCommand } from '../ui/commands';
 import { deferred } from '../ui/deferred';
 import { DrawingToolbar } from './drawing/DrawingToolbar';
 import { StageView } from './StageView';
@@ -35,7 +35,7 @@ interface MapEditorProps extends Omit<ComponentProps<typeof StageView>, 'onGestu
 }
 
 /** For a map's own toolbar, which gives way to the drawing tools. */
-export const DRAW_COMMAND: Command = {
+export const DRAW_COMMAND: UiCommand = {
   label: 'Draw',
   icon: Pencil,
   keys: ['s'],

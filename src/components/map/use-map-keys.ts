@@ -10,7 +10,7 @@ import {
   type Cursor,
   type MapTool,
 } from '../../state/map/pointer';
-import { useCommands, type Command } from '../ui/commands';
+import { useCommands, type UiCommand } from '../ui/commands';
 
 const ZOOM_STEP = 1.3;
 const STRIDE = 5;
@@ -26,7 +26,10 @@ export function focusMap(): void {
   document.querySelector<HTMLElement>('[role=application]')?.focus();
 }
 
-export function zoomCommands(camera: Camera, fitLabel: string): [fit: Command, ...zoom: Command[]] {
+export function zoomCommands(
+  camera: Camera,
+  fitLabel: string,
+): [fit: UiCommand, ...zoom: UiCommand[]] {
   return [
     { label: fitLabel, icon: Maximize, keys: ['0'], run: () => camera.fit() },
     { label: 'Zoom in', icon: ZoomIn, keys: ['+', '='], run: () => camera.zoomBy(ZOOM_STEP) },

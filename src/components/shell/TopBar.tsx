@@ -3,7 +3,7 @@ import { Suspense, useState, type ReactNode, type Ref } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { Button } from '../ui/Button';
-import { useCommands, type Command } from '../ui/commands';
+import { useCommands, type UiCommand } from '../ui/commands';
 import { deferred } from '../ui/deferred';
 import { Menu } from '../ui/Menu';
 import { CommandButton } from '../ui/Toolbar';
@@ -19,7 +19,7 @@ interface TopBarProps {
 
 export function TopBar({ current, slotRef }: TopBarProps): ReactNode {
   const [isHelpOpen, setHelpOpen] = useState(false);
-  const help: Command = {
+  const help: UiCommand = {
     label: 'Keyboard shortcuts',
     icon: Keyboard,
     keys: ['?'],

@@ -6,7 +6,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import type { Command } from './commands';
+import type { UiCommand } from './commands';
 import { deferred } from './deferred';
 
 const MenuPopup = deferred(async () => (await import('./MenuPopup')).MenuPopup);
@@ -14,7 +14,7 @@ const MenuPopup = deferred(async () => (await import('./MenuPopup')).MenuPopup);
 interface MenuProps {
   trigger: ReactElement<ComponentProps<'button'>>;
   /** A line is drawn between one group and the next. */
-  groups: readonly (readonly Command[])[];
+  groups: readonly (readonly UiCommand[])[];
 }
 
 export function Menu({ trigger, groups }: MenuProps): ReactNode {

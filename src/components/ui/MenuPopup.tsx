@@ -1,13 +1,13 @@
 import { DropdownMenu as Radix } from 'radix-ui';
 import { Fragment, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { shortcutOf, type Command } from './commands';
+import { shortcutOf, type UiCommand } from './commands';
 import styles from './Popup.module.css';
 
 export interface MenuPopupProps {
   /** The button that opened it. */
   opener: HTMLElement;
-  groups: readonly (readonly Command[])[];
+  groups: readonly (readonly UiCommand[])[];
   onClose: () => void;
 }
 
@@ -59,7 +59,7 @@ export function MenuPopup({ opener, groups, onClose }: MenuPopupProps): ReactNod
   );
 }
 
-function Item({ command, onChosen }: { command: Command; onChosen: () => void }): ReactNode {
+function Item({ command, onChosen }: { command: UiCommand; onChosen: () => void }): ReactNode {
   const { icon: Icon, label, enabled = true, run } = command;
   const shortcut = shortcutOf(command);
   const choose = (): void => {

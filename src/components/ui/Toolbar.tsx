@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button, IconButton } from './Button';
 import { classes } from './classes';
-import { shortcutOf, type Command } from './commands';
+import { shortcutOf, type UiCommand } from './commands';
 import styles from './Toolbar.module.css';
 
 interface ToolbarProps {
@@ -21,7 +21,7 @@ export function Toolbar({ label, at, className, children }: ToolbarProps): React
 }
 
 interface CommandButtonProps {
-  command: Command;
+  command: UiCommand;
   /** Show the label and key beside the icon, where there is room. */
   labelled?: boolean;
 }

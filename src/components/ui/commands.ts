@@ -4,7 +4,7 @@ import { describeKey, namesOf } from './keys';
 import { enterTypedText } from './typing';
 
 /** One thing that the user can do. Shortcuts, menus, toolbars and the help sheet all read this. */
-export interface Command {
+export interface UiCommand {
   label: string;
   icon?: LucideIcon;
   /** As `namesOf` spells them: "b", "mod+shift+z", "arrowleft", "space". Menus show the first. */
@@ -26,19 +26,19 @@ const OVERLAY = '[role=dialog], [role=menu]';
 const PRESSABLE = 'button, a, input:not([type=range]), summary';
 const STEERABLE = 'input, [role=tab], [role=slider], [role=tabpanel]';
 
-const table = new Map<string, readonly Command[]>();
+const table = new Map<string, readonly UiCommand[]>();
 
 /** Puts commands in the table, under a heading of the help sheet, while the caller is mounted. */
-export function useCommands(heading: string, commands: readonly Command[]): void {
+export function useCommands(heading: string, commands: readonly UiCommand[]): void {
   useLayoutEffect(() => void table.set(heading, commands));
   useLayoutEffect(() => () => void table.delete(heading), [heading]);
 }
 
-export function commandGroups(): [heading: string, commands: readonly Command[]][] {
+export function commandGroups(): [heading: string, commands: readonly UiCommand[]][] {
   return [...table];
 }
 
-export function shortcutOf({ keys }: Command): string | undefined {
+export function shortcutOf({ keys }: UiCommand): string | undefined {
   return keys?.[0] && describeKey(keys[0]);
 }
 
@@ -59,7 +59,7 @@ function belongsToControl({ key, target }: KeyboardEvent): boolean {
 }
 
 /** The commands that were mounted last win, so a mode such as drawing can borrow keys. */
-function commandFor(key: string): Command | undefined {
+function commandFor(key: string): UiCommand | undefined {
   return [...table.values()]
     .flat()
     .findLast(({ keys, enabled = true, native }) => enabled && !native && keys?.includes(key));

@@ -1,5 +1,5 @@
 import type { AlmanacRules } from '../data/almanac-rules';
-import type { Unit } from '../data/almanac-schema';
+import type { ArmyUnit } from '../data/almanac-schema';
 import { lowestBy } from '../lists';
 import { fight } from './fight';
 import { attackScore, defenceScore, type FieldBattle } from './scores';
@@ -31,7 +31,7 @@ export interface Need {
   battle: FieldBattle;
 }
 
-export function needFor(rules: AlmanacRules, hunt: Hunt, unit: Unit, which: Case): Need {
+export function needFor(rules: AlmanacRules, hunt: Hunt, unit: ArmyUnit, which: Case): Need {
   const { enemy, skillPercent, lossPercent, ...field } = hunt;
   const marchOf = (count: number, defenders: Stack[]): FieldBattle => ({
     ...field,
@@ -74,7 +74,7 @@ function stacksOf(seen: Sighting, which: Case, defenceOf: (herd: Stack) => numbe
 }
 
 export interface RankedHunter {
-  unit: Unit;
+  unit: ArmyUnit;
   best: Need;
   worst: Need;
 }

@@ -8,7 +8,7 @@ const SYNONYMS = new Map([
 ]);
 
 /** Without case or punctuation, so that "queens hair" finds Queen's Hair. */
-export function wordsOf(text: string): string[] {
+export function plainWordsOf(text: string): string[] {
   const bare = text.toLowerCase().replaceAll(/['’]/g, '');
   return bare.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
@@ -19,7 +19,7 @@ export function isJoiningWord(word: string): boolean {
 
 /** The words to look for. "an" alone stays, since it may be the start of "ancient". */
 export function keywordsOf(text: string): string[] {
-  const words = wordsOf(text);
+  const words = plainWordsOf(text);
   return words.every(isJoiningWord) ? words : words.filter((word) => !isJoiningWord(word));
 }
 
@@ -40,7 +40,7 @@ export function stemOf(word: string): string {
 export function holdsWords(text: string, typed: string): boolean {
   const words = keywordsOf(typed);
   if (words.length === 0) return typed.trim() === '';
-  const held = wordsOf(words.includes('not') ? text : text.replaceAll(/\bnot [^,)]*/gi, ''));
+  const held = plainWordsOf(words.includes('not') ? text : text.replaceAll(/\bnot [^,)]*/gi, ''));
   return words.every((word) =>
     held.some((candidate) => candidate.includes(word) || candidate === singularOf(word)),
   );

@@ -1,5 +1,5 @@
 import type { AlmanacRules } from '../data/almanac-rules';
-import type { Unit } from '../data/almanac-schema';
+import type { ArmyUnit } from '../data/almanac-schema';
 import type { Terrain } from '../data/siege-schema';
 import { groupBy, sumOf } from '../lists';
 import { commanderAttack, type Stack } from './troops';
@@ -9,7 +9,7 @@ export interface AttackingStack extends Stack {
 }
 
 export interface Commander {
-  unit: Unit;
+  unit: ArmyUnit;
   heroism: number;
   skillPercent: number;
 }

@@ -1,4 +1,4 @@
-import { isJoiningWord, wordsOf } from './matching';
+import { isJoiningWord, plainWordsOf } from './matching';
 
 /** One unit of what a player typed or pasted. */
 export interface Term {
@@ -21,7 +21,7 @@ export function termsOf(text: string): Term[] {
     ([typed, markup, number]): Term => {
       if (markup) return { type: 'markup', typed, text: markup.toLowerCase().replaceAll(' ', '') };
       if (number) return { type: 'number', typed, text: number };
-      return { type: 'word', typed, text: wordsOf(typed).join('') };
+      return { type: 'word', typed, text: plainWordsOf(typed).join('') };
     },
   );
   return terms.filter((term) => !isJoiningWord(term.text));

@@ -1,7 +1,7 @@
 import type { AlmanacRules } from '../data/almanac-rules';
-import type { Creature, Unit } from '../data/almanac-schema';
+import type { Creature, ArmyUnit } from '../data/almanac-schema';
 
-export type Troop = Unit | Creature;
+export type Troop = ArmyUnit | Creature;
 
 export interface Stack {
   fighter: Troop;
@@ -39,10 +39,14 @@ export function evenMix({ members }: TroopKind, count: number): Stack[] {
   }));
 }
 
-export function commanderAttack({ almanac }: AlmanacRules, unit: Unit, heroism: number): number {
+export function commanderAttack(
+  { almanac }: AlmanacRules,
+  unit: ArmyUnit,
+  heroism: number,
+): number {
   return unit.attack * (1 + (almanac.heroismPercentPerLevel * heroism) / 100);
 }
 
-export function attackPerGold({ attack, upkeep }: Unit): number {
+export function attackPerGold({ attack, upkeep }: ArmyUnit): number {
   return attack / upkeep;
 }

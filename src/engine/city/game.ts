@@ -1,5 +1,5 @@
 import type { Site } from './buildings';
-import type { Members } from './permissions';
+import type { GuildMembers } from './permissions';
 import type { Guild, PlacedBuilding } from './plan';
 import type { ProblemCode } from './problem';
 import type { PlanRect, PlanTile } from './tiles';
@@ -18,7 +18,7 @@ export interface StandingCity {
 }
 
 /** One guild's world, as actions see it. Actions never change it; they give a new one. */
-export interface Game extends Members {
+export interface Game extends GuildMembers {
   seconds: number;
   gold: number;
   guild?: Guild;

@@ -3,7 +3,7 @@ import { atRank, footprint, nameAndPlace, rankOf, sitesOf, type Site } from './b
 import { mainHall } from './hall';
 import { inRadius, ranksAfter } from './land';
 import type { City } from './plan';
-import type { Note } from './problem';
+import type { CityNote } from './problem';
 import { CORNERSTONE, covers, overlaps, tilesOf, type PlanRect } from './tiles';
 import { listOf } from '../words';
 
@@ -16,7 +16,7 @@ export interface HallRoom {
   /** The highest rank that it can reach where it stands. */
   reaches: number;
   /** What stands in the way of the higher ranks. */
-  note?: Note;
+  note?: CityNote;
 }
 
 /** The room that the Hall needs to grow; nothing without a Hall, or with one of the top rank. */
@@ -48,7 +48,7 @@ export function hallRoom(
     ...(outside.length > 0 ? ['the edge of the radius'] : []),
     ...blockers.map(({ building }) => nameAndPlace(rules, building)),
   ];
-  const note: Note = {
+  const note: CityNote = {
     code: 'hall-cannot-grow',
     message: `The ${name} has no room for rank ${firstBlocked.rank}. In the way of its growth: ${listOf(obstacles)}`,
     buildings: blockers.map(({ index }) => index),

@@ -1,6 +1,6 @@
 import type { CityRules, Plot } from '../data/city-schema';
 import { sumOf } from '../lists';
-import { CORNERSTONE, grown, tilesOf, type PlanRect, type PlanTile } from './tiles';
+import { CORNERSTONE, grownBy, tilesOf, type PlanRect, type PlanTile } from './tiles';
 
 export function findPlot(rules: CityRules, id: string): Plot | undefined {
   return rules.plots.find((plot) => plot.id === id);
@@ -37,7 +37,7 @@ export function rectInRadius(rules: CityRules, cityRank: number, rect: PlanRect)
 
 /** Every tile of the city's land, row by row, the Cornerstone's included. */
 export function landTiles(rules: CityRules, cityRank: number): PlanTile[] {
-  const square = grown(CORNERSTONE, radiusAt(rules, cityRank));
+  const square = grownBy(CORNERSTONE, radiusAt(rules, cityRank));
   return tilesOf(square).filter((tile) => inRadius(rules, cityRank, tile));
 }
 

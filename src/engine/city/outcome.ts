@@ -3,7 +3,7 @@ import { barredTiles, findType, footprint, isWallTile, tilesUnder } from './buil
 import { applyEdit, checkEdit, touchedBy, type Edit } from './edit';
 import type { PlacedBuilding, Plan } from './plan';
 import type { Problem } from './problem';
-import { covers, grown, overlaps, tileKey, type PlanTile } from './tiles';
+import { covers, grownBy, overlaps, tileKey, type PlanTile } from './tiles';
 
 /** What an edit leads to. */
 export interface EditOutcome {
@@ -65,7 +65,7 @@ function holesLeft(
   if (gates.length === 0) return [];
   const barred = barredTiles(rules, staying);
   const inAWall = gates.filter((gate) => {
-    const around = grown(footprint(rules, gate), 1);
+    const around = grownBy(footprint(rules, gate), 1);
     return barred.some((tile) => covers(around, tile));
   });
   const taken = new Set(tilesUnder(rules, [...staying, ...placed]).map(tileKey));

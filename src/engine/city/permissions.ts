@@ -1,6 +1,13 @@
 import type { CityRules } from '../data/city-schema';
 
-export type Deed = 'charter' | 'plant' | 'rank-up' | 'build' | 'upgrade' | 'demolish' | 'wait';
+export type GuildAction =
+  | 'charter'
+  | 'plant'
+  | 'rank-up'
+  | 'build'
+  | 'upgrade'
+  | 'demolish'
+  | 'wait';
 
 export interface Account {
   name: string;
@@ -9,7 +16,7 @@ export interface Account {
   role?: string;
 }
 
-export interface Members {
+export interface GuildMembers {
   accounts: readonly Account[];
   /** Left out, the game data's default holds. */
   officersMayBuild?: boolean;
@@ -19,16 +26,16 @@ export function founderRole(rules: CityRules): string {
   return rules.permissions.roles[0]!.id;
 }
 
-export function accountOf({ accounts }: Members, character: string): Account | undefined {
+export function accountOf({ accounts }: GuildMembers, character: string): Account | undefined {
   return accounts.find(({ characters }) => characters.includes(character));
 }
 
 /** Why the character may not do this, by its account's role; nothing when it may. */
 export function permissionRefusal(
   rules: CityRules,
-  members: Members,
+  members: GuildMembers,
   character: string,
-  deed: Deed,
+  deed: GuildAction,
 ): string | undefined {
   if (deed === 'wait') return undefined;
   const { roles, officersMayBuild } = rules.permissions;

@@ -84,7 +84,7 @@ export type Guild = z.output<typeof guild>;
 export type Progress = z.output<typeof progress>;
 export type Standing = z.output<typeof standing>;
 export type Priority = NonNullable<Progress['priority']>;
-export type Roster = z.output<typeof roster>;
+export type AccountRoster = z.output<typeof roster>;
 /** What stands on a plot. */
 export type City = Pick<Plan, 'cityRank' | 'buildings'>;
 

@@ -30,7 +30,7 @@ export interface Problem extends Finding<ProblemCode> {
   excess?: { of: string; by: number };
 }
 
-export type Note = Finding<'hall-must-move' | 'hall-cannot-grow'>;
+export type CityNote = Finding<'hall-must-move' | 'hall-cannot-grow'>;
 
 export const READINGS = {
   radius: 'We count a building as inside only when every tile of it is within the radius.',

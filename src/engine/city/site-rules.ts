@@ -4,7 +4,15 @@ import { formatNumber } from '../words';
 import { isUnlocked, nameAndPlace, nameOf, rankOf, unlockingRank, type Site } from './buildings';
 import { inRadius, radiusAt, rectInRadius } from './land';
 import { finding, READINGS, type Problem } from './problem';
-import { CORNERSTONE, formatTile, grown, overlaps, tileKey, tilesOf, type PlanTile } from './tiles';
+import {
+  CORNERSTONE,
+  formatTile,
+  grownBy,
+  overlaps,
+  tileKey,
+  tilesOf,
+  type PlanTile,
+} from './tiles';
 
 /** Buildings of one type and rank share a problem, so that 85 walls are one row. */
 function alike(sites: readonly Site[]): Site[][] {
@@ -61,7 +69,7 @@ export function radiusProblems(
     const problem: Problem = finding('outside-radius', message, group);
     problem.tiles = problem.tiles.filter((tile) => !inRadius(rules, cityRank, tile));
     // The most lenient reading asks only for one tile within a square.
-    const square = grown(CORNERSTONE, radius);
+    const square = grownBy(CORNERSTONE, radius);
     if (group.every(({ rect }) => overlaps(rect, square))) problem.ourReading = READINGS.radius;
     return problem;
   });

@@ -34,7 +34,7 @@ export function covers(rect: PlanRect, { x, z }: PlanTile): boolean {
 }
 
 /** The rectangle with `by` more tiles on every side. */
-export function grown({ x, z, width, depth }: PlanRect, by: number): PlanRect {
+export function grownBy({ x, z, width, depth }: PlanRect, by: number): PlanRect {
   return { x: x - by, z: z - by, width: width + 2 * by, depth: depth + 2 * by };
 }
 
@@ -48,7 +48,7 @@ export function formatTile({ x, z }: PlanTile): string {
 }
 
 /** The smallest rectangle round one or more others. */
-export function boundsOf(rects: readonly PlanRect[]): PlanRect {
+export function planBoundsOf(rects: readonly PlanRect[]): PlanRect {
   const x = Math.min(...rects.map((rect) => rect.x));
   const z = Math.min(...rects.map((rect) => rect.z));
   const width = Math.max(...rects.map((rect) => rect.x + rect.width)) - x;

@@ -7,7 +7,7 @@ import { hallMove, hallRankNeeded, mainHall, type HallMove } from './hall';
 import { hallRoom } from './hall-growth';
 import { findPlot, rankUpGold } from './land';
 import type { City, Plan } from './plan';
-import { finding, READINGS, type Note, type Problem } from './problem';
+import { finding, READINGS, type CityNote, type Problem } from './problem';
 import { lockProblems, overlapProblems, radiusProblems, unknownProblems } from './site-rules';
 
 export interface GoldBreakdown {
@@ -25,7 +25,7 @@ export interface Verdict {
   gold: number;
   breakdown: GoldBreakdown;
   problems: Problem[];
-  notes: Note[];
+  notes: CityNote[];
 }
 
 /** Every problem of a finished city, at once. Any plan that the schema admits gets one. */
@@ -125,7 +125,7 @@ function budgetProblems(gold: number, budget: number, move?: HallMove): Problem[
   return [problem];
 }
 
-function moveNote(hall: Site, { atCityRank, hallRank, loss }: HallMove): Note {
+function moveNote(hall: Site, { atCityRank, hallRank, loss }: HallMove): CityNote {
   const message = `The Hall's spot is out of reach until city rank ${atCityRank}, so a temporary rank ${hallRank} Hall must stand nearer in. Moving loses ${formatNumber(loss)} gold`;
   return finding('hall-must-move', message, [hall]);
 }

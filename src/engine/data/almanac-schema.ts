@@ -129,7 +129,7 @@ export const almanacTables = {
 export type AlmanacTables = {
   [Name in keyof typeof almanacTables]: z.output<(typeof almanacTables)[Name]>;
 };
-export type Unit = z.output<typeof unit>;
+export type ArmyUnit = z.output<typeof unit>;
 export type Creature = z.output<typeof creature>;
 export type GearPiece = z.output<typeof gearPiece>;
 export type HerbSite = z.output<typeof herbSite>;

@@ -1,4 +1,4 @@
-import { boundsOf, type PlanRect, type PlanTile } from '../city/tiles';
+import { planBoundsOf, type PlanRect, type PlanTile } from '../city/tiles';
 import type { GateSide } from '../city/walls/gates';
 
 /** Places as seen along the main street: `out` tiles towards the gate, and `aside` to one hand. */
@@ -20,7 +20,7 @@ export class Axis {
   /** Both ends are included. */
   rect([near, far]: [number, number], [left, right]: [number, number]): PlanRect {
     const corners = [this.tile(near, left), this.tile(far, right)];
-    return boundsOf(corners.map((corner) => ({ ...corner, width: 1, depth: 1 })));
+    return planBoundsOf(corners.map((corner) => ({ ...corner, width: 1, depth: 1 })));
   }
 
   outOf({ x, z }: PlanTile): number {

@@ -2,7 +2,7 @@ import { footprint, isBarrier, isUnlocked, isWallTile } from '../city/buildings'
 import type { PlacedBuilding } from '../city/plan';
 import { covers, tileKey, tilesOf, type PlanRect } from '../city/tiles';
 import { suitsSide, type GateSide } from '../city/walls/gates';
-import { outline } from '../city/walls/outline';
+import { ringTiles } from '../city/walls/outline';
 import { Walk } from '../city/walls/walk';
 import type { BuildingType, CityRules } from '../data/city-schema';
 import type { Axis } from './axis';
@@ -54,7 +54,7 @@ export function ringAround(
   aside: number,
   { depth, kind }: Gatehouse,
 ): Ring {
-  const course = outline(sketch.rules, sketch.cityRank, box);
+  const course = ringTiles(sketch.rules, sketch.cityRank, box);
   const out = Math.max(
     ...course.filter((tile) => axis.asideOf(tile) === aside).map((tile) => axis.outOf(tile)),
   );

@@ -2,9 +2,9 @@ import { findType, footprint, isBarrier, priceOf, type Site } from '../city/buil
 import { findPlot, landTiles, radiusAt } from '../city/land';
 import type { PlacedBuilding } from '../city/plan';
 import {
-  boundsOf,
+  planBoundsOf,
   CORNERSTONE,
-  grown,
+  grownBy,
   overlaps,
   type PlanRect,
   type PlanTile,
@@ -67,7 +67,7 @@ export function enclose(sketch: Sketch, shape: RingShape): Grounds | undefined {
     const within = (tiles: number): number => Math.min(tiles, radiusAt(rules, cityRank));
     const front = entrance ? entrance.out - 1 : within(shape.front);
     const town = sketch.sites.filter(({ building }) => !isBarrier(rules, building));
-    const box = boundsOf([
+    const box = planBoundsOf([
       axis.rect([-within(shape.back), front], [-within(shape.flank), within(shape.flank)]),
       axis.rect([0, 0], [aside - 2, aside + 2]),
       ...hallRoom,
@@ -78,7 +78,7 @@ export function enclose(sketch: Sketch, shape: RingShape): Grounds | undefined {
     entrance = { out: ring.out - shape.gatehouse.depth, aside };
   }
 
-  const spared = [grown(CORNERSTONE, 1), ...hallRoom];
+  const spared = [grownBy(CORNERSTONE, 1), ...hallRoom];
   if (!canBuild(sketch, pieces, spared)) return undefined;
   for (const piece of pieces) sketch.add(piece);
   const walk = walkIn(rules, sketch.plan.buildings);

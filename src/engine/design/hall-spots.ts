@@ -4,7 +4,7 @@ import { hallMove, hallRankNeeded, mainHall } from '../city/hall';
 import { hallRoom } from '../city/hall-growth';
 import { landTiles, rectInRadius } from '../city/land';
 import type { City, PlacedBuilding } from '../city/plan';
-import { grown, overlaps, type PlanRect } from '../city/tiles';
+import { grownBy, overlaps, type PlanRect } from '../city/tiles';
 import type { CityRules } from '../data/city-schema';
 import { groupBy } from '../lists';
 import type { DesignRequest } from './request';
@@ -36,7 +36,8 @@ export function startsWithHall(
   if (!type) return [buildings];
 
   const isFree = freeLandTest(rules, start);
-  const isInside = (rect: PlanRect): boolean => rectInRadius(rules, cityRank, grown(rect, margin));
+  const isInside = (rect: PlanRect): boolean =>
+    rectInRadius(rules, cityRank, grownBy(rect, margin));
   const spots = landTiles(rules, cityRank)
     .map((tile) => atRank({ type: type.id, ...tile }, rank))
     .filter((hall) => isFree(footprint(rules, hall)) && isInside(footprint(rules, hall)));

@@ -1,7 +1,7 @@
 import { footprint, siteOf, type Site } from '../city/buildings';
 import { sharesCount } from '../city/counts';
 import { mainHall } from '../city/hall';
-import { covers, grown, tileKey, tilesOf, type PlanRect, type PlanTile } from '../city/tiles';
+import { covers, grownBy, tileKey, tilesOf, type PlanRect, type PlanTile } from '../city/tiles';
 import { unreachableSites } from '../city/walls/seal';
 import type { BuildingType } from '../data/city-schema';
 import { sumOf } from '../lists';
@@ -84,7 +84,7 @@ export class TownBuilder {
 
   /** A building wants a street before it, and a lane between it and one of another kind. */
   private costOfNeighbours(type: BuildingType, rect: PlanRect): number {
-    const around = tilesOf(grown(rect, 1));
+    const around = tilesOf(grownBy(rect, 1));
     const cramped = sumOf(around, (tile) => {
       const other = this.sketch.siteAt(tile)?.type;
       if (!other || other.role === 'wall') return 0;

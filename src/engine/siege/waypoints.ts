@@ -12,7 +12,7 @@ export interface GroupMarker extends Point {
   group: number;
 }
 
-export interface Route {
+export interface WaypointRoute {
   action: OrderKind;
   group: number;
   waypoints: Point[];
@@ -47,7 +47,7 @@ export function legsFrom(lines: ScriptLine[], from: GroupMarker): ScriptLine[] {
 export function routeLines(
   others: ScriptLine[],
   when: Trigger,
-  { action, group, waypoints }: Route,
+  { action, group, waypoints }: WaypointRoute,
   field: Battlefield,
 ): ScriptLine[] {
   const used = new Set(

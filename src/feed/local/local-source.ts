@@ -7,7 +7,7 @@ import type { Scenario, ScriptPart } from '../../engine/siege/scenario';
 import { partFor } from '../../engine/siege/script-lines';
 import { TICKS_PER_SECOND } from '../../engine/siege/time';
 import type { Point } from '../../engine/point';
-import type { Route } from '../../engine/siege/waypoints';
+import type { WaypointRoute } from '../../engine/siege/waypoints';
 import { Signal } from '../signal';
 import type { Frame, SiegeSource, SourceStatus } from '../source';
 import type { RehearsalProgress } from './rehearsal-host';
@@ -44,7 +44,7 @@ export interface ScriptOrder {
   alliance: number;
   part: ScriptPart;
   second: number;
-  command: Command | Route;
+  command: Command | WaypointRoute;
 }
 
 /** A battle simulated in a worker. The page keeps the clock and the scenario, so a crash loses nothing. */
@@ -133,7 +133,7 @@ export class LocalSource implements SiegeSource {
     this.runClock(performance.now());
   };
 
-  readonly order = (alliance: number, command: Command | Route): void => {
+  readonly order = (alliance: number, command: Command | WaypointRoute): void => {
     const second = Math.ceil(this.tick / TICKS_PER_SECOND);
     this.onOrder({ alliance, part: this.partOf(alliance), second, command }, this.loaded.field);
   };

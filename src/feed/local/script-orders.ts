@@ -10,7 +10,7 @@ import {
   routeLines,
   waitsFor,
   type GroupMarker,
-  type Route,
+  type WaypointRoute,
 } from '../../engine/siege/waypoints';
 
 function subjectOf(command: Command): string {
@@ -57,7 +57,7 @@ export function withCommand(lines: ScriptLine[], when: Trigger, command: Command
 export function withRoute(
   lines: ScriptLine[],
   when: Trigger,
-  route: Route,
+  route: WaypointRoute,
   field: Battlefield,
   phase = lines,
 ): ScriptLine[] {

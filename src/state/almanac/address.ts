@@ -1,11 +1,11 @@
-import { isOptional, type Input, type Inputs } from './inputs';
+import { isOptional, type ToolInput, type ToolInputs } from './inputs';
 
 export type ToolId = 'terrain' | 'battle' | 'hunt' | 'size' | 'herbs' | 'population' | 'city';
 
 /** A tool's inputs. Links hold their names and the order of their columns, so these never change. */
 export interface ToolForm<Values> {
   tool: ToolId;
-  inputs: Inputs<Values>;
+  inputs: ToolInputs<Values>;
 }
 
 export interface AddressReading<Values> {
@@ -44,7 +44,7 @@ export function readToolAddress<Values>(
   form: ToolForm<Values>,
   address: string,
 ): AddressReading<Values> {
-  const inputs = Object.entries<Input<unknown>>(form.inputs);
+  const inputs = Object.entries<ToolInput<unknown>>(form.inputs);
   const parts = [...new URLSearchParams(addressParts(address).query.replaceAll(/&(amp;)+/gi, '&'))];
   const given = new Map<string, unknown>();
   const unread: string[] = [];
@@ -76,7 +76,7 @@ export function addressOf<Values>(
   values: Partial<Values>,
 ): string {
   const query = new URLSearchParams();
-  for (const [name, input] of Object.entries<Input<unknown>>(inputs)) {
+  for (const [name, input] of Object.entries<ToolInput<unknown>>(inputs)) {
     const value = values[name as keyof Values];
     const usual = input.write(input.usual);
     const text = value === undefined ? usual : input.write(value);

@@ -4,7 +4,7 @@ import { ANY_LOSSES } from '../../engine/almanac/solver';
 import { fieldClasses } from '../../engine/almanac/terrain';
 import { evenMix, troopKinds, type Stack, type TroopKind } from '../../engine/almanac/troops';
 import type { AlmanacRules } from '../../engine/data/almanac-rules';
-import type { Unit } from '../../engine/data/almanac-schema';
+import type { ArmyUnit } from '../../engine/data/almanac-schema';
 import type { Terrain } from '../../engine/data/siege-schema';
 import type { ToolForm } from './address';
 import {
@@ -13,8 +13,8 @@ import {
   numberIn,
   rowIn,
   wordIn,
-  type Input,
-  type Inputs,
+  type ToolInput,
+  type ToolInputs,
   type ListInput,
 } from './inputs';
 import { COUNT, sizesOf, type Size } from './table-forms';
@@ -51,7 +51,7 @@ export interface EnemyRow {
 
 export interface HuntValues extends FieldValues {
   enemy: EnemyRow[];
-  unit: Unit;
+  unit: ArmyUnit;
   skill: number;
   losses: number;
 }
@@ -81,7 +81,7 @@ function fieldInputs(rules: AlmanacRules): ArmyForm<FieldValues>['inputs'] {
 
 export function battleForm(rules: AlmanacRules): ArmyForm<BattleValues> {
   const kinds = troopKinds(rules);
-  const troops = (usualId: string, count: number): Inputs<TroopRow> => ({
+  const troops = (usualId: string, count: number): ToolInputs<TroopRow> => ({
     kind: rowIn(kinds, usualId),
     count: numberIn(COUNT, count),
     skillPercent: numberIn(PERCENT),
@@ -104,7 +104,7 @@ export function battleForm(rules: AlmanacRules): ArmyForm<BattleValues> {
 export function huntForm(rules: AlmanacRules): ArmyForm<HuntValues> {
   const count = numberIn(COUNT, 300);
   const label = rowIn(sizesOf(rules), 'horde');
-  const size: Input<Size | number> = {
+  const size: ToolInput<Size | number> = {
     usual: label.usual ?? count.usual,
     read: (text) => count.read(text) ?? label.read(text),
     write: (value) => (typeof value === 'number' ? count.write(value) : label.write(value)),

@@ -1,7 +1,7 @@
 import type { NumberRange } from '../../engine/read-number';
 
 /** One input of a tool, and how an address spells it. */
-export interface Input<Value> {
+export interface ToolInput<Value> {
   usual: Value;
   /** Undefined for text that means nothing here. */
   read(text: string): Value | undefined;
@@ -11,18 +11,18 @@ export interface Input<Value> {
 }
 
 /** Whether the usual value means "none", so that a link may leave it out without a word. */
-export function isOptional(input: Input<unknown>): boolean {
+export function isOptional(input: ToolInput<unknown>): boolean {
   return ['', '0'].includes(input.write(input.usual));
 }
 
-export type Inputs<Values> = { [Name in keyof Values]: Input<Values[Name]> };
+export type ToolInputs<Values> = { [Name in keyof Values]: ToolInput<Values[Name]> };
 
-export const MOST_ROWS = 20;
+export const MOST_ARMY_ROWS = 20;
 
 export function numberIn(
   { min = 0, max = Infinity, decimals }: NumberRange,
   usual = min,
-): Input<number> {
+): ToolInput<number> {
   return {
     usual,
     read(text) {
@@ -34,21 +34,24 @@ export function numberIn(
   };
 }
 
-export function wordIn<Word extends string>(words: readonly Word[]): Input<Word> {
+export function wordIn<Word extends string>(words: readonly Word[]): ToolInput<Word> {
   const read = (text: string): Word | undefined =>
     words.find((word) => word === text.toLowerCase());
   return { usual: words[0]!, read, write: String };
 }
 
-export const freeText: Input<string> = { usual: '', read: String, write: String };
+export const freeText: ToolInput<string> = { usual: '', read: String, write: String };
 
 /** A row of the game data, by id. `usualId` is only a preference: a designer may remove that row. */
-export function rowIn<Row extends { id: string }>(rows: readonly Row[], usualId = ''): Input<Row> {
+export function rowIn<Row extends { id: string }>(
+  rows: readonly Row[],
+  usualId = '',
+): ToolInput<Row> {
   const read = (text: string): Row | undefined => rows.find(({ id }) => id === text.toLowerCase());
   return { usual: read(usualId) ?? rows[0]!, read, write: ({ id }) => id };
 }
 
-export function orBlank<Value>(input: Input<Value>): Input<Value | null> {
+export function orBlank<Value>(input: ToolInput<Value>): ToolInput<Value | null> {
   return {
     usual: null,
     read: (text) => (text === '' ? null : input.read(text)),
@@ -57,8 +60,8 @@ export function orBlank<Value>(input: Input<Value>): Input<Value | null> {
 }
 
 /** "knight:300:15". Optional columns may be left off the end, so more can be added. */
-export function columns<Row extends object>(inputs: Inputs<Row>): Input<Row> {
-  const entries = Object.entries<Input<unknown>>(inputs);
+export function columns<Row extends object>(inputs: ToolInputs<Row>): ToolInput<Row> {
+  const entries = Object.entries<ToolInput<unknown>>(inputs);
   const rowOf = (cells: unknown[]): Row =>
     Object.fromEntries(entries.map(([name], at) => [name, cells[at]])) as Row;
   return {
@@ -78,12 +81,16 @@ export function columns<Row extends object>(inputs: Inputs<Row>): Input<Row> {
   };
 }
 
-export interface ListInput<Item> extends Input<Item[]> {
+export interface ListInput<Item> extends ToolInput<Item[]> {
   /** What a new row starts as. */
   fresh: Item;
 }
 
-export function many<Item>(item: Input<Item>, usual: Item[], most = MOST_ROWS): ListInput<Item> {
+export function many<Item>(
+  item: ToolInput<Item>,
+  usual: Item[],
+  most = MOST_ARMY_ROWS,
+): ListInput<Item> {
   const itemsOf = (text: string): (Item | undefined)[] =>
     (text === '' ? [] : text.split(',', most + 1)).map((part) => item.read(part));
   return {

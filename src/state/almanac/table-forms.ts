@@ -1,5 +1,5 @@
 import type { HerbIndex } from '../../engine/almanac/herbs';
-import { wordsOf } from '../../engine/almanac/matching';
+import { plainWordsOf } from '../../engine/almanac/matching';
 import type { AlmanacRules } from '../../engine/data/almanac-rules';
 import { RESOURCES, type Resource, type Specialisation } from '../../engine/data/almanac-schema';
 import type { Terrain } from '../../engine/data/siege-schema';
@@ -15,7 +15,7 @@ export const MOST_TOWNS = 100;
 export type Size = AlmanacRules['sizeLabels'][number] & { id: string };
 
 export function sizesOf({ sizeLabels }: AlmanacRules): Size[] {
-  return sizeLabels.map((label) => ({ ...label, id: wordsOf(label.name).join('-') }));
+  return sizeLabels.map((label) => ({ ...label, id: plainWordsOf(label.name).join('-') }));
 }
 
 export function terrainForm(rules: AlmanacRules): ToolForm<{ terrain: Terrain; race: string }> {

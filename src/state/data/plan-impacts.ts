@@ -52,7 +52,7 @@ export function generatedPlans(rules: CityRules, count: number): SourcedPlan[] {
  * The gravest first, among real plans and then among generated ones. Each part is listed only when
  * it is complete, so that no row moves while the rest are worked out.
  */
-export function rowsOf(
+export function listedImpacts(
   plans: readonly SourcedPlan[],
   { impacts, done }: Progress,
 ): SourcedImpact[] {

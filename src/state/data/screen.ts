@@ -31,7 +31,7 @@ export const useDataScreen = create<DataScreenState>(() => ({
   pageText: '',
 }));
 
-export function showView(view: View): void {
+export function showDataView(view: View): void {
   useDataScreen.setState({ view, panel: null });
 }
 

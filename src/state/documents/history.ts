@@ -10,7 +10,7 @@ export function begin<T>(present: T): UndoHistory<T> {
   return { past: [], present, future: [] };
 }
 
-export function record<T>({ past, present }: UndoHistory<T>, next: T): UndoHistory<T> {
+export function withEdit<T>({ past, present }: UndoHistory<T>, next: T): UndoHistory<T> {
   return { past: [...past, present].slice(-MOST_UNDOS), present: next, future: [] };
 }
 

@@ -6,7 +6,7 @@ import { placeInWords } from '../../engine/documents/schema-issue';
 import { queryClient } from '../query-client';
 import { allowEdits, isProtected, onSwitchBack } from '../rules-in-use';
 import { toast, toastError } from '../toasts';
-import { record, redo, undo, type UndoHistory } from './history';
+import { withEdit, redo, undo, type UndoHistory } from './history';
 import { findSession, firstSession, newSession } from './sessions';
 import { isUnsaved, withSuffix, type Session, type DocumentConfig } from './config';
 import { deleteRecord, describeStorageFailure, newId, writeRecord } from './storage';
@@ -102,7 +102,7 @@ export class DocumentStore<T extends Document> {
     try {
       // What is saved must open again.
       validate(`The ${config.kind.noun}`, config.kind.schema, next, placeInWords);
-      this.change(session, record(session, next));
+      this.change(session, withEdit(session, next));
     } catch (error) {
       toastError(error);
     }
@@ -118,7 +118,7 @@ export class DocumentStore<T extends Document> {
 
   async rename(id: string, name: string): Promise<void> {
     const session = await this.find(id);
-    this.change(session, record(session, { ...session.present, name }));
+    this.change(session, withEdit(session, { ...session.present, name }));
   }
 
   async remove(id: string): Promise<void> {

@@ -3,7 +3,7 @@ import { shifted, type Edit } from '../../engine/city/edit';
 import type { PlacedBuilding, Plan } from '../../engine/city/plan';
 import { startOf } from '../../engine/city/progress/standing';
 import {
-  boundsOf,
+  planBoundsOf,
   covers,
   overlaps,
   tileKey,
@@ -71,7 +71,9 @@ export function indexesOf(plan: Plan, buildings: readonly PlacedBuilding[]): num
 
 /** The build tool, holding these buildings by their middle. */
 export function holding(rules: CityRules, buildings: readonly PlacedBuilding[]): PlanTool {
-  const { x, z, width, depth } = boundsOf(buildings.map((building) => footprint(rules, building)));
+  const { x, z, width, depth } = planBoundsOf(
+    buildings.map((building) => footprint(rules, building)),
+  );
   const [dx, dz] = [-x - ((width - 1) >> 1), -z - ((depth - 1) >> 1)];
   return { name: 'build', held: buildings.map((building) => shifted(building, dx, dz)) };
 }

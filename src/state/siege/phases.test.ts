@@ -17,7 +17,7 @@ import { Rehearsal } from '../../engine/siege/rehearsal/rehearsal';
 import { scenarioKind } from '../../engine/siege/scenario';
 import { NEVER } from '../../engine/siege/time';
 import { removeGroup } from './forces';
-import { giveOrder } from './phases';
+import { addOrderToScript } from './phases';
 
 const field = compileMap(gameData, { kind: 'castle' });
 const part = 'attacking';
@@ -75,14 +75,20 @@ test('a deleted phase takes its orders, and an added one has none', () => {
 test.each([
   [
     'a click',
-    (it) => giveOrder(it, { part, when: start }, { action: 'wait', group: 2, x: 93, y: 52 }, field),
+    (it) =>
+      addOrderToScript(
+        it,
+        { part, when: start },
+        { action: 'wait', group: 2, x: 93, y: 52 },
+        field,
+      ),
   ],
   ['a changed line', (it) => changeLine(it, part, 0, { ...gather, y: 52 })],
   [
     'a route',
     (it) => {
       const waypoints = [31, 52].map((y) => ({ x: 93, y }));
-      giveOrder(it, { part, when: start }, { action: 'wait', group: 2, waypoints }, field);
+      addOrderToScript(it, { part, when: start }, { action: 'wait', group: 2, waypoints }, field);
     },
   ],
 ])('a phase that waits for an arrival follows the marker that %s moves', (_, recipe) => {

@@ -5,7 +5,7 @@ import { followMarker, indexOfPhase, type PhaseAddress } from '../../engine/sieg
 import { lastBegun, phasesOf, type Phase, type Scripted } from '../../engine/siege/phases/phases';
 import { phaseStarts } from '../../engine/siege/phases/starts';
 import type { ScriptLine, ScriptPart } from '../../engine/siege/scenario';
-import type { Route } from '../../engine/siege/waypoints';
+import type { WaypointRoute } from '../../engine/siege/waypoints';
 import { withCommand, withRoute } from '../../feed/local/script-orders';
 import type { SiegeSource } from '../../feed/source';
 import { useSiegeEditor } from './editor';
@@ -32,10 +32,10 @@ export function useOpenPhase(alliance: Scripted): ReturnType<typeof openPhaseOf>
 }
 
 /** Writes an order into a phase, in place of the group's last. A later phase that waited for that one's end waits for this one's. */
-export function giveOrder(
+export function addOrderToScript(
   alliance: Scripted,
   { part, when }: PhaseAddress,
-  order: Command | Route,
+  order: Command | WaypointRoute,
   field: Battlefield,
 ): void {
   const ownLines = (): ScriptLine[] => openPhaseOf(alliance, { part, when })?.lines ?? [];

@@ -9,7 +9,7 @@ import { partsOf } from '../../engine/siege/model/command';
 import { LocalSource, type ScriptOrder } from '../../feed/local/local-source';
 import { toast } from '../toasts';
 import { useOurs, useSiegeEditor } from './editor';
-import { giveOrder, openPhaseOf } from './phases';
+import { addOrderToScript, openPhaseOf } from './phases';
 import { useViewing, watchedScenario } from './viewing';
 import { battlefieldOrFallback, problemsOf } from './maps';
 import { useOpenings } from './openings';
@@ -49,7 +49,7 @@ function writeOrder({ alliance, part, second, command }: ScriptOrder, field: Bat
   }
   const action = address.part === 'defending' ? 'defend' : 'attack';
   const order = isRoute ? ({ ...command, action } as const) : command;
-  editAlliance(alliance, (draft) => giveOrder(draft, address, order, field));
+  editAlliance(alliance, (draft) => addOrderToScript(draft, address, order, field));
   // An order goes into the scenario's own script, so that is the one to watch from now on.
   const { watching } = useViewing.getState();
   if (watching?.rival) useViewing.setState({ watching: { ...watching, rival: undefined } });

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { rankHunters, type Case, type Hunt, type Need } from '../../../engine/almanac/hunt';
 import { ANY_LOSSES } from '../../../engine/almanac/solver';
-import type { Unit } from '../../../engine/data/almanac-schema';
+import type { ArmyUnit } from '../../../engine/data/almanac-schema';
 import { nameById, lowestBy, sumOf } from '../../../engine/lists';
 import { capitalised, formatNumber, listOf } from '../../../engine/words';
 import { addressOf } from '../../../state/almanac/address';
 import { armyRowsOf, battleForm, type HuntValues } from '../../../state/almanac/battle-forms';
 import { Notice } from '../../ui/Notice';
-import { Row, Table } from '../Table';
+import { Row, AlmanacTable } from '../AlmanacTable';
 import { ToolLink } from '../ToolLink';
 import { Card, Figure, Figures, type ToolProps } from '../ToolPage';
 import { rangeText, signedPercent } from '../wording';
@@ -74,9 +74,9 @@ export function Needs({ rules, values, needs, isEndless }: NeedsProps): ReactNod
 
 interface HuntersProps extends ToolProps {
   hunt: Hunt;
-  current: Unit;
+  current: ArmyUnit;
   isEndless: boolean;
-  onPick: (unit: Unit) => void;
+  onPick: (unit: ArmyUnit) => void;
 }
 
 export function Hunters({ rules, hunt, current, isEndless, onPick }: HuntersProps): ReactNode {
@@ -84,7 +84,10 @@ export function Hunters({ rules, hunt, current, isEndless, onPick }: HuntersProp
   const cheapest = lowestBy(ranking, ({ worst }) => worst.upkeep)?.worst.upkeep;
   return (
     <Card title={`Hunting troops on ${hunt.terrain.name}`} aside="Fewest first">
-      <Table label="Hunting troops" headings={['Troops', 'Send', 'Lose', 'Gold an hour', 'Speed']}>
+      <AlmanacTable
+        label="Hunting troops"
+        headings={['Troops', 'Send', 'Lose', 'Gold an hour', 'Speed']}
+      >
         {ranking.map(({ unit, best, worst }) => (
           <Row
             key={unit.id}
@@ -108,7 +111,7 @@ export function Hunters({ rules, hunt, current, isEndless, onPick }: HuntersProp
             <td>{unit.speed}</td>
           </Row>
         ))}
-      </Table>
+      </AlmanacTable>
       <p className="muted">
         Losses and upkeep are for the worst case. Speed is in squares an hour.
       </p>

@@ -4,7 +4,7 @@ import type { FieldBattle } from '../../../engine/almanac/scores';
 import { reinforcementFor } from '../../../engine/almanac/solver';
 import { capitalised, formatNumber } from '../../../engine/words';
 import { Meter } from '../../ui/Meter';
-import { Row, Table } from '../Table';
+import { Row, AlmanacTable } from '../AlmanacTable';
 import { Card, CardRow, Figure, Figures, type ToolProps } from '../ToolPage';
 import { rounded } from '../wording';
 import styles from './Battle.module.css';
@@ -59,7 +59,7 @@ export function Losses({ outcome }: { outcome: FieldOutcome }): ReactNode {
     <CardRow>
       {SIDES.map((side) => (
         <Card key={side} title={`${capitalised(side)}' losses`}>
-          <Table
+          <AlmanacTable
             label={`${capitalised(side)}' losses`}
             headings={['Troops', 'Fought', 'Lost', 'Left']}
           >
@@ -70,7 +70,7 @@ export function Losses({ outcome }: { outcome: FieldOutcome }): ReactNode {
                 <td>{formatNumber(count - lost)}</td>
               </Row>
             ))}
-          </Table>
+          </AlmanacTable>
         </Card>
       ))}
     </CardRow>

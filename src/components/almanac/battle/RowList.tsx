@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { MOST_ROWS } from '../../../state/almanac/inputs';
+import { MOST_ARMY_ROWS } from '../../../state/almanac/inputs';
 import { bindingsOf, type Bindings, type Bound } from '../../../state/almanac/use-form';
 import { Button, IconButton } from '../../ui/Button';
 import { whenFieldsValid } from '../../ui/typing';
@@ -44,12 +44,12 @@ export function RowList<Row extends object>(props: RowListProps<Row>): ReactNode
         variant="quiet"
         small
         icon={Plus}
-        disabled={rows.length >= MOST_ROWS}
+        disabled={rows.length >= MOST_ARMY_ROWS}
         onClick={() =>
           whenFieldsValid(() => changeThenFocus([...rows, fresh], 'fieldset:last-of-type select'))
         }
       >
-        {rows.length < MOST_ROWS ? `Add ${noun}` : `At most ${MOST_ROWS} rows`}
+        {rows.length < MOST_ARMY_ROWS ? `Add ${noun}` : `At most ${MOST_ARMY_ROWS} rows`}
       </Button>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { troopKinds, type TroopKind } from '../../../engine/almanac/troops';
-import type { Unit } from '../../../engine/data/almanac-schema';
+import type { ArmyUnit } from '../../../engine/data/almanac-schema';
 import { groupBy } from '../../../engine/lists';
 import type { Bound } from '../../../state/almanac/use-form';
 import { Field, type FieldProps } from '../../ui/Field';
@@ -38,8 +38,8 @@ export function TroopSelect(props: TroopSelectProps): ReactNode {
   );
 }
 
-export function UnitSelect({ value, onChange, ...field }: PickerProps<Unit>): ReactNode {
-  const unitOf = (kind: TroopKind): Unit | undefined =>
+export function UnitSelect({ value, onChange, ...field }: PickerProps<ArmyUnit>): ReactNode {
+  const unitOf = (kind: TroopKind): ArmyUnit | undefined =>
     field.rules.units.find(({ id }) => id === kind.id);
   const kinds = troopKinds(field.rules).filter(unitOf);
   return (

@@ -6,7 +6,7 @@ import { useLastAddresses } from '../../../state/almanac/last-addresses';
 import { useCommands } from '../../ui/commands';
 import type { ToolProps } from '../ToolPage';
 import { TOOLS } from '../tools';
-import { catalogueOf, type Entry } from './catalogue';
+import { catalogueOf, type SearchEntry } from './catalogue';
 import { search } from './search';
 import styles from './Search.module.css';
 
@@ -33,7 +33,7 @@ export function SearchBox({ rules, onOpened }: SearchBoxProps): ReactNode {
     setTyped(text);
     setActive(0);
   };
-  const open = ({ address }: Entry): void => {
+  const open = ({ address }: SearchEntry): void => {
     navigate(address);
     type('');
     input.current?.blur();

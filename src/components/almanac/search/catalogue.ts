@@ -21,7 +21,7 @@ import {
 } from '../../../state/almanac/table-forms';
 import { bestClassText, fighterText, rangeText, unitText } from '../wording';
 
-export interface Entry {
+export interface SearchEntry {
   title: string;
   /** The answer itself, where it fits on a line. */
   detail: string;
@@ -30,7 +30,7 @@ export interface Entry {
 }
 
 export interface Findings {
-  entries: Entry[];
+  entries: SearchEntry[];
   /** Names the words that no entry accounts for. */
   problem?: string;
 }
@@ -44,7 +44,7 @@ export function catalogueOf(
   rules: AlmanacRules,
   tools: readonly ToolName[],
   last: LastAddresses,
-): Entry[] {
+): SearchEntry[] {
   return [
     ...tools.map(({ id, name, gives }) => ({
       title: name,
@@ -68,7 +68,7 @@ export function catalogueOf(
   ];
 }
 
-function terrainEntries(rules: AlmanacRules, last: LastAddresses): Entry[] {
+function terrainEntries(rules: AlmanacRules, last: LastAddresses): SearchEntry[] {
   const form = terrainForm(rules);
   const terrains = rules.terrains.map((terrain) => ({
     title: terrain.name,
@@ -88,7 +88,7 @@ function terrainEntries(rules: AlmanacRules, last: LastAddresses): Entry[] {
   return [...terrains, ...gear];
 }
 
-function troopEntries(rules: AlmanacRules, last: LastAddresses): Entry[] {
+function troopEntries(rules: AlmanacRules, last: LastAddresses): SearchEntry[] {
   const form = huntForm(rules);
   const [hunted = form.inputs.enemy.fresh] = lastValuesOf(last, form).enemy;
   return troopKinds(rules).map((kind) => {
@@ -111,7 +111,7 @@ function troopEntries(rules: AlmanacRules, last: LastAddresses): Entry[] {
   });
 }
 
-function herbEntries({ herbs }: AlmanacRules, last: LastAddresses): Entry[] {
+function herbEntries({ herbs }: AlmanacRules, last: LastAddresses): SearchEntry[] {
   return (['herb', 'tile'] as const).flatMap((by) =>
     herbSitesBy(herbs, by).map(([title, sites]) => {
       const names = sites.map((site) => (by === 'herb' ? site.tile : site.herb));
@@ -127,7 +127,7 @@ function herbEntries({ herbs }: AlmanacRules, last: LastAddresses): Entry[] {
   );
 }
 
-function cityEntries(rules: AlmanacRules, last: LastAddresses): Entry[] {
+function cityEntries(rules: AlmanacRules, last: LastAddresses): SearchEntry[] {
   const form = cityForm(rules);
   const cities = rules.specialisations.map((city) => ({
     title: `${city.name} city`,

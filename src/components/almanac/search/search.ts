@@ -8,7 +8,7 @@ import { sizeLabelOf } from '../../../engine/siege/size-labels';
 import { countOf, formatNumber } from '../../../engine/words';
 import { addressOf, type LastAddresses } from '../../../state/almanac/address';
 import { COUNT, populationForm, sizeForm } from '../../../state/almanac/table-forms';
-import { MOST_RESULTS, type Entry, type Findings } from './catalogue';
+import { MOST_RESULTS, type SearchEntry, type Findings } from './catalogue';
 import { sightingEntries } from './sighting-entries';
 
 /**
@@ -17,7 +17,7 @@ import { sightingEntries } from './sighting-entries';
  */
 export function search(
   rules: AlmanacRules,
-  catalogue: readonly Entry[],
+  catalogue: readonly SearchEntry[],
   last: LastAddresses,
   typed: string,
 ): Findings {
@@ -41,9 +41,9 @@ function stemsOf(text: string): string {
   return keywordsOf(text).map(stemOf).join(' ');
 }
 
-function namedEntries(catalogue: readonly Entry[], typed: string): Entry[] {
+function namedEntries(catalogue: readonly SearchEntry[], typed: string): SearchEntry[] {
   const stems = stemsOf(typed);
-  const rankOf = (entry: Entry): number => {
+  const rankOf = (entry: SearchEntry): number => {
     const name = stemsOf(entry.title);
     const fits = [
       name === stems,
@@ -61,11 +61,11 @@ function namedEntries(catalogue: readonly Entry[], typed: string): Entry[] {
     .map(({ entry }) => entry);
 }
 
-function mentions({ title, detail }: Entry, typed: string): boolean {
+function mentions({ title, detail }: SearchEntry, typed: string): boolean {
   return holdsWords(`${title} ${detail}`, typed);
 }
 
-function markupEntries(catalogue: readonly Entry[], terms: Term[]): Findings {
+function markupEntries(catalogue: readonly SearchEntry[], terms: Term[]): Findings {
   const entries = catalogue.filter(({ markup }) => terms.some(({ text }) => text === markup));
   const strays = terms.filter(({ type, text }) =>
     entries.every(({ markup, title }) =>
@@ -75,7 +75,7 @@ function markupEntries(catalogue: readonly Entry[], terms: Term[]): Findings {
   return { entries, problem: strays.length > 0 ? unknownText(strays) : undefined };
 }
 
-function whyNothingFits(catalogue: readonly Entry[], terms: Term[], typed: string): string {
+function whyNothingFits(catalogue: readonly SearchEntry[], terms: Term[], typed: string): string {
   const strays = terms.filter(({ text }) => !catalogue.some((entry) => mentions(entry, text)));
   return strays.length > 0 ? unknownText(strays) : `Nothing in the almanac fits “${typed.trim()}”.`;
 }

@@ -3,7 +3,7 @@ import type { AlmanacRules } from '../../../engine/data/almanac-rules';
 import { formatNumber } from '../../../engine/words';
 import { addressWith, lastValuesOf, type LastAddresses } from '../../../state/almanac/address';
 import { huntForm, type EnemyRow } from '../../../state/almanac/battle-forms';
-import { MOST_ROWS } from '../../../state/almanac/inputs';
+import { MOST_ARMY_ROWS } from '../../../state/almanac/inputs';
 import { sizesOf } from '../../../state/almanac/table-forms';
 import { MOST_RESULTS, type Findings } from './catalogue';
 
@@ -13,8 +13,8 @@ export function sightingEntries(
   report: SightingReport,
   last: LastAddresses,
 ): Findings {
-  if (report.stacks.length > MOST_ROWS) {
-    return { entries: [], problem: `Name at most ${MOST_ROWS} kinds of troops.` };
+  if (report.stacks.length > MOST_ARMY_ROWS) {
+    return { entries: [], problem: `Name at most ${MOST_ARMY_ROWS} kinds of troops.` };
   }
   const form = huntForm(rules);
   const keptTerrain = lastValuesOf(last, form).terrain;

@@ -6,7 +6,7 @@ import type { FilledForm } from '../../../state/almanac/use-form';
 import { Segmented } from '../../ui/Segmented';
 import { Switch } from '../../ui/Switch';
 import { optionsOf } from '../controls';
-import { Row, Table } from '../Table';
+import { Row, AlmanacTable } from '../AlmanacTable';
 import { Card } from '../ToolPage';
 import styles from './Tables.module.css';
 
@@ -49,7 +49,7 @@ export function CityBuildings({ form, built }: CityBuildingsProps): ReactNode {
 
   return (
     <Card title="Buildings">
-      <Table label="Buildings" headings={['Building', 'Count', 'Population']}>
+      <AlmanacTable label="Buildings" headings={['Building', 'Count', 'Population']}>
         {[built.key, ...built.others].map((line, at) => (
           <Row
             key={at}
@@ -60,7 +60,7 @@ export function CityBuildings({ form, built }: CityBuildingsProps): ReactNode {
             <td>{formatNumber(line.count * line.building.population)}</td>
           </Row>
         ))}
-      </Table>
+      </AlmanacTable>
     </Card>
   );
 }

@@ -4,7 +4,7 @@ import { capitalised, formatNumber } from '../../../engine/words';
 import { cityForm, type CityValues } from '../../../state/almanac/table-forms';
 import { useForm } from '../../../state/almanac/use-form';
 import { Meter } from '../../ui/Meter';
-import { Row, Table } from '../Table';
+import { Row, AlmanacTable } from '../AlmanacTable';
 import { Card, Figure, Figures, ToolPage, type ToolProps } from '../ToolPage';
 import { rounded } from '../wording';
 import { CityBuildings } from './CityBuildings';
@@ -73,7 +73,7 @@ function Returns({ rules, values, onPick }: ReturnsProps): ReactNode {
   const counts = [...new Set([...listed, copies])];
   return (
     <Card title="Diminishing returns" aside={EFFECT_NAMES[city.effect]}>
-      <Table
+      <AlmanacTable
         label="Diminishing returns"
         headings={['Copies', 'Adds', 'Total', 'Scale']}
         className={styles.scaled}
@@ -94,7 +94,7 @@ function Returns({ rules, values, onPick }: ReturnsProps): ReactNode {
             </Row>
           );
         })}
-      </Table>
+      </AlmanacTable>
       {city.inferred && (
         <p className="muted">These percentages are inferred: Remy gives them for cavalry only.</p>
       )}

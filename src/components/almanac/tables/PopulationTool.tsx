@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button';
 import { Form } from '../../ui/Form';
 import { Meter } from '../../ui/Meter';
 import { CountField } from '../controls';
-import { Row, Table } from '../Table';
+import { Row, AlmanacTable } from '../AlmanacTable';
 import { Card, Figure, Figures, ToolPage, type ToolProps } from '../ToolPage';
 import { PopulationCurve } from './PopulationCurve';
 import styles from './Tables.module.css';
@@ -88,7 +88,7 @@ export function PopulationTool({ rules }: ToolProps): ReactNode {
         <PopulationCurve steps={steps} standing={standing} />
       </Card>
       <Card title="Every town">
-        <Table
+        <AlmanacTable
           label="Population for each town"
           headings={['Town', 'Total', 'Average', 'Additional', 'Missing']}
         >
@@ -102,7 +102,7 @@ export function PopulationTool({ rules }: ToolProps): ReactNode {
               </td>
             </Row>
           ))}
-        </Table>
+        </AlmanacTable>
       </Card>
     </ToolPage>
   );

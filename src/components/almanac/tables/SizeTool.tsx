@@ -10,7 +10,7 @@ import { FieldRow } from '../../ui/Field';
 import { Meter } from '../../ui/Meter';
 import { Select } from '../../ui/Select';
 import { CountField } from '../controls';
-import { Row, Table } from '../Table';
+import { Row, AlmanacTable } from '../AlmanacTable';
 import { ToolLink } from '../ToolLink';
 import { Card, Figure, Figures, ToolPage, type ToolProps } from '../ToolPage';
 import { rangeText } from '../wording';
@@ -62,7 +62,7 @@ export function SizeTool({ rules }: ToolProps): ReactNode {
       credit="The scale is logarithmic. The siege uses the same labels."
     >
       <Card title="Labels">
-        <Table
+        <AlmanacTable
           label="Size labels"
           headings={['Label', 'From', 'To', 'Scale']}
           className={styles.scaled}
@@ -83,7 +83,7 @@ export function SizeTool({ rules }: ToolProps): ReactNode {
               </Row>
             );
           })}
-        </Table>
+        </AlmanacTable>
       </Card>
     </ToolPage>
   );

@@ -10,7 +10,7 @@ import { huntForm } from '../../../state/almanac/battle-forms';
 import { terrainForm } from '../../../state/almanac/table-forms';
 import { useForm } from '../../../state/almanac/use-form';
 import { RacePicker } from '../controls';
-import { Row, Table } from '../Table';
+import { Row, AlmanacTable } from '../AlmanacTable';
 import { Card, CardRow, Figure, Figures, ToolPage, type ToolProps } from '../ToolPage';
 import { bestClassText, signedPercent } from '../wording';
 import styles from './Terrain.module.css';
@@ -96,7 +96,7 @@ function HeatMap({ rules, stance, current, onPick }: HeatMapProps): ReactNode {
   );
   return (
     <Card title={capitalised(stance)} aside={key}>
-      <Table
+      <AlmanacTable
         label={`${capitalised(stance)} modifiers`}
         headings={['Terrain', ...classes.map(({ name }) => name)]}
         className={styles.heat}
@@ -122,7 +122,7 @@ function HeatMap({ rules, stance, current, onPick }: HeatMapProps): ReactNode {
             ))}
           </Row>
         ))}
-      </Table>
+      </AlmanacTable>
     </Card>
   );
 }

@@ -14,7 +14,7 @@ import { addToBatch, useBatch } from '../../../state/data/batch';
 import { useDataScreen } from '../../../state/data/screen';
 import {
   generatedPlans,
-  rowsOf,
+  listedImpacts,
   usePlanImpacts,
   type SourcedPlan,
 } from '../../../state/data/plan-impacts';
@@ -83,7 +83,7 @@ export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
   const { impacts, done } = usePlanImpacts(rules, candidates);
   const [chosen, setChosen] = useState<string>();
   const byEffect = EFFECTS.map((effect) => impacts.filter((impact) => impact.effect === effect));
-  const rows = rowsOf(candidates, { impacts, done });
+  const rows = listedImpacts(candidates, { impacts, done });
   const open = rows.find(({ key }) => key === chosen) ?? rows[0];
   const isDone = done > 0 && done === candidates.length;
 

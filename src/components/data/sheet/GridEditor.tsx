@@ -7,13 +7,13 @@ import {
   type ReactNode,
 } from 'react';
 import { noteAt } from '../../../engine/drafts/figure-notes';
-import { SETTING_TITLES, type Cursor, type Grid } from '../../../engine/drafts/sheets/grid';
+import { SETTING_TITLES, type GridCursor, type Grid } from '../../../engine/drafts/sheets/grid';
 import type { Path } from '../../../engine/drafts/values';
 import { useDataScreen } from '../../../state/data/screen';
 import { useDesign } from '../design';
 import { CurrentNote, NoteHeadings } from './FigureNotes';
 import styles from './Grid.module.css';
-import { LineEditor } from './LineEditor';
+import { GridLineEditor } from './GridLineEditor';
 import { changeMarks, findingMarks, isWithin, keyOf } from './marks';
 import { Pager, pageLength } from './Pager';
 
@@ -28,12 +28,12 @@ const MOVES: Record<string, [lines: number, columns: number]> = {
 interface GridEditorProps {
   title: string;
   grid: Grid;
-  cursor: Cursor;
-  onCursor: (cursor: Cursor) => void;
+  cursor: GridCursor;
+  onCursor: (cursor: GridCursor) => void;
 }
 
 /** The cell that holds the value, or else the first within it. */
-function cursorAt({ lines }: Grid, sought: Path): Cursor {
+function cursorAt({ lines }: Grid, sought: Path): GridCursor {
   const fits = ({ path }: { path: Path }): boolean =>
     isWithin(sought, path) || isWithin(path, sought);
   const line = Math.max(0, lines.findIndex(fits));
@@ -62,9 +62,9 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
   const isSettings = grid.corner === SETTING_TITLES[0];
   const showsNotes = hasNotes && isSettings;
 
-  const controlAt = ({ line, column }: Cursor): HTMLElement | undefined =>
+  const controlAt = ({ line, column }: GridCursor): HTMLElement | undefined =>
     body.current?.rows[line - first]?.querySelectorAll<HTMLElement>('input, select')[column];
-  const arrive = useEffectEvent((at: Cursor) => {
+  const arrive = useEffectEvent((at: GridCursor) => {
     onCursor(at);
     controlAt(at)?.focus();
     useDataScreen.setState({ sought: undefined });
@@ -108,7 +108,7 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
           </thead>
           <tbody ref={body} {...listeners}>
             {grid.lines.slice(first, first + length).map((line, index) => (
-              <LineEditor
+              <GridLineEditor
                 key={keyOf(line.path)}
                 line={line}
                 marks={{ change: changeAt, finding: findingAt }}

@@ -1,6 +1,6 @@
 import { ChevronDown, ClipboardCopy, Download, Minus, Plus, Upload } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { gridOf, type Cursor } from '../../../engine/drafts/sheets/grid';
+import { gridOf, type GridCursor } from '../../../engine/drafts/sheets/grid';
 import { freshRows, withoutRow, withRow } from '../../../engine/drafts/sheets/rows';
 import {
   columnsOf,
@@ -18,7 +18,7 @@ import { drafts, editData } from '../../../state/data/drafts';
 import { toastError } from '../../../state/toasts';
 import { useHistoryCommands } from '../../documents/use-document';
 import { Button } from '../../ui/Button';
-import type { Command } from '../../ui/commands';
+import type { UiCommand } from '../../ui/commands';
 import { Menu } from '../../ui/Menu';
 import { CommandButton } from '../../ui/Toolbar';
 import { chooseFiles, copyText, download } from '../../ui/transfer';
@@ -41,7 +41,7 @@ function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
   const { bundled, data } = useDesign();
   const base = bundled.data;
   const grid = useMemo(() => gridOf(data, sheet), [data, sheet]);
-  const [wanted, setCursor] = useState<Cursor>({ line: 0, column: 0 });
+  const [wanted, setCursor] = useState<GridCursor>({ line: 0, column: 0 });
   const cursor = { ...wanted, line: Math.max(0, Math.min(wanted.line, grid.lines.length - 1)) };
   const current = grid.lines[cursor.line];
   const history = useHistoryCommands(drafts);
@@ -54,7 +54,7 @@ function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
     if (editData(base, (old) => withRow(old, list, row)))
       showSheet(sheet, [...list, listAt(data, list).length]);
   };
-  const spreadsheet: Command[] = [
+  const spreadsheet: UiCommand[] = [
     {
       label: 'Copy the table',
       icon: ClipboardCopy,

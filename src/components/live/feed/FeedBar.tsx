@@ -12,7 +12,7 @@ import { addAndShow } from '../../documents/actions';
 import bar from '../../documents/DocumentBar.module.css';
 import { TopBarSlot } from '../../shell/TopBarSlot';
 import { Button } from '../../ui/Button';
-import { useCommands, type Command } from '../../ui/commands';
+import { useCommands, type UiCommand } from '../../ui/commands';
 import { Menu } from '../../ui/Menu';
 import { exportRecording } from '../recording-files';
 
@@ -25,7 +25,7 @@ interface FeedBarProps {
 export function FeedBar({ source, name, light }: FeedBarProps): ReactNode {
   const data = useGameData();
   const { setup, log } = source.playback;
-  const rehearse: Command = {
+  const rehearse: UiCommand = {
     label: 'Rehearse from here',
     icon: FlaskConical,
     keys: ['r'],
@@ -37,7 +37,7 @@ export function FeedBar({ source, name, light }: FeedBarProps): ReactNode {
       toast(assumptionsOf(moment) + gates);
     },
   };
-  const save: Command = {
+  const save: UiCommand = {
     label: 'Export the recording',
     icon: Download,
     keys: ['mod+s'],

@@ -7,13 +7,13 @@ import { Form } from '../../ui/Form';
 import { TextField } from '../../ui/TextField';
 import styles from './Home.module.css';
 import { Recordings } from './Recordings';
-import { Rooms } from './Rooms';
+import { RoomList } from './RoomList';
 import { Tap } from './Tap';
 
 export function Home({ onConnect }: { onConnect: (url: URL) => void }): ReactNode {
   return (
     <div className={styles.home}>
-      <Rooms />
+      <RoomList />
       <Tap />
       <Address onConnect={onConnect} />
       <Recordings />

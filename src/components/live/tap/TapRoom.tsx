@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { TapRoom as Room } from '../../../engine/siege/net/live/tap-status';
+import type { TapRoomStatus } from '../../../engine/siege/net/live/tap-status';
 import { feedRoom } from '../../../state/live/tap';
 import { toastError } from '../../../state/toasts';
 import { Button } from '../../ui/Button';
@@ -16,7 +16,7 @@ const TONES = {
 } as const;
 
 /** Passes the siege on to the guild's room. */
-export function TapRoom({ room }: { room?: Room }): ReactNode {
+export function TapRoom({ room }: { room?: TapRoomStatus }): ReactNode {
   const isFed = room && room.state !== 'refused';
   const stop = (
     <Button small onClick={() => void feedRoom(null).catch(toastError)}>

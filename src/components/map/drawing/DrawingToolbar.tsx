@@ -25,7 +25,7 @@ import {
 } from '../../../state/drawing/editor';
 import type { DrawingTool } from '../../../state/drawing/tools';
 import { Button } from '../../ui/Button';
-import { useCommands, type Command } from '../../ui/commands';
+import { useCommands, type UiCommand } from '../../ui/commands';
 import { CommandButton, Toolbar } from '../../ui/Toolbar';
 import { focusMap } from '../use-map-keys';
 import styles from './Drawing.module.css';
@@ -46,14 +46,14 @@ export function DrawingToolbar({ slot }: { slot: DrawingSlot }): ReactNode {
   const editor = useDrawingEditor();
   const selected = selectedIn(slot.shapes, editor);
   const colour = selected?.colour ?? editor.colour;
-  const tools = (Object.keys(ICONS) as DrawingTool[]).map((tool): Command => ({
+  const tools = (Object.keys(ICONS) as DrawingTool[]).map((tool): UiCommand => ({
     label: capitalised(tool),
     icon: ICONS[tool],
     keys: [tool[0]!],
     active: editor.tool === tool,
     run: () => openDrawingTools(tool),
   }));
-  const remove: Command = {
+  const remove: UiCommand = {
     label: 'Remove the shape',
     icon: Trash2,
     keys: ['delete', 'backspace'],

@@ -3,7 +3,7 @@ import type { CityScene } from '../../../canvas/plan/city-scene';
 import { footprint, nameOf, priceOf } from '../../../engine/city/buildings';
 import { findPlot, worldTile } from '../../../engine/city/land';
 import {
-  boundsOf,
+  planBoundsOf,
   CORNERSTONE,
   covers,
   formatTile,
@@ -77,7 +77,7 @@ function Callout({ ghost, scene }: { ghost: Attempt; scene: CityScene }): ReactN
   const { edit, placed, problems, fixes } = ghost;
   const isRun = edit.kind === 'build' && placed.length > 1;
   if (problems.length === 0 && !isRun) return null;
-  const { x, z, width, depth } = boundsOf(placed.map((building) => footprint(rules, building)));
+  const { x, z, width, depth } = planBoundsOf(placed.map((building) => footprint(rules, building)));
   const { camera } = scene.stage;
   const isAbove =
     camera.toScreen({ x, y: z + depth }).y > camera.viewport.screenHeight - CALLOUT_ROOM;

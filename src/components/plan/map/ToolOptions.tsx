@@ -7,7 +7,7 @@ import { countOf, formatNumber } from '../../../engine/words';
 import { select, usePlanEditor } from '../../../state/plan/editor';
 import { reranked } from '../../../state/plan/selection';
 import { Button } from '../../ui/Button';
-import type { Command } from '../../ui/commands';
+import type { UiCommand } from '../../ui/commands';
 import { Segmented } from '../../ui/Segmented';
 import { CommandButton, Toolbar } from '../../ui/Toolbar';
 import { BuildingIcon } from '../BuildingIcon';
@@ -68,7 +68,7 @@ export function ToolOptions({ edits }: { edits: EditCommands }): ReactNode {
   );
 }
 
-function Available({ commands }: { commands: Command[] }): ReactNode {
+function Available({ commands }: { commands: UiCommand[] }): ReactNode {
   return commands
     .filter(({ enabled }) => enabled)
     .map((command) => <CommandButton key={command.label} command={command} />);
@@ -93,7 +93,13 @@ function Subject(props: { buildings: readonly PlacedBuilding[]; isPlaced?: boole
   );
 }
 
-function Upgrade({ command, building }: { command: Command; building: PlacedBuilding }): ReactNode {
+function Upgrade({
+  command,
+  building,
+}: {
+  command: UiCommand;
+  building: PlacedBuilding;
+}): ReactNode {
   const { rules } = usePlanAnalysis();
   const gold = priceOf(rules, reranked(rules, building, 1)!) - priceOf(rules, building);
   return <Button onClick={() => command.run()}>Upgrade · {formatNumber(gold)} g</Button>;

@@ -4,7 +4,7 @@ import type { CityScene } from '../../../canvas/plan/city-scene';
 import { footprint } from '../../../engine/city/buildings';
 import { radiusAt } from '../../../engine/city/land';
 import { cityAfter } from '../../../engine/city/order/order';
-import { boundsOf, CORNERSTONE, grown, overlaps } from '../../../engine/city/tiles';
+import { planBoundsOf, CORNERSTONE, grownBy, overlaps } from '../../../engine/city/tiles';
 import { usePlanEditor } from '../../../state/plan/editor';
 import type { PlanAnalysis } from '../analysis';
 import { cityLayer } from './city-layer';
@@ -26,12 +26,15 @@ export function useCityLayers(scene: CityScene | undefined, analysis: PlanAnalys
   );
 
   const { x, z, width, depth } = useMemo(() => {
-    const land = grown(
+    const land = grownBy(
       CORNERSTONE,
       Math.max(...[0, 1].map((more) => radiusAt(rules, plan.cityRank + more))),
     );
     const rects = plan.buildings.map((building) => footprint(rules, building));
-    return boundsOf([land, ...rects.filter((rect) => overlaps(rect, grown(land, STRAY_REACH)))]);
+    return planBoundsOf([
+      land,
+      ...rects.filter((rect) => overlaps(rect, grownBy(land, STRAY_REACH))),
+    ]);
   }, [rules, plan]);
   useEffect(
     () => scene?.stage.camera.setBounds({ x, y: z, width, height: depth }),

@@ -22,7 +22,7 @@ import {
   rotated,
 } from '../../../state/plan/selection';
 import { toastError } from '../../../state/toasts';
-import { isBusyElsewhere, useCommands, type Command } from '../../ui/commands';
+import { isBusyElsewhere, useCommands, type UiCommand } from '../../ui/commands';
 import { copyText } from '../../ui/transfer';
 import { usePlanAnalysis, type PlanAnalysis } from '../analysis';
 
@@ -36,7 +36,7 @@ type EditName =
   | 'paste'
   | 'all'
   | 'remove';
-export type EditCommands = Record<EditName, Command>;
+export type EditCommands = Record<EditName, UiCommand>;
 
 export function useEditCommands(): EditCommands {
   const analysis = usePlanAnalysis();
@@ -49,7 +49,7 @@ export function useEditCommands(): EditCommands {
   const inHand = tool.name === 'build';
   const subjects = inHand ? tool.held : selection;
   const one = subjects.length === 1 && !readOnly ? subjects[0] : undefined;
-  const into = (to: typeof one): Pick<Command, 'enabled' | 'run'> => ({
+  const into = (to: typeof one): Pick<UiCommand, 'enabled' | 'run'> => ({
     enabled: Boolean(to),
     run: () => (inHand ? hold(rules, [to!]) : change(analysis, one!, to!)),
   });

@@ -9,10 +9,10 @@ import { chooseType } from '../../../state/plan/selection';
 import { buildingAt, tileUnder, type PlanTool } from '../../../state/plan/tools';
 import { DRAW_COMMAND } from '../../map/MapEditor';
 import { zoomCommands } from '../../map/use-map-keys';
-import { useCommands, type Command } from '../../ui/commands';
+import { useCommands, type UiCommand } from '../../ui/commands';
 import { usePlanAnalysis } from '../analysis';
 
-export function usePlanToolCommands(): Command[] {
+export function usePlanToolCommands(): UiCommand[] {
   const analysis = usePlanAnalysis();
   const { rules, plan, readOnly } = analysis;
   const tool = usePlanEditor((editor) => editor.tool);
@@ -47,7 +47,7 @@ export function usePlanToolCommands(): Command[] {
   };
 
   const enabled = !readOnly;
-  const tools: Command[] = [
+  const tools: UiCommand[] = [
     {
       label: 'Select',
       icon: MousePointer2,
@@ -95,7 +95,7 @@ export function usePlanToolCommands(): Command[] {
 }
 
 /** Registers the keys for the camera and for a refusal. Returns the camera's commands. */
-export function useMapCommands(camera: Camera): Command[] {
+export function useMapCommands(camera: Camera): UiCommand[] {
   const analysis = usePlanAnalysis();
   const refused = usePlanEditor((editor) => editor.refused);
   const [fix] = refused?.fixes ?? [];

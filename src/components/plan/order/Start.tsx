@@ -11,7 +11,7 @@ import { chooseTool, select, usePlanEditor } from '../../../state/plan/editor';
 import { editProgress, plans } from '../../../state/plan/plans';
 import { replaceStanding, setStanding } from '../../../state/plan/progress';
 import { Button } from '../../ui/Button';
-import type { Command } from '../../ui/commands';
+import type { UiCommand } from '../../ui/commands';
 import { FieldRow } from '../../ui/Field';
 import { Menu } from '../../ui/Menu';
 import { Select } from '../../ui/Select';
@@ -68,7 +68,7 @@ function StartMenu(): ReactNode {
     setStanding(cityToMark(rules, plan));
     chooseTool({ name: 'mark' });
   };
-  const from = (label: string, city?: Standing): Command => ({
+  const from = (label: string, city?: Standing): UiCommand => ({
     label,
     run: () => {
       replaceStanding(city);

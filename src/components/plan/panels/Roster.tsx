@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { accountOf, founderRole } from '../../../engine/city/permissions';
-import type { Roster as Members } from '../../../engine/city/plan';
+import type { AccountRoster as Members } from '../../../engine/city/plan';
 import { editProgress } from '../../../state/plan/plans';
 import { Button, IconButton } from '../../ui/Button';
 import { Section } from '../../ui/Section';

@@ -17,7 +17,7 @@ import { Dialog } from '../../ui/Dialog';
 import { FieldRow } from '../../ui/Field';
 import { Notice } from '../../ui/Notice';
 import { NumberField, TextField } from '../../ui/TextField';
-import { asFigure, asShown, BUILD_FIELDS, rangeOf } from './build-fields';
+import { asFigure, asShown, BUILD_FIELDS, rangeOfFigure } from './build-fields';
 import styles from './Forces.module.css';
 import { ChoiceSelect } from './Members';
 
@@ -95,7 +95,7 @@ export function BuildDialog({ builds, index, onClose }: BuildDialogProps): React
               label={field.label}
               hint={field.hint}
               percent={Boolean(field.percent)}
-              {...rangeOf(name)}
+              {...rangeOfFigure(name)}
               value={figure === undefined ? undefined : asShown(field, figure)}
               placeholder={usual && formatNumber(asShown(field, usual[name]))}
               onChange={(shown) => setBuild({ ...build, [name]: asFigure(field, shown) })}

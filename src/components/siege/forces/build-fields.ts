@@ -44,7 +44,11 @@ export function asFigure({ percent }: BuildField, shown: number): number {
 }
 
 /** What the field accepts, from the schema of a build. */
-export function rangeOf(name: keyof BuildFigures): { min: number; max: number; decimals: boolean } {
+export function rangeOfFigure(name: keyof BuildFigures): {
+  min: number;
+  max: number;
+  decimals: boolean;
+} {
   const { minimum, maximum, type } = z.toJSONSchema(buildFigures.shape[name]);
   const ends = [minimum!, maximum!].map((end) => asShown(BUILD_FIELDS[name], end));
   return { min: Math.min(...ends), max: Math.max(...ends), decimals: type !== 'integer' };

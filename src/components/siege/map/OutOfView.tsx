@@ -3,7 +3,7 @@ import { type ReactNode } from 'react';
 import { frameAround } from '../../../art/siege/framing';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import { centreOf, contains, pointOf, type Point } from '../../../engine/siege/map/tiles';
-import { playersOf } from '../../../feed/readings';
+import { playerTilesOf } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import { showOnMap, useCommanded } from '../../../state/siege/editor';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
@@ -28,7 +28,7 @@ export function OutOfView({
 }): ReactNode {
   const { alliance } = useCommanded(source);
   const { name } = useStatus(source, 'alliances')[alliance]!;
-  const ours = playersOf(useFrame(source), alliance);
+  const ours = playerTilesOf(useFrame(source), alliance);
   const view = useAreaInView(scene);
   if (ours.length === 0 || ours.some((tile) => contains(view, tile))) return null;
 

@@ -7,7 +7,7 @@ import {
   type ReactNode,
 } from 'react';
 import { overviewGround, paintOverview } from '../../../art/siege/overview';
-import { sizeOf } from '../../../art/siege/space';
+import { sizeOfRect } from '../../../art/siege/space';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import { fightsIn } from '../../../feed/fights';
 import type { SiegeSource } from '../../../feed/source';
@@ -33,7 +33,7 @@ export function Overview({ source, scene }: { source: SiegeSource; scene: SiegeS
   }, [ground, field, frame, alliance]);
 
   const { left, top } = field.bounds;
-  const { width, height } = sizeOf(field.bounds);
+  const { width, height } = sizeOfRect(field.bounds);
   const look = ({
     currentTarget,
     clientX,
@@ -75,5 +75,5 @@ export function Overview({ source, scene }: { source: SiegeSource; scene: SiegeS
 
 function InView({ scene }: { scene: SiegeScene }): ReactNode {
   const area = useAreaInView(scene);
-  return <rect x={area.left} y={-area.top - 1} {...sizeOf(area)} />;
+  return <rect x={area.left} y={-area.top - 1} {...sizeOfRect(area)} />;
 }

@@ -6,7 +6,7 @@ import { useDrawingEditor } from '../../../state/drawing/editor';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { useStatus } from '../../../state/siege/use-source';
 import { Button, IconButton } from '../../ui/Button';
-import type { Command } from '../../ui/commands';
+import type { UiCommand } from '../../ui/commands';
 import { Menu } from '../../ui/Menu';
 import { CommandButton, Toolbar } from '../../ui/Toolbar';
 import { GroupToken } from '../Tokens';
@@ -16,8 +16,8 @@ import { useSiegeToolCommands, useViewCommands } from './use-map-commands';
 interface ControlsProps {
   source: SiegeSource;
   scene: SiegeScene;
-  buttons?: Command[];
-  menu?: Command[];
+  buttons?: UiCommand[];
+  menu?: UiCommand[];
   canDraw: boolean;
   hidesTools?: boolean;
 }

@@ -10,7 +10,7 @@ import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { useStatus } from '../../../state/siege/use-source';
 import { MapEditor } from '../../map/MapEditor';
-import type { Command } from '../../ui/commands';
+import type { UiCommand } from '../../ui/commands';
 import { SiegeControls } from './SiegeControls';
 import { SiegePointerLayer } from './SiegePointerLayer';
 import { Callouts } from './Callouts';
@@ -27,9 +27,9 @@ import { useSiegeTool } from './use-siege-tool';
 interface SiegeMapProps {
   source: SiegeSource;
   /** Shown as buttons before the map's own: undo and redo, say. */
-  buttons?: Command[];
+  buttons?: UiCommand[];
   /** Added to the map's menu. */
-  menu?: Command[];
+  menu?: UiCommand[];
   /** Without it, the commanded alliance's drawing is shown as the source has it. */
   drawing?: DrawingSlot;
   /** No bar floats over the map. Their keys still work. */

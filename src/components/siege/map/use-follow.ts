@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { closeUpOn } from '../../../art/siege/framing';
 import { TOKENS_FROM } from '../../../art/siege/tokens';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
-import { fightsIn, fightToWatch, type Fight } from '../../../feed/fights';
+import { fightsIn, fightToWatch, type Skirmish } from '../../../feed/fights';
 import type { SiegeSource } from '../../../feed/source';
 import { useSiegeEditor } from '../../../state/siege/editor';
 
@@ -13,7 +13,7 @@ export function useFollow(source: SiegeSource, scene: SiegeScene | undefined): v
   const follows = useSiegeEditor(({ followsFight }) => followsFight);
   useEffect(() => {
     if (!follows || !scene) return;
-    let watched: Fight | undefined;
+    let watched: Skirmish | undefined;
     let stop: (() => void) | undefined;
     const look = (): void => {
       const fight = fightToWatch(fightsIn(source.frame.value), watched);

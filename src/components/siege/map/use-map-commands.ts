@@ -9,16 +9,16 @@ import { type SiegeTool, SIEGE_TOOLS } from '../../../state/siege/tools';
 import { useStatus } from '../../../state/siege/use-source';
 import { DRAW_COMMAND } from '../../map/MapEditor';
 import { zoomCommands } from '../../map/use-map-keys';
-import { useCommands, type Command } from '../../ui/commands';
+import { useCommands, type UiCommand } from '../../ui/commands';
 
 const FIGHT_MARGIN = 22;
 
-export function useSiegeToolCommands(source: SiegeSource, canDraw: boolean): Command[] {
+export function useSiegeToolCommands(source: SiegeSource, canDraw: boolean): UiCommand[] {
   const tool = useSiegeEditor((editor) => editor.tool);
   const { alliance, group } = useCommanded(source);
   const { groups } = useStatus(source, 'alliances')[alliance]!;
   const field = useStatus(source, 'field');
-  const tools = (Object.keys(SIEGE_TOOLS) as SiegeTool[]).flatMap((name): Command[] => {
+  const tools = (Object.keys(SIEGE_TOOLS) as SiegeTool[]).flatMap((name): UiCommand[] => {
     const { button, needs, suits } = SIEGE_TOOLS[name];
     if (!button || (needs && !source[needs]) || suits?.(field) === false) return [];
     return [{ ...button, keys: [button.key], active: tool === name, run: () => pickTool(name) }];
@@ -45,7 +45,7 @@ export function useSiegeToolCommands(source: SiegeSource, canDraw: boolean): Com
 export function useViewCommands(
   source: SiegeSource,
   scene: SiegeScene,
-): { buttons: Command[]; menuOnly: Command[] } {
+): { buttons: UiCommand[]; menuOnly: UiCommand[] } {
   const { camera } = scene.stage;
   const { alliance } = useCommanded(source);
   const showsJumps = useSiegeEditor((editor) => editor.showsJumps);
@@ -61,7 +61,7 @@ export function useViewCommands(
     else showOnMap(markers.length > 0 ? frameAround(markers, FIGHT_MARGIN) : frontFrame(field));
   };
   const [fit, ...zoom] = zoomCommands(camera, 'Fit the whole map');
-  const buttons: Command[] = [
+  const buttons: UiCommand[] = [
     {
       label: 'Where walls can be jumped',
       icon: BrickWall,
@@ -93,7 +93,7 @@ export function useViewCommands(
       },
     },
   ];
-  const overview: Command = {
+  const overview: UiCommand = {
     label: 'Overview map',
     icon: MapIcon,
     keys: ['m'],

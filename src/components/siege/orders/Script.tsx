@@ -17,7 +17,7 @@ import { Segmented } from '../../ui/Segmented';
 import type { PanelProps } from '../panel-props';
 import panels from '../Panels.module.css';
 import { LineEditor } from './LineEditor';
-import { nextLine, nextTrigger, type Draft } from './next-line';
+import { nextLine, nextTrigger, type LineContext } from './next-line';
 import { PhaseEditor } from './PhaseEditor';
 import styles from './Phases.module.css';
 import { LineRow, PhaseRow } from './ScriptRows';
@@ -63,7 +63,7 @@ export function Script(props: PanelProps & { defender: number }): ReactNode {
     openPhase(when && { part, when });
     if (when && start < seconds) source.seek?.(start);
   };
-  const draft = (): Draft => ({
+  const draft = (): LineContext => ({
     part,
     lines,
     group,

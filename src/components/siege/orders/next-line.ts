@@ -12,7 +12,7 @@ import { partsOf } from '../../../engine/siege/model/command';
 /** How long after a group's last timed order its next is put, so that it does not replace it. */
 const LATER_SECONDS = 60;
 
-export interface Draft {
+export interface LineContext {
   part: ScriptPart;
   lines: ScriptLine[];
   group: number;
@@ -21,7 +21,10 @@ export interface Draft {
 }
 
 /** A guess at the group's next order: one step further into the castle, once its last is carried out. */
-export function nextLine(field: Battlefield, { part, lines, group, second }: Draft): ScriptLine {
+export function nextLine(
+  field: Battlefield,
+  { part, lines, group, second }: LineContext,
+): ScriptLine {
   const own = inReadingOrder(lines).flatMap(([, line]) =>
     partsOf(line).group === group ? [line] : [],
   );
@@ -44,7 +47,7 @@ export function nextLine(field: Battlefield, { part, lines, group, second }: Dra
 }
 
 /** A guess at what begins the next phase: the end of the group's last order, or else the playhead. */
-export function nextTrigger(field: Battlefield, draft: Draft, phases: PhaseNote[]): Trigger {
+export function nextTrigger(field: Battlefield, draft: LineContext, phases: PhaseNote[]): Trigger {
   const taken = phases.map(({ when }) => when);
   const { when } = nextLine(field, draft);
   return taken.some((it) => isSame(it, when)) ? freeSecond(draft.second, taken) : when;

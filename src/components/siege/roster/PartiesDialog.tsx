@@ -8,7 +8,7 @@ import {
   withPlayerChanged,
   withPlayerMoved,
   withPlayersSwapped,
-  type Seat,
+  type PartySeat,
 } from '../../../engine/siege/roster/seating';
 import type { Scenario } from '../../../engine/siege/scenario';
 import { useSession } from '../../../state/documents/store';
@@ -31,8 +31,8 @@ export function PartiesDialog({ scenario, ours }: { scenario: Scenario; ours: nu
     () => alliance.groups.map((group) => seated(group, partySize)),
     [alliance, partySize],
   );
-  const [chosen, setChosen] = useState<Seat>();
-  const [dragged, setDragged] = useState<Seat>();
+  const [chosen, setChosen] = useState<PartySeat>();
+  const [dragged, setDragged] = useState<PartySeat>();
   const canUndo = Boolean(useSession(scenarios)?.past.length);
   const [player, lifted] = [chosen, dragged].map(
     (seat) => seat && groups[seat.slot]?.members[seat.index],
@@ -43,7 +43,7 @@ export function PartiesDialog({ scenario, ours }: { scenario: Scenario; ours: nu
       alliances[ours]!.groups = changed.map((group) => seated(group, partySize));
     });
   /** Gives the player's new seat. */
-  const move = (from: Seat, slot: number, party?: number): Seat => {
+  const move = (from: PartySeat, slot: number, party?: number): PartySeat => {
     const moved = withPlayerMoved(groups, from, slot, party);
     return save(moved) ? { slot, index: moved[slot]!.members.length - 1 } : from;
   };

@@ -2,7 +2,7 @@ import { useDraggable, useDroppable } from '@dnd-kit/core';
 import { memo, type ReactNode } from 'react';
 import { nameById } from '../../../engine/lists';
 import { sizeOf, type Group, type Member } from '../../../engine/siege/model/forces';
-import { hasRoom, namedParties, type Seat } from '../../../engine/siege/roster/seating';
+import { hasFreeSeat, namedParties, type PartySeat } from '../../../engine/siege/roster/seating';
 import { describeMix, JOB_WORDS } from '../../../engine/siege/wording/forces';
 import { countOf } from '../../../engine/words';
 import { useGameData } from '../../../state/siege/game-data';
@@ -14,8 +14,8 @@ interface PartyBoardProps {
   alliance: number;
   /** Seated. */
   groups: Group[];
-  chosen?: Seat;
-  onChoose: (seat: Seat) => void;
+  chosen?: PartySeat;
+  onChoose: (seat: PartySeat) => void;
 }
 
 /** Each group's parties. A player dropped on a free place moves there, and on another player swaps. */
@@ -47,7 +47,7 @@ export function PartyBoard({ alliance, groups, chosen, onChoose }: PartyBoardPro
                     isChosen={chosen?.slot === slot && chosen.index === index}
                   />
                 ))}
-                {hasRoom(group, party, data.combat.partySize) && (
+                {hasFreeSeat(group, party, data.combat.partySize) && (
                   <FreePlace
                     {...{ slot, party }}
                     label={`a free place in ${label}`}
@@ -83,10 +83,10 @@ function FreePlace({ text, ...target }: DropTarget & { text: string }): ReactNod
   );
 }
 
-interface PlayerProps extends Seat {
+interface PlayerProps extends PartySeat {
   member: Member;
   isChosen: boolean;
-  onChoose: (seat: Seat) => void;
+  onChoose: (seat: PartySeat) => void;
 }
 
 const Player = memo(function Player(props: PlayerProps): ReactNode {

@@ -2,13 +2,13 @@ import { RotateCcw, SkipBack, SkipForward } from 'lucide-react';
 import { turningPoints } from '../../../engine/siege/analysis/turning-points';
 import type { BattleEvent } from '../../../engine/siege/model/event';
 import { SPEEDS, type SiegeSource } from '../../../feed/source';
-import { useCommands, type Command } from '../../ui/commands';
+import { useCommands, type UiCommand } from '../../ui/commands';
 import { goToEvent, secondAfter } from '../go-to-event';
 
 const NUDGE_SECONDS = 10;
 
 /** Registers the time commands, and returns those that have a button. */
-export function useTimeCommands(source: SiegeSource): Command[] {
+export function useTimeCommands(source: SiegeSource): UiCommand[] {
   const { seek, setPlaying, setSpeed, status, frame } = source;
   const now = (): number => status.value.awaitedSecond ?? frame.value?.second ?? 0;
   const points = (): BattleEvent[] => turningPoints(status.value.field, status.value.events);
@@ -29,7 +29,7 @@ export function useTimeCommands(source: SiegeSource): Command[] {
     if (next) setSpeed?.(next);
   };
   const enabled = Boolean(seek);
-  const skips: Command[] = [
+  const skips: UiCommand[] = [
     { label: 'To the start', icon: RotateCcw, keys: ['home'], enabled, run: () => seek?.(0) },
     {
       label: 'Previous turning point',

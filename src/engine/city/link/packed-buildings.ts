@@ -1,6 +1,6 @@
 import type { DigitReader, DigitWriter } from '../../documents/digits';
 import { groupBy } from '../../lists';
-import { CORNERSTONE, grown, squaredDistance, tileKey, tilesOf, type PlanTile } from '../tiles';
+import { CORNERSTONE, grownBy, squaredDistance, tileKey, tilesOf, type PlanTile } from '../tiles';
 
 /** A building as a link names it. */
 export interface CodedBuilding extends PlanTile {
@@ -19,7 +19,7 @@ function reachOf(tiles: readonly PlanTile[]): number {
 
 /** Reads no game data, so that a link means the same whatever the radius becomes. */
 function disc(reach: number): PlanTile[] {
-  const square = tilesOf(grown(CORNERSTONE, reach));
+  const square = tilesOf(grownBy(CORNERSTONE, reach));
   return square.filter((tile) => squaredDistance(tile, CORNERSTONE) <= reach * reach);
 }
 

@@ -6,14 +6,14 @@ import { findPlot, worldTile } from '../land';
 import { permissionRefusal } from '../permissions';
 import type { Plan, Progress } from '../plan';
 import { CORNERSTONE, formatTile, squaredDistance, tilesOf, type PlanTile } from '../tiles';
-import { buildingOf, type Step } from './crew';
+import { buildingOf, type BuildStep } from './crew';
 import { affordableSteps, type BuildOrder } from './order';
 import { comesInRuns } from './runs';
 
 /** A line of the checklist: one step, or a straight run of walls. */
 export interface ChecklistRow {
-  steps: Step[];
-  action: Step['action'];
+  steps: BuildStep[];
+  action: BuildStep['action'];
   /** "Build Forge", "Build Wall × 9". */
   text: string;
   /** In world coordinates: "13, 128 to 13, 136". Empty for a step without a place. */
@@ -61,7 +61,11 @@ export function checklistRowsOf(
 }
 
 /** Rows that only say what the steps are, as those that are done do. */
-export function plainRowsOf(rules: CityRules, plan: Plan, steps: readonly Step[]): ChecklistRow[] {
+export function plainRowsOf(
+  rules: CityRules,
+  plan: Plan,
+  steps: readonly BuildStep[],
+): ChecklistRow[] {
   const plot = findPlot(rules, plan.plot)!;
   return joinRuns(rules, steps).map((run) => {
     const last = run.at(-1)!;
@@ -77,8 +81,8 @@ export function plainRowsOf(rules: CityRules, plan: Plan, steps: readonly Step[]
   });
 }
 
-function joinRuns(rules: CityRules, steps: readonly Step[]): Step[][] {
-  const runs: Step[][] = [];
+function joinRuns(rules: CityRules, steps: readonly BuildStep[]): BuildStep[][] {
+  const runs: BuildStep[][] = [];
   for (const step of steps) {
     const run = runs.at(-1);
     if (run && extendsRun(rules, run, step)) run.push(step);
@@ -87,7 +91,7 @@ function joinRuns(rules: CityRules, steps: readonly Step[]): Step[][] {
   return runs;
 }
 
-function extendsRun(rules: CityRules, run: readonly Step[], step: Step): boolean {
+function extendsRun(rules: CityRules, run: readonly BuildStep[], step: BuildStep): boolean {
   const [first, last] = [run[0]!, run.at(-1)!];
   if (!('x' in first && 'x' in last && 'x' in step)) return false;
   return (
@@ -99,7 +103,7 @@ function extendsRun(rules: CityRules, run: readonly Step[], step: Step): boolean
   );
 }
 
-function describe(rules: CityRules, { guild }: Plan, plot: Plot, step: Step): string {
+function describe(rules: CityRules, { guild }: Plan, plot: Plot, step: BuildStep): string {
   const name = `${step.temporary ? 'temporary ' : ''}${findType(rules, step.type ?? '')?.name}`;
   switch (step.action) {
     case 'charter':
@@ -119,7 +123,7 @@ function describe(rules: CityRules, { guild }: Plan, plot: Plot, step: Step): st
   }
 }
 
-function worldSpan(plot: Plot, run: readonly Step[]): string {
+function worldSpan(plot: Plot, run: readonly BuildStep[]): string {
   const ends = [...new Set([run[0]!, run.at(-1)!])];
   const tiles = ends.flatMap<PlanTile>((step) =>
     'x' in step ? [step] : step.action === 'plant' ? [CORNERSTONE] : [],
@@ -127,7 +131,7 @@ function worldSpan(plot: Plot, run: readonly Step[]): string {
   return tiles.map((tile) => formatTile(worldTile(plot, tile))).join(' to ');
 }
 
-function tilesOfStep(rules: CityRules, step: Step): PlanTile[] {
+function tilesOfStep(rules: CityRules, step: BuildStep): PlanTile[] {
   if (step.action === 'plant') return tilesOf(CORNERSTONE);
   const building = buildingOf(step);
   return building ? tilesOf(footprint(rules, building)) : [];

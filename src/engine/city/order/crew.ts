@@ -15,7 +15,7 @@ import { findPlot } from '../land';
 import { founderRole } from '../permissions';
 import type { PlacedBuilding, Plan, Standing } from '../plan';
 
-export type Step = GameAction & {
+export type BuildStep = GameAction & {
   /** Its price. A refund is negative. */
   gold: number;
   /** The running total, with this step. */
@@ -32,7 +32,7 @@ export type Step = GameAction & {
 };
 
 /** What a step builds, upgrades or demolishes. */
-export function buildingOf(step: Step): PlacedBuilding | undefined {
+export function buildingOf(step: BuildStep): PlacedBuilding | undefined {
   return 'x' in step ? atRank({ ...step, type: step.type! }, step.rank!) : undefined;
 }
 
@@ -60,7 +60,7 @@ export function startingGame(rules: CityRules, plan: Plan, standing: Standing | 
 
 /** A founder with a bottomless purse, who writes down a step only once the game has allowed it. */
 export class Crew {
-  readonly steps: Step[] = [];
+  readonly steps: BuildStep[] = [];
   /** The game before the first step, and after each one. */
   readonly games: Game[];
   private readonly rules: CityRules;

@@ -7,7 +7,7 @@ import type { City, Plan, Progress, Standing } from '../plan';
 import type { Problem, ProblemCode } from '../problem';
 import type { PlanRect } from '../tiles';
 import { verdictOf, type Verdict } from '../verdict';
-import { Crew, startingGame, type Step } from './crew';
+import { Crew, startingGame, type BuildStep } from './crew';
 import { decideWhatStays, type CityDifference } from './keep';
 import { scheduleSteps } from './schedule';
 
@@ -16,7 +16,7 @@ export interface BuildOrder {
   /** The net cost from the start, refunds taken off. */
   gold: number;
   /** One for each action in the game. `rowsOf` joins them into a checklist. */
-  steps: Step[];
+  steps: BuildStep[];
   difference: CityDifference;
   /** Before the first step, and after each one. */
   games: readonly Game[];

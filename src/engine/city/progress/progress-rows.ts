@@ -1,7 +1,7 @@
 import type { CityRules } from '../../data/city-schema';
 import { rankOf, spotOf } from '../buildings';
 import { plainRowsOf, type ChecklistRow, type RowToDo } from '../order/checklist';
-import { buildingOf, Crew, startingGame, type Step } from '../order/crew';
+import { buildingOf, Crew, startingGame, type BuildStep } from '../order/crew';
 import { buildOrder } from '../order/order';
 import type { Plan, Standing } from '../plan';
 
@@ -45,7 +45,7 @@ function doneTest({
   cityRank,
   buildings,
   rubble = [],
-}: Standing): (step: Step) => boolean {
+}: Standing): (step: BuildStep) => boolean {
   const ranks = new Map(buildings.map((building) => [spotOf(building), rankOf(building)]));
   const razed = new Map(rubble.map((building) => [spotOf(building), rankOf(building)]));
   return (step) => {
@@ -61,7 +61,11 @@ function doneTest({
 }
 
 /** The steps that left the rubble. */
-function demolitions(rules: CityRules, plan: Plan, { cityRank, rubble = [] }: Standing): Step[] {
+function demolitions(
+  rules: CityRules,
+  plan: Plan,
+  { cityRank, rubble = [] }: Standing,
+): BuildStep[] {
   const crew = new Crew(rules, plan, startingGame(rules, plan, { cityRank, buildings: rubble }));
   for (const { x, z } of rubble) crew.attempt({ action: 'demolish', x, z });
   return crew.steps;

@@ -1,13 +1,17 @@
 import type { CityRules } from '../../data/city-schema';
 import { sumOf } from '../../lists';
 import type { Game } from '../game';
-import { Crew, type Step } from '../order/crew';
+import { Crew, type BuildStep } from '../order/crew';
 import { buildOrder, type BuildOrder } from '../order/order';
 import type { Plan, Progress, Standing } from '../plan';
 import { startOf, withStanding } from './standing';
 
 /** Takes these steps of the plan's order, and the earlier ones that the game demands for them. */
-export function tick(rules: CityRules, plan: Plan, steps: readonly Step[]): Progress | undefined {
+export function tick(
+  rules: CityRules,
+  plan: Plan,
+  steps: readonly BuildStep[],
+): Progress | undefined {
   const standing = startOf(rules, plan);
   const order = buildOrder(rules, plan, { standing, priority: plan.progress?.priority });
   if (!order.reachable) return plan.progress;
@@ -27,13 +31,13 @@ function withWhatTheyNeed(
   plan: Plan,
   order: BuildOrder,
   keys: Set<string>,
-): Step[] {
+): BuildStep[] {
   const { steps, games } = order;
   const last = steps.findLastIndex(({ key }) => keys.has(key));
   // The game lets anyone wait, but there would be nothing to wait for.
-  const isWanted = ({ key, action }: Step): boolean =>
+  const isWanted = ({ key, action }: BuildStep): boolean =>
     keys.has(key) || (action === 'demolish' && steps[last]!.action === 'wait');
-  const taken: Step[] = [];
+  const taken: BuildStep[] = [];
   for (let index = last; index >= 0; index--) {
     const step = steps[index]!;
     if (isWanted(step) || !replayed(rules, plan, games[index]!, taken)) taken.unshift(step);
@@ -46,10 +50,10 @@ function replayed(
   rules: CityRules,
   plan: Plan,
   game: Game,
-  steps: readonly Step[],
+  steps: readonly BuildStep[],
 ): Game | undefined {
   const crew = new Crew(rules, plan, game);
-  const rankReached = (step: Step): number | undefined =>
+  const rankReached = (step: BuildStep): number | undefined =>
     step.action === 'rank-up' ? step.cityRank : step.rank;
   const plays = steps.every(
     (step) => !crew.attempt(step) && rankReached(crew.steps.at(-1)!) === rankReached(step),

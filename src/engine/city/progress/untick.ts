@@ -2,13 +2,13 @@ import type { CityRules } from '../../data/city-schema';
 import { sumOf } from '../../lists';
 import { atRank, findType, isUnlocked, lossOf, priceOf, rankOf, spotOf } from '../buildings';
 import { rankUpGold } from '../land';
-import { buildingOf, type Step } from '../order/crew';
+import { buildingOf, type BuildStep } from '../order/crew';
 import type { PlacedBuilding, Plan, Progress, Standing } from '../plan';
 import { standingTogether } from './can-stand';
 import { startOf, withStanding } from './standing';
 
 /** Takes back steps that are done, and whatever could not stand without them. */
-export function untick(rules: CityRules, plan: Plan, steps: readonly Step[]): Progress {
+export function untick(rules: CityRules, plan: Plan, steps: readonly BuildStep[]): Progress {
   const before = startOf(rules, plan);
   const after = steps.reduce(
     (standing, step) => standing && without(rules, plan, standing, step),
@@ -21,7 +21,7 @@ function without(
   rules: CityRules,
   plan: Plan,
   standing: Standing,
-  step: Step,
+  step: BuildStep,
 ): Standing | undefined {
   if (step.action === 'charter') return undefined;
   if (step.action === 'plant') return { cityRank: 1, buildings: [], planted: false };

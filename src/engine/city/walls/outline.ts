@@ -1,14 +1,14 @@
 import type { CityRules } from '../../data/city-schema';
 import { rectInRadius } from '../land';
-import { covers, grown, tileKey, tilesOf, type PlanRect, type PlanTile } from '../tiles';
+import { covers, grownBy, tileKey, tilesOf, type PlanRect, type PlanTile } from '../tiles';
 
 /**
  * The ring round as much of a box as the land allows: the box's own border, stepped in where the
  * radius cuts a corner. A ring that stops a walk in eight directions is joined edge to edge, so a
  * stepped corner is exactly as long as a square one, and no ring round the box is shorter.
  */
-export function outline(rules: CityRules, cityRank: number, box: PlanRect): PlanTile[] {
-  const around = (tile: PlanTile): PlanRect => grown({ ...tile, width: 1, depth: 1 }, 1);
+export function ringTiles(rules: CityRules, cityRank: number, box: PlanRect): PlanTile[] {
+  const around = (tile: PlanTile): PlanRect => grownBy({ ...tile, width: 1, depth: 1 }, 1);
   const isInside = (tile: PlanTile): boolean =>
     covers(box, tile) && rectInRadius(rules, cityRank, around(tile));
   const ring = new Map<number, PlanTile>();

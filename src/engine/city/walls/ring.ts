@@ -15,9 +15,9 @@ import { checkEdit } from '../edit';
 import { findPlot, radiusAt, rectInRadius } from '../land';
 import type { PlacedBuilding, Plan } from '../plan';
 import { finding, type Finding, type Problem } from '../problem';
-import { boundsOf, CORNERSTONE, grown, type PlanRect } from '../tiles';
+import { planBoundsOf, CORNERSTONE, grownBy, type PlanRect } from '../tiles';
 import { axesOf, firstGate, gateSpots, suitsSide, withGate } from './gates';
-import { outline, stretched } from './outline';
+import { ringTiles, stretched } from './outline';
 
 export interface Ring {
   fits: true;
@@ -61,10 +61,13 @@ export function shortestRing(
   if (cramped) return cramped;
 
   const town = sites.map(({ building }) => building);
-  const box = grown(boundsOf([CORNERSTONE, ...spared, ...sites.map(({ rect }) => rect)]), margin);
+  const box = grownBy(
+    planBoundsOf([CORNERSTONE, ...spared, ...sites.map(({ rect }) => rect)]),
+    margin,
+  );
   const { width, depth } = gate.ranks[0]!;
   for (const longer of stretched(box, axesOf(side).along, width * depth)) {
-    const walls = outline(rules, cityRank, longer).map((tile) => ({ type: wall.id, ...tile }));
+    const walls = ringTiles(rules, cityRank, longer).map((tile) => ({ type: wall.id, ...tile }));
     const first = firstGate(rules, town, walls, gate, side);
     if (first)
       return withinMaxima(rules, { ...plan, buildings: town }, wall, withGate(rules, walls, first));
@@ -107,7 +110,7 @@ function crampedRefusal(
   margin: number,
 ): RingResult | undefined {
   const hasRoom = (rect: PlanRect, kept: number): boolean =>
-    rectInRadius(rules, cityRank, grown(rect, kept + 1));
+    rectInRadius(rules, cityRank, grownBy(rect, kept + 1));
   const tooNear = town.filter(({ rect }) => !hasRoom(rect, margin));
   if (tooNear.length === 0 && hasRoom(CORNERSTONE, margin)) return undefined;
 

@@ -4,7 +4,7 @@ import { atRank, footprint, isBarrier, rankOf, sitesOf } from '../buildings';
 import { hallRoom } from '../hall-growth';
 import { ranksAfter, rectInRadius } from '../land';
 import type { Plan } from '../plan';
-import { grown, type PlanRect } from '../tiles';
+import { grownBy, type PlanRect } from '../tiles';
 import { shortestRing, type Ring, type RingResult } from './ring';
 import { unreachableSites } from './seal';
 
@@ -35,6 +35,6 @@ function grownHall(rules: CityRules, plan: Plan, margin: number): PlanRect[] {
   const hall = buildings[room.hall]!;
   return ranksAfter(rankOf(hall), room.reaches)
     .map((rank) => footprint(rules, atRank(hall, rank)))
-    .filter((rect) => rectInRadius(rules, plan.cityRank, grown(rect, margin + 1)))
+    .filter((rect) => rectInRadius(rules, plan.cityRank, grownBy(rect, margin + 1)))
     .slice(-1);
 }

@@ -3,7 +3,7 @@ import { lowestBy } from '../../lists';
 import { listOf } from '../../words';
 import { isBarrier, nameAndPlace, sitesOf, type Site } from '../buildings';
 import type { City } from '../plan';
-import { CORNERSTONE, covers, grown, type PlanRect, type PlanTile } from '../tiles';
+import { CORNERSTONE, covers, grownBy, type PlanRect, type PlanTile } from '../tiles';
 import { Walk } from './walk';
 
 export interface WallReport {
@@ -55,7 +55,7 @@ export function unreachableSites(sites: readonly Site[]): Site[] {
   const solid = sites.filter(({ type }) => type?.role !== 'gate');
   const walk = new Walk(rectsOf(sites), [CORNERSTONE, ...rectsOf(solid)]);
   return solid.filter(
-    ({ type, rect }) => type?.role !== 'wall' && walk.stepsTo(grown(rect, 1)) === Infinity,
+    ({ type, rect }) => type?.role !== 'wall' && walk.stepsTo(grownBy(rect, 1)) === Infinity,
   );
 }
 

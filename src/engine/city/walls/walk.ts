@@ -1,4 +1,4 @@
-import { CORNERSTONE, grown, boundsOf, type PlanRect, type PlanTile } from '../tiles';
+import { CORNERSTONE, grownBy, planBoundsOf, type PlanRect, type PlanTile } from '../tiles';
 
 /** Past the largest radius that game data may have, so a stray building cannot make the grid huge. */
 const FARTHEST = 128;
@@ -23,10 +23,13 @@ export class Walk {
   private readonly distance: Int32Array;
 
   constructor(city: readonly PlanRect[], obstacles: readonly PlanRect[]) {
-    this.area = grown(clipped(boundsOf([CORNERSTONE, ...city]), grown(CORNERSTONE, FARTHEST)), 1);
+    this.area = grownBy(
+      clipped(planBoundsOf([CORNERSTONE, ...city]), grownBy(CORNERSTONE, FARTHEST)),
+      1,
+    );
     const { width, depth } = this.area;
     this.distance = new Int32Array(width * depth).fill(UNREACHED);
-    const inner = grown(this.area, -1);
+    const inner = grownBy(this.area, -1);
     for (const rect of obstacles)
       this.forEachCell(clipped(rect, inner), (cell) => (this.distance[cell] = BLOCKED));
 

@@ -15,7 +15,7 @@ import { afterAllCases } from '../../../../test/variety';
 import { footprint, isBarrier } from '../buildings';
 import { hallRoom } from '../hall-growth';
 import { landTiles, rectInRadius } from '../land';
-import { CORNERSTONE, covers, grown, overlaps, tileKey, tilesOf } from '../tiles';
+import { CORNERSTONE, covers, grownBy, overlaps, tileKey, tilesOf } from '../tiles';
 import { shortestRing } from './ring';
 import { roomyRing } from './roomy-ring';
 import { sealInWords, wallReport } from './seal';
@@ -141,7 +141,7 @@ describe('the ring', () => {
     fc.assert(
       fc.property(town, fc.nat(1), (buildings, margin) => {
         const ring = shortestRing(rules, planOf(3, buildings), margin);
-        const kept = [CORNERSTONE, ...buildings.map(rectOf)].map((rect) => grown(rect, margin));
+        const kept = [CORNERSTONE, ...buildings.map(rectOf)].map((rect) => grownBy(rect, margin));
         outcomes.add(ring.fits);
         expect(ring.fits ? ring.walls + 3 * ring.gates : Infinity).toBe(shortestLoop(rules, kept));
       }),
@@ -154,7 +154,7 @@ describe('the ring', () => {
     fc.assert(
       fc.property(legalPlans({ lowestRank: 3 }), fc.nat(2), (random, margin) => {
         const hasRoom = (building) =>
-          rectInRadius(cityRules, random.cityRank, grown(rectOf(building), margin + 1));
+          rectInRadius(cityRules, random.cityRank, grownBy(rectOf(building), margin + 1));
         const before = { ...random, buildings: random.buildings.filter(hasRoom) };
         const { plan } = shortestRing(cityRules, before, margin);
         expect(codesOf(plan)).toEqual(codesOf(before));
@@ -171,7 +171,7 @@ describe('the ring', () => {
         expect(tiles.every((tile) => touching(tile).length === 2)).toBe(true);
         expect(
           town.some((building) =>
-            ring.some((piece) => overlaps(grown(rectOf(building), margin), rectOf(piece))),
+            ring.some((piece) => overlaps(grownBy(rectOf(building), margin), rectOf(piece))),
           ),
         ).toBe(false);
         expect(ring[0]).toMatchObject({ type: 'gate-z', x: Math.max(...tiles.map(({ x }) => x)) });
@@ -242,7 +242,7 @@ describe('the roomy ring', () => {
     fc.assert(
       fc.property(legalPlans({ lowestRank: 3 }), (random) => {
         const hasRoom = (building) =>
-          rectInRadius(cityRules, random.cityRank, grown(rectOf(building), 1));
+          rectInRadius(cityRules, random.cityRank, grownBy(rectOf(building), 1));
         const [shortest, roomy] = both({ ...random, buildings: random.buildings.filter(hasRoom) });
         expect(codesOf(roomy.plan)).toEqual(codesOf(shortest.plan));
         expect(wallReport(cityRules, roomy.plan).sealed).toBe(true);

@@ -3,7 +3,7 @@ import { countKey, worstExcess } from '../../city/counts';
 import { hallRankNeeded } from '../../city/hall';
 import { landTiles, ranksAfter, rectInRadius } from '../../city/land';
 import type { Plan } from '../../city/plan';
-import { CORNERSTONE, grown, tileKey, tilesOf } from '../../city/tiles';
+import { CORNERSTONE, grownBy, tileKey, tilesOf } from '../../city/tiles';
 import { verdictOf } from '../../city/verdict';
 import { shortestRing } from '../../city/walls/ring';
 import type { BuildingType, CityRules } from '../../data/city-schema';
@@ -76,7 +76,7 @@ function builderOf(
       const building = atRank({ type: type.id, ...land[roll(land.length)]! }, rank);
       const rect = footprint(rules, building);
       const kept = tried < TRIES_FOR_A_SPOT ? border : 0;
-      if (!rectInRadius(rules, cityRank, grown(rect, kept))) continue;
+      if (!rectInRadius(rules, cityRank, grownBy(rect, kept))) continue;
       const keys = tilesOf(rect).map(tileKey);
       if (keys.some((key) => taken.has(key))) continue;
       for (const key of keys) taken.add(key);

@@ -1,5 +1,5 @@
 import type { Plan } from '../../city/plan';
-import type { Note, Problem } from '../../city/problem';
+import type { CityNote, Problem } from '../../city/problem';
 import { verdictOf, type Verdict } from '../../city/verdict';
 import type { CityRules } from '../../data/city-schema';
 import { countOf, formatNumber, signed } from '../../words';
@@ -16,7 +16,7 @@ export interface PlanImpact {
   /** The problems that it did not have before. */
   caused: Problem[];
   /** A move of the Hall that is new or costs another sum. It changes a bill with no price changed. */
-  hallMove?: Note;
+  hallMove?: CityNote;
 }
 
 export interface RulesPair {

@@ -1,8 +1,8 @@
 import { isUnlocked, maximumOf } from '../../city/buildings';
 import { countKey, groupName } from '../../city/counts';
 import { landTiles, radiusAt, ranksAfter } from '../../city/land';
-import { CORNERSTONE, grown } from '../../city/tiles';
-import { outline } from '../../city/walls/outline';
+import { CORNERSTONE, grownBy } from '../../city/tiles';
+import { ringTiles } from '../../city/walls/outline';
 import type { BuildingType, CityRules } from '../../data/city-schema';
 import { groupBy, sumOf } from '../../lists';
 import { formatNumber } from '../../words';
@@ -66,7 +66,7 @@ function tooFewWalls(rules: CityRules, cityRank: number): LintFinding[] {
   const wall = barriers.find((type) => type.role === 'wall' && allowed(rules, type, cityRank) > 0);
   if (!wall) return [];
   const radius = radiusAt(rules, cityRank);
-  const needed = outline(rules, cityRank, grown(CORNERSTONE, radius)).length;
+  const needed = ringTiles(rules, cityRank, grownBy(CORNERSTONE, radius)).length;
   const covered = mostOf(barriers, (type) => allowed(rules, type, cityRank) * areaOf(type));
   if (covered >= needed) return [];
   const message = `A ring round the radius of ${radius} at city rank ${cityRank} takes ${needed} tiles, and all the walls and gates allowed cover ${covered}`;

@@ -1,7 +1,7 @@
 import { CASTLE_FILE, type Box } from '../../data/castle-schema';
 import type { SiegeRules } from '../../data/siege-rules';
 import { isWalkable } from '../../siege/map/battlefield';
-import { paintDrawing, rectOfBox } from '../../siege/map/drawing';
+import { groundOfDrawing, rectOfBox } from '../../siege/map/drawing';
 import { tileOf, tilesIn, type Point } from '../../siege/map/tiles';
 import { formatNumber } from '../../words';
 import type { Path } from '../values';
@@ -13,7 +13,7 @@ export function siegeErrors(rules: SiegeRules): LintFinding[] {
 
 function unwalkable(rules: SiegeRules): LintFinding[] {
   const { gates, statues, switches, crown, warps, attackerSpawn, defenderSpawn } = rules.castle;
-  const ground = paintDrawing(rules, rules.castle.drawing);
+  const ground = groundOfDrawing(rules, rules.castle.drawing);
   const refuse = (steps: Path, message: string): LintFinding[] => [
     error('unwalkable-structure', [CASTLE_FILE, ...steps], message),
   ];

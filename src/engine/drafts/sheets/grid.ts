@@ -24,7 +24,7 @@ export interface Grid {
   lines: GridLine[];
 }
 
-export interface Cursor {
+export interface GridCursor {
   line: number;
   column: number;
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../input-error';
 import { countOf, formatNumber } from '../../words';
 import { keepInStep } from '../in-step';
-import { gridOf, type Cursor } from '../sheets/grid';
+import { gridOf, type GridCursor } from '../sheets/grid';
 import { freshRows } from '../sheets/rows';
 import { isNested, type Workbook } from '../sheets/sheet';
 import { listAt, valueAt, withValue, type DataSet } from '../values';
@@ -32,7 +32,7 @@ export function withBlock(
   workbook: Workbook,
   source: string,
   block: readonly string[][],
-  at: Cursor,
+  at: GridCursor,
 ): DataSet {
   const { data, sheet } = workbook;
   const { titles, lines } = gridOf(data, sheet);

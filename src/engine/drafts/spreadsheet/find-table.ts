@@ -3,7 +3,7 @@ import { columnsOf, type Sheet } from '../sheets/sheet';
 import type { DataSet } from '../values';
 import { InputError } from '../../input-error';
 import { isFilled, placeTitles, readRows, type SheetRow } from './csv';
-import { MOST_COLUMNS, MOST_ROWS, refuseLong } from './limits';
+import { MOST_SHEET_COLUMNS, MOST_ROWS, refuseLong } from './limits';
 
 const DELIMITERS = ['\t', ',', ';'];
 /** So many rows of titles and export details may stand above the header. */
@@ -34,9 +34,11 @@ export function findTables(
   );
   refuseLong(source, Math.min(...readings.map(({ length }) => length)) - HEADER_WITHIN);
   if (
-    readings.some((rows) => rows.some(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS))
+    readings.some((rows) =>
+      rows.some(({ cells }) => cells.findLastIndex(Boolean) >= MOST_SHEET_COLUMNS),
+    )
   ) {
-    throw new InputError(source, `has more than ${MOST_COLUMNS} columns, which is the limit`);
+    throw new InputError(source, `has more than ${MOST_SHEET_COLUMNS} columns, which is the limit`);
   }
   return sheets
     .flatMap((sheet) => {

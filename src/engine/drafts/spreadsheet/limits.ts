@@ -4,7 +4,7 @@ import { REFERENCES } from '../references';
 import type { Sheet } from '../sheets/sheet';
 
 export const MOST_ROWS = 2000;
-export const MOST_COLUMNS = 200;
+export const MOST_SHEET_COLUMNS = 200;
 /** For a table whose every row is a column or two of others, which must still fit a spreadsheet. */
 const MOST_ROWS_AS_COLUMNS = 50;
 

@@ -1,6 +1,6 @@
 import { DATA_FILE_MEGABYTES } from '../../data/tables';
 import { refuseOversize } from '../../documents/json';
-import { gridOf, SETTING_TITLES, type Cursor } from '../sheets/grid';
+import { gridOf, SETTING_TITLES, type GridCursor } from '../sheets/grid';
 import { SHEETS, type Sheet, type Workbook } from '../sheets/sheet';
 import type { DataSet } from '../values';
 import { InputError } from '../../input-error';
@@ -53,7 +53,7 @@ function lackOf(data: DataSet, sheet: Sheet): string {
 }
 
 /** With a header, the text replaces the sheet. Without, it is a block of cells that starts at `at`. */
-export function readPaste(workbook: Workbook, text: string, at: Cursor): Transfer {
+export function readPaste(workbook: Workbook, text: string, at: GridCursor): Transfer {
   const { base, data, sheet } = workbook;
   refuseOversize(PASTED, text.length, DATA_FILE_MEGABYTES);
   const [table] = findTables(data, [sheet], PASTED, text);

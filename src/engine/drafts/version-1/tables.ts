@@ -124,7 +124,7 @@ export const troopSchema = z.strictObject({
   defence: z.record(identifier, wholeNumber(10, 1000)),
 });
 export const troopsSchema = table(troopSchema, 'id');
-export type Troop = z.output<typeof troopSchema>;
+export type Version1Troop = z.output<typeof troopSchema>;
 
 /** Data files carry no version, so a table is known by a figure that is gone and by one that it lacks. */
 export function isVersion1(file: string, value: unknown): boolean {

@@ -1,6 +1,6 @@
 import type { BuildFigures, FighterClass } from '../../data/fighter-schema';
 import { clamp } from '../../numbers';
-import type { Troop } from './tables';
+import type { Version1Troop } from './tables';
 
 /** Health and shield together, and what a blow takes of them, are this many times version 1's. */
 export const POINTS_SCALE = 2.5;
@@ -24,7 +24,7 @@ const SHARED = {
   energy: 0,
 };
 
-export function classOfTroop({ id, name, reach, strikeMs, defence }: Troop): FighterClass {
+export function classOfTroop({ id, name, reach, strikeMs, defence }: Version1Troop): FighterClass {
   return {
     id,
     name,
@@ -48,7 +48,12 @@ export function classOfTroop({ id, name, reach, strikeMs, defence }: Troop): Fig
  * The build that keeps a troop's standing under the game's formula, as the bundled troops' do.
  * A troop has more defence than a gate, so the roll and the multiplier can meet both of its damages.
  */
-export function buildOfTroop({ health, damage, structureDamage, stepMs }: Troop): BuildFigures {
+export function buildOfTroop({
+  health,
+  damage,
+  structureDamage,
+  stepMs,
+}: Version1Troop): BuildFigures {
   const hitShare = 1 - SHARED.defenceRate / SHARED.attackRate;
   const onTroops = (damage * POINTS_SCALE) / (hitShare * SHARED.intake);
   const onGates = structureDamage * STRUCTURE_DAMAGE_SCALE;

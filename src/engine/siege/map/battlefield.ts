@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { TILE_COUNT, type Tile } from './tiles';
-import { point, position, rect, typedArray } from '../model/fields';
+import { point, position, rectSchema, typedArray } from '../model/fields';
 import { structureSchema, type StructureKind } from '../model/structure';
 
 /** What a tile is made of. Everything from Ground up can be walked on. */
@@ -12,22 +12,22 @@ const catapultSchema = z.object({
   side: z.enum(['attack', 'defence']),
   ...position,
   /** Where it can be aimed. */
-  zones: z.array(rect),
+  zones: z.array(rectSchema),
 });
 
 /** The one shape that the castle, an imported terrain, a planned city and a test's map compile to. */
 export const battlefieldSchema = z.object({
   /** The part of the 256 × 256 map that is in use. */
-  bounds: rect,
+  bounds: rectSchema,
   surface: tiles,
   /** For each tile, a row of the terrain table. */
   terrain: tiles,
   structures: z.array(structureSchema),
   switches: z.array(point),
   crown: point,
-  warps: z.array(z.object({ from: rect, to: rect })),
-  attackerSpawn: rect,
-  defenderSpawn: rect,
+  warps: z.array(z.object({ from: rectSchema, to: rectSchema })),
+  attackerSpawn: rectSchema,
+  defenderSpawn: rectSchema,
   /** A city has no catapults, levers or Senior, and an old recording may lack them. */
   catapults: z.optional(z.array(catapultSchema)),
   levers: z.optional(z.array(point)),

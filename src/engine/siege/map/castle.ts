@@ -1,7 +1,7 @@
 import type { SiegeRules } from '../../data/siege-rules';
 import { isWalkable, Surface, type Battlefield } from './battlefield';
 import type { Structure } from '../model/structure';
-import { blankGround, paintDrawing, rectOfBox, terrainRow, type Ground } from './drawing';
+import { blankGround, groundOfDrawing, rectOfBox, terrainRow, type Ground } from './drawing';
 import {
   boundsOf,
   centreOf,
@@ -19,7 +19,7 @@ import { findSealedZones, findZones, mainZoneOf } from './zones';
 const MARGIN = 6;
 
 export function drawnCastle(rules: SiegeRules): Battlefield {
-  return furnish(rules, paintDrawing(rules, rules.castle.drawing), true);
+  return furnish(rules, groundOfDrawing(rules, rules.castle.drawing), true);
 }
 
 /**
@@ -27,7 +27,7 @@ export function drawnCastle(rules: SiegeRules): Battlefield {
  * drawing says which blocked tiles are wall, water or rock, and where the roads run.
  */
 export function importedCastle(rules: SiegeRules, imported: Uint8Array): Battlefield {
-  const drawn = paintDrawing(rules, rules.castle.drawing);
+  const drawn = groundOfDrawing(rules, rules.castle.drawing);
   const agrees = (tile: Tile): boolean =>
     isWalkable(drawn, tile) === isWalkable({ surface: imported }, tile);
   const surface = imported.map((kind, tile) =>

@@ -26,7 +26,7 @@ export function blankGround(rules: SiegeRules): Ground {
   return { surface: new Uint8Array(TILE_COUNT), terrain };
 }
 
-export function paintDrawing(rules: SiegeRules, drawing: DrawnShape[]): Ground {
+export function groundOfDrawing(rules: SiegeRules, drawing: DrawnShape[]): Ground {
   const ground = blankGround(rules);
   for (const shape of drawing) {
     const plain = PLAIN_PAINTS.find((paint) => paint === shape.paint);

@@ -4,7 +4,7 @@ import { InputError } from '../../input-error';
 import { formatNumber } from '../../words';
 import { isWalkable, Surface } from './battlefield';
 import { CLIENT_FILE_SIZES, clientSurface } from './client-terrain';
-import { paintDrawing, rectOfBox } from './drawing';
+import { groundOfDrawing, rectOfBox } from './drawing';
 import { runsOf } from './terrain-runs';
 import { grown, rectAt, TILE_COUNT, tileOf, tilesIn } from './tiles';
 
@@ -59,7 +59,7 @@ function surfaceOf(name: string, bytes: Uint8Array): Uint8Array {
 /** The client blocks the crown's dais, and in peacetime the statues' places and the throne room's exit. */
 function openForBattle(rules: SiegeRules, surface: Uint8Array): void {
   const { crown, statues, warps, drawing } = rules.castle;
-  const drawn = paintDrawing(rules, drawing);
+  const drawn = groundOfDrawing(rules, drawing);
   const places = [
     grown(rectAt(crown), DAIS_REACH),
     ...statues.map((statue) => grown(rectAt(statue), PLINTH_REACH)),

@@ -25,7 +25,7 @@ export const point = z.object(position);
 
 /** A gate's area may reach past the edge of the map. */
 const edge = wholeNumber(-MAP_SIZE, 2 * MAP_SIZE);
-export const rect = z.object({ left: edge, bottom: edge, right: edge, top: edge });
+export const rectSchema = z.object({ left: edge, bottom: edge, right: edge, top: edge });
 
 /** A typed array as base64. With a fixed size, it is deflated too. */
 export function typedArray<Values extends Uint8Array | Uint16Array>(

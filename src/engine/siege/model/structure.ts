@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { count, position, rect } from './fields';
+import { count, position, rectSchema } from './fields';
 
 export const structureSchema = z.object({
   kind: z.enum(['gate', 'statue', 'tower', 'wall', 'building']),
@@ -10,7 +10,7 @@ export const structureSchema = z.object({
   ...position,
   /** Which wall a castle gate is in: "outer". */
   wall: z.optional(z.string()),
-  area: rect,
+  area: rectSchema,
   /** Whether it bars its tiles while it stands. A castle statue does not. */
   solid: z.boolean(),
   /** Gates and statues have none here: theirs follows from their upgrades. */

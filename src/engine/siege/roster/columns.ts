@@ -2,7 +2,7 @@ import { lowestBy } from '../../lists';
 import { hasLetters } from './tidy';
 import type { Vocabulary } from './vocabulary';
 
-export interface Row {
+export interface RosterRow {
   place: string;
   cells: string[];
 }
@@ -13,7 +13,7 @@ export interface Block {
   classes: number[];
 }
 
-export interface Layout {
+export interface ColumnLayout {
   /** The row of titles, or -1. */
   header: number;
   blocks: Block[];
@@ -33,7 +33,7 @@ function isText(cell: string): boolean {
 }
 
 /** Tells a sheet's columns by what they hold. Titles only break ties. */
-export function layoutOf(vocabulary: Vocabulary, all: Row[]): Layout {
+export function layoutOf(vocabulary: Vocabulary, all: RosterRow[]): ColumnLayout {
   const rows = all.slice(0, SAMPLE_ROWS).map(({ cells }) => cells);
   const width = Math.max(0, ...rows.map(({ length }) => length));
   const columns = Array.from({ length: width }, (_, column) => column);

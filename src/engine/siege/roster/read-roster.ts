@@ -3,7 +3,7 @@ import { readRows, refuseMisquoted, type SheetRow } from '../../drafts/spreadshe
 import { InputError } from '../../input-error';
 import { lowestBy } from '../../lists';
 import { formatNumber } from '../../words';
-import { layoutOf, MOST_COLUMNS, type Row } from './columns';
+import { layoutOf, MOST_COLUMNS, type RosterRow } from './columns';
 import { readChat } from './read-chat';
 import { readSheet } from './read-sheet';
 import { readSignUps } from './read-sign-ups';
@@ -92,7 +92,7 @@ function refuseLong(source: string, lines: { place: string }[]): void {
   if (lines.length > MOST_LINES) throw new InputError(source, cause, lines[MOST_LINES]!.place);
 }
 
-function rowsOf(rows: SheetRow[], unit: string): Row[] {
+function rowsOf(rows: SheetRow[], unit: string): RosterRow[] {
   const tidy = (cell: string): string =>
     withoutEmails(cell)
       .replaceAll(/[\s\p{Cc}]+/gu, ' ')
@@ -107,7 +107,7 @@ function rowsOf(rows: SheetRow[], unit: string): Row[] {
 }
 
 /** The text's rows, unless it is chat, which has commas too. */
-function tableIn(vocabulary: Vocabulary, source: string, text: string): Row[] | undefined {
+function tableIn(vocabulary: Vocabulary, source: string, text: string): RosterRow[] | undefined {
   const isSplit = ({ cells }: { cells: string[] }): boolean => cells.length > 1;
   const tables = DELIMITERS.map((delimiter) => {
     const read = readRows(text, delimiter, MOST_LINES);

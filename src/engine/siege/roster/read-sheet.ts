@@ -1,11 +1,11 @@
-import { layoutOf, type Block, type Layout, type Row } from './columns';
+import { layoutOf, type Block, type ColumnLayout, type RosterRow } from './columns';
 import { readChat } from './read-chat';
 import { skipped, type Entry, type Found } from './reading';
 import { hasLetters, quoted, withoutDecoration } from './tidy';
 import type { Status, Vocabulary } from './vocabulary';
 
 /** A sheet or a form's answers, and so Raid-Helper's CSV too. Each row holds something. */
-export function readSheet(vocabulary: Vocabulary, rows: Row[]): Found {
+export function readSheet(vocabulary: Vocabulary, rows: RosterRow[]): Found {
   const layout = layoutOf(vocabulary, rows);
   const isList = rows.every((row) => filledOf(row).length === 1);
   const top = rows.findIndex((row) => filledOf(row).length > 1);
@@ -47,19 +47,19 @@ export function readSheet(vocabulary: Vocabulary, rows: Row[]): Found {
   return found;
 }
 
-function filledOf({ cells }: Row): string[] {
+function filledOf({ cells }: RosterRow): string[] {
   return cells.filter(Boolean);
 }
 
-function textOf(row: Row): string {
+function textOf(row: RosterRow): string {
   return filledOf(row).join(', ');
 }
 
 function entryOf(
   vocabulary: Vocabulary,
-  { blocks, answers }: Layout,
+  { blocks, answers }: ColumnLayout,
   titles: string[],
-  { place, cells }: Row,
+  { place, cells }: RosterRow,
   block: Block,
 ): Entry | undefined {
   const name = withoutDecoration(cells[block.name] ?? '').replaceAll('\t', ' ');
@@ -78,7 +78,11 @@ function entryOf(
 }
 
 /** "No" may as well answer "Do you have wings?". */
-function unusedAnswers(vocabulary: Vocabulary, { answers }: Layout, titles: string[]): string[] {
+function unusedAnswers(
+  vocabulary: Vocabulary,
+  { answers }: ColumnLayout,
+  titles: string[],
+): string[] {
   return answers
     .filter((column) => !vocabulary.mentions('comingTitles', titles[column] ?? ''))
     .map((column) => (titles[column] ? quoted(titles[column]) : `column ${column + 1}`))
@@ -86,7 +90,7 @@ function unusedAnswers(vocabulary: Vocabulary, { answers }: Layout, titles: stri
 }
 
 /** Each column is a list of its own, under a party or a class. */
-function readColumns(vocabulary: Vocabulary, [headings, ...rows]: Row[]): Found {
+function readColumns(vocabulary: Vocabulary, [headings, ...rows]: RosterRow[]): Found {
   const lines = headings!.cells.flatMap((heading, column) => [
     { place: headings!.place, text: `${heading || 'Others'}:` },
     ...rows.map(({ place, cells }) => ({ place, text: cells[column] ?? '' })),

@@ -2,7 +2,7 @@ import { groupBy } from '../../lists';
 import { sizeOf, type Group, type Job, type Member } from '../model/forces';
 
 /** A member's place in an alliance's lists. */
-export interface Seat {
+export interface PartySeat {
   slot: number;
   index: number;
 }
@@ -48,14 +48,14 @@ export function namedParties({ members }: Group): { member: Member; index: numbe
     .map(([, party]) => party);
 }
 
-export function hasRoom({ members }: Group, party: number, partySize: number): boolean {
+export function hasFreeSeat({ members }: Group, party: number, partySize: number): boolean {
   return sizeOf({ members: members.filter((member) => member.party === party) }) < partySize;
 }
 
 /** The player comes last in that group's list. */
 export function withPlayerMoved(
   groups: Group[],
-  from: Seat,
+  from: PartySeat,
   slot: number,
   party?: number,
 ): Group[] {
@@ -66,7 +66,7 @@ export function withPlayerMoved(
   });
 }
 
-export function withPlayersSwapped(groups: Group[], a: Seat, b: Seat): Group[] {
+export function withPlayersSwapped(groups: Group[], a: PartySeat, b: PartySeat): Group[] {
   const [first, second] = [a, b].map(({ slot, index }) => groups[slot]!.members[index]!);
   return withEachMember(groups, (member) => {
     const other = member === first ? second : member === second ? first : undefined;
@@ -77,13 +77,13 @@ export function withPlayersSwapped(groups: Group[], a: Seat, b: Seat): Group[] {
 /** A job that is for one player is taken from whoever had it. One who comes back to a full party leaves it. */
 export function withPlayerChanged(
   groups: Group[],
-  { slot, index }: Seat,
+  { slot, index }: PartySeat,
   changed: Member,
   partySize: number,
 ): Group[] {
   const old = groups[slot]!.members[index]!;
   const { job, absent, party } = changed;
-  const isShutOut = old.absent && !absent && party && !hasRoom(groups[slot]!, party, partySize);
+  const isShutOut = old.absent && !absent && party && !hasFreeSeat(groups[slot]!, party, partySize);
   return withEachMember(groups, (member) => {
     if (member === old) return isShutOut ? { ...changed, party: undefined } : changed;
     const losesJob = job && job !== old.job && member.job === job && !SHARED_JOBS.includes(job);

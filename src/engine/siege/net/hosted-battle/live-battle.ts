@@ -28,7 +28,7 @@ import type { MessageOf } from '../live/messages';
 import { milestonesOf } from '../../commander/script';
 import { partFor } from '../../script-lines';
 import type { PhaseCall } from '../../script-timing';
-import { phaseStarts, type PhaseStarts } from '../live/phase-notice';
+import { roomPhaseStarts, type PhaseStarts } from '../live/phase-notice';
 import type { Holding } from '../live/senior';
 
 /** With the game data, all that decides a room's battle. */
@@ -125,7 +125,7 @@ export class LiveBattle {
       orders: this.orders.splice(0),
       errands: errandsView(battle),
       phases: battle.scenario.alliances.map((alliance, place) =>
-        phaseStarts(
+        roomPhaseStarts(
           alliance,
           partFor(place, defenderOf(battle.state)),
           milestonesOf(battle, place),

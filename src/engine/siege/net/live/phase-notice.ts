@@ -28,7 +28,7 @@ function roomPhases(alliance: Alliance, part: ScriptPart): Phase[] {
   return known.get(alliance.script)![part];
 }
 
-export function phaseStarts(
+export function roomPhaseStarts(
   alliance: Alliance,
   part: ScriptPart,
   milestones = NOTHING_YET,

@@ -27,7 +27,7 @@ const roomSchema = z.object({
   state: z.enum(['connecting', 'feeding', 'retrying', 'refused']),
   text: z.string(),
 });
-export type TapRoom = z.output<typeof roomSchema>;
+export type TapRoomStatus = z.output<typeof roomSchema>;
 
 /** What `bastide tap` tells its page. It never holds the room's link. */
 export const tapStatusSchema = z.object({

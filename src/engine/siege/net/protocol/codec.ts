@@ -1,6 +1,6 @@
 import { concatBytes } from '../../../bytes';
 import { groupBy } from '../../../lists';
-import { CLIENT_LAYOUTS, SERVER_LAYOUTS, type Layout } from './layouts';
+import { CLIENT_LAYOUTS, SERVER_LAYOUTS, type PacketLayout } from './layouts';
 import type { ClientPacket, ServerPacket } from './packets';
 
 const C1 = 0xc1;
@@ -13,7 +13,7 @@ export function headerSize(kind: number): number {
 
 /** A whole packet where it lies, not yet read. */
 export interface PacketFrame {
-  layout: Layout;
+  layout: PacketLayout;
   view: DataView;
   at: number;
   length: number;
@@ -21,12 +21,12 @@ export interface PacketFrame {
 
 /** The packets of one direction. */
 export class Codec<Packet extends { code: string }> {
-  private readonly fixedByLength: Map<number, Layout[]>;
-  private readonly lists: Layout[];
+  private readonly fixedByLength: Map<number, PacketLayout[]>;
+  private readonly lists: PacketLayout[];
   /** Nearly all of a real stream has other codes, and is passed over by this alone. */
   private readonly isCodeKnown = new Uint8Array(256);
 
-  constructor(private readonly layouts: Layout[]) {
+  constructor(private readonly layouts: PacketLayout[]) {
     const fixed = layouts.filter(({ list }) => !list);
     this.fixedByLength = groupBy(fixed, (layout) => lengthOf(layout, 0));
     this.lists = layouts.filter(({ list }) => list);
@@ -45,7 +45,7 @@ export class Codec<Packet extends { code: string }> {
   }
 
   /** The layout that fits the packet at `at`, as far as its bytes have arrived. Its code must have. */
-  layoutAt(view: DataView, at: number, length: number): Layout | undefined {
+  layoutAt(view: DataView, at: number, length: number): PacketLayout | undefined {
     const kind = view.getUint8(at);
     if (kind !== C1 && kind !== C2) return undefined;
     const header = headerSize(kind);
@@ -58,8 +58,8 @@ export class Codec<Packet extends { code: string }> {
     at: number,
     length: number,
     header: number,
-  ): Layout | undefined {
-    const isMeant = (it: Layout): boolean => it.header === header && hasCode(it, view, at);
+  ): PacketLayout | undefined {
+    const isMeant = (it: PacketLayout): boolean => it.header === header && hasCode(it, view, at);
     return (
       this.fixedByLength.get(length)?.find(isMeant) ??
       this.lists.find((it) => isMeant(it) && hasCountFor(length, it, view, at))
@@ -104,7 +104,7 @@ export function entryOffsets({ layout, view, at, length }: PacketFrame): number[
   return offsets;
 }
 
-function hasCode({ codeBytes, header }: Layout, view: DataView, at: number): boolean {
+function hasCode({ codeBytes, header }: PacketLayout, view: DataView, at: number): boolean {
   const codeAt = at + header;
   const arrived = Math.min(codeBytes.length, view.byteLength - codeAt);
   for (let index = 0; index < arrived; index++)
@@ -112,7 +112,7 @@ function hasCode({ codeBytes, header }: Layout, view: DataView, at: number): boo
   return true;
 }
 
-function hasCountFor(length: number, layout: Layout, view: DataView, at: number): boolean {
+function hasCountFor(length: number, layout: PacketLayout, view: DataView, at: number): boolean {
   const leastLength = lengthOf(layout, 0);
   if (length < leastLength) return false;
   if (at + leastLength > view.byteLength) return true;
@@ -120,20 +120,20 @@ function hasCountFor(length: number, layout: Layout, view: DataView, at: number)
   return layout.hasTails ? length >= counted : length === counted;
 }
 
-function headOffset({ codeBytes, header }: Layout): number {
+function headOffset({ codeBytes, header }: PacketLayout): number {
   return header + codeBytes.length;
 }
 
-function countOffset(layout: Layout): number {
+function countOffset(layout: PacketLayout): number {
   return headOffset(layout) + layout.head.size;
 }
 
-function lengthOf(layout: Layout, entries: number): number {
+function lengthOf(layout: PacketLayout, entries: number): number {
   const { list } = layout;
   return countOffset(layout) + (list ? list.count.size + entries * list.stride : 0);
 }
 
-function write(layout: Layout, fields: Record<string, unknown>): Uint8Array {
+function write(layout: PacketLayout, fields: Record<string, unknown>): Uint8Array {
   const { codeBytes, header, head, list } = layout;
   const entries = list ? (fields[list.name] as unknown[]) : [];
   const length = lengthOf(layout, entries.length);

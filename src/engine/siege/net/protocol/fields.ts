@@ -44,7 +44,7 @@ export const bool: PacketField<boolean> = {
 };
 
 /** Nearly all of a feed is these, and a literal is made many times faster than `struct` makes one. */
-export const point: PacketField<Point> = {
+export const pointField: PacketField<Point> = {
   size: 2,
   read: (view, at) => ({ x: view.getUint8(at), y: view.getUint8(at + 1) }),
   write(view, at, { x, y }) {

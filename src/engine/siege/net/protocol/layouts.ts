@@ -3,7 +3,7 @@ import {
   objectId,
   oneOf,
   padded,
-  point,
+  pointField,
   struct,
   text,
   u16be,
@@ -14,7 +14,7 @@ import {
 } from './fields';
 import { MAP_STRUCTURE_KINDS } from './packets';
 
-export interface Layout {
+export interface PacketLayout {
   code: string;
   /** The size of its kind and length: 2 for C1, and 3 for C2. */
   header: 2 | 3;
@@ -29,18 +29,18 @@ export interface Layout {
   isEasilyMistaken?: boolean;
 }
 
-function layout(code: string, head: Record<string, PacketField> = {}): Layout {
+function layout(code: string, head: Record<string, PacketField> = {}): PacketLayout {
   const codeBytes = code.split(':').map((byte) => Number.parseInt(byte, 16));
   return { code, header: 2, codeBytes, head: struct(head) };
 }
 
 function listing(
-  start: Layout,
+  start: PacketLayout,
   name: string,
   count: PacketField<number>,
   entry: PacketField,
   stride = entry.size,
-): Layout {
+): PacketLayout {
   return { ...start, header: 3, list: { name, count, entry, stride } };
 }
 
@@ -61,8 +61,8 @@ const listedStructure = struct({
 });
 
 /** Where a code has two layouts, OpenMU's comes first and is the one written. The second is the open client's. */
-export const SERVER_LAYOUTS: Layout[] = [
-  listing(layout('B6'), 'players', u32le, point),
+export const SERVER_LAYOUTS: PacketLayout[] = [
+  listing(layout('B6'), 'players', u32le, pointField),
   listing(
     layout('BB'),
     'structures',
@@ -105,7 +105,7 @@ export const SERVER_LAYOUTS: Layout[] = [
   layout('B2:20', { switchId: u16be, occupied: bool, side: u8, guild: text(8), player: text(11) }),
 ];
 
-export const CLIENT_LAYOUTS: Layout[] = [
+export const CLIENT_LAYOUTS: PacketLayout[] = [
   order,
   layout('B2:00'),
   layout('B2:12', { open: bool, gateId: u16be }),

@@ -1,4 +1,4 @@
-import { markersOf } from '../../sim/mechanics/markers';
+import { markersView } from '../../sim/mechanics/markers';
 import type { MarkerView } from '../../model/view';
 import { isOver } from '../../sim/advance';
 import { NONE, tickOf } from '../../sim/state';
@@ -49,7 +49,7 @@ export function situationOf(battle: Battle): Situation {
     switches: Array.from(state.holder.subarray(0, -1), (player) =>
       player === NONE ? undefined : allianceOf[player],
     ),
-    markers: markersOf(battle),
+    markers: markersView(battle),
   };
 }
 

@@ -31,7 +31,7 @@ import { Timer } from '../wheel';
 import { COMBAT_COLUMNS } from './combat';
 import { checkCrown, CROWN_COLUMNS, crownView } from './crown';
 import { GATE_COLUMNS, operateGate } from './gates';
-import { giveOrder, MARKER_COLUMNS, markersOf, releaseGroup } from './markers';
+import { giveOrder, MARKER_COLUMNS, markersView, releaseGroup } from './markers';
 import { RESPAWN_COLUMNS } from './respawn';
 import { checkSack } from './sack';
 import { healStatues, STATUE_COLUMNS } from './statues';
@@ -119,7 +119,7 @@ export function mechanicsView(
 ): Required<Omit<SiegeView, 'second' | 'players' | 'alliances' | 'winner'>> {
   return {
     structures: structuresView(battle),
-    markers: markersOf(battle),
+    markers: markersView(battle),
     teleports: teleportsView(battle, sinceTick),
     crown: crownView(battle),
     shots: shotsView(battle, sinceTick),

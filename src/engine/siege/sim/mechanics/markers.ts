@@ -117,7 +117,7 @@ export function ledByBuiltIn(battle: Battle, alliance: number): BattleGroup[] {
   );
 }
 
-export function markersOf({ groups, state }: Battle): MarkerView[] {
+export function markersView({ groups, state }: Battle): MarkerView[] {
   return groups
     .filter(
       ({ index, alliance }) => state.leader[index] !== Leader.Nobody && alliance !== BYSTANDERS,

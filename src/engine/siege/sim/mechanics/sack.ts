@@ -8,15 +8,15 @@ import { record, type Battle } from '../battle';
 import { capture } from './crown';
 
 /** A building that counts towards a sack, with what it cost. Walls, gates, towers and shrines do not. */
-export interface TownBuilding {
+export interface SackableBuilding {
   structure: ArenaStructure;
   gold: number;
 }
 
-const towns = new WeakMap<Arena, TownBuilding[]>();
+const towns = new WeakMap<Arena, SackableBuilding[]>();
 
 /** Empty at the castle. */
-export function townOf(arena: Arena): TownBuilding[] {
+export function townOf(arena: Arena): SackableBuilding[] {
   if (!towns.has(arena)) {
     const town = arena.field.structures.flatMap(({ kind, building }, index) =>
       kind === 'building' && building

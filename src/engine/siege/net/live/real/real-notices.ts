@@ -8,7 +8,7 @@ import { momentOf, type Milestones } from '../../../script-timing';
 import { NEVER } from '../../../time';
 import { withErrand } from '../errands';
 import type { MessageOf } from '../messages';
-import { phaseNotice, phaseStarts } from '../phase-notice';
+import { phaseNotice, roomPhaseStarts } from '../phase-notice';
 import type { RoomRules } from '../room-rules';
 import { battleTimeOf, realClock } from './real-clock';
 import { courseOf, type Step } from './real-course';
@@ -51,7 +51,7 @@ export function realNotices(rules: RoomRules, siege: RealSiege, now: number): Re
     beginning('attacking'),
   );
   const milestones = byPart[part];
-  const phases = phaseStarts(alliance, part, milestones);
+  const phases = roomPhaseStarts(alliance, part, milestones);
   const notes = notesOf(siege);
   const real: MessageOf<'real'> = {
     type: 'real',

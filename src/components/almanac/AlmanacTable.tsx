@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { classes } from '../ui/classes';
 import styles from './Table.module.css';
 
-interface TableProps {
+interface AlmanacTableProps {
   label: string;
   /** The first column names the row. The rest hold figures. */
   headings: readonly string[];
@@ -10,7 +10,12 @@ interface TableProps {
   children: ReactNode;
 }
 
-export function Table({ label, headings, className, children }: TableProps): ReactNode {
+export function AlmanacTable({
+  label,
+  headings,
+  className,
+  children,
+}: AlmanacTableProps): ReactNode {
   return (
     <div className={styles.frame}>
       <table aria-label={label} className={classes(styles.table, className)}>

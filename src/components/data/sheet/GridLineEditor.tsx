@@ -9,7 +9,7 @@ import { CellEditor } from './CellEditor';
 import { NoteCells } from './FigureNotes';
 import { keyOf, type Marks } from './marks';
 
-interface LineEditorProps {
+interface GridLineEditorProps {
   line: GridLine;
   marks: Marks;
   isCurrent: boolean;
@@ -17,7 +17,12 @@ interface LineEditorProps {
   showsNote: boolean;
 }
 
-export function LineEditor({ line, marks, isCurrent, showsNote }: LineEditorProps): ReactNode {
+export function GridLineEditor({
+  line,
+  marks,
+  isCurrent,
+  showsNote,
+}: GridLineEditorProps): ReactNode {
   const { bundled, data, session } = useDesign();
   const setValue = useCallback(
     (path: Path, value: unknown) =>

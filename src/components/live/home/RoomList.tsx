@@ -14,7 +14,7 @@ import { toast, toastError } from '../../../state/toasts';
 import { Button, IconButton } from '../../ui/Button';
 import { GoLiveDialog } from '../GoLiveDialog';
 
-export function Rooms(): ReactNode {
+export function RoomList(): ReactNode {
   const rooms = useLiveMemory((memory) => memory.rooms);
   const scenario = useSession(scenarios)?.present;
   const [isGoingLive, setGoingLive] = useState(false);

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { concatBytes } from '../src/engine/bytes';
 import { SiegeFilter } from '../src/engine/siege/net/protocol/siege-filter';
-import { EntryKind } from '../src/engine/siege/net/recording/chunk';
+import { readCapture } from '../src/engine/siege/net/recording/capture';
+import { readUnvetted, writeFiltered } from '../src/engine/siege/net/recording/recording-file';
+import { EntryKind, packChunk, unpackChunk } from '../src/engine/siege/net/recording/chunk';
 import { FeedLog } from '../src/engine/siege/net/recording/feed-log';
 import { bareSetup } from '../src/engine/siege/net/recording/feed-setup';
 import { MucapReader } from '../src/engine/siege/net/recording/mucap';
@@ -84,4 +86,21 @@ it('keeps the same bytes of the enciphered stream, however it is cut, and no sec
   expect(Buffer.from(new SiegeFilter().push(whole)).equals(whole)).toBe(true);
   expect(whole.includes('SECRETWHISPER')).toBe(false);
   expect(whole.includes(truth.passwordAsSentHex, 'hex')).toBe(false);
+});
+
+it('leaves no secret in what is stored of either capture, or exported of a recording of whole frames', () => {
+  const asOld = (bytes) => ({
+    name: 'Old',
+    madeAt: 0,
+    chunks: [packChunk([{ ms: 0, kind: EntryKind.Packets, bytes }])],
+  });
+  const password = Buffer.from(`C30EF101${truth.passwordAsSentHex}`, 'hex');
+  const exported = writeFiltered(asOld(concatBytes([password, sample('bin')])));
+  const stored = ['bin', 'mucap'].map((name) =>
+    readCapture(gameData.siege, [{ name, bytes: sample(name) }]),
+  );
+  for (const { chunks } of [...stored, readUnvetted('export', exported)]) {
+    const content = concatBytes(chunks.flatMap(unpackChunk).map(({ bytes }) => bytes));
+    expect(content).toEqual(concatBytes(kept.map(({ bytes }) => bytes)));
+  }
 });

@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import type { SiegeRules } from '../../engine/data/siege-rules';
 import { readFeedFiles } from '../../engine/siege/net/recording/feed-files';
 import {
-  readReplay,
+  readUnvetted,
   writeFiltered,
   type ReadRecording,
   type Recording,
@@ -18,8 +18,8 @@ const jobs = {
     return new Blob([writeFiltered(recording)]);
   },
 
-  async readReplay(file: Blob): Promise<ReadRecording> {
-    return readReplay(await bytesOf(file));
+  async readUnvetted(name: string, file: Blob): Promise<ReadRecording> {
+    return readUnvetted(name, await bytesOf(file));
   },
 };
 

@@ -36,6 +36,9 @@ globalThis.addEventListener?.('beforeunload', (event) => {
   if (unsaved.size > 0) event.preventDefault();
 });
 
+/** Large recordings that play from memory while they are being checked and stored. */
+const arriving = new Map<string, Recording>();
+
 /** What this tab has stored since the database was made. One that is missing from it now was deleted on purpose. */
 const written = new Set<string>();
 
@@ -57,6 +60,15 @@ export function holdUnsaved(id: string, recording: Recording): void {
   unsaved.set(id, recording);
 }
 
+export async function holdUntil(
+  id: string,
+  recording: Recording,
+  stored: Promise<unknown>,
+): Promise<void> {
+  arriving.set(id, recording);
+  await stored.finally(() => arriving.delete(id));
+}
+
 export async function readCards(): Promise<RecordingCard[]> {
   const stored = await withDatabase((database) => database.getAll('recordings')).catch(
     (error: unknown) => (unsaved.size > 0 ? [] : Promise.reject(error)),
@@ -68,7 +80,8 @@ export async function readCards(): Promise<RecordingCard[]> {
 }
 
 export async function readStored(id: string): Promise<Recording> {
-  if (unsaved.has(id)) return unsaved.get(id)!;
+  const held = unsaved.get(id) ?? arriving.get(id);
+  if (held) return held;
   const [card, chunks] = await withDatabase((database) => {
     const transaction = database.transaction(['recordings', 'chunks']);
     return Promise.all([

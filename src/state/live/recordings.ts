@@ -5,6 +5,7 @@ import { CAPTURE_MEGABYTES } from '../../engine/siege/net/protocol/stream';
 import type { ReadRecording, Recording } from '../../engine/siege/net/recording/recording-file';
 import { bareSetup, type FeedSetup } from '../../engine/siege/net/recording/feed-setup';
 import { inWorker } from '../../feed/recording/jobs';
+import { formatOf } from '../documents/files';
 import { describeStorageFailure, newId } from '../documents/storage';
 import { queryClient } from '../query-client';
 import { fetchGameData } from '../siege/game-data';
@@ -14,6 +15,7 @@ import { knownRoom, rememberRoom } from './memory';
 import {
   deleteStored,
   holdUnsaved,
+  holdUntil,
   readCards,
   readStored,
   writeStored,
@@ -21,6 +23,8 @@ import {
 } from './recording-store';
 import { fetchReplay } from './server';
 
+/** Past this, checking and storing a recording takes long enough to notice. */
+const LARGE_BYTES = 2_000_000;
 const queryKey = ['recordings'];
 
 export function useRecordingCards(): UseQueryResult<RecordingCard[]> {
@@ -47,9 +51,20 @@ async function keep(recording: Recording, id = newId()): Promise<string> {
   return id;
 }
 
-function keepWholePart({ warnings, ...recording }: ReadRecording): Promise<string> {
+function keepWholePart({ warnings, ...recording }: ReadRecording, id?: string): Promise<string> {
   for (const warning of warnings) toast(`${warning}.`, { tone: 'refusal' });
-  return keep(recording);
+  return keep(recording, id);
+}
+
+/** Gives an id under which the recording plays at once, while `vetted` is stored in its place. */
+function keepInBackground(recording: Recording, vetted: Promise<ReadRecording>): string {
+  const id = newId();
+  holdUntil(
+    id,
+    recording,
+    vetted.then((whole) => keepWholePart(whole, id)),
+  ).catch(toastError);
+  return id;
 }
 
 /** Takes a recording, a raw capture or the parts of a `.mucap`, and gives its id. */
@@ -57,7 +72,14 @@ export async function importRecording(files: File[], signal: AbortSignal): Promi
   const size = sumOf(files, (file) => file.size);
   refuseOversize(files.length > 1 ? 'The capture' : files[0]!.name, size, CAPTURE_MEGABYTES);
   const { siege } = await fetchGameData();
-  return keepWholePart(await inWorker((jobs) => jobs.read(siege, files), signal));
+  const read = (until?: AbortSignal): Promise<ReadRecording> =>
+    inWorker((jobs) => jobs.read(siege, files), until);
+  const file = files[0]!;
+  const isLarge = files.length === 1 && size > LARGE_BYTES;
+  if (!isLarge || (await formatOf(file)) !== 'bastide-recording')
+    return keepWholePart(await read(signal));
+  const unvetted = await inWorker((jobs) => jobs.readUnvetted(file.name, file), signal);
+  return keepInBackground(unvetted, read());
 }
 
 export async function removeRecording(id: string): Promise<void> {
@@ -77,7 +99,11 @@ export async function keepFullReplay(
   const cards = await readCards().catch(() => []);
   if (kept?.hash === hash && cards.some(({ id }) => id === kept.id)) return kept.id;
   const file = await fetchReplay(link, signal);
-  const id = await keepWholePart(await inWorker((jobs) => jobs.readReplay(file), signal));
+  const replay = await inWorker((jobs) => jobs.readUnvetted('The replay', file), signal);
+  const id =
+    file.size > LARGE_BYTES
+      ? keepInBackground(replay, Promise.resolve(replay))
+      : await keepWholePart(replay);
   rememberRoom(link, { replay: { id, hash } });
   return id;
 }

@@ -30,7 +30,7 @@ export function BreachCalibration({ id, scenario, seconds }: Props): ReactNode {
     return (
       <>
         <output>
-          {`With damage to gates at ${found.ramPercent} % in place of ${scenario.ramPercent} %, the first gate falls at ${formatClock(found.seconds)}: the model's nearest to ${real}.`}
+          {`With damage to gates at ${found.ramPercent}\u00a0% in place of ${scenario.ramPercent}\u00a0%, the first gate falls at ${formatClock(found.seconds)}: the model's nearest to ${real}.`}
         </output>
         <Button variant="primary" onClick={() => addAndShow(scenarios, calibrated)}>
           Open a calibrated copy

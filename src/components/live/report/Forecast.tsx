@@ -70,10 +70,10 @@ function Comparison({ id, scenario, report, joinedAt }: ComparisonProps): ReactN
       {!isDone && <progress aria-label="Forecast" value={outcomes.length} max={FORECAST_RUNS} />}
       {rows.length > 0 && (
         <Table
-          headings={['Battle time', 'Real', 'Forecast']}
+          headings={['Fell, or captured', 'Real', 'Forecast']}
           rows={rows.map((row) => [
             row.name,
-            row.real === undefined ? 'not seen' : formatClock(row.real),
+            row.real === undefined ? 'no' : formatClock(row.real),
             <Forecasted key="forecast" {...row} />,
           ])}
         />
@@ -115,6 +115,6 @@ function Forecasted({ forecast: { times, happened } }: ForecastRow): ReactNode {
 function describeMiss({ name, real, miss, forecast: { times } }: ForecastRow): string {
   if (!times) return `${name}: it happened, and in no run.`;
   if (real === undefined)
-    return `${name}: due by ${formatClock(times.latest)} in every run, and not seen.`;
+    return `${name}: due by ${formatClock(times.latest)} in every run, and it did not happen.`;
   return `${name}: ${formatClock(Math.abs(real - times.median))} ${miss} than forecast.`;
 }

@@ -6,6 +6,11 @@ export const CAPTURE_MEGABYTES = 200;
 const SLICE_BYTES = 64_000;
 const NO_BYTES = new Uint8Array(0);
 
+/** What is made of a slice fits in memory, whatever it holds. */
+export function* slicesOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += SLICE_BYTES) yield bytes.subarray(at, at + SLICE_BYTES);
+}
+
 /**
  * Turns a stream of bytes, cut anywhere, into packets. Unknown packets are skipped by their length.
  * After bytes that start no packet, no length is trusted until a whole siege packet is seen: coordinates
@@ -42,8 +47,7 @@ export class PacketStream<Packet extends { code: string }> {
 
   /** All the packets of a file, a slice at a time. */
   *framesOfFile(bytes: Uint8Array): Generator<PacketFrame[]> {
-    for (let at = 0; at < bytes.length; at += SLICE_BYTES)
-      yield this.framesIn(bytes.subarray(at, at + SLICE_BYTES));
+    for (const slice of slicesOf(bytes)) yield this.framesIn(slice);
     // An unknown packet that never ended had a false length, and may hide real ones.
     this.inStep = false;
     yield this.framesIn(NO_BYTES);

@@ -1,4 +1,5 @@
 import { InputError } from '../../../input-error';
+import { slicesOf } from '../protocol/stream';
 import { MucapReader, NO_CAPTURE, type CapturedPacket } from './mucap';
 
 export interface NamedBytes {
@@ -12,7 +13,6 @@ interface Part extends NamedBytes {
   firstMs?: number;
 }
 
-const SLICE_BYTES = 64_000;
 /** Holds the heading and the longest packet's line. */
 const OPENING_BYTES = 200_000;
 
@@ -30,8 +30,7 @@ export function* packetsOfParts(
     if (before && partNumber(name) - partNumber(before) > 1)
       warnings.push(`A part is missing between ${before} and ${name}, so events may be missing`);
     reader.nextPart(name);
-    for (let at = 0; at < bytes.length; at += SLICE_BYTES)
-      yield* reader.push(bytes.subarray(at, at + SLICE_BYTES));
+    for (const slice of slicesOf(bytes)) yield* reader.push(slice);
     yield* reader.end();
   }
   warnings.push(...reader.warnings);

@@ -1,11 +1,12 @@
 import { strFromU8 } from 'fflate';
 import type { GameData } from '../../../data/game-data';
+import { InputError } from '../../../input-error';
 import type { Report } from '../../model/report';
 import { readMessage, type Message, type MessageOf } from '../live/messages';
 import { fromServer } from '../protocol/codec';
 import { applyPacket, emptyFeedState, viewOfFeed, type FeedState } from '../protocol/feed-state';
 import type { ServerPacket } from '../protocol/packets';
-import { PacketStream } from '../protocol/stream';
+import { PacketStream, slicesOf } from '../protocol/stream';
 import type { SiegeView } from '../../model/view';
 import type { BattleEvent } from '../../model/event';
 import { BYSTANDERS } from '../../sim/state';
@@ -45,6 +46,7 @@ export class Playback {
   /** When the last of them came. */
   heardMs = 0;
   readonly story: Story;
+  private entries = 0;
   private readonly unreadable = { messages: 0, bytes: 0 };
   private readonly head: Cursor;
   /** One for the start of each chunk. */
@@ -82,9 +84,10 @@ export class Playback {
   readOn(): boolean {
     const { head } = this;
     for (const entry of this.log.entriesOf(head.chunk).slice(head.entry)) {
+      if (entry.ms < head.ms) throw new InputError(SOURCE, 'is damaged');
+      refuseTooMany(SOURCE, 'entries', ++this.entries);
       this.pass(head, entry);
       this.note(entry);
-      refuseTooMany(SOURCE, 'packets', this.packets);
       refuseTooMany(SOURCE, 'events', this.events.length + this.strengths.length);
     }
     if (head.chunk === this.log.openChunk) return false;
@@ -115,18 +118,22 @@ export class Playback {
     const { ms, kind, bytes } = entry;
     if (kind === EntryKind.View) cursor.viewAt = { chunk: cursor.chunk, entry: cursor.entry };
     if (kind === EntryKind.Break) cursor.stream = new PacketStream(fromServer);
-    const packets = kind === EntryKind.Packets ? cursor.stream.push(bytes) : [];
-    if (cursor === this.head && packets.length > 0) {
-      this.packets += packets.length;
-      this.heardMs = ms;
-    }
-    if (cursor === this.head) cursor.feed = this.story.follow(cursor.feed, packets, ms / 1000);
-    else
-      for (const packet of packets)
-        cursor.feed = applyPacket(this.setup, cursor.feed, packet, ms / 1000);
+    if (kind === EntryKind.Packets)
+      for (const slice of slicesOf(bytes)) this.passPackets(cursor, cursor.stream.push(slice), ms);
     if (this.setup.isReal) this.passReal(cursor, entry);
     cursor.entry++;
     cursor.ms = ms;
+  }
+
+  private passPackets(cursor: Cursor, packets: ServerPacket[], ms: number): void {
+    if (cursor !== this.head) {
+      for (const packet of packets)
+        cursor.feed = applyPacket(this.setup, cursor.feed, packet, ms / 1000);
+    } else if (packets.length > 0) {
+      refuseTooMany(SOURCE, 'packets', (this.packets += packets.length));
+      this.heardMs = ms;
+      cursor.feed = this.story.follow(cursor.feed, packets, ms / 1000);
+    }
   }
 
   private passReal(cursor: Cursor, entry: LogEntry): void {

@@ -95,9 +95,9 @@ export function readRecording(source: string, bytes: Uint8Array): ReadRecording 
   return wholePart({ ...file, ...stop, chunks }, ms);
 }
 
-/** For what a room's server has just sent: it trusts the checksums, and so opens at once. */
-export function readReplay(bytes: Uint8Array): ReadRecording {
-  const file = splitFile('The replay', bytes);
+/** Trusts the checksums and filters nothing, and so is quick. Store it only if our own server sent it. */
+export function readUnvetted(source: string, bytes: Uint8Array): ReadRecording {
+  const file = splitFile(source, bytes);
   const last = file.chunks.at(-1);
   return wholePart(file, (last && entriesInOrder(last, 0).at(-1)?.ms) ?? 0);
 }

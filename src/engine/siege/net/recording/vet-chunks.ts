@@ -1,12 +1,13 @@
 import { concatBytes } from '../../../bytes';
+import { sumOf } from '../../../lists';
 import { bytesOfFrame } from '../protocol/codec';
 import { SiegeFilter } from '../protocol/siege-filter';
+import { slicesOf } from '../protocol/stream';
 import { MOST_MINUTES } from '../../model/fields';
 import { EntryKind, packChunk, unpackChunk, type Chunk, type LogEntry } from './chunk';
 import { refuseTooMany } from './limits';
 
 export const LONGEST_MS = MOST_MINUTES * 60_000;
-const SLICE_BYTES = 64_000;
 
 /**
  * The chunks up to the first that is damaged, with only the siege's packets in them: a recording of an
@@ -22,12 +23,12 @@ export function vetChunks(source: string, all: Chunk[]): { chunks: Chunk[]; ms: 
     if (entry.kind !== EntryKind.Packets || entry.bytes.length === 0) return entry;
     const isInStep = filter.stream.pendingBytes === 0;
     const kept: Uint8Array[] = [];
-    let size = 0;
-    for (let at = 0; at < entry.bytes.length; at += SLICE_BYTES) {
-      const frames = filter.framesIn(entry.bytes.subarray(at, at + SLICE_BYTES));
+    for (const slice of slicesOf(entry.bytes)) {
+      const frames = filter.framesIn(slice);
       refuseTooMany(source, 'packets', (packetCount += frames.length));
-      for (const frame of frames) size += kept[kept.push(bytesOfFrame(frame)) - 1]!.length;
+      kept.push(...frames.map(bytesOfFrame));
     }
+    const size = sumOf(kept, ({ length }) => length);
     return isInStep && size === entry.bytes.length ? entry : { ...entry, bytes: concatBytes(kept) };
   };
 

@@ -1,7 +1,7 @@
-import { useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { labelOf } from '../../../art/drawing/label';
 import type { MapScreen } from '../../../art/siege/callouts';
-import { boxAround, Crowding } from '../../../art/siege/room';
+import { boxAround, Crowding, type ScreenBox } from '../../../art/siege/room';
 import { playerPixels } from '../../../art/siege/tokens';
 import type { Stage } from '../../../canvas/stage';
 import { pointsOf, type Drawing } from '../../../engine/drawing/drawing';
@@ -38,15 +38,7 @@ export function useMapScreen(
     const far = camera.toScreen({ x: area.right + 1, y: area.bottom });
     crowding.take({ x, y, width: far.x - x, height: far.y - y });
   }
-  const corner = host.getBoundingClientRect();
-  const covered = [...host.parentElement!.querySelectorAll('[data-at]')]
-    .map((bar) => bar.getBoundingClientRect())
-    .map((box) => ({
-      x: box.x - corner.x,
-      y: box.y - corner.y,
-      width: box.width,
-      height: box.height,
-    }));
+  const covered = useBarBoxes(host);
   for (const shape of drawing) {
     if (!('text' in shape)) continue;
     const { x, y } = camera.toScreen(pointsOf(shape)[0]!);
@@ -54,4 +46,23 @@ export function useMapScreen(
     covered.push({ x: x + left, y: y + top, width: wide, height: high });
   }
   return { width, height, crowding, covered };
+}
+
+/** Measured after each render, since a caption may have appeared in that same one. */
+function useBarBoxes(host: HTMLElement): ScreenBox[] {
+  // As text, so that only a change renders again.
+  const [boxes, setBoxes] = useState('[]');
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => setBoxes(JSON.stringify(barBoxesOver(host))));
+    return () => cancelAnimationFrame(frame);
+  });
+  return JSON.parse(boxes) as ScreenBox[];
+}
+
+function barBoxesOver(host: HTMLElement): ScreenBox[] {
+  const corner = host.getBoundingClientRect();
+  return [...(host.parentElement?.querySelectorAll('[data-at]') ?? [])].map((bar) => {
+    const { x, y, width, height } = bar.getBoundingClientRect();
+    return { x: x - corner.x, y: y - corner.y, width, height };
+  });
 }

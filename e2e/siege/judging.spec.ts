@@ -7,7 +7,6 @@ import {
   clock,
   drill,
   finalHash,
-  GATE_5,
   openScenario,
   scriptLines,
   seek,

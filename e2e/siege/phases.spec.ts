@@ -40,11 +40,11 @@ test('a phase is planned in the editor, and a player reads their job from its li
   await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
   await expect(page.getByTestId('save-state')).toHaveText('Read-only');
 
+  await expect(clock(page)).not.toHaveText('0:00');
   await expect(drawing).toHaveCount(0);
   await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('heading', { name: 'Swing left' })).toBeVisible();
   await expect(drawing).toContainText('Gold arrow');
-  await expect(clock(page)).not.toHaveText('0:00');
   await page.getByLabel('Show the job of').selectOption('Lord 1');
   await expect(page.getByRole('list', { name: 'Your job' })).toContainText(
     /Attack Gate 4.*take the crown/,

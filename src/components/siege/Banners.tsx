@@ -4,6 +4,7 @@ import { refit } from '../../engine/siege/refit';
 import type { Scenario } from '../../engine/siege/scenario';
 import { listOf } from '../../engine/words';
 import type { LocalSource } from '../../feed/local/local-source';
+import { useIsBriefing } from '../../state/siege/briefing';
 import { useGameData } from '../../state/siege/game-data';
 import { battlefieldOrFallback, moveToMap } from '../../state/siege/maps';
 import { describeRun, runAsScenario, useViewing } from '../../state/siege/viewing';
@@ -21,11 +22,12 @@ interface BannersProps {
 
 /** Says when the map shows something other than the scenario's own battle, and offers a way back. */
 export function Banners({ source, scenario, problems }: BannersProps): ReactNode {
+  const isBriefing = useIsBriefing();
   const failure = useStatus(source, 'failure');
   return (
     <>
       {problems.length > 0 && <Problems scenario={scenario} problems={problems} />}
-      {problems.length === 0 && <BlockedPlaces scenario={scenario} />}
+      {problems.length === 0 && !isBriefing && <BlockedPlaces scenario={scenario} />}
       {failure !== undefined && (
         <Banner
           tone="refusal"

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readBundled } from '../../../test/data';
 import { example, gameData, scenarioOf } from '../../../test/siege';

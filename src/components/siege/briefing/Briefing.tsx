@@ -89,7 +89,7 @@ export function Briefing({ source, scenario }: PanelProps): ReactNode {
         <div key={index} className={styles.slide} tabIndex={0} {...swipe}>
           <SlideText {...{ field, alliance, ours, slide, player }} />
         </div>
-        {start < seconds ? (
+        {moments && start < seconds ? (
           <PhasePlayer key={`player ${index}`} {...{ source, start, end }} />
         ) : (
           <p className={styles.player}>

@@ -5,7 +5,6 @@ import type { Alliance } from '../../../engine/siege/scenario';
 import type { Slide } from '../../../engine/siege/wording/briefing';
 import { jobWords } from '../../../engine/siege/wording/duties';
 import { groupTitle } from '../../../engine/siege/wording/forces';
-import { listOf } from '../../../engine/words';
 import { GroupToken } from '../Tokens';
 import styles from './Briefing.module.css';
 
@@ -45,9 +44,7 @@ export function SlideText({ field, alliance, ours, slide, player }: SlideTextPro
                 <p key={at}>{sentence}.</p>
               ))}
               {job && <p className={styles.job}>{jobWords(field, job, part === 'defending')}.</p>}
-              {companions.length > 0 && (
-                <small>In a party with {listOf(companions, companions.length)}</small>
-              )}
+              {companions.length > 0 && <small>In a party with {companions.join(', ')}</small>}
             </div>
           </li>
         ))}

@@ -66,13 +66,12 @@ export function enclose(sketch: Sketch, shape: RingShape): Grounds | undefined {
     const aside = entrance?.aside ?? shape.aside;
     const within = (tiles: number): number => Math.min(tiles, radiusAt(rules, cityRank));
     const front = entrance ? entrance.out - 1 : within(shape.front);
-    const town = sketch.sites.filter(({ building }) => !isBarrier(rules, building));
-    const box = planBoundsOf([
-      axis.rect([-within(shape.back), front], [-within(shape.flank), within(shape.flank)]),
-      axis.rect([0, 0], [aside - 2, aside + 2]),
-      ...hallRoom,
-      ...town.map(({ rect }) => rect),
-    ]);
+    const needed = [axis.rect([0, 0], [aside - 2, aside + 2]), grown(CORNERSTONE, 1), ...hallRoom];
+    const wished = axis.rect(
+      [-within(shape.back), front],
+      [-within(shape.flank), within(shape.flank)],
+    );
+    const box = boxOf(sketch, needed, wished);
     const ring = ringAround(sketch, types, box, axis, aside, shape.gatehouse);
     pieces = ring.pieces;
     entrance = { out: ring.out - shape.gatehouse.depth, aside };
@@ -84,6 +83,20 @@ export function enclose(sketch: Sketch, shape: RingShape): Grounds | undefined {
   const walk = walkIn(rules, sketch.plan.buildings);
   const inside = land.filter((tile) => walk.stepsTo({ ...tile, width: 1, depth: 1 }) === Infinity);
   return { axis, entrance, inside };
+}
+
+/** What the ring goes round. On each side where a kept wall lies beyond the town, the ring follows that. */
+function boxOf({ rules, sites }: Sketch, needed: PlanRect[], wished: PlanRect): PlanRect {
+  const rectsOf = (barrier: boolean): PlanRect[] =>
+    sites.filter(({ building }) => isBarrier(rules, building) === barrier).map(({ rect }) => rect);
+  const town = planBoundsOf([...needed, ...rectsOf(false)]);
+  const walled = grown(planBoundsOf([town, ...rectsOf(true)]), -1);
+  const roomy = planBoundsOf([town, wished]);
+  const edge = (outwards: (rect: PlanRect) => number): number =>
+    outwards(outwards(walled) >= outwards(town) ? walled : roomy);
+  const [x, z] = [-edge((rect) => -rect.x), -edge((rect) => -rect.z)];
+  const width = edge((rect) => rect.x + rect.width) - x;
+  return { x, z, width, depth: edge((rect) => rect.z + rect.depth) - z };
 }
 
 function canBuild(sketch: Sketch, pieces: PlacedBuilding[], spared: PlanRect[]): boolean {

@@ -107,6 +107,15 @@ test('a kept wall is filled, and mended where it has a gap', () => {
   expect([wallReport(rules, plan).sealed, missing]).toEqual([true, []]);
 });
 
+test('a half-built wall is finished along its own line', () => {
+  const whole = firstCity(planOf(3), usualList(rules, 3)).plan;
+  const half = whole.buildings.filter(({ type, x }) => type === 'wall' && x < 2);
+  const { plan } = firstCity(planOf(3, half));
+  const open = (wall) => ({ ...plan, buildings: plan.buildings.filter((one) => one !== wall) });
+  const idle = half.filter((wall) => wallReport(rules, open(wall)).sealed);
+  expect([wallReport(rules, plan).sealed, idle]).toEqual([true, []]);
+});
+
 test('the wall passes through a kept gate, on any side', () => {
   const { plan } = firstCity(planOf(3, [at('gate-x', -1, -9)]));
   expect([countIn(plan, 'gate-x'), countIn(plan, 'gate-z')]).toEqual([1, 0]);

@@ -99,7 +99,7 @@ export const designCommand = dataCommand('design', 'lay out three cities, the be
     report(options, { designs: rows, refusal }, () => [
       ...designs.flatMap(({ plan, rating, missing }, place) => [
         `${place + 1}. Holds against ${holdsInWords(rating!)} (likely ${intervalInWords(rating!)}), for ${formatNumber(goldOf(rules, plan))} gold.`,
-        ...missingInWords(missing).map((line) => `   Did not fit: ${line}.`),
+        ...missingInWords(missing).map((line) => `   Did not fit. ${line}.`),
         `   ${writePlanLink(rules, `http://${DEFAULT_HOST}:${DEFAULT_PORT}/`, plan)}`,
       ]),
       '',

@@ -16,6 +16,7 @@ import { toastError } from '../../state/toasts';
 import { TopBarSlot } from '../shell/TopBarSlot';
 
 import { Button } from '../ui/Button';
+import { classes } from '../ui/classes';
 import { useCommands, type UiCommand } from '../ui/commands';
 import { deferred } from '../ui/deferred';
 import { Menu } from '../ui/Menu';
@@ -114,7 +115,12 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
         />
       )}
       {actions.map(({ label, enabled = true, run }) => (
-        <Button key={label} className="wide-only" disabled={!enabled} onClick={() => run()}>
+        <Button
+          key={label}
+          className={classes('wide-only', styles.action)}
+          disabled={!enabled}
+          onClick={() => run()}
+        >
           {label}
         </Button>
       ))}

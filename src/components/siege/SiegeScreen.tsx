@@ -4,7 +4,7 @@ import { navigate } from 'wouter/use-hash-location';
 import { plans } from '../../state/plan/plans';
 import { siegeOf } from '../../state/siege/besiege';
 import { useIsBriefing } from '../../state/siege/briefing';
-import { takeCommand } from '../../state/siege/editor';
+import { pickTool, takeCommand } from '../../state/siege/editor';
 import { useGameData } from '../../state/siege/game-data';
 import { importTerrain } from '../../state/siege/maps';
 import { useOpenings } from '../../state/siege/openings';
@@ -56,6 +56,7 @@ function Besiege({ address }: { address: string }): ReactNode {
       if (!isWanted) return;
       await scenarios.open(scenarios.add(scenario));
       takeCommand(0);
+      pickTool('defend');
     };
     void besiege()
       .catch(toastError)

@@ -33,6 +33,8 @@ export interface DesignTools {
   battles?: number;
   /** The share of the time that is gone. Left out, every battle is fought, and the answer is the same each time. */
   timeUsed?: () => number;
+  /** The winners are chosen in time, but rated in full however long that takes. */
+  ratesInFull?: boolean;
   onProgress?: (progress: DesignProgress) => void;
 }
 
@@ -144,6 +146,9 @@ class DesignSearch {
     const designs: Design[] = [...winners];
     const results = winners.map((): AssaultResult[] => []);
     const seed = this.request.seed + FIRST_FRESH_RUN;
+    // A race that was cut short leaves no more battles for this.
+    this.fought = Math.max(this.fought, this.battles / 2);
+    const hasTime = (): boolean => this.tools.ratesInFull || !this.isLate('rating');
     do {
       for (const [place, winner] of winners.entries()) {
         const round = { seed, fight: this.fight, hints: this.raced.get(winner) };
@@ -151,7 +156,7 @@ class DesignSearch {
         designs[place] = { ...winner, rating: ratingOf(results[place]) };
         this.report('rating', designs);
       }
-    } while (this.fought + ROUND * winners.length <= this.battles && !this.isLate('rating'));
+    } while (this.fought + ROUND * winners.length <= this.battles && hasTime());
     designs.sort((a, b) => b.rating!.holds - a.rating!.holds);
     this.report('rating', designs);
     return designs;
@@ -167,7 +172,8 @@ class DesignSearch {
   }
 
   private report(stage: DesignProgress['stage'], best: Design[]): void {
-    const done = Math.min(Math.max(this.fought / this.battles, this.tools.timeUsed?.() ?? 0), 1);
+    const time = stage === 'rating' ? 0 : Math.min(this.tools.timeUsed?.() ?? 0, ENDS[stage], 0.5);
+    const done = Math.min(Math.max(this.fought / this.battles, time), 1);
     this.tools.onProgress?.({ stage, done, designs: best.slice(0, DESIGNS) });
   }
 }

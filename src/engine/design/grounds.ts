@@ -66,7 +66,11 @@ export function enclose(sketch: Sketch, shape: RingShape): Grounds | undefined {
     const aside = entrance?.aside ?? shape.aside;
     const within = (tiles: number): number => Math.min(tiles, radiusAt(rules, cityRank));
     const front = entrance ? entrance.out - 1 : within(shape.front);
-    const needed = [axis.rect([0, 0], [aside - 2, aside + 2]), grown(CORNERSTONE, 1), ...hallRoom];
+    const needed = [
+      axis.rect([0, 0], [aside - 2, aside + 2]),
+      grownBy(CORNERSTONE, 1),
+      ...hallRoom,
+    ];
     const wished = axis.rect(
       [-within(shape.back), front],
       [-within(shape.flank), within(shape.flank)],
@@ -90,7 +94,7 @@ function boxOf({ rules, sites }: Sketch, needed: PlanRect[], wished: PlanRect): 
   const rectsOf = (barrier: boolean): PlanRect[] =>
     sites.filter(({ building }) => isBarrier(rules, building) === barrier).map(({ rect }) => rect);
   const town = planBoundsOf([...needed, ...rectsOf(false)]);
-  const walled = grown(planBoundsOf([town, ...rectsOf(true)]), -1);
+  const walled = grownBy(planBoundsOf([town, ...rectsOf(true)]), -1);
   const roomy = planBoundsOf([town, wished]);
   const edge = (outwards: (rect: PlanRect) => number): number =>
     outwards(outwards(walled) >= outwards(town) ? walled : roomy);

@@ -128,10 +128,10 @@ test('a kept Hall is raised where it stands', () => {
 });
 
 test('what did not fit is named, with its cause', () => {
-  const { missing } = firstCity(planOf(1, [], { budget: 500 }), { forge: 1, 'house-side': 2 });
+  const { missing } = firstCity(planOf(1, [], { budget: 500 }), { forge: 2, 'house-side': 2 });
   expect(missingInWords(missing)).toEqual([
-    '1 × House (side door): no gold left',
-    '1 × Forge: the rank allows no more',
+    'No gold is left: House (side door)',
+    'The rank allows no more: 2 × Forge',
   ]);
 });
 

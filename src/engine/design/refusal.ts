@@ -30,7 +30,7 @@ export function whyNoDesign(rules: CityRules, request: DesignRequest, tries: num
     .map((plan) => goldOf(rules, plan));
   if (prices.length > 0) {
     const least = formatNumber(Math.min(...prices));
-    return `The budget is too small. With its Hall, its wall if it can have one, and what is kept, a rank ${start.cityRank} city costs ${least} gold`;
+    return `The budget is too small. The barest rank ${start.cityRank} city that we can design costs ${least} gold`;
   }
   const hall = neededHall(rules, start);
   if (hall && (!hall.to || (hall.from && (hall.from.x !== hall.to.x || hall.from.z !== hall.to.z))))

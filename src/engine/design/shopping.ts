@@ -86,13 +86,17 @@ export function shop(
 }
 
 const SHORTAGE_WORDS: Record<Shortage, string> = {
-  rank: 'the rank allows no more',
-  gold: 'no gold left',
-  room: 'no room',
+  rank: 'The rank allows no more',
+  gold: 'No gold is left',
+  room: 'There is no room',
 };
 
-/** "2 × Forge: no gold left", for each type and cause. */
+/** "No gold is left: Forge, 2 × Well", for each cause. */
 export function missingInWords(missing: Missing[]): string[] {
-  const lines = groupBy(missing, ({ type, why }) => `${type.name}: ${SHORTAGE_WORDS[why]}`);
-  return [...lines].map(([line, { length }]) => `${length} × ${line}`);
+  return [...groupBy(missing, ({ why }) => why)].map(([why, lacking]) => {
+    const names = [...groupBy(lacking, ({ type }) => type.name)].map(([name, { length }]) =>
+      length === 1 ? name : `${length} × ${name}`,
+    );
+    return `${SHORTAGE_WORDS[why]}: ${names.join(', ')}`;
+  });
 }

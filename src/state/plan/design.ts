@@ -9,6 +9,7 @@ import { messageOf } from '../toasts';
 
 export interface DesignJob {
   progress?: DesignProgress;
+  wasStopped?: boolean;
   /** Why there is no design, or no more. */
   failure?: string;
   /** Left out once the search has ended. The best so far stay. */
@@ -21,8 +22,8 @@ export function useDesignJob(data: GameData, request: DesignRequest): DesignJob 
   useEffect(() => {
     const pool = new TrialPool(data);
     let isOn = true;
-    const end = (failure?: string): void => {
-      if (isOn) setJob(({ progress }) => ({ progress, failure }));
+    const end = (ending: Pick<DesignJob, 'failure' | 'wasStopped'>): void => {
+      if (isOn) setJob(({ progress }) => ({ progress, ...ending }));
       isOn = false;
       pool.close();
     };
@@ -34,10 +35,11 @@ export function useDesignJob(data: GameData, request: DesignRequest): DesignJob 
           .call((worker) => worker.layOut(data, request, nth)),
       fight: pool.fight.bind(pool),
       timeUsed: () => (performance.now() - started) / 1000 / USUAL_SECONDS,
-      onProgress: (progress) => isOn && setJob({ progress, stop: () => end() }),
+      ratesInFull: true,
+      onProgress: (progress) => isOn && setJob({ progress, stop: () => end({ wasStopped: true }) }),
     }).then(
-      ({ refusal }) => end(refusal),
-      (error: unknown) => end(`The search stopped: ${messageOf(error)}`),
+      ({ refusal }) => end({ failure: refusal }),
+      (error: unknown) => end({ failure: `The search stopped: ${messageOf(error)}` }),
     );
     return () => {
       isOn = false;

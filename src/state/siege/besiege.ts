@@ -23,5 +23,10 @@ export async function siegeOf(plan: Plan, attackers?: number): Promise<Scenario>
     attackers: Math.min(attackers || Math.round(1.5 * garrison), MOST_ATTACKERS),
     seed: USUAL_SEED,
   });
-  return withSuffix({ ...siege, map: cityMap(plan) }, 'besieged');
+  const [own] = siege.alliances;
+  const alliances = siege.alliances.with(0, {
+    ...own!,
+    name: plan.guild?.name.trim() || own!.name,
+  });
+  return withSuffix({ ...siege, map: cityMap(plan), alliances }, 'besieged');
 }

@@ -91,8 +91,8 @@ function Surveyed(props: { plan: Plan; reach: number; children: ReactNode }): Re
   const { survey } = useSurvey(data, plan);
   return (
     <>
-      {children}
       <CityPicture plan={plan} survey={survey} reach={reach} />
+      {children}
       <p className="muted">{`Rank ${plan.cityRank} · ${formatNumber(goldOf(data.city, plan))} gold`}</p>
       {survey && <p>{`${breachInWords(data.city, survey.weakest)} ${coverInWords(survey)}`}</p>}
     </>

@@ -21,7 +21,7 @@ interface DesignResultsProps {
 
 export function DesignResults({ request, onTaken }: DesignResultsProps): ReactNode {
   const data = useGameData();
-  const { progress, failure, stop } = useDesignJob(data, request);
+  const { progress, failure, wasStopped, stop } = useDesignJob(data, request);
   const designs = progress?.designs ?? [];
   const take = ({ plan: { cityRank, budget, buildings } }: Design): void => {
     editPlan(() => ({ cityRank, budget, buildings }));
@@ -34,7 +34,9 @@ export function DesignResults({ request, onTaken }: DesignResultsProps): ReactNo
     <>
       <div className={styles.progress} style={{ minHeight: 'var(--control)' }}>
         <span role="status">
-          {stop && progress ? STAGE_WORDS[progress.stage] : (failure ?? endInWords(designs))}
+          {stop && progress
+            ? STAGE_WORDS[progress.stage]
+            : (failure ?? endInWords(designs, wasStopped))}
         </span>
         {stop && <progress aria-label="The search" value={progress?.done} />}
         {stop && <Button onClick={stop}>Stop</Button>}
@@ -54,9 +56,10 @@ export function DesignResults({ request, onTaken }: DesignResultsProps): ReactNo
   );
 }
 
-function endInWords(designs: Design[]): string {
-  if (designs.length === 0) return 'Stopped before the first city.';
-  return `${designs.length === 1 ? 'Only one city was found.' : 'The best comes first.'} Taking one replaces the plan's buildings, and Undo brings them back.`;
+function endInWords({ length }: Design[], wasStopped = false): string {
+  if (length === 0) return wasStopped ? 'Stopped before the first city.' : '';
+  const order = length === 1 ? 'Only one city was found.' : 'The best comes first.';
+  return `${wasStopped ? 'These are the best so far.' : order} Taking one replaces the plan's buildings, and Undo brings them back.`;
 }
 
 function DesignCard({ design: { plan, rating, missing } }: { design: Design }): ReactNode {

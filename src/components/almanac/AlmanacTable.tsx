@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { classes } from '../ui/classes';
+import { Headings } from '../ui/Table';
 import styles from './Table.module.css';
 
 interface AlmanacTableProps {
@@ -19,15 +20,7 @@ export function AlmanacTable({
   return (
     <div className={styles.frame}>
       <table aria-label={label} className={classes(styles.table, className)}>
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Headings titles={headings} />
         <tbody>{children}</tbody>
       </table>
     </div>

@@ -11,12 +11,12 @@ import { useLibrary } from '../../../state/documents/library';
 import { FORECAST_RUNS, useForecast } from '../../../state/live/forecast';
 import { scenarios } from '../../../state/siege/scenarios';
 import { ClockField } from '../../siege/ClockField';
+import { Table } from '../../ui/Table';
 import panels from '../../siege/Panels.module.css';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 import { BreachCalibration } from './BreachCalibration';
-import { Table } from './Table';
 
 /** Lays the real battle beside what one of the user's scenarios forecasts. */
 export function Forecast({ report }: { report: RealReport }): ReactNode {
@@ -71,6 +71,7 @@ function Comparison({ id, scenario, report, joinedAt }: ComparisonProps): ReactN
       {rows.length > 0 && (
         <Table
           headings={['Fell, or captured', 'Real', 'Forecast']}
+          className={panels.table}
           rows={rows.map((row) => [
             row.name,
             row.real === undefined ? 'no' : formatClock(row.real),

@@ -7,11 +7,11 @@ import {
 import { formatClock } from '../../../engine/siege/time';
 import type { FeedSource } from '../../../feed/recording/feed-source';
 import { useSignal } from '../../../state/live/use-live-feed';
+import { Table } from '../../ui/Table';
 import panels from '../../siege/Panels.module.css';
 import { Section } from '../../ui/Section';
 import { Facts, type Fact } from '../Facts';
 import { Forecast } from './Forecast';
-import { Table } from './Table';
 
 const FATES = { stood: 'stood', 'fell-before': 'was down already', unknown: undefined };
 
@@ -76,6 +76,7 @@ function Stays({ report: { stays } }: { report: RealReport }): ReactNode {
         <p className="muted">The game sends positions only to an alliance's master.</p>
       ) : (
         <Table
+          className={panels.table}
           headings={['Near', 'First at', 'For', 'Share']}
           rows={stays.map(({ landmark, firstAt, seconds, share }) => [
             landmark?.name ?? 'elsewhere',

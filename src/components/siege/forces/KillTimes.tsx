@@ -13,6 +13,7 @@ import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/Section';
 import { Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
+import { Table } from '../../ui/Table';
 import panels from '../Panels.module.css';
 import styles from './Forces.module.css';
 
@@ -59,6 +60,7 @@ export function KillTimes({ field, scenario, index }: KillTimesProps): ReactNode
   const striker = ours.find(({ name }) => name === chosen) ?? ours[0];
   if (!striker) return null;
   const [strikers, victims] = way === 'theirs' ? [theirs, ours] : [ours, theirs];
+  const targets = [...victims, ...structures];
   return (
     <Section title="Who kills whom">
       <Select
@@ -69,8 +71,8 @@ export function KillTimes({ field, scenario, index }: KillTimesProps): ReactNode
         onChange={setChosen}
       />
       <Table
-        corner="Against"
-        columns={['Kills in', 'Dies in']}
+        className={panels.table}
+        headings={['Against', 'Kills in', 'Dies in']}
         rows={[
           ...theirs.map((foe) => [foe.name, timeOf(striker, foe), timeOf(foe, striker)]),
           ...structures.map((one) => [one.name, timeOf(striker, one), '']),
@@ -86,40 +88,16 @@ export function KillTimes({ field, scenario, index }: KillTimesProps): ReactNode
           {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keys */}
           <div className={styles.matrix} tabIndex={0}>
             <Table
-              corner="Striker ↓, victim →"
-              columns={[...victims, ...structures].map(({ name }) => name)}
+              className={panels.table}
+              headings={['Striker ↓, victim →', ...targets.map(({ name }) => name)]}
               rows={strikers.map((one) => [
                 one.name,
-                ...[...victims, ...structures].map((victim) => timeOf(one, victim)),
+                ...targets.map((victim) => timeOf(one, victim)),
               ])}
             />
           </div>
         </Dialog>
       )}
     </Section>
-  );
-}
-
-function Table(props: { corner: string; columns: string[]; rows: string[][] }): ReactNode {
-  return (
-    <table className={panels.table}>
-      <thead>
-        <tr>
-          {[props.corner, ...props.columns].map((name, index) => (
-            <th key={index}>{name}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {props.rows.map(([name, ...times], row) => (
-          <tr key={row}>
-            <th scope="row">{name}</th>
-            {times.map((time, index) => (
-              <td key={index}>{time}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

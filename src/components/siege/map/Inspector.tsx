@@ -14,6 +14,7 @@ import { capitalised, formatNumber, signed } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';
 import { useGameData } from '../../../state/siege/game-data';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
+import { Headings } from '../../ui/Table';
 import { structureState } from '../wording';
 import { InspectedPlayers } from './InspectedPlayers';
 
@@ -120,16 +121,7 @@ function Modifiers({ terrain, alliances }: { terrain: Terrain; alliances: Allian
   if (classes.length === 0) return null;
   return (
     <table>
-      <thead>
-        <tr>
-          <th scope="col">%</th>
-          {classes.map(({ id, name }) => (
-            <th key={id} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Headings titles={['%', ...classes.map(({ name }) => name)]} />
       <tbody>
         {(['attack', 'defence'] as const).map((row) => (
           <tr key={row}>

@@ -9,10 +9,10 @@ import { formatPrice } from '../wording';
 export function OwnersBill({ report }: { report: Report }): ReactNode {
   const { damage, damageTotal, lostBuildings } = report;
   if (lostBuildings) return <Rebuilding lost={lostBuildings} />;
-  const rows = damage.map(({ name, remedy, price }) => ({
-    name: `${remedy === 'repair' ? 'Repair' : 'Buy back'} ${name}`,
-    price: formatPrice(price),
-  }));
+  const rows = damage.map(({ name, remedy, price }) => [
+    `${remedy === 'repair' ? 'Repair' : 'Buy back'} ${name}`,
+    formatPrice(price),
+  ]);
   return (
     <Section title="The owner's bill">
       <Bill rows={rows} total={formatPrice(damageTotal)} />
@@ -25,7 +25,7 @@ function formatGold(gold: number): string {
 }
 
 function Rebuilding({ lost }: { lost: LostBuilding[] }): ReactNode {
-  const rows = lost.map(({ name, gold }) => ({ name, price: formatGold(gold) }));
+  const rows = lost.map(({ name, gold }) => [name, formatGold(gold)]);
   return (
     <Section title="The cost to rebuild" aside={`${countOf(lost.length, 'building')} lost`}>
       <Bill rows={rows} total={formatGold(sumOf(lost, ({ gold }) => gold))} />

@@ -4,6 +4,7 @@ import type { AllianceReport } from '../../../engine/siege/model/report';
 import { playerTallies } from '../../../engine/siege/roster/tallies';
 import { formatNumber } from '../../../engine/words';
 import { useGameData } from '../../../state/siege/game-data';
+import { Table } from '../../ui/Table';
 import panels from '../Panels.module.css';
 
 export function PlayerTallies({
@@ -16,25 +17,11 @@ export function PlayerTallies({
   const players = playerTallies(report, groups, useGameData().combat.partySize);
   if (players.length === 0) return null;
   return (
-    <table className={panels.table} aria-label={`Players of ${report.name}`}>
-      <thead>
-        <tr>
-          {['Player', 'Kills', 'Losses'].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {players.map(({ name, kills, losses }, index) => (
-          <tr key={index}>
-            <th scope="row">{name}</th>
-            <td>{formatNumber(kills)}</td>
-            <td>{formatNumber(losses)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table
+      className={panels.table}
+      aria-label={`Players of ${report.name}`}
+      headings={['Player', 'Kills', 'Losses']}
+      rows={players.map(({ name, kills, losses }) => [name, ...[kills, losses].map(formatNumber)])}
+    />
   );
 }

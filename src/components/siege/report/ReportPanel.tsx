@@ -9,6 +9,7 @@ import { Meter } from '../../ui/Meter';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
 import { Switch } from '../../ui/Switch';
+import { Table } from '../../ui/Table';
 import panels from '../Panels.module.css';
 import { AllianceToken } from '../Tokens';
 import { formatHealth } from '../wording';
@@ -93,37 +94,18 @@ function AllianceSection(props: {
   );
 }
 
-function TallyRow({ name, kills, losses, outlaws }: Tally & { name: string }): ReactNode {
-  return (
-    <tr>
-      <th scope="row">{name}</th>
-      {[kills, losses, outlaws].map((count, column) => (
-        <td key={column} style={{ width: 58 }}>
-          {formatNumber(count)}
-        </td>
-      ))}
-    </tr>
-  );
+function tallyRow({ name, kills, losses, outlaws }: Tally & { name: string }): string[] {
+  return [name, ...[kills, losses, outlaws].map(formatNumber)];
 }
 
 function Tallies(props: { rows: (Tally & { name: string })[]; total?: Tally }): ReactNode {
   return (
-    <table className={panels.table}>
-      <thead>
-        <tr>
-          {['Group', 'Kills', 'Losses', 'Outlaws'].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {props.rows.map((row, index) => (
-          <TallyRow key={index} {...row} />
-        ))}
-      </tbody>
-      <tfoot>{props.total && <TallyRow {...props.total} name="All" />}</tfoot>
-    </table>
+    <Table
+      className={panels.table}
+      data-tallies
+      headings={['Group', 'Kills', 'Losses', 'Outlaws']}
+      rows={props.rows.map(tallyRow)}
+      total={props.total && tallyRow({ ...props.total, name: 'All' })}
+    />
   );
 }

@@ -80,7 +80,7 @@ function UpgradesBill(props: {
     .filter(({ setting }) => !setting.destroyed)
     .map(({ structure, setting }) => ({ name: structure.name, ...upgradePrice(data, setting) }))
     .filter(({ zen, jewels }) => zen + jewels > 0);
-  const rows = bought.map((it) => ({ name: it.name, price: formatPrice(it) }));
+  const rows = bought.map((it) => [it.name, formatPrice(it)]);
   return (
     <Section title="Bill for upgrades">
       <Bill rows={rows} total={formatPrice(totalOf(bought))} />

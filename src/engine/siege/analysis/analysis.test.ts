@@ -1,9 +1,7 @@
 import { formatRate, rateOf, compareScripts, oddsOf } from './odds';
 import { createBattleRunner, outcomeOf } from './outcome';
-import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { example, gameData, scenarioOf } from '../../../../test/siege';
-import { compileMap } from '../map/compile';
 import { calibrateRam } from './calibration';
 import { reportOf } from './report';
 import { breakEvenOf, enemyCountOf, nextSweepPercent, withEnemySize } from './sweep';

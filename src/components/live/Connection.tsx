@@ -81,7 +81,7 @@ export function ConnectionBanner(props: Props): ReactNode {
   }
   return (
     trouble && (
-      <Banner tone="refusal" actions={<TryNow feed={props.feed} />}>
+      <Banner tone="refusal" control={<TryNow feed={props.feed} />}>
         <strong>{trouble.title}</strong> {trouble.advice}
       </Banner>
     )

@@ -5,7 +5,6 @@ import { inWorker } from '../../feed/recording/jobs';
 import { importRecording, recordingPath } from '../../state/live/recordings';
 import { toastError } from '../../state/toasts';
 import { useIncomingFiles } from '../shell/incoming';
-import { Button } from '../ui/Button';
 import { Banner } from '../ui/Notice';
 import { download } from '../ui/transfer';
 
@@ -50,13 +49,9 @@ export function IncomingRecordings(): ReactNode {
   }, [files]);
 
   if (!files) return null;
-  const cancel = (
-    <Button small onClick={() => setWaiting([])}>
-      Cancel
-    </Button>
-  );
+
   return (
-    <Banner tone="plain" actions={cancel}>
+    <Banner tone="plain" actions={[{ label: 'Cancel', run: () => setWaiting([]) }]}>
       Reading {files[0]!.name}…
     </Banner>
   );

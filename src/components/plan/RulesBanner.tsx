@@ -4,7 +4,6 @@ import { isUnsaved } from '../../state/documents/config';
 import { useSession } from '../../state/documents/store';
 import { editPlan, plans } from '../../state/plan/plans';
 import { usePreview } from '../../state/rules-in-use';
-import { Button } from '../ui/Button';
 import { Banner } from '../ui/Notice';
 import { usePlanAnalysis } from './analysis';
 
@@ -22,20 +21,10 @@ export function RulesBanner(): ReactNode {
   const [isReportOpen, setReportOpen] = useState(false);
   if (!change) return null;
   const { oldRules } = change;
-  const actions = (
-    <>
-      {oldRules && (
-        <Button small onClick={() => setReportOpen(true)}>
-          See what changed
-        </Button>
-      )}
-      {!readOnly && !isPreview && (
-        <Button small onClick={() => editPlan(() => ({}))}>
-          Got it
-        </Button>
-      )}
-    </>
-  );
+  const actions = [
+    oldRules && { label: 'See what changed', run: () => setReportOpen(true) },
+    !readOnly && !isPreview && { label: 'Got it', run: () => editPlan(() => ({})) },
+  ];
   return (
     <>
       <Banner tone={change.matters ? 'warning' : 'plain'} actions={actions}>

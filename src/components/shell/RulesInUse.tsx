@@ -9,8 +9,7 @@ import {
   usePreview,
 } from '../../state/rules-in-use';
 import { toast, toastError } from '../../state/toasts';
-import { Button } from '../ui/Button';
-import { Banner } from '../ui/Notice';
+import { Banner, type BannerAction } from '../ui/Notice';
 
 /** Says so, across every screen, while the app runs on anything but the bundled data. */
 export function RulesInUse(): ReactNode {
@@ -20,16 +19,10 @@ export function RulesInUse(): ReactNode {
   useFollowedDraft(preview?.draftId);
   if (preview) {
     const { draft, draftId } = preview;
-    const actions = (
-      <>
-        <Button small onClick={switchBack}>
-          Switch back
-        </Button>
-        <Button small variant="quiet" onClick={() => setAdopted(draft)}>
-          Keep as my rules
-        </Button>
-      </>
-    );
+    const actions: BannerAction[] = [
+      { label: 'Switch back', run: switchBack },
+      { label: 'Keep as my rules', variant: 'quiet', run: () => setAdopted(draft) },
+    ];
     return (
       <Banner actions={actions}>
         <strong>Previewing “{draft.name}”.</strong>{' '}
@@ -45,13 +38,9 @@ export function RulesInUse(): ReactNode {
       action: { label: 'Undo', run: () => setAdopted(adopted) },
     });
   };
-  const actions = (
-    <Button small variant="quiet" onClick={reset}>
-      Reset
-    </Button>
-  );
+
   return (
-    <Banner tone="plain" actions={actions}>
+    <Banner tone="plain" actions={[{ label: 'Reset', variant: 'quiet', run: reset }]}>
       Your rules are <strong>{adopted.name}</strong>, in place of the bundled data.
     </Banner>
   );

@@ -11,7 +11,6 @@ import { describeRun, runAsScenario, useViewing } from '../../state/siege/viewin
 import { editScenario, scenarios } from '../../state/siege/scenarios';
 import { useStatus } from '../../state/siege/use-source';
 import { addAndShow } from '../documents/actions';
-import { Button } from '../ui/Button';
 import { Banner } from '../ui/Notice';
 
 interface BannersProps {
@@ -31,11 +30,7 @@ export function Banners({ source, scenario, problems }: BannersProps): ReactNode
       {failure !== undefined && (
         <Banner
           tone="refusal"
-          actions={
-            <Button small variant="primary" onClick={() => source.start()}>
-              Start it again
-            </Button>
-          }
+          actions={[{ label: 'Start it again', variant: 'primary', run: () => source.start() }]}
         >
           <strong>The simulator stopped.</strong> Your scenario is untouched. ({failure})
         </Banner>
@@ -49,13 +44,9 @@ function Problems({ scenario, problems }: Omit<BannersProps, 'source'>): ReactNo
   const data = useGameData();
   const { field, fault } = battlefieldOrFallback(data, scenario.map);
   const canDrop = !fault && refit(data, field, scenario).dropped.length > 0;
-  const drop = (
-    <Button small onClick={() => moveToMap(data, scenario.map)}>
-      Drop what does not fit
-    </Button>
-  );
+  const drop = { label: 'Drop what does not fit', run: () => moveToMap(data, scenario.map) };
   return (
-    <Banner tone="refusal" actions={canDrop && drop}>
+    <Banner tone="refusal" actions={[canDrop && drop]}>
       <strong>This scenario cannot run yet.</strong> {listOf(problems)}.
     </Banner>
   );
@@ -67,13 +58,9 @@ function BlockedPlaces({ scenario }: { scenario: Scenario }): ReactNode {
   const { field } = useMemo(() => battlefieldOrFallback(data, scenario.map), [data, scenario.map]);
   const moved = useMemo(() => moveOffBlockedGround(field, scenario), [field, scenario]);
   if (moved.moves.length === 0) return null;
-  const save = (
-    <Button small onClick={() => editScenario(() => moved.scenario)}>
-      Save the new places
-    </Button>
-  );
+  const save = { label: 'Save the new places', run: () => editScenario(() => moved.scenario) };
   return (
-    <Banner actions={save}>
+    <Banner actions={[save]}>
       <strong>On blocked ground:</strong> {listOf(moved.moves, 2)}.
     </Banner>
   );
@@ -83,16 +70,10 @@ function Watching({ scenario }: { scenario: Scenario }): ReactNode {
   const watching = useViewing((viewing) => viewing.watching);
   if (!watching) return null;
   const keep = (): void => addAndShow(scenarios, runAsScenario(scenario, watching));
-  const actions = (
-    <>
-      <Button small onClick={keep}>
-        Keep it as a scenario
-      </Button>
-      <Button small onClick={() => useViewing.setState({ watching: undefined })}>
-        Stop watching
-      </Button>
-    </>
-  );
+  const actions = [
+    { label: 'Keep it as a scenario', run: keep },
+    { label: 'Stop watching', run: () => useViewing.setState({ watching: undefined }) },
+  ];
   return (
     <Banner actions={actions}>
       <strong>Watching one run:</strong>

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
+import { Button } from './Button';
 import { classes } from './classes';
 import styles from './Notice.module.css';
 
@@ -20,16 +21,31 @@ export function Notice({ tone, title, role, centred, children }: NoticeProps): R
   );
 }
 
+export interface BannerAction extends Pick<ComponentProps<typeof Button>, 'variant'> {
+  label: string;
+  run: () => void;
+}
+
 interface BannerProps extends Pick<NoticeProps, 'tone' | 'children'> {
-  actions?: ReactNode;
+  actions?: (BannerAction | false | undefined)[];
+  /** For what a plain button cannot do. */
+  control?: ReactNode;
 }
 
 /** A notice across the top of a screen. */
-export function Banner({ tone = 'warning', actions, children }: BannerProps): ReactNode {
+export function Banner({ tone = 'warning', actions, control, children }: BannerProps): ReactNode {
   return (
     <div className={styles.banner} data-tone={tone} role={tone === 'refusal' ? 'alert' : 'status'}>
       <p>{children}</p>
-      {actions}
+      {actions?.map(
+        (action, place) =>
+          action && (
+            <Button key={place} small variant={action.variant} onClick={() => action.run()}>
+              {action.label}
+            </Button>
+          ),
+      )}
+      {control}
     </div>
   );
 }

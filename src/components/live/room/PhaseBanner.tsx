@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Report } from '../../../engine/siege/model/report';
+import type { Request } from '../../../engine/siege/net/live/requests';
 import type { LiveFeed } from '../../../feed/live/live-feed';
 import { keepFullReplay, recordingPath } from '../../../state/live/recordings';
 import { useSignal } from '../../../state/live/use-live-feed';
 import { useStatus } from '../../../state/siege/use-source';
 import { toastError } from '../../../state/toasts';
-import { Button } from '../../ui/Button';
-import { Banner } from '../../ui/Notice';
+import { Banner, type BannerAction } from '../../ui/Notice';
 import { adviceFor, wordsAfter } from './cycle-advice';
 
 interface Props {
@@ -20,17 +20,15 @@ export function PhaseBanner({ feed, link }: Props): ReactNode {
   const { clock, seat, cycle, welcome, source } = useSignal(feed.news);
   const report = useStatus(source!, 'report');
   const isHost = welcome?.role.rank === 'host';
-  const action = (label: string, run: () => void): ReactNode => (
-    <Button small variant="primary" onClick={run}>
-      {label}
-    </Button>
-  );
-  const start = (): void => feed.ask({ type: 'start' });
+  const offer = (label: string, request: Request): BannerAction[] => [
+    { label, variant: 'primary', run: () => feed.ask(request) },
+  ];
+  const hostOnly: typeof offer = (...action) => (isHost ? offer(...action) : []);
 
   if (report) return <Ending feed={feed} link={link} report={report} />;
   if (seat?.onMap === false) {
     return (
-      <Banner actions={action('Return', () => feed.ask({ type: 'map', onMap: true }))}>
+      <Banner actions={offer('Return', { type: 'map', onMap: true })}>
         <strong>You are off the map.</strong> No snapshot or order reaches you here.
       </Banner>
     );
@@ -45,7 +43,7 @@ export function PhaseBanner({ feed, link }: Props): ReactNode {
         );
       }
       return (
-        <Banner tone="plain" actions={isHost && action('Start the battle', start)}>
+        <Banner tone="plain" actions={hostOnly('Start the battle', { type: 'start' })}>
           {isHost
             ? 'Post the links, and start when your commanders are in.'
             : 'Waiting for the host to start the battle.'}
@@ -55,14 +53,14 @@ export function PhaseBanner({ feed, link }: Props): ReactNode {
       return <Banner tone="plain">The server is setting out the battle…</Banner>;
     case 'interrupted':
       return (
-        <Banner actions={isHost && action('Restart the battle', () => feed.ask({ type: 'again' }))}>
+        <Banner actions={hostOnly('Restart the battle', { type: 'again' })}>
           <strong>This battle cannot go on.</strong> The server was updated, and now fights battles
           differently. {isHost ? 'You' : 'The host'} can restart it, and all links still work.
         </Banner>
       );
     case 'paused':
       return (
-        <Banner actions={isHost && action('Resume', start)}>
+        <Banner actions={hostOnly('Resume', { type: 'start' })}>
           {isHost ? 'You have' : 'The host has'} paused the battle.
         </Banner>
       );
@@ -89,17 +87,11 @@ function Ending({ feed, link, report }: Props & { report: Report }): ReactNode {
   }, [isFetching, link, report.hash]);
 
   const { headline, advice } = wordsAfter(report, useSignal(feed.news).cycle);
-  const button = (
-    <Button
-      small
-      variant={isFetching ? 'outline' : 'primary'}
-      onClick={() => setIsFetching(!isFetching)}
-    >
-      {isFetching ? 'Cancel' : 'Watch the full replay'}
-    </Button>
-  );
+  const action: BannerAction = isFetching
+    ? { label: 'Cancel', run: () => setIsFetching(false) }
+    : { label: 'Watch the full replay', variant: 'primary', run: () => setIsFetching(true) };
   return (
-    <Banner tone="good" actions={button}>
+    <Banner tone="good" actions={[action]}>
       <strong>{headline}</strong> {isFetching ? 'Fetching the replay…' : advice}
     </Banner>
   );

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { isLeader } from '../../../../engine/siege/net/live/roles';
 import type { LiveFeed } from '../../../../feed/live/live-feed';
 import { useSignal } from '../../../../state/live/use-live-feed';
-import { Button } from '../../../ui/Button';
 import { Banner } from '../../../ui/Notice';
 import { SetClock } from './SetClock';
 
@@ -19,7 +18,7 @@ export function RealBanner({ feed }: { feed: LiveFeed }): ReactNode {
   }
   if (leads && real?.isClockLate) {
     return (
-      <Banner actions={<SetClock feed={feed} />}>
+      <Banner control={<SetClock feed={feed} />}>
         <strong>The tap joined the battle late.</strong> The script's times count from then, until
         you set the clock.
       </Banner>
@@ -27,13 +26,9 @@ export function RealBanner({ feed }: { feed: LiveFeed }): ReactNode {
   }
   if (clock?.phase !== 'waiting') return null;
   if (!leads) return <Banner tone="plain">The battle has not begun yet.</Banner>;
-  const start = (
-    <Button small variant="primary" onClick={() => feed.ask({ type: 'start' })}>
-      Start the clock
-    </Button>
-  );
+  const start = (): void => feed.ask({ type: 'start' });
   return (
-    <Banner tone="plain" actions={start}>
+    <Banner tone="plain" actions={[{ label: 'Start the clock', variant: 'primary', run: start }]}>
       {tap?.isConnected
         ? 'The tap starts the clock when the battle begins.'
         : 'Start the clock when the battle begins in the game.'}

@@ -78,13 +78,7 @@ export function PopulationTool({ rules }: ToolProps): ReactNode {
               : `the table ends at town ${steps.at(-1)!.town}`}
           </Figure>
         </Figures>
-        {next && (
-          <Meter
-            label={outlook}
-            max={next.total}
-            parts={[{ value: total, colour: 'var(--gold)' }]}
-          />
-        )}
+        {next && <Meter label={outlook} max={next.total} value={total} />}
         <PopulationCurve steps={steps} standing={standing} />
       </Card>
       <Card title="Every town">

@@ -78,13 +78,7 @@ export function SiegesImpact(): ReactNode {
           </Button>
         )}
       </ButtonRow>
-      {job && (
-        <Meter
-          label={`${job.done} of ${job.total}`}
-          max={job.total}
-          parts={[{ value: job.done, colour: 'var(--gold)' }]}
-        />
-      )}
+      {job && <Meter label={`${job.done} of ${job.total}`} max={job.total} value={job.done} />}
       {results.length > 0 && !isSame(fought, data) && (
         <Notice tone="warning">The draft has changed since these battles.</Notice>
       )}

@@ -93,7 +93,8 @@ function Listed({ feed, structure, offers }: ListedProps): ReactNode {
       <Meter
         label={`${formatNumber(health)} of ${formatNumber(maxHealth)}`}
         max={maxHealth}
-        parts={[{ value: health, colour: healthColour(health / maxHealth) }]}
+        value={health}
+        colour={healthColour(health / maxHealth)}
       />
       <p className={panels.note}>{levels}</p>
       {offers &&

@@ -88,11 +88,7 @@ function CrownSection({ source }: { source: SiegeSource }): ReactNode {
       aside={crown && `${crown.progressSeconds} / ${captureSeconds} s`}
     >
       {crown && crown.progressSeconds > 0 && (
-        <Meter
-          label=""
-          max={captureSeconds}
-          parts={[{ value: crown.progressSeconds, colour: 'var(--gold)' }]}
-        />
+        <Meter label="" max={captureSeconds} value={crown.progressSeconds} />
       )}
       <div className={panels.rows}>
         <button className={`${panels.row} muted`} title="Show on the map" onClick={show}>

@@ -86,7 +86,8 @@ const Row = memo(function Row({
           <Meter
             label=""
             max={maxHealth}
-            parts={[{ value: health, colour: healthColour(health / maxHealth) }]}
+            value={health}
+            colour={healthColour(health / maxHealth)}
           />
         )}
         {order && standing && (

@@ -67,7 +67,7 @@ function Awaited({ source }: { source: SiegeSource }): ReactNode {
   const label = `${formatClock(known)} of ${formatClock(seconds)}`;
   return (
     <Section title="No report yet" aside={label}>
-      <Meter label={label} max={seconds} parts={[{ value: known, colour: 'var(--gold)' }]} />
+      <Meter label={label} max={seconds} value={known} />
       <p className="muted">It comes as soon as the end of the battle is known.</p>
     </Section>
   );

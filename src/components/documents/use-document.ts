@@ -8,6 +8,7 @@ import { toastError } from '../../state/toasts';
 import { useTabTitle } from '../shell/tab-title';
 import { useCommands, type UiCommand } from '../ui/commands';
 import { noteMovedAddress } from '../ui/typing';
+import { useEventListener } from '../ui/use-event-listener';
 
 /**
  * Opens the document that the address names, and keeps the address on the open document. `id` is
@@ -50,16 +51,10 @@ export function useAddressedDocument<T extends Document>(
     };
   }, [store, id]);
 
-  useEffect(() => {
-    const catchUp = (): void => void store.catchUp().catch(toastError);
-    catchUp();
-    addEventListener('focus', catchUp);
-    document.addEventListener('visibilitychange', catchUp);
-    return () => {
-      removeEventListener('focus', catchUp);
-      document.removeEventListener('visibilitychange', catchUp);
-    };
-  }, [store]);
+  const catchUp = (): void => void store.catchUp().catch(toastError);
+  useEffect(catchUp, [store]);
+  useEventListener(window, 'focus', catchUp);
+  useEventListener(document, 'visibilitychange', catchUp);
 
   useTabTitle(session?.present.name);
 

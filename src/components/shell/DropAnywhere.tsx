@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import {
   carriedPayloadOf,
@@ -10,6 +10,7 @@ import { formatOf } from '../../state/documents/files';
 import { SHARED_PREFIX } from '../../state/documents/config';
 import { toastError } from '../../state/toasts';
 import { isBusyElsewhere } from '../ui/commands';
+import { useEventListener } from '../ui/use-event-listener';
 import { deliver } from './incoming';
 import { SCREENS, type Screen } from './screens';
 import styles from './Shell.module.css';
@@ -43,30 +44,22 @@ function openTransfer(transfer: DataTransfer | null, current: Screen): void {
 /** Opens a file or a share link that is dropped or pasted anywhere on the page. */
 export function DropAnywhere({ current }: { current: Screen }): ReactNode {
   const [isOver, setOver] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const on = <K extends keyof WindowEventMap>(
-      type: K,
-      listener: (event: WindowEventMap[K]) => void,
-    ): void => addEventListener(type, listener, { signal: listening.signal });
 
-    on('dragover', (event) => {
-      event.preventDefault();
-      setOver(event.dataTransfer?.types.some((type) => /Files|uri-list/.test(type)) ?? false);
-    });
-    on('dragleave', ({ relatedTarget }) => relatedTarget ?? setOver(false));
-    on('drop', (event) => {
-      setOver(false);
-      if (event.defaultPrevented) return;
-      event.preventDefault();
-      openTransfer(event.dataTransfer, current);
-    });
-    on('paste', (event) => {
-      if (event.defaultPrevented || isBusyElsewhere(event)) return;
-      openTransfer(event.clipboardData, current);
-    });
-    return () => listening.abort();
-  }, [current]);
+  useEventListener(window, 'dragover', (event) => {
+    event.preventDefault();
+    setOver(event.dataTransfer?.types.some((type) => /Files|uri-list/.test(type)) ?? false);
+  });
+  useEventListener(window, 'dragleave', ({ relatedTarget }) => relatedTarget ?? setOver(false));
+  useEventListener(window, 'drop', (event) => {
+    setOver(false);
+    if (event.defaultPrevented) return;
+    event.preventDefault();
+    openTransfer(event.dataTransfer, current);
+  });
+  useEventListener(window, 'paste', (event) => {
+    if (event.defaultPrevented || isBusyElsewhere(event)) return;
+    openTransfer(event.clipboardData, current);
+  });
 
   return isOver && <div className={styles.drop}>Drop to open</div>;
 }

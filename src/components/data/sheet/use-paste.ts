@@ -1,10 +1,11 @@
-import { useEffect, useEffectEvent } from 'react';
 import { screenOfLink } from '../../../engine/documents/link-address';
 import { toastError } from '../../../state/toasts';
+import { useEventListener } from '../../ui/use-event-listener';
 
 /** Takes pasted text that has several cells. A single value is left to the cell that has the focus. */
 export function usePaste(take: (text: string) => void): void {
-  const onPaste = useEffectEvent((event: ClipboardEvent) => {
+  // On the document, so that it comes before the shell's own listener on the window.
+  useEventListener(document, 'paste', (event) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const isElsewhere = (event.target as Element).closest('[role=dialog]');
     // A spreadsheet ends even one cell with a line break. Any other break, or a tab, parts two cells.
@@ -17,9 +18,4 @@ export function usePaste(take: (text: string) => void): void {
       toastError(error);
     }
   });
-  useEffect(() => {
-    // On the document, so that it comes before the shell's own listener on the window.
-    document.addEventListener('paste', onPaste);
-    return () => document.removeEventListener('paste', onPaste);
-  }, []);
 }

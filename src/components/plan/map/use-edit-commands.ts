@@ -9,7 +9,6 @@ import {
   SquareDashed,
   Trash2,
 } from 'lucide-react';
-import { useEffect } from 'react';
 import { countOf } from '../../../engine/words';
 import { remove, select, usePlanEditor } from '../../../state/plan/editor';
 import {
@@ -24,6 +23,7 @@ import {
 import { toastError } from '../../../state/toasts';
 import { isBusyElsewhere, useCommands, type UiCommand } from '../../ui/commands';
 import { copyText } from '../../ui/transfer';
+import { useEventListener } from '../../ui/use-event-listener';
 import { usePlanAnalysis, type PlanAnalysis } from '../analysis';
 
 type EditName =
@@ -114,22 +114,18 @@ export function useEditCommands(): EditCommands {
 
 /** The paste event needs no permission, and brings buildings from another tab too. */
 function usePaste({ rules, readOnly }: PlanAnalysis): void {
-  useEffect(() => {
-    const paste = (event: ClipboardEvent): void => {
-      if (isBusyElsewhere(event)) return;
-      const { clipboard } = usePlanEditor.getState();
-      const isEmpty = !event.clipboardData?.types.length;
-      const text =
-        isEmpty && clipboard ? clipText(clipboard) : event.clipboardData?.getData('text/plain');
-      if (!text?.includes(`"${CLIP_FORMAT}"`)) return;
-      event.preventDefault();
-      try {
-        if (!readOnly) hold(rules, readClip(text));
-      } catch (error) {
-        toastError(error);
-      }
-    };
-    document.addEventListener('paste', paste);
-    return () => document.removeEventListener('paste', paste);
-  }, [rules, readOnly]);
+  useEventListener(document, 'paste', (event) => {
+    if (isBusyElsewhere(event)) return;
+    const { clipboard } = usePlanEditor.getState();
+    const isEmpty = !event.clipboardData?.types.length;
+    const text =
+      isEmpty && clipboard ? clipText(clipboard) : event.clipboardData?.getData('text/plain');
+    if (!text?.includes(`"${CLIP_FORMAT}"`)) return;
+    event.preventDefault();
+    try {
+      if (!readOnly) hold(rules, readClip(text));
+    } catch (error) {
+      toastError(error);
+    }
+  });
 }

@@ -1,8 +1,9 @@
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useOurs } from '../../../state/siege/editor';
 import { showRosterDialog, useRosterDialog } from '../../../state/siege/rosters';
 import type { Scenario } from '../../../engine/siege/scenario';
 import { Boundary } from '../../ui/Boundary';
+import { useEventListener } from '../../ui/use-event-listener';
 
 const ListDialog = lazy(async () => ({ default: (await import('./ListDialog')).ListDialog }));
 const PartiesDialog = lazy(async () => ({
@@ -13,11 +14,7 @@ const PartiesDialog = lazy(async () => ({
 export function RosterDialogs({ scenario }: { scenario: Scenario }): ReactNode {
   const { shown } = useRosterDialog();
   const ours = useOurs(scenario);
-  useEffect(() => {
-    const close = (): void => showRosterDialog();
-    addEventListener('popstate', close);
-    return () => removeEventListener('popstate', close);
-  }, []);
+  useEventListener(window, 'popstate', () => showRosterDialog());
   return (
     <Boundary key={shown} name="The roster">
       <Suspense>

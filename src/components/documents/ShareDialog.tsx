@@ -1,16 +1,13 @@
-import { useQuery } from '@tanstack/react-query';
-import { Link } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Document } from '../../engine/documents/document';
 import { countOf } from '../../engine/words';
-import { linkTo } from '../../state/documents/links';
+import { useShareLink } from '../../state/documents/links';
 import type { DocumentStore } from '../../state/documents/store';
 import { draftInUse } from '../../state/rules-in-use';
 import { Button } from '../ui/Button';
 import type { UiCommand } from '../ui/commands';
 import { Dialog } from '../ui/Dialog';
-import { Field } from '../ui/Field';
-import { copyText } from '../ui/transfer';
+import { ShareLink } from './ShareLink';
 import styles from './Dialogs.module.css';
 import type { Presentation } from './presentation';
 
@@ -29,11 +26,7 @@ export function ShareDialog<T extends Document>(props: ShareDialogProps<T>): Rea
   const { kind, standsApart } = store.config;
   const draft = !standsApart && draftInUse();
 
-  const { data: link = '', error } = useQuery({
-    queryKey: ['link', document],
-    queryFn: () => linkTo(store.config, document, location.origin + location.pathname),
-    gcTime: 0,
-  });
+  const { data: link = '', error } = useShareLink(store.config, document);
   return (
     <Dialog
       title={`Share ${document.name}`}
@@ -50,24 +43,7 @@ export function ShareDialog<T extends Document>(props: ShareDialogProps<T>): Rea
         <figcaption className="muted">{describe(document)}</figcaption>
       </figure>
       <div className={styles.line}>
-        <Field
-          hideLabel
-          label="Link"
-          hint={countOf(link.length, 'character')}
-          error={error?.message}
-        >
-          {(control) => (
-            <input {...control} readOnly value={link} onFocus={({ target }) => target.select()} />
-          )}
-        </Field>
-        <Button
-          variant="primary"
-          icon={Link}
-          disabled={!link}
-          onClick={() => copyText(link, 'Link copied.')}
-        >
-          Copy link
-        </Button>
+        <ShareLink link={link} hint={countOf(link.length, 'character')} error={error?.message} />
       </div>
       {link.length > LONGEST_CHAT_MESSAGE && (
         <p className="muted">This link is too long for a Discord message. Post the file instead.</p>

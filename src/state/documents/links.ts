@@ -1,10 +1,11 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Document } from '../../engine/documents/document';
 import { carrying, payloadOf } from '../../engine/documents/link-address';
 import { draftInUse } from '../rules-in-use';
 import type { DocumentConfig } from './config';
 
 /** The share link, which carries the draft in use so that others see the document under the same rules. */
-export async function linkTo<T extends Document>(
+async function linkTo<T extends Document>(
   config: DocumentConfig<T>,
   document: T,
   base: string,
@@ -19,4 +20,13 @@ export async function underRulesInUse(link: string): Promise<string> {
   if (!draft) return link;
   const { writeDraftLink } = await import('../../engine/drafts/link');
   return carrying(link, payloadOf(writeDraftLink('', draft)));
+}
+
+export function useShareLink<T extends Document>(
+  config: DocumentConfig<T>,
+  document: T,
+): UseQueryResult<string> {
+  const queryFn = (): Promise<string> =>
+    linkTo(config, document, location.origin + location.pathname);
+  return useQuery({ queryKey: ['link', document], queryFn, gcTime: 0 });
 }

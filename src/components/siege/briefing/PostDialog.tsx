@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { Copy, Download, Image, Images, Link } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { forOwnGuild } from '../../../engine/siege/link/own-guild';
@@ -10,16 +9,16 @@ import {
   slideLines,
 } from '../../../engine/siege/wording/discord';
 import { countOf } from '../../../engine/words';
-import { linkTo } from '../../../state/documents/links';
+import { useShareLink } from '../../../state/documents/links';
 import { useOurs } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { scenarios } from '../../../state/siege/scenarios';
 import { useStatus } from '../../../state/siege/use-source';
 import { toastError } from '../../../state/toasts';
 import { exportDocument } from '../../documents/actions';
+import { ShareLink } from '../../documents/ShareLink';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { Field } from '../../ui/Field';
 import { Section } from '../../ui/Section';
 import { copyText, download } from '../../ui/transfer';
 import type { PanelProps } from '../panel-props';
@@ -97,11 +96,7 @@ export function PostDialog({
 
 function GuildLink({ scenario }: Pick<PanelProps, 'scenario'>): ReactNode {
   const shared = forOwnGuild(scenario, useOurs(scenario));
-  const { data: link = '', error } = useQuery({
-    queryKey: ['link', shared],
-    queryFn: () => linkTo(scenarios.config, shared, location.origin + location.pathname),
-    gcTime: 0,
-  });
+  const { data: link = '', error } = useShareLink(scenarios.config, shared);
   const isTooLong = link.length > LONGEST_MESSAGE;
   const fit = isTooLong
     ? 'too long for a Discord message. Post the file instead'
@@ -113,24 +108,12 @@ function GuildLink({ scenario }: Pick<PanelProps, 'scenario'>): ReactNode {
         phases, drawings or players’ names.
       </p>
       <div className={styles.copyable}>
-        <Field
-          hideLabel
-          label="Link"
+        <ShareLink
+          link={link}
           hint={link && `${countOf(link.length, 'character')}: ${fit}.`}
-          error={error?.message}
-        >
-          {(control) => (
-            <input {...control} readOnly value={link} onFocus={({ target }) => target.select()} />
-          )}
-        </Field>
-        <Button
           variant={isTooLong ? 'outline' : 'primary'}
-          icon={Link}
-          disabled={!link}
-          onClick={() => copyText(link, 'Link copied.')}
-        >
-          Copy link
-        </Button>
+          error={error?.message}
+        />
       </div>
       {isTooLong && (
         <ButtonRow>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Job, Member } from '../../../engine/siege/model/forces';
+import { Side } from '../../../engine/siege/sides';
 import { jobWords } from '../../../engine/siege/wording/duties';
 import { capitalised } from '../../../engine/words';
 import { instructionFor, instructionWithCoordinates } from '../../../engine/siege/wording/orders';
@@ -18,6 +19,7 @@ interface DutiesProps {
 export function Duties({ feed, group, player }: DutiesProps): ReactNode {
   const { source, errands, real } = useSignal(feed.news);
   const { field, scenario, alliance } = source!.playback.setup;
+  const isDefending = useSignal(source!.latest).side === Side.Defence;
   const { members } = scenario.alliances[alliance]!.groups[group - 1]!;
   const tasks = errandsFor(errands, alliance, group).map((command) => {
     const job: Job = command.action === 'life-stone' ? 'stone' : 'catapult';
@@ -30,7 +32,9 @@ export function Duties({ feed, group, player }: DutiesProps): ReactNode {
     <>
       {job && (
         <p data-testid="own-job">
-          <b>Your job: {ownTask ? capitalised(ownTask.words) : jobWords(field, job)}</b>
+          <b>
+            Your job: {ownTask ? capitalised(ownTask.words) : jobWords(field, job, isDefending)}
+          </b>
         </p>
       )}
       {tasks.map(

@@ -9,16 +9,16 @@ const { structures } = bareSetup(gameData).field;
 const gates = structures.filter(({ kind }) => kind === 'gate');
 const secret = [...Buffer.from(SECRET)];
 
-export const whisper = Uint8Array.of(0xc1, secret.length + 3, 0x02, ...secret);
+const whisper = Uint8Array.of(0xc1, secret.length + 3, 0x02, ...secret);
 export const login = Uint8Array.of(0xc3, secret.length + 4, 0xf1, 0x01, ...secret);
 
-export const ground = (gate, remove) => ({
+const ground = (gate, remove) => ({
   code: '46',
   attribute: 4,
   remove,
   areas: [gates[gate - 1].area],
 });
-export const gateState = (gate, open) => ({ code: 'B2:13', open, gateId: 700 + gate });
+const gateState = (gate, open) => ({ code: 'B2:13', open, gateId: 700 + gate });
 export const moves = (gate, open) => [ground(gate, open), gateState(gate, open)];
 export const notice = (guild) => ({ code: 'B2:18', state: 1, guild });
 export const side = (number) => ({ code: 'B2:19', side: number });

@@ -25,7 +25,8 @@ test('a bare socket is drawn, recorded and rejoined, and is sent nothing but ord
   try {
     await connectTo(page, socket.url);
     await expect(fact(page, 'Our players')).toContainText('3 dots');
-    for (const name of ['Battle', 'Our side', 'Enemies'])
+    await expect(fact(page, 'Battle')).toHaveText('under way, joined late');
+    for (const name of ['Our side', 'Enemies'])
       await expect(fact(page, name)).toHaveText('unknown');
     await hoverTile(page, [93, 114]);
     await expect(page.getByTestId('inspector')).toContainText(

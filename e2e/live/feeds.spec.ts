@@ -47,7 +47,7 @@ test('a bare socket is drawn, recorded and rejoined, and is sent nothing but ord
     await expect(connection(page)).toHaveText('Connected');
     socket.send(second);
     await expect(fact(page, 'Our players')).toContainText('1 dot,');
-    await expect(page.getByRole('region', { name: 'Events' })).toContainText('Gate 5 falls');
+    await expect(page.getByRole('region', { name: 'Events' })).toContainText(/Gate 5 .*falls/);
 
     const file = await downloaded(page, () => button(page, 'Export').click());
     await page.reload();

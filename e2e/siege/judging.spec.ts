@@ -2,16 +2,7 @@ import { expect } from '@playwright/test';
 import { inNode } from '../../scripts/siege-hash';
 import { newDraft } from '../../src/engine/drafts/draft';
 import { button, expectAccessible, tab, test } from '../page';
-import {
-  at,
-  clock,
-  drill,
-  finalHash,
-  openScenario,
-  scriptLines,
-  seek,
-  type,
-} from './siege';
+import { at, clock, drill, finalHash, openScenario, scriptLines, seek, type } from './siege';
 
 const THRONE_ROOM = [176, 202];
 const SWITCHES_AND_CROWN = [

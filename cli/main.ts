@@ -6,6 +6,8 @@ import { cityCommands } from './commands/city';
 import { dataCommands } from './commands/data';
 import { decodeCommand } from './commands/decode';
 import { serveByDefault } from './commands/serve';
+import { adviseCommand } from './commands/siege/advise';
+import { whyCommand } from './commands/siege/why';
 import { duelCommand } from './commands/siege/duel';
 import { rosterCommand } from './commands/siege/roster';
 import { siegeCommand } from './commands/siege/siege';
@@ -25,6 +27,8 @@ serveByDefault(program);
 const commands = [
   ...cityCommands,
   siegeCommand,
+  adviseCommand,
+  whyCommand,
   duelCommand,
   rosterCommand,
   teleportsCommand,

@@ -5,34 +5,21 @@ import {
   oddsOf,
   type Spread,
 } from '../../../src/engine/siege/analysis/odds';
-import type { GameData } from '../../../src/engine/data/game-data';
-import { InputError } from '../../../src/engine/input-error';
-import {
-  scenarioOfTrial,
-  trialsFor,
-  type StrengthRange,
-} from '../../../src/engine/siege/analysis/trials';
-import type { Scenario } from '../../../src/engine/siege/scenario';
+import { scenarioOfTrial, trialsFor } from '../../../src/engine/siege/analysis/trials';
 import { formatClock } from '../../../src/engine/siege/time';
 import { countOf } from '../../../src/engine/words';
 import { report, type DataOptions } from '../../options';
+import type { OddsQuestion } from '../../../src/engine/siege/advice/paired';
 import { fightAll } from './trial-pool';
 
-interface OddsQuestion {
-  data: GameData;
-  scenario: Scenario;
-  runs: number;
-  ours: number;
-  enemyStrength: StrengthRange;
-}
-
-export async function printOdds(options: DataOptions, question: OddsQuestion): Promise<void> {
-  const { data, scenario, runs, ours, enemyStrength } = question;
+export async function printOdds(
+  options: DataOptions,
+  question: OddsQuestion,
+  runs: number,
+): Promise<void> {
+  const { data, scenario, ours, range: enemyStrength } = question;
   const { alliances } = scenario;
-  const alliance = alliances[ours]?.name;
-  if (alliance === undefined)
-    throw new InputError('--for', `the scenario has ${countOf(alliances.length, 'alliance')}`);
-
+  const alliance = alliances[ours]!.name;
   const trials = trialsFor(data, scenario.seed, runs, enemyStrength);
   const outcomes = await fightAll(
     data,

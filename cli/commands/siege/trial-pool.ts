@@ -15,6 +15,7 @@ const WORKER_FILE = 'trial-worker.js';
 export async function withTrialPool<Result>(
   data: GameData,
   job: (fight: Fight) => Promise<Result>,
+  onBattle?: () => void,
 ): Promise<Result> {
   const workers: Worker[] = [];
   const fight: Fight = async (scenarios) => {
@@ -25,6 +26,7 @@ export async function withTrialPool<Result>(
       for (const [run, scenario] of waiting) {
         workers[core].postMessage(scenario);
         [outcomes[run]] = (await once(workers[core], 'message')) as [BattleOutcome];
+        onBattle?.();
       }
     };
     const cores = Math.min(availableParallelism(), scenarios.length);

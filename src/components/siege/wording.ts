@@ -1,8 +1,6 @@
 import type { StructureView } from '../../engine/siege/model/view';
-import type { Price } from '../../engine/siege/model/fields';
 import type { StructureKind } from '../../engine/siege/model/structure';
 import { formatClock } from '../../engine/siege/time';
-import { countOf, formatNumber } from '../../engine/words';
 
 const threeFigures = new Intl.NumberFormat('en-US', {
   notation: 'compact',
@@ -13,10 +11,6 @@ const threeFigures = new Intl.NumberFormat('en-US', {
 /** "1.90M", "589k". */
 export function formatHealth(health: number): string {
   return health < 1000 ? String(health) : threeFigures.format(health).replace('K', 'k');
-}
-
-export function formatPrice({ zen, jewels }: Price): string {
-  return `${formatNumber(zen)} Zen${jewels > 0 ? `, ${countOf(jewels, 'jewel')}` : ''}`;
 }
 
 /** "fell 5:48", "open · 1.90M", or as little as the view tells. */

@@ -7,7 +7,7 @@ import { unreachableSites, wallReport } from '../city/walls/seal';
 import { Walk } from '../city/walls/walk';
 import type { CityRules } from '../data/city-schema';
 import { lowestBy, sumOf } from '../lists';
-import { diceOf, type Dice } from './dice';
+import { diceOf, type Dice } from '../search/dice';
 import { wallTypesOf, type Gatehouse } from './enclosure';
 import { axisOf, enclose, type RingShape } from './grounds';
 import { startsWithHall } from './hall-spots';

@@ -1,7 +1,7 @@
 import { countKey } from '../city/counts';
 import type { PlanRect, PlanTile } from '../city/tiles';
 import type { BuildingType } from '../data/city-schema';
-import type { Dice } from './dice';
+import type { Dice } from '../search/dice';
 import type { Grounds } from './grounds';
 
 /** The streets of a town, and where each kind of building would like to be. */

@@ -1,7 +1,7 @@
 import { maximumOf } from '../city/buildings';
 import type { BuildingType, CityRules } from '../data/city-schema';
 import { groupBy, sumOf } from '../lists';
-import type { Dice } from './dice';
+import type { Dice } from '../search/dice';
 import { helpsDefence, isOnSale, type DesignRequest } from './request';
 import { Sketch, type Shortage } from './sketch';
 

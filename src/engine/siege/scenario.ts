@@ -26,7 +26,7 @@ import { triggerSchema } from './model/trigger';
 
 export const LARGEST_SEED = 0xffff_ffff;
 export const MOST_RAM_PERCENT = 10_000;
-const MOST_SCRIPT_LINES = 1000;
+export const MOST_SCRIPT_LINES = 1000;
 
 const level = z._default(wholeNumber(0, 100), 0);
 

@@ -5,22 +5,18 @@ import { surveyDefence } from '../../engine/defence/survey';
 import { createDesignRunner, type Candidate } from '../../engine/design/candidates';
 import type { DesignRequest } from '../../engine/design/request';
 import { calibrateRam } from '../../engine/siege/analysis/calibration';
-import {
-  createBattleRunner,
-  outcomeOf,
-  type BattleOutcome,
-} from '../../engine/siege/analysis/outcome';
+import { createTrialRunner, type BattleOutcome } from '../../engine/siege/analysis/outcome';
 import type { Scenario } from '../../engine/siege/scenario';
 import { wallJumpSpots } from '../../engine/siege/teleport-reach';
 
-let runBattle: ReturnType<typeof createBattleRunner> | undefined;
+let runBattle: ReturnType<typeof createTrialRunner> | undefined;
 let runDesign: ReturnType<typeof createDesignRunner> | undefined;
 
 const trialWorker = {
   /** A worker serves one job, so the first data that it is given is all that it will see. */
   fight(data: GameData, scenario: Scenario): BattleOutcome {
-    runBattle ??= createBattleRunner(data);
-    return outcomeOf(runBattle(scenario));
+    runBattle ??= createTrialRunner(data);
+    return runBattle(scenario);
   },
   layOut(data: GameData, request: DesignRequest, nth: number): Candidate | undefined {
     runDesign ??= createDesignRunner(data);

@@ -1,7 +1,7 @@
 import { scenarioOfTrial } from '../../engine/siege/analysis/trials';
 import { withNobodyAbsent } from '../../engine/siege/roster/seating';
 import { plannedTrials, startJob, useOdds } from './odds';
-import type { OddsQuestion } from './question';
+import type { OddsQuestion } from '../../engine/siege/advice/paired';
 
 /** Fights each trial twice: with everyone, and without those who are absent. */
 export function weighAbsence(question: OddsQuestion): void {

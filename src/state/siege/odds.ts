@@ -1,4 +1,7 @@
 import { create } from 'zustand';
+import type { Advice } from '../../engine/siege/advice/advise';
+import type { Diagnosis } from '../../engine/siege/advice/diagnose';
+import type { Idea } from '../../engine/siege/advice/idea';
 import type { Calibration, RamClaim } from '../../engine/siege/analysis/calibration';
 import { winRateOf } from '../../engine/siege/analysis/odds';
 import type { BattleOutcome } from '../../engine/siege/analysis/outcome';
@@ -20,7 +23,7 @@ import { TrialPool } from '../../feed/trials/pool';
 import { messageOf } from '../toasts';
 import { withScript, type Rival } from './viewing';
 import { battlefieldOrFallback, problemsOf } from './maps';
-import type { OddsQuestion } from './question';
+import type { OddsQuestion } from '../../engine/siege/advice/paired';
 import { editScenario } from './scenarios';
 
 export interface Estimate extends OddsQuestion {
@@ -29,7 +32,20 @@ export interface Estimate extends OddsQuestion {
   compared?: { rival: Rival; outcomes: BattleOutcome[] };
 }
 
-export type JobName = 'estimate' | 'sweep' | 'calibration' | 'absence';
+/** Until the advice is in, the leader has not been judged on fresh seeds. */
+export interface PlanSearch extends OddsQuestion {
+  leader: Idea[];
+  advice?: Advice;
+}
+
+export type JobName =
+  | 'estimate'
+  | 'sweep'
+  | 'calibration'
+  | 'absence'
+  | 'plans'
+  | 'upgrades'
+  | 'diagnosis';
 
 interface OddsState {
   runs: number;
@@ -45,6 +61,9 @@ interface OddsState {
   estimate?: Estimate;
   sweep?: OddsQuestion & { points: SweepPoint[]; isFinished: boolean };
   absence?: OddsQuestion & { withAll: BattleOutcome[]; without: BattleOutcome[] };
+  plans?: PlanSearch;
+  upgrades?: PlanSearch;
+  diagnosis?: OddsQuestion & Diagnosis;
   calibration?: Calibration & OddsQuestion & { claim: RamClaim };
 }
 

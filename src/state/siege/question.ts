@@ -1,16 +1,6 @@
-import type { GameData } from '../../engine/data/game-data';
-import type { StrengthRange } from '../../engine/siege/analysis/trials';
+import type { OddsQuestion } from '../../engine/siege/advice/paired';
 import { isSame } from '../../engine/same';
-import type { Scenario } from '../../engine/siege/scenario';
 import { hasSameBattle } from '../../engine/siege/rehearsal/revision';
-
-/** What a result was worked out for, so that it can say when it is out of date. */
-export interface OddsQuestion {
-  data: GameData;
-  scenario: Scenario;
-  ours: number;
-  range: StrengthRange;
-}
 
 /** Why the battles behind a result cannot be fought again, if they cannot. */
 export function whyOtherBattles(asked: OddsQuestion, now: OddsQuestion): string | undefined {

@@ -4,7 +4,7 @@ import { scenarioProblems } from '../../engine/siege/scenario-problems';
 import { useLibrary, type Library } from '../documents/library';
 import { isScripted } from './forces';
 import { withScript, type Rival } from './viewing';
-import type { OddsQuestion } from './question';
+import type { OddsQuestion } from '../../engine/siege/advice/paired';
 import { scenarios } from './scenarios';
 
 const NO_SCRIPT: Rival = { name: 'No script', script: { attacking: [], defending: [] } };

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { countOf } from '../../../engine/words';
 import { cancelOddsJob, useOdds, type JobName } from '../../../state/siege/odds';
-import { whyOtherBattles, whyOutdated, type OddsQuestion } from '../../../state/siege/question';
+import { whyOtherBattles, whyOutdated } from '../../../state/siege/question';
+import type { OddsQuestion } from '../../../engine/siege/advice/paired';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { whenFieldsValid } from '../../ui/typing';

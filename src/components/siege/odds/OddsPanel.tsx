@@ -1,12 +1,13 @@
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { MOST_STRENGTH } from '../../../engine/siege/model/forces';
 import type { SiegeSource } from '../../../feed/source';
 import { useOurs } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { estimateOdds, MOST_RUNS, useOdds } from '../../../state/siege/odds';
-import type { OddsQuestion } from '../../../state/siege/question';
+import type { OddsQuestion } from '../../../engine/siege/advice/paired';
 import { useRivals } from '../../../state/siege/rivals';
 import { useStatus } from '../../../state/siege/use-source';
+import { deferred } from '../../ui/deferred';
 import { FieldRow } from '../../ui/Field';
 import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
@@ -18,6 +19,8 @@ import { EstimateResult } from './EstimateResult';
 import { JobButton } from './Job';
 import { Sweep } from './Sweep';
 
+const AdvicePanel = deferred(async () => (await import('../advice/AdvicePanel')).AdvicePanel);
+
 export function OddsPanel({ source, scenario }: PanelProps): ReactNode {
   const range = useOdds((odds) => odds.range);
   const question = { data: useGameData(), scenario, ours: useOurs(scenario), range };
@@ -25,6 +28,9 @@ export function OddsPanel({ source, scenario }: PanelProps): ReactNode {
     <>
       <Settings source={source} question={question} />
       <EstimateResult source={source} question={question} />
+      <Suspense>
+        <AdvicePanel source={source} question={question} />
+      </Suspense>
       <Sweep question={question} />
       <CalibrationForm source={source} question={question} />
     </>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { breakEvenOf, type BreakEven } from '../../../engine/siege/analysis/sweep';
 import { countOf, formatNumber } from '../../../engine/words';
 import { sweepEnemySize, useOdds } from '../../../state/siege/odds';
-import type { OddsQuestion } from '../../../state/siege/question';
+import type { OddsQuestion } from '../../../engine/siege/advice/paired';
 import { Section } from '../../ui/Section';
 import panels from '../Panels.module.css';
 import { RateInterval } from './Interval';

@@ -4,7 +4,7 @@ import { sumOf } from '../../../engine/lists';
 import { countOf, formatNumber } from '../../../engine/words';
 import { Section } from '../../ui/Section';
 import { Bill } from '../Bill';
-import { formatPrice } from '../wording';
+import { formatPrice } from '../../../engine/siege/wording/prices';
 
 export function OwnersBill({ report }: { report: Report }): ReactNode {
   const { damage, damageTotal, lostBuildings } = report;

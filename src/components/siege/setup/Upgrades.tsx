@@ -15,7 +15,8 @@ import { Switch } from '../../ui/Switch';
 import { Bill } from '../Bill';
 import panels from '../Panels.module.css';
 import { RowEditor } from '../RowEditor';
-import { formatHealth, formatPrice } from '../wording';
+import { formatHealth } from '../wording';
+import { formatPrice } from '../../../engine/siege/wording/prices';
 import { structureTitle } from '../../../engine/siege/wording/places';
 
 function save(changed: StructureSetting[]): void {

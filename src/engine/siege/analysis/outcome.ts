@@ -1,4 +1,5 @@
 import { progressOf } from './progress';
+import { SetbackLog, type Setbacks } from './setbacks';
 import type { GameData } from '../../data/game-data';
 import { hasSameArena } from '../rehearsal/revision';
 import { advanceTo, isOver } from '../sim/advance';
@@ -20,10 +21,16 @@ export interface BattleOutcome {
   firstCapture?: number;
   /** For each alliance, from 0 to 1. */
   progress: number[];
+  /** Only if the trial asked for them. */
+  setbacks?: Setbacks;
 }
 
-/** With `untilCapture`, a runner stops soon after the first capture, and only that is told by its outcome. */
-export type TrialScenario = Scenario & { untilCapture?: boolean };
+export interface TrialScenario extends Scenario {
+  /** The runner stops soon after the first capture, and only that is told by its outcome. */
+  untilCapture?: boolean;
+  /** The alliance whose setbacks the outcome is to tell. */
+  setbacksOf?: number;
+}
 
 /** Gives the outcomes in the order of the scenarios. */
 export type Fight = (scenarios: TrialScenario[]) => Promise<BattleOutcome[]>;
@@ -47,18 +54,34 @@ export function outcomeOf(battle: Battle): BattleOutcome {
 }
 
 /** Fights scenarios to their end. Runs in a row on the same map share its routes, so keep one runner for each core. */
-export function createBattleRunner(data: GameData): (scenario: TrialScenario) => Battle {
+export function createBattleRunner(
+  data: GameData,
+): (scenario: TrialScenario, eachSecond?: (battle: Battle) => void) => Battle {
   let last: { scenario: Scenario; arena: Arena } | undefined;
-  return (scenario) => {
+  return (scenario, eachSecond) => {
     if (last && hasSameArena(last.scenario, scenario)) {
       refuseProblems(scenario.name, scenarioProblems(data, last.arena.field, scenario));
     } else {
       last = { scenario, arena: prepareArena(data, scenario) };
     }
     const battle = createBattle(last.arena, scenario);
-    const stride = scenario.untilCapture ? TICKS_PER_SECOND : battle.endTick;
-    while (!isOver(battle) && battle.state.firstCapture[0] === NEVER)
+    const { untilCapture } = scenario;
+    const stride = untilCapture || eachSecond ? TICKS_PER_SECOND : battle.endTick;
+    while (!isOver(battle) && (!untilCapture || battle.state.firstCapture[0] === NEVER)) {
       advanceTo(battle, tickOf(battle.state) + stride);
+      eachSecond?.(battle);
+    }
     return battle;
+  };
+}
+
+/** The same, keeping only what the odds need. */
+export function createTrialRunner(data: GameData): (scenario: TrialScenario) => BattleOutcome {
+  const run = createBattleRunner(data);
+  return (scenario) => {
+    if (scenario.setbacksOf === undefined) return outcomeOf(run(scenario));
+    const log = new SetbackLog(scenario.setbacksOf);
+    const battle = run(scenario, (running) => log.note(running));
+    return { ...outcomeOf(battle), setbacks: log.close(battle) };
   };
 }

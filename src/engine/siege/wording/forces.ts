@@ -26,7 +26,7 @@ export const JOB_WORDS: Record<Job, string> = {
 };
 
 /** "1 knight", "3 support elves". */
-function countOfClass({ classes }: Classes, classId: string, count: number): string {
+export function countOfClass({ classes }: Classes, classId: string, count: number): string {
   const { name = classId, plural = `${name}s` } = classes.find(({ id }) => id === classId) ?? {};
   return countOf(count, name, plural).toLowerCase();
 }

@@ -1,0 +1,68 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Idea } from '../../../engine/siege/advice/idea';
+import type { OddsQuestion } from '../../../engine/siege/advice/paired';
+import { describeGain, describeStanding, verdictOn } from '../../../engine/siege/wording/advice';
+import { baseFor, isTaken, takePlan } from '../../../state/siege/advice';
+import { useOdds } from '../../../state/siege/odds';
+import { whyOtherBattles } from '../../../state/siege/question';
+import { Button } from '../../ui/Button';
+import { Outdated } from '../odds/Job';
+import panels from '../Panels.module.css';
+import styles from './Advice.module.css';
+
+interface PlansProps {
+  name: 'plans' | 'upgrades';
+  question: OddsQuestion;
+}
+
+/** The search's best so far, and in the end its advice. */
+export function Plans({ name, question }: PlansProps): ReactNode {
+  const search = useOdds((odds) => odds[name]);
+  if (!search) return null;
+  const { leader, advice, ours } = search;
+  const now = { ...question, scenario: baseFor(search, question.scenario) };
+  const card = (title: string, ideas: Idea[], note: string, isBetter = false): ReactNode => {
+    const taken = isTaken(search, ideas, question.scenario);
+    return (
+      <article key={title} className={styles.plan} aria-label={title} data-better={isBetter}>
+        <strong>{title}</strong>
+        <ul>
+          {ideas.map(({ words }) => (
+            <li key={words}>{words}.</li>
+          ))}
+        </ul>
+        <p className={panels.note}>{note}</p>
+        <Button
+          small
+          variant={isBetter && !taken ? 'primary' : 'outline'}
+          icon={taken ? Check : undefined}
+          disabled={taken || whyOtherBattles(search, now) !== undefined}
+          onClick={() => takePlan(now.scenario, ours, ideas)}
+        >
+          {taken ? `Taken: see ${name === 'plans' ? 'Orders' : 'Castle'}` : 'Take this plan'}
+        </Button>
+      </article>
+    );
+  };
+  const soFar =
+    leader.length > 0 ? (
+      card('Best so far', leader, 'Not checked on fresh seeds, so it may only have been lucky.')
+    ) : (
+      <p className={panels.note}>Nothing has beaten yours so far.</p>
+    );
+  return (
+    <>
+      <Outdated asked={search} now={now} />
+      {advice ? <output>{verdictOn(advice)}</output> : soFar}
+      {advice?.plans.map((plan, place) =>
+        card(
+          `Plan ${place + 1} ${describeStanding(plan)}`,
+          plan.ideas,
+          describeGain(plan.gain),
+          plan.gain.isClear,
+        ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { InputError } from '../../input-error';
+import { climb } from '../../search/climb';
+import { FIRST_FRESH_RUN, type Scorer } from '../../search/race';
+import type { Fight } from '../analysis/outcome';
+import type { Price } from '../model/fields';
+import { MOST_SCRIPT_LINES, type Scenario } from '../scenario';
+import { formatPrice } from '../wording/prices';
+import { attackIdeas } from './attack-ideas';
+import { defenceIdeas } from './defence-ideas';
+import { errandIdeas } from './errand-ideas';
+import { groundOf } from './ground';
+import { withIdeas, type Idea } from './idea';
+import {
+  battleOf,
+  fightPaired,
+  gainOf,
+  standingOf,
+  type Gain,
+  type OddsQuestion,
+  type Standing,
+} from './paired';
+import { upgradeIdeas } from './upgrade-ideas';
+
+export const ADVICE_BATTLES = { least: 60, usual: 600, most: 20_000 };
+/** Of the battles, kept back to judge the winners. */
+export const FRESH_SHARE = 0.25;
+const MOST_PLANS = 3;
+/** More than all the ideas of one plan add. */
+const ROOM_FOR_LINES = 100;
+
+export interface AdvisedPlan extends Standing {
+  ideas: Idea[];
+  scenario: Scenario;
+  gain: Gain;
+}
+
+/** Every figure is from battles that the search never saw. */
+export interface Advice {
+  before: Standing;
+  /** Those with a clear gain come first. With none of those, the user's own plan is the one to keep. */
+  plans: AdvisedPlan[];
+}
+
+/** What the search may try: orders, or with a budget the castle's upgrades. */
+export function ideasFor({ data, scenario, ours }: OddsQuestion, budget?: Price): Idea[] {
+  const ground = groundOf(data, scenario, ours);
+  const { name, script } = ground.alliance;
+  if (ground.forces.length === 0) throw new InputError(name, 'has no players to plan for');
+  if (!budget) {
+    return [...attackIdeas(ground), ...defenceIdeas(ground), ...errandIdeas(ground)].filter(
+      ({ steps = [], replaces }) =>
+        steps.every(
+          ({ part }) =>
+            replaces?.includes(part) || script[part].length + ROOM_FOR_LINES <= MOST_SCRIPT_LINES,
+        ),
+    );
+  }
+  if (ours !== 0 || ground.field.isCity)
+    throw new InputError(name, 'does not own a castle, so it has no upgrades to buy');
+  const ideas = upgradeIdeas(ground, budget);
+  if (ideas.length === 0) throw new InputError(formatPrice(budget), 'buys no further upgrade');
+  return ideas;
+}
+
+export function planScorer(question: OddsQuestion, fight: Fight): Scorer<Idea[]> {
+  const { scenario, ours } = question;
+  return async (runs) => {
+    const outcomes = await fight(
+      runs.map(({ candidate, run }) =>
+        battleOf(question, withIdeas(scenario, ours, candidate), run),
+      ),
+    );
+    return outcomes.map(({ progress }) => progress[ours]!);
+  };
+}
+
+export async function advise(
+  question: OddsQuestion,
+  search: { ideas: Idea[]; battles: number; fight: Fight; onLeader?: (leader: Idea[]) => void },
+): Promise<Advice> {
+  const { scenario, ours } = question;
+  const { ideas, battles, fight, onLeader } = search;
+  const score = planScorer(question, fight);
+  const budget = Math.floor(battles * (1 - FRESH_SHARE));
+  const winners = different(await climb({ ideas, score, budget, onLeader }));
+
+  const versions = winners.map((winner) => withIdeas(scenario, ours, winner));
+  const length = Math.floor((battles - budget) / (versions.length + 1));
+  const runs = Array.from({ length }, (_, run) => FIRST_FRESH_RUN + run);
+  const [own, ...theirs] = await fightPaired(question, [scenario, ...versions], runs, fight);
+  const plans = theirs.map((outcomes, place) => ({
+    ideas: winners[place]!,
+    scenario: versions[place]!,
+    ...standingOf(outcomes, ours),
+    gain: gainOf(outcomes, own!, ours),
+  }));
+  return {
+    before: standingOf(own!, ours),
+    plans: plans.toSorted((a, b) => Number(b.gain.isClear) - Number(a.gain.isClear)),
+  };
+}
+
+/** The best few, leaving out any that only adds to a better one, or only drops from it. */
+function different(bestFirst: Idea[][]): Idea[][] {
+  const holds = (whole: Idea[], part: Idea[]): boolean => part.every((it) => whole.includes(it));
+  const kept: Idea[][] = [];
+  for (const plan of bestFirst) {
+    if (!kept.some((other) => holds(other, plan) || holds(plan, other))) kept.push(plan);
+  }
+  return kept.slice(0, MOST_PLANS);
+}

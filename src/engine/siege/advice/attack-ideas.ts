@@ -1,0 +1,104 @@
+import { lowestBy } from '../../lists';
+import { fallOf, placeName, type Target } from '../landmarks';
+import type { Command } from '../model/command';
+import { ATTACK_STYLES } from '../model/forces';
+import type { Trigger } from '../model/trigger';
+import { formatClock } from '../time';
+import { groupTitle, STYLE_WORDS } from '../wording/forces';
+import { structureTitle } from '../wording/places';
+import { release, send, type Ground } from './ground';
+import type { Idea, Step } from './idea';
+
+/** Seconds before the end: when to gather, and when to go. */
+const LAST_PUSHES = [
+  [300, 120],
+  [210, 70],
+  [420, 210],
+] as const;
+
+function step(name: string, when: Trigger, commands: Command[]): Step {
+  return { part: 'attacking', name, when, commands };
+}
+
+/** The first owner attacks only after a loss, when the way in is already open. */
+export function attackIdeas(ground: Ground): Idea[] {
+  const { alliance, startsAsOwner } = ground;
+  const styles = ATTACK_STYLES.toReversed()
+    .filter(
+      (style) =>
+        style !== (alliance.attackStyle ?? ATTACK_STYLES[0]) ||
+        alliance.script.attacking.length > 0,
+    )
+    .map((attackStyle): Idea => ({
+      topic: 'way in',
+      words: `Attack style: ${STYLE_WORDS[attackStyle].toLowerCase()}`,
+      replaces: ['attacking'],
+      styles: { attackStyle },
+    }));
+  const opening = startsAsOwner ? [] : [...jumps(ground), ...breaches(ground), ...regroups(ground)];
+  return [...styles, ...lastPushes(ground), ...opening];
+}
+
+/** Which gate, and how to split. */
+function breaches({ field, forces, firstGates }: Ground): Idea[] {
+  const gates = firstGates.map(({ gate }) => gate).slice(0, 3);
+  const [main, ...flanks] = gates;
+  const pairs = forces.length > 1 ? flanks.map((flank) => [main!, flank]) : [];
+  return [...gates.map((gate) => [gate]), ...pairs].map((targets) => {
+    const names = targets.map((gate) => structureTitle(field, gate)).join(' and ');
+    return {
+      topic: 'way in',
+      words: targets.length > 1 ? `Split between ${names}` : `Everyone breaks ${names}`,
+      replaces: ['attacking'],
+      styles: { attackStyle: 'one-gate' },
+      steps: [
+        step('Break in', { second: 0 }, send(forces, 'attack', ...targets)),
+        ...targets.map((gate) => step(`Through ${gate.name}`, fallOf(gate), release(forces))),
+      ],
+    };
+  });
+}
+
+/** The built-in commander leads the one group over the wall, since only it can share players among the switches. */
+function jumps({ alliance, forces, gatesOnTheWay }: Ground): Idea[] {
+  const jumpers = lowestBy(forces, ({ teleporters, size }) => -teleporters / size)!;
+  const rams = forces.filter((force) => force !== jumpers);
+  const last = gatesOnTheWay.at(-1);
+  if (!last || jumpers.teleporters === 0 || rams.length === 0) return [];
+  const ram = (gate: Target, turn: number): Step => {
+    const when = turn === 0 ? { second: 0 } : fallOf(gatesOnTheWay[turn - 1]!);
+    return step(`Break ${gate.name}`, when, send(rams, 'attack', gate));
+  };
+  return [
+    {
+      topic: 'way in',
+      words: `Send ${groupTitle(alliance, jumpers.number)} over the wall, while the rest break the gates`,
+      replaces: ['attacking'],
+      styles: { attackStyle: 'over-the-wall' },
+      steps: [...gatesOnTheWay.map(ram), step(`Through ${last.name}`, fallOf(last), release(rams))],
+    },
+  ];
+}
+
+function regroups({ field, forces, gatesOnTheWay, rally }: Ground): Idea[] {
+  const arrival: Trigger = { event: 'arrived', group: forces.at(-1)!.number, ...rally };
+  return gatesOnTheWay.slice(-1).map((gate) => ({
+    topic: 'regroup',
+    words: `When ${gate.name} falls, regroup at ${placeName(field, rally)} and go in together`,
+    steps: [
+      step('Regroup', fallOf(gate), send(forces, 'defend', rally)),
+      step('Go in together', arrival, release(forces)),
+    ],
+  }));
+}
+
+function lastPushes({ field, forces, rally, seconds }: Ground): Idea[] {
+  return LAST_PUSHES.filter(([gather]) => gather < seconds).map(([gather, go]) => ({
+    topic: 'last push',
+    words: `Last push: gather at ${placeName(field, rally)} from ${formatClock(seconds - gather)}, and go at ${formatClock(seconds - go)}`,
+    steps: [
+      step('Gather for the last push', { second: seconds - gather }, send(forces, 'defend', rally)),
+      step('Last push', { second: seconds - go }, release(forces)),
+    ],
+  }));
+}

@@ -1,0 +1,69 @@
+import { placeName } from '../landmarks';
+import type { Point } from '../map/tiles';
+import { DEFENCE_STYLES } from '../model/forces';
+import { formatClock } from '../time';
+import { STYLE_WORDS } from '../wording/forces';
+import { send, type Ground } from './ground';
+import type { Idea } from './idea';
+
+const LAST_STAND_SECONDS = 240;
+
+interface Stand {
+  /** Follows "Everyone holds". */
+  words: string;
+  places: Point[];
+}
+
+export function defenceIdeas(ground: Ground): Idea[] {
+  const { field, alliance, forces, seconds, startsAsOwner } = ground;
+  // A city's garrison has a way of its own.
+  const present = alliance.defenceStyle ?? (field.isCity ? undefined : DEFENCE_STYLES[0]);
+  const styles = DEFENCE_STYLES.toReversed()
+    .filter((style) => style !== present || alliance.script.defending.length > 0)
+    .map((defenceStyle): Idea => ({
+      topic: 'defence style',
+      words: `Defence style: ${STYLE_WORDS[defenceStyle].toLowerCase()}`,
+      replaces: ['defending'],
+      styles: { defenceStyle },
+    }));
+  const holding = (name: string, second: number, { places }: Stand): Idea['steps'] => [
+    { part: 'defending', name, when: { second }, commands: send(forces, 'defend', ...places) },
+  ];
+  const inner = innerStands(ground);
+  const stands = [...inner, ...(startsAsOwner ? gateStands(ground) : [])].map((stand): Idea => ({
+    topic: 'stand',
+    words: `${startsAsOwner ? 'From the start' : 'After our first capture'}, everyone holds ${stand.words}`,
+    replaces: ['defending'],
+    steps: holding('Make a stand', 0, stand),
+  }));
+  const late = seconds - LAST_STAND_SECONDS;
+  const lastStands = (late > 0 ? inner : []).map((stand): Idea => ({
+    topic: 'last stand',
+    words: `If we are the owner at ${formatClock(late)}, everyone holds ${stand.words}`,
+    steps: holding('Last stand', late, stand),
+  }));
+  return [...styles, ...stands, ...lastStands];
+}
+
+function innerStands({ field, forces, rally }: Ground): Stand[] {
+  const { switches, crown } = field;
+  const at = (place: Point): Stand => ({ words: placeName(field, place), places: [place] });
+  const canSplit = switches.length > 1 && forces.length > 1;
+  return [
+    at(switches[0] ?? crown),
+    ...(canSplit ? [{ words: 'the switches', places: switches }] : []),
+    { words: `the way in, at ${placeName(field, rally)}`, places: [rally] },
+  ];
+}
+
+function gateStands({ firstGates, gatesOnTheWay }: Ground): Stand[] {
+  return [
+    ...firstGates
+      .slice(0, 1)
+      .map(({ gate, behind }) => ({ words: `the ground behind ${gate.name}`, places: [behind] })),
+    ...gatesOnTheWay
+      .slice(1)
+      .slice(-1)
+      .map((gate) => ({ words: gate.name, places: [gate] })),
+  ];
+}

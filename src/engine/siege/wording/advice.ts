@@ -1,0 +1,44 @@
+import type { MeanEstimate } from '../../search/estimate';
+import { countOf, signed } from '../../words';
+import type { Advice } from '../advice/advise';
+import type { Diagnosis } from '../advice/diagnose';
+import type { Gain, Standing } from '../advice/paired';
+import { formatChance } from '../analysis/odds';
+
+/** "Wins +22 points (+8 to +36). Progress +0.11 (+0.05 to +0.17)." */
+export function describeGain({ wins, progress, isClear }: Gain): string {
+  const points = (share: number): string => signed(Math.round(100 * share));
+  const score = (value: number): string => signed(Number(value.toFixed(2)));
+  const error = ({ low, high }: MeanEstimate, format: typeof points): string =>
+    low === high ? '' : ` (${format(low)} to ${format(high)})`;
+  const isWorse = Math.min(wins.high, progress.high) < 0;
+  return [
+    `Wins ${points(wins.mean)} points${error(wins, points)}.`,
+    `Progress ${score(progress.mean)}${error(progress, score)}.`,
+    ...(isClear ? [] : [isWorse ? 'That is worse.' : 'That is within the error.']),
+  ].join(' ');
+}
+
+export function describeStanding({ wins, progress }: Standing): string {
+  return `wins ${formatChance(wins.share)}, progress ${progress.mean.toFixed(2)}`;
+}
+
+export function verdictOn({ before, plans }: Advice): string {
+  const clear = plans.filter(({ gain }) => gain.isClear).length;
+  const yours = `Yours ${describeStanding(before)}, in ${countOf(before.wins.runs, 'fresh run')}.`;
+  return clear > 0
+    ? `${countOf(clear, 'plan does', 'plans do')} better. ${yours}`
+    : `Keep yours: nothing tried is better by more than the error. ${yours}`;
+}
+
+export function describeLosses({ before: { wins } }: Diagnosis): string {
+  const lost = wins.runs - wins.count;
+  return `We lose ${lost === 0 ? 'none' : lost} of ${countOf(wins.runs, 'run')}.`;
+}
+
+export function verdictOnRemedies({ remedies }: Diagnosis): string {
+  const best = remedies.find(({ gain }) => gain.isClear);
+  return best
+    ? `What helps most: ${best.name.toLowerCase()}.`
+    : 'No single change helps by more than the error.';
+}

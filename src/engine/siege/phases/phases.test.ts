@@ -7,7 +7,7 @@ import { hasSameBattle } from '../rehearsal/revision';
 import { NEVER } from '../time';
 import { dutyWords } from '../wording/duties';
 import { dutyIn, namedPlayers } from './duties';
-import { commandsOf, phaseName, phasesOf, presentPhase } from './phases';
+import { lastBegun, phaseName, phasesOf } from './phases';
 
 const field = compileMap(gameData, { kind: 'castle' });
 const gateFell = { event: 'gate-fell', id: 5 };
@@ -52,17 +52,9 @@ test('a line that waits for its own marker is not lost', () => {
 });
 
 test('the present phase is the one that began last', () => {
-  const phases = read([{ when: { second: 90 } }, { when: gateFell }], []);
-  const at = (fell, second) => presentPhase(phases, { fall: () => fell }, second);
+  const at = (fell, second) => lastBegun([90, fell], second);
   expect([at(NEVER, 0), at(NEVER, 90), at(60, 70), at(60, 95), at(90, 90)]).toEqual([
     -1, 0, 1, 0, 1,
-  ]);
-});
-
-test('calling a phase gives its first orders, without the later legs', () => {
-  expect(commandsOf(read()[0])).toEqual([
-    { action: 'wait', group: 1, x: 93, y: 100 },
-    { action: 'defend', group: 2, x: 93, y: 52 },
   ]);
 });
 

@@ -1,9 +1,7 @@
-import { commandSchema, type Command } from '../model/command';
 import type { PhaseNote } from '../model/phase';
 import { triggerKey, triggerPartsOf } from '../model/trigger';
 import type { Alliance, ScriptLine, ScriptPart } from '../scenario';
 import { arrivalAfter, inReadingOrder } from '../script-lines';
-import { momentOf, type Milestones } from '../script-timing';
 
 /** A way to read a script. The simulator knows only the lines. */
 export interface Phase extends PhaseNote {
@@ -52,24 +50,9 @@ export function phaseName({ name }: PhaseNote, index: number): string {
   return name?.trim() || `Phase ${index + 1}`;
 }
 
-/** The index of the phase that began last, by that second; -1 before the first. */
-export function presentPhase(phases: PhaseNote[], milestones: Milestones, second: number): number {
-  return lastBegun(
-    phases.map(({ when }) => momentOf(milestones, when)),
-    second,
-  );
-}
-
-/** The same, from the second at which each phase begins. Of two that begin together, the later told. */
+/** The index of the latest of these starts to have come, or -1. Of two that come together, the later in the list. */
 export function lastBegun(starts: number[], second: number): number {
   return starts.lastIndexOf(Math.max(...starts.filter((start) => start <= second)));
-}
-
-/** What is ordered as the phase begins. The further legs of its routes wait for their arrivals. */
-export function commandsOf({ when, lines }: Phase): Command[] {
-  return lines
-    .filter((line) => triggerKey(line.when) === triggerKey(when))
-    .map((line) => commandSchema.parse(line));
 }
 
 /** The lines that wait for an arrival which another line brings about, and which no note names. */

@@ -6,6 +6,7 @@ import {
   boundsOf,
   centreOf,
   contains,
+  cornersOf,
   distanceBetween,
   grown,
   nearestTileOf,
@@ -70,13 +71,6 @@ export function frontFrame(field: Battlefield): Rect {
   const step = (from: number, to: number): number => from + clamp(to - from, -APPROACH, APPROACH);
   const approach = tileAt(step(xOf(front), xOf(towards)), step(yOf(front), yOf(towards)));
   return grown(boundsOf([home, approach, ...wall.map(tileOf)]), MARGIN);
-}
-
-function cornersOf({ left, bottom, right, top }: Rect): Point[] {
-  return [
-    { x: left, y: bottom },
-    { x: right, y: top },
-  ];
 }
 
 /** The first wall, and every group where it stands when the battle begins. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import { planTileOf, pointOfPlanTile } from '../../engine/siege/map/coordinates';
-import type { Point } from '../../engine/siege/map/tiles';
+import { cornersOf, type Point } from '../../engine/siege/map/tiles';
 import { FieldRow } from '../ui/Field';
 import { NumberField } from '../ui/TextField';
 
@@ -29,11 +29,7 @@ const PLAN_AXES = (['x', 'z'] as const).map((label): Axis => ({
 }));
 
 export function TileFields({ field, tile, onChange }: TileFieldsProps): ReactNode {
-  const { left, bottom, right, top } = field.bounds;
-  const corners = [
-    { x: left, y: bottom },
-    { x: right, y: top },
-  ];
+  const corners = cornersOf(field.bounds);
   return (
     <FieldRow>
       {(field.isCity ? PLAN_AXES : CASTLE_AXES).map(({ label, read, write }) => (

@@ -12,7 +12,7 @@ import { sumOf } from '../lists';
 import { countOf, formatNumber } from '../words';
 import { findStructure, type Battlefield } from './map/battlefield';
 import { formatPoint } from './map/coordinates';
-import { contains, type Point } from './map/tiles';
+import { contains, cornersOf, type Point } from './map/tiles';
 import { partsOf, type Aim, type Command } from './model/command';
 import { MOST_PLAYERS } from './model/forces';
 import { UPGRADE_STATS, upgradeTrack } from './upgrades';
@@ -176,11 +176,7 @@ function absentStructure(
 
 function offTheMap(field: Battlefield, what: string, point: Point): string | undefined {
   if (contains(field.bounds, point)) return undefined;
-  const { left, bottom, right, top } = field.bounds;
-  const corners = [
-    { x: left, y: bottom },
-    { x: right, y: top },
-  ];
+  const corners = cornersOf(field.bounds);
   const extent = corners.map((corner) => formatPoint(field, corner)).join(' to ');
   const system = field.isCity ? " in the plan's coordinates" : '';
   return `${what} at ${formatPoint(field, point)} is off the map, which runs from ${extent}${system}`;

@@ -11,6 +11,7 @@ import { blankGround, terrainRow } from './drawing';
 import {
   centreOf,
   contains,
+  cornersOf,
   grown,
   MAP_SIZE,
   pointOf,
@@ -81,8 +82,7 @@ export function besiegedCity(
 
 /** In reading order, since the order of a plan's list means nothing. */
 function standingSites(data: GameData, plan: Plan, bounds: Rect): KnownSite[] {
-  const fits = ({ left, bottom, right, top }: Rect): boolean =>
-    contains(bounds, { x: left, y: bottom }) && contains(bounds, { x: right, y: top });
+  const fits = (area: Rect): boolean => cornersOf(area).every((corner) => contains(bounds, corner));
   return sitesOf(data.city, plan.buildings)
     .filter((site): site is KnownSite => site.type !== undefined && fits(areaOf(site)))
     .toSorted((a, b) => a.rect.z - b.rect.z || a.rect.x - b.rect.x || a.type.code - b.type.code);

@@ -80,6 +80,14 @@ export function contains({ left, bottom, right, top }: Rect, { x, y }: Point): b
   return x >= left && x <= right && y >= bottom && y <= top;
 }
 
+/** The bottom left and the top right. */
+export function cornersOf({ left, bottom, right, top }: Rect): Point[] {
+  return [
+    { x: left, y: bottom },
+    { x: right, y: top },
+  ];
+}
+
 export function nearestTileOf(rect: Rect, to: Tile): Tile {
   const x = clamp(xOf(to), rect.left, rect.right);
   const y = clamp(yOf(to), rect.bottom, rect.top);

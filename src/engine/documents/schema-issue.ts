@@ -26,7 +26,9 @@ function quote(value: unknown): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
-function bound(word: string, limit: number | bigint, origin: string, input: unknown): string {
+type OutOfBounds = z.core.$ZodRawIssue<z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall>;
+
+function bound(word: string, limit: number | bigint, { origin, input }: OutOfBounds): string {
   const unit = UNITS[origin];
   if (!unit) return `must be ${word} ${formatNumber(Number(limit))}, but is ${quote(input)}`;
   const { length } = input as string;
@@ -43,19 +45,9 @@ export function describeIssue(issue: z.core.$ZodRawIssue): string {
     case 'invalid_value':
       return `must be ${issue.values.map(quote).join(' or ')}, but is ${quote(issue.input)}`;
     case 'too_big':
-      return bound(
-        issue.inclusive === false ? 'less than' : 'at most',
-        issue.maximum,
-        issue.origin,
-        issue.input,
-      );
+      return bound(issue.inclusive === false ? 'less than' : 'at most', issue.maximum, issue);
     case 'too_small':
-      return bound(
-        issue.inclusive === false ? 'more than' : 'at least',
-        issue.minimum,
-        issue.origin,
-        issue.input,
-      );
+      return bound(issue.inclusive === false ? 'more than' : 'at least', issue.minimum, issue);
     case 'unrecognized_keys':
       return `has the unknown field ${issue.keys.map(quote).join(', ')}`;
     default:

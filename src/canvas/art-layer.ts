@@ -1,6 +1,7 @@
-import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
+import { Container, Sprite, type Texture } from 'pixi.js';
 import { paintShapes } from '../art/paint';
 import { BLEED, UNIT, type Art, type Piece } from '../art/shapes';
+import { paintedTexture } from './painted-texture';
 import type { Stage } from './stage';
 
 const LARGEST_PICTURE = 2048;
@@ -65,23 +66,19 @@ export class ArtLayer {
 
   private textureOf(art: Art, stretch: number): Texture {
     const key = `${stretch} ${art.key}`;
-    if (!this.textures.has(key)) {
-      const resource = picture(art, (this.pixelsPerTile * stretch) / UNIT);
-      this.textures.set(key, new Texture({ source: new CanvasSource({ resource }) }));
-    }
+    if (!this.textures.has(key))
+      this.textures.set(key, picture(art, (this.pixelsPerTile * stretch) / UNIT));
     return this.textures.get(key)!;
   }
 }
 
-function picture(art: Art, pixelsPerUnit: number): HTMLCanvasElement {
+function picture(art: Art, pixelsPerUnit: number): Texture {
   const [width, height] = [art.width + 2 * BLEED, art.height + 2 * BLEED];
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.min(LARGEST_PICTURE, Math.ceil(width * pixelsPerUnit));
-  canvas.height = Math.min(LARGEST_PICTURE, Math.ceil(height * pixelsPerUnit));
-  // Painted in software: a canvas on the GPU would be wiped along with the WebGL context.
-  const context = canvas.getContext('2d', { willReadFrequently: true })!;
-  context.scale(canvas.width / width, canvas.height / height);
-  context.translate(BLEED, BLEED);
-  paintShapes(context, art.shapes);
-  return canvas;
+  const pixels = (units: number): number =>
+    Math.min(LARGEST_PICTURE, Math.ceil(units * pixelsPerUnit));
+  return paintedTexture(pixels(width), pixels(height), (context) => {
+    context.scale(pixels(width) / width, pixels(height) / height);
+    context.translate(BLEED, BLEED);
+    paintShapes(context, art.shapes);
+  });
 }

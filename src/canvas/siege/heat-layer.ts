@@ -1,7 +1,7 @@
 import { Sprite, Texture } from 'pixi.js';
 import { HEAT_CELL, HEAT_SIZE } from '../../engine/siege/model/report';
 import type { Stage } from '../stage';
-import { paintedTexture } from './pictures';
+import { paintedTexture } from '../painted-texture';
 
 /** Deaths by place: a faint red for a few, through orange to white at the worst spot. */
 export class HeatLayer {

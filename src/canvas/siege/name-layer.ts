@@ -5,7 +5,7 @@ import type { Point } from '../../engine/point';
 import type { Stage } from '../stage';
 import { LABEL_FONT, labelWidth } from '../text-width';
 import type { DrawnMoment } from './drawn-moment';
-import { paintedTexture } from './pictures';
+import { paintedTexture } from '../painted-texture';
 
 const HEIGHT = 14;
 const WIDEST = 96;

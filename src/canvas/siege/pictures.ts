@@ -1,21 +1,10 @@
-import { CanvasSource, Container, Texture } from 'pixi.js';
+import { Container, type Texture } from 'pixi.js';
 import { paintShapes } from '../../art/paint';
 import { UNIT, type Shape } from '../../art/shapes';
+import { paintedTexture } from '../painted-texture';
 import type { Stage } from '../stage';
 
 const GLYPH_PIXELS = 128;
-
-export function paintedTexture(
-  width: number,
-  height: number,
-  paint: (context: CanvasRenderingContext2D) => void,
-  autoGenerateMipmaps = false,
-): Texture {
-  const resource = Object.assign(document.createElement('canvas'), { width, height });
-  // In software, so that the picture outlives a lost WebGL context.
-  paint(resource.getContext('2d', { willReadFrequently: true })!);
-  return new Texture({ source: new CanvasSource({ resource, autoGenerateMipmaps }) });
-}
 
 /** A drawing of one tile, for use at any small size. */
 export function glyphTexture(shapes: Shape[]): Texture {

@@ -24,26 +24,11 @@ function drawSquare(
   tint: Tint,
 ): void {
   const half = side / 2;
+  const drawEdge = (from: Point, to: Point): void => stamps.line([from, to], pixel, tint, 0.8);
   stamps.add(stamps.sheet.plain, x, y, side, tint, 0.12);
   for (const edge of [-half, half]) {
-    stamps.line(
-      [
-        { x: x - half, y: y + edge },
-        { x: x + half, y: y + edge },
-      ],
-      pixel,
-      tint,
-      0.8,
-    );
-    stamps.line(
-      [
-        { x: x + edge, y: y - half },
-        { x: x + edge, y: y + half },
-      ],
-      pixel,
-      tint,
-      0.8,
-    );
+    drawEdge({ x: x - half, y: y + edge }, { x: x + half, y: y + edge });
+    drawEdge({ x: x + edge, y: y - half }, { x: x + edge, y: y + half });
   }
 }
 

@@ -1,5 +1,6 @@
 import { Pause, Play, RotateCcw } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { LESS_MOTION } from '../../../canvas/less-motion';
 import { formatClock } from '../../../engine/siege/time';
 import type { SiegeSource } from '../../../feed/source';
 import { useFrameOf, useStatus } from '../../../state/siege/use-source';
@@ -7,7 +8,6 @@ import { IconButton } from '../../ui/Button';
 import { useCommands } from '../../ui/commands';
 import styles from './Briefing.module.css';
 
-const CALM = matchMedia('(prefers-reduced-motion: reduce)');
 /** In seconds of the battle. A longer phase plays faster. */
 const LONG_PHASE = 150;
 
@@ -25,7 +25,7 @@ export function PhasePlayer({ source, start, end }: PhasePlayerProps): ReactNode
   const isOver = second >= end - 1;
   useEffect(() => {
     source.seek?.(start);
-    source.setPlaying?.(!CALM.matches);
+    source.setPlaying?.(!LESS_MOTION.matches);
     return () => source.setPlaying?.(false);
   }, [source, start]);
   useEffect(() => {

@@ -1,3 +1,4 @@
+import { groupBy } from '../../lists';
 import type { PhaseNote } from '../model/phase';
 import { triggerKey, triggerPartsOf } from '../model/trigger';
 import type { Alliance, ScriptLine, ScriptPart } from '../scenario';
@@ -58,12 +59,8 @@ export function lastBegun(starts: number[], second: number): number {
 /** The lines that wait for an arrival which another line brings about, and which no note names. */
 function legsByTrigger(lines: ScriptLine[], noted: Map<string, Phase>): Map<string, ScriptLine[]> {
   const arrivals = new Set(lines.flatMap((line) => arrivalAfter(line) ?? []).map(triggerKey));
-  const legs = new Map<string, ScriptLine[]>();
-  for (const line of lines) {
-    const key = triggerKey(line.when);
-    if (arrivals.has(key) && !noted.has(key)) legs.set(key, [...(legs.get(key) ?? []), line]);
-  }
-  return legs;
+  const legs = groupBy(lines, ({ when }) => triggerKey(when));
+  return new Map([...legs].filter(([key]) => arrivals.has(key) && !noted.has(key)));
 }
 
 function secondOf({ when }: PhaseNote): number | undefined {

@@ -1,4 +1,5 @@
 import { lowestBy } from '../lists';
+import { distance } from '../point';
 import { findStructure, type Battlefield } from './map/battlefield';
 import { formatPoint } from './map/coordinates';
 import { distanceBetween, nearestTileOf, rectAt, tileOf, type Point, type Rect } from './map/tiles';
@@ -44,10 +45,8 @@ export function targetAt(field: Battlefield, point: Point): Target | undefined {
 
 /** The nearest landmark within so many tiles, or else the tile itself. */
 export function landmarkNear(field: Battlefield, tile: Point, reach: number): Point {
-  const distance = ({ x, y }: Point): number =>
-    Math.sqrt((x - tile.x) * (x - tile.x) + (y - tile.y) * (y - tile.y));
-  const { x, y } = lowestBy(landmarksOf(field), distance)!;
-  return distance({ x, y }) <= reach ? { x, y } : tile;
+  const { x, y } = lowestBy(landmarksOf(field), (landmark) => distance(landmark, tile))!;
+  return distance({ x, y }, tile) <= reach ? { x, y } : tile;
 }
 
 /** "Gate 5" or "the crown" for a point within `range` of one, and otherwise "104, 96". */

@@ -1,3 +1,4 @@
+import { groupBy } from '../lists';
 import { sizeOf, type Group, type Member } from './model/forces';
 
 /**
@@ -8,11 +9,10 @@ export function partiesOf(group: Pick<Group, 'members'>, partySize: number): Mem
   const players = group.members.flatMap((member) =>
     member.absent ? [] : Array.from({ length: member.count }, () => member),
   );
-  const named = new Map<number, Member[]>();
-  for (const player of players) {
-    if (player.party !== undefined)
-      named.set(player.party, [...(named.get(player.party) ?? []), player]);
-  }
+  const named = groupBy(
+    players.filter(({ party }) => party !== undefined),
+    ({ party }) => party!,
+  );
   const parties = [...named].toSorted(([a], [b]) => a - b).map(([, party]) => party);
   while (parties.length * partySize < sizeOf(group)) parties.push([]);
 

@@ -1,3 +1,4 @@
+import { lowestBy } from '../../lists';
 import { sizeOf, type Group } from '../model/forces';
 import type { GameData } from '../../data/game-data';
 import { InputError } from '../../input-error';
@@ -37,8 +38,7 @@ export function calibrateRam(data: GameData, scenario: Scenario, claim: RamClaim
     tried.push({ ramPercent, seconds });
     ramPercent = clamp(Math.round((ramPercent * seconds) / claim.seconds), 1, MOST_RAM_PERCENT);
   }
-  const miss = ({ seconds }: Calibration): number => Math.abs(seconds - claim.seconds);
-  return tried.toSorted((a, b) => miss(a) - miss(b))[0]!;
+  return lowestBy(tried, ({ seconds }) => Math.abs(seconds - claim.seconds))!;
 }
 
 /** Times the group alone against the gate, with the other gates out of its way. */

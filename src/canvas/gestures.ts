@@ -30,13 +30,11 @@ export class GestureReader {
   dragPans = false;
   private readonly held = new Set<number>();
   private press?: { start: Pointer; isDragging: boolean };
-  private readonly locate: (pointer: Pointer) => Point;
-  private readonly report: (gesture: Gesture) => void;
 
-  constructor(locate: (pointer: Pointer) => Point, report: (gesture: Gesture) => void) {
-    this.locate = locate;
-    this.report = report;
-  }
+  constructor(
+    private readonly locate: (pointer: Pointer) => Point,
+    private readonly report: (gesture: Gesture) => void,
+  ) {}
 
   read(event: Pointer): void {
     const { press, held } = this;

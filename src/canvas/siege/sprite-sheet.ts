@@ -10,8 +10,8 @@ import {
   SHIELD_STEPS,
   TOKEN_ART,
 } from '../../art/siege/tokens';
-import { glyphTexture } from './pictures';
 import { paintedTexture } from '../painted-texture';
+import { glyphTexture } from './pictures';
 
 const CELL = 96;
 /** With a gap, or a cell drawn small would pick up its neighbours' colours. */

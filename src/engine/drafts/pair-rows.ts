@@ -47,13 +47,12 @@ function sortedFields(row: Record<string, unknown>): unknown[] {
 /** Each way of pairing takes only the rows that the ways before it have left. */
 class Pairing {
   readonly origins: Origins;
-  private readonly before: readonly unknown[];
-  private readonly after: readonly unknown[];
   private readonly free: Set<number>;
 
-  constructor(before: readonly unknown[], after: readonly unknown[]) {
-    this.before = before;
-    this.after = after;
+  constructor(
+    private readonly before: readonly unknown[],
+    private readonly after: readonly unknown[],
+  ) {
     this.origins = after.map(() => undefined);
     this.free = new Set(before.keys());
   }

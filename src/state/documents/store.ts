@@ -23,14 +23,12 @@ export class DocumentStore<T extends Document> {
   readonly state: UseBoundStore<StoreApi<Sessions<T>>> = create<Sessions<T>>(() => ({
     sessions: new Map(),
   }));
-  readonly config: DocumentConfig<T>;
   private writes: Promise<unknown> = Promise.resolve();
   /** A save that has not begun, and so will take in every change until it does. */
   private nextSave?: Promise<void>;
   private openings = 0;
 
-  constructor(config: DocumentConfig<T>) {
-    this.config = config;
+  constructor(readonly config: DocumentConfig<T>) {
     globalThis.addEventListener?.('beforeunload', (event) => {
       const unsaved = this.unsaved();
       if (!stashUnsaved(unsaved) || unsaved.some(({ failure }) => failure)) event.preventDefault();

@@ -1,6 +1,7 @@
 import { isWalkable, type Battlefield } from './map/battlefield';
 import { formatPoint } from './map/coordinates';
 import { contains, grown, nearestTileWhere, pointOf, tileOf, type Point } from './map/tiles';
+import { partsOf } from './model/command';
 import { triggerPartsOf, type Trigger } from './model/trigger';
 import { SCRIPT_PARTS, type Alliance, type Scenario } from './scenario';
 
@@ -36,8 +37,9 @@ export function moveOffBlockedGround(field: Battlefield, scenario: Scenario): Mo
     for (const part of SCRIPT_PARTS) {
       script[part] = script[part].map((line, row) => {
         const what = `the marker in line ${row + 1} of the ${part} script of ${alliance.name}`;
-        const moved = 'x' in line && !namesAStructure(field, line) ? settled(what, line) : line;
-        return waitingOnOpenGround(moved);
+        const { point } = partsOf(line);
+        const isMovable = point && !namesAStructure(field, point);
+        return waitingOnOpenGround(isMovable ? { ...line, ...settled(what, point) } : line);
       });
       if (phases) phases[part] = phases[part].map(waitingOnOpenGround);
     }

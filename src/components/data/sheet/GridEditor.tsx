@@ -7,7 +7,7 @@ import {
   type ReactNode,
 } from 'react';
 import { noteAt } from '../../../engine/drafts/figure-notes';
-import { SETTING_TITLES, type GridCursor, type Grid } from '../../../engine/drafts/sheets/grid';
+import type { Grid, GridCursor } from '../../../engine/drafts/sheets/grid';
 import type { Path } from '../../../engine/drafts/values';
 import { useDataScreen } from '../../../state/data/screen';
 import { useDesign } from '../design';
@@ -59,7 +59,7 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
   const first = length * Math.floor((target ?? cursor).line / length);
   const columns = grid.lines[0]?.cells() ?? [];
   const hasNotes = columns.some(({ path }) => noteAt(data, path));
-  const isSettings = grid.corner === SETTING_TITLES[0];
+  const { isSettings } = grid;
   const showsNotes = hasNotes && isSettings;
 
   const controlAt = ({ line, column }: GridCursor): HTMLElement | undefined =>

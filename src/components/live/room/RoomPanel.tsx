@@ -46,8 +46,9 @@ export function RoomPanel({ feed, link }: { feed: LiveFeed; link: string }): Rea
     tabs.push(tab('Orders', <SeatPanel feed={feed} />));
     if (dealsWithSenior(rank)) tabs.push(tab('Senior', <SeniorPanel feed={feed} />));
   }
-  if (news.cycle) tabs.push(tab('Week', <CyclePanel feed={feed} />));
-  const usual = news.cycle && !isUnderWay(news) ? 'Week' : tabs[0]!.value;
+  const week = tab('Week', <CyclePanel feed={feed} />);
+  if (news.cycle) tabs.push(week);
+  const usual = news.cycle && !isUnderWay(news) ? week.value : tabs[0]!.value;
   return (
     <>
       {tabs.length === 1 ? (

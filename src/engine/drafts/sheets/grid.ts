@@ -18,6 +18,8 @@ export interface GridLine {
 }
 
 export interface Grid {
+  /** Each line is one setting, and not a row. */
+  isSettings: boolean;
   /** Over the names of the lines. */
   corner: string;
   titles: string[];
@@ -39,7 +41,7 @@ export function gridOf(data: DataSet, sheet: Sheet): Grid {
       const path = [...sheet.steps, ...steps];
       return { name: title, path, cells: () => [{ path, field, label: title }] };
     });
-    return { corner: SETTING_TITLES[0], titles: [SETTING_TITLES[1]], lines };
+    return { isSettings: true, corner: SETTING_TITLES[0], titles: [SETTING_TITLES[1]], lines };
   }
   const lines = rowsOf(data, sheet).map(({ name: own, owner, path }) => {
     const name = owner ? `${owner}, ${own}` : capitalised(own);
@@ -51,5 +53,5 @@ export function gridOf(data: DataSet, sheet: Sheet): Grid {
       }));
     return { name, path, cells };
   });
-  return { corner: 'Row', titles: columns.map(({ title }) => title), lines };
+  return { isSettings: false, corner: 'Row', titles: columns.map(({ title }) => title), lines };
 }

@@ -11,11 +11,32 @@ const TOLD_ONCE = new Set<BattleEvent['kind']>([
 
 /** Where an event happened, if it has a place. */
 export function placeOfEvent(field: Battlefield, event: BattleEvent): Point | undefined {
-  if ('gate' in event) return field.structures[findStructure(field, 'gate', event.gate)];
-  if ('statue' in event) return field.structures[findStructure(field, 'statue', event.statue)];
-  if ('catapult' in event) return field.catapults?.[event.catapult - 1];
-  if ('x' in event) return event;
-  return event.kind === 'crown-captured' || event.kind === 'battle-ended' ? field.crown : undefined;
+  switch (event.kind) {
+    case 'gate-opened':
+    case 'gate-closed':
+    case 'gate-fell':
+      return field.structures[findStructure(field, 'gate', event.gate)];
+    case 'statue-fell':
+      return field.structures[findStructure(field, 'statue', event.statue)];
+    case 'catapult-ordered':
+      return field.catapults?.[event.catapult - 1];
+    case 'order':
+    case 'life-stone-placed':
+    case 'life-stone-broken':
+    case 'first-blood':
+    case 'wall-jumped':
+    case 'outlaw':
+    case 'building-fell':
+      return event;
+    case 'crown-captured':
+    case 'battle-ended':
+      return field.crown;
+    case 'released':
+    case 'ceased-fire':
+    case 'battle-started':
+    case 'town-sacked':
+      return undefined;
+  }
 }
 
 /**

@@ -33,7 +33,7 @@ export function realReportOf(playback: Playback): RealReport {
   const told = events.items.slice(Math.max(start, 0));
   const end = told.find(({ kind }) => kind === 'battle-ended');
   const guildOf = (event: BattleEvent): string | undefined =>
-    ('guild' in event ? event.guild : undefined) ??
+    (event.kind === 'crown-captured' || event.kind === 'battle-ended' ? event.guild : undefined) ??
     setup.scenario.alliances[event.alliance ?? -1]?.name;
   const fates = setup.field.structures.flatMap((target, place): Fate[] => {
     if (!isTarget(target)) return [];

@@ -49,7 +49,10 @@ function withoutTrigger(line: ScriptLine): Command {
 }
 
 function rolesOf(defendsFirst: boolean, events: TimedEvent[]): Extract<Step, { part: string }>[] {
-  const all = [{ second: 0, isOurs: defendsFirst }, ...events.filter((one) => 'isOurs' in one)];
+  const changes = events.filter(
+    (one) => one.event === 'crown-captured' || one.event === 'side-told',
+  );
+  const all = [{ second: 0, isOurs: defendsFirst }, ...changes];
   return all
     .filter(({ isOurs }, index) => isOurs !== all[index - 1]?.isOurs)
     .map(({ second, isOurs }) => ({ second, part: isOurs ? 'defending' : 'attacking' }));
@@ -71,7 +74,12 @@ function milestonesOf(
     fall: (kind, id) =>
       structures.some((it) => it.kind === kind && it.id === id && it.destroyed)
         ? 0
-        : first((one) => 'id' in one && KIND_THAT_FELL[one.event] === kind && one.id === id),
+        : first(
+            (one) =>
+              (one.event === 'gate-fell' || one.event === 'statue-fell') &&
+              KIND_THAT_FELL[one.event] === kind &&
+              one.id === id,
+          ),
     arrival: (group, marker) =>
       arrivals.find(
         (one) => one.group === group && (!marker || (one.x === marker.x && one.y === marker.y)),

@@ -24,7 +24,7 @@ export function useAddressedDocument<T extends Document>(
     let isCurrent = true;
     const { hash } = location;
     const { path } = store.config;
-    // Back enters typed text as it leaves, which draws this screen once more under the next address.
+    // Back commits any text being typed, which renders this screen again after the address has changed.
     const hasLeft = (): boolean => !location.hash.startsWith(`#${path}`);
     const follow = (): void => {
       const openId = store.session?.id;
@@ -42,7 +42,7 @@ export function useAddressedDocument<T extends Document>(
     const unsubscribe = store.state.subscribe((now, before) => {
       if (now.openId === before.openId) return;
       if (location.hash === hash) follow();
-      // That text has made an example the user's own, and Forward must lead to it.
+      // That last edit turned an example into the user's own copy, so Forward must lead to the copy.
       else if (id && hasLeft()) noteMovedAddress(hash, `#${path}/${now.openId}`);
     });
     return () => {

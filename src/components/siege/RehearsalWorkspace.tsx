@@ -23,7 +23,7 @@ import { Timeline } from './timeline/Timeline';
 
 const Briefing = deferred(async () => (await import('./briefing/Briefing')).Briefing);
 
-/** A scenario on the local simulator, with all that edits and judges it. */
+/** A scenario on the local simulator, with the panels that edit it and analyse its battle. */
 export function RehearsalWorkspace({ scenario }: { scenario: Scenario }): ReactNode {
   const { source, problems } = useRehearsal(useGameData(), scenario);
   const isBriefing = useIsBriefing();

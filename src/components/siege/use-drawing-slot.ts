@@ -16,7 +16,7 @@ export function useDrawingSlot({ source, scenario }: PanelProps): DrawingSlot {
   const open = useOpenPhase(alliance);
   const part = partFor(ours, useFrameOf(source, defenderIn) ?? 0);
   const { phases, present } = usePhases(source, alliance, ours, part);
-  // It would seem that the tools could change it.
+  // The present phase's drawing is hidden while the tools are open, since they cannot edit it.
   const isDrawing = useDrawingEditor(({ isOpen }) => isOpen);
   const draw = (shapes: Drawing): void => {
     const drawing = shapes.length > 0 ? shapes : undefined;

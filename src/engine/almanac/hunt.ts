@@ -20,7 +20,7 @@ export interface Hunt extends Omit<FieldBattle, 'attackers' | 'defenders'> {
   lossPercent: number;
 }
 
-/** The fewest and weakest; mid-range and evenly mixed; the most and toughest. */
+/** What an enemy of uncertain size turns out to be: fewest and weakest, average, or most and toughest. */
 export type Case = 'best' | 'middle' | 'worst';
 
 export interface Need {

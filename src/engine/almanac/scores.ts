@@ -26,7 +26,7 @@ export interface FieldBattle {
   defenceBonusPercent: number;
 }
 
-/** One line of the working: what a stack or a commander adds to its side's score. */
+/** What a stack or a commander adds to its side's score. */
 export interface ScoreLine extends Stack {
   /** Of one fighter, before any percentage. */
   strength: number;

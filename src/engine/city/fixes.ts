@@ -75,7 +75,7 @@ function withNeededHall(
   const { from, to } = change;
   if (!to) return undefined;
   const move = from ? directions(to.x - from.x, to.z - from.z) : '';
-  // The player has just said where that Hall is to be.
+  // Never move a Hall that this very edit placed.
   if (move && placed.includes(from!)) return undefined;
   const swap = (buildings: PlacedBuilding[]): PlacedBuilding[] =>
     buildings.map((building) => (building === from ? to : building));

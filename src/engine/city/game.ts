@@ -27,7 +27,7 @@ export interface Game extends GuildMembers {
 
 export interface Actor {
   character: string;
-  /** In world tiles. Only planting asks. */
+  /** Where the character stands, in world tiles. Only planting the Cornerstone checks it. */
   at?: PlanTile & { zone: string };
 }
 
@@ -56,7 +56,7 @@ export interface Refusal {
   seconds?: number;
 }
 
-/** What an action would change and cost, before the purse is asked. A refund is negative. */
+/** What an action would change and cost, whether or not there is gold for it. A refund is negative. */
 export interface ActionEffect {
   change: Partial<Game>;
   gold: number;

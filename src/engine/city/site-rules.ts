@@ -77,7 +77,8 @@ export function radiusProblems(
 
 /**
  * One problem for each building that lies on tiles already claimed, so a heap of n gives n problems,
- * not n². It lists the claimants first. `counts` can excuse a pair; the Cornerstone is no site.
+ * not n². It lists the claimants first. `counts` says whether a pair's overlap matters; its claimant
+ * is null for the Cornerstone.
  */
 export function overlapProblems(
   rules: CityRules,

@@ -122,7 +122,7 @@ function* brokenSteps({ wallLevels, townPopulations }: AlmanacRules): Generator<
   }
 }
 
-/** The rows after a gap, which count on from it, are not at fault too. */
+/** A gap in the numbering is reported once, and not again for each row after it. */
 function miscounts(table: ListName, column: string, first: number, given: number[]): TableFault[] {
   return given.flatMap((number, row) => {
     if (number === first + row || number - 1 === given[row - 1]) return [];

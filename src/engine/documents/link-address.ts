@@ -1,6 +1,6 @@
 import { fromPayload } from './payload';
 
-// Apart from the codec, so that the app can tell a link without loading that.
+// Kept out of the link codec, so that the app can recognise a link without loading the codec.
 const ROUTE = /(?:#|%23)\/([a-z]+)\/shared\//;
 
 /** Everything before the payload. A fragment that `base` already has is dropped. */

@@ -118,8 +118,8 @@ function compareByOrigin(
   const { path, at, differences } = place;
   const kept = new Set(origins);
   const gone = [...before.keys()].filter((index) => !kept.has(index));
-  // A change by position knows that it has shipped from the list's length, which a new order, or
-  // rows that both come and go, may leave as it was. Such a list is stored whole.
+  // Whether the game's data already has a change by position is told from the list's length.
+  // A new order, or rows both added and removed, may keep the length, so such a list is stored whole.
   const isWhole = isReordered(origins) || (gone.length > 0 && kept.has(undefined));
   if (isWhole) place.changes.push({ op: 'set', path, was: before, value: after });
   const changes = isWhole ? [] : place.changes;

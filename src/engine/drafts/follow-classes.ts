@@ -19,7 +19,7 @@ interface ClassRow {
 export function followClasses(before: DataSet, after: DataSet): DataSet {
   const [oldRows, rows] = [listAt(before, CLASSES), listAt(after, CLASSES)];
   const ids = new Set(rows.map(idOf).filter((id) => typeof id === 'string'));
-  // While an id is repeated or missing, the figures of the one that it hides wait for it.
+  // While an id is repeated or missing, leave all figures alone, so that none is lost in mid-edit.
   if (outlineOf(oldRows) === outlineOf(rows) || ids.size < rows.length) return after;
   const origins = pairRows(CLASSES, oldRows, rows);
   const classes = [...ids].map((id, index) => ({

@@ -10,7 +10,7 @@ import type { Session } from '../documents/config';
 import { toastError } from '../toasts';
 import { useBundled, type Bundled } from './bundled';
 
-/** It trails the latest edit by a moment. */
+/** Worked out a moment after an edit, so `data` may be older than what is on screen. */
 interface Assessment extends Inspection {
   data: DataSet;
   isValid: boolean;

@@ -14,7 +14,7 @@ export const drafts = new DocumentStore<Draft>({
   kind: draftKind,
   path: '/data',
   standsApart: true,
-  // As an example, it enters the library only with its first edit.
+  // The blank draft is offered as an example, so that it is saved only once it is edited.
   examples: async () => [blank],
   blank: async () => blank,
   toLink: async (draft, base) => writeDraftLink(base, draft),

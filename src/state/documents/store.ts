@@ -178,7 +178,7 @@ export class DocumentStore<T extends Document> {
     }
   }
 
-  /** This tab may hold more of that document than storage does. */
+  /** The document to open when none is named, with any edits that this tab has not yet saved. */
   private async first(): Promise<Session<T>> {
     await this.writes;
     const stored = await firstSession(this.config);

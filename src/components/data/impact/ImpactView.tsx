@@ -12,7 +12,7 @@ import { PlansImpact } from './PlansImpact';
 import { RankChart } from './RankChart';
 import { SiegesImpact } from './SiegesImpact';
 
-/** A spreadsheet, a rules page or a draft is the screen's to open, here as anywhere. */
+/** Plans join the batch. Spreadsheets, rules pages and drafts are passed on to the Data screen. */
 async function takeDropped(rules: CityRules, files: File[]): Promise<void> {
   const plans: File[] = [];
   for (const file of files) {

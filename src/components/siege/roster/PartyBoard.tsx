@@ -12,7 +12,7 @@ import styles from './Roster.module.css';
 
 interface PartyBoardProps {
   alliance: number;
-  /** Seated. */
+  /** With every named player already given a party. */
   groups: Group[];
   chosen?: PartySeat;
   onChoose: (seat: PartySeat) => void;

@@ -60,7 +60,7 @@ export function checklistRowsOf(
   });
 }
 
-/** Rows that only say what the steps are, as those that are done do. */
+/** Rows that only describe the steps, for the part of a checklist that is already done. */
 export function plainRowsOf(
   rules: CityRules,
   plan: Plan,

@@ -22,7 +22,7 @@ export type BuildStep = GameAction & {
   spent: number;
   /** The city's rank once the step is taken. */
   cityRank: number;
-  /** Names the deed and its place, and so the same step in another order. */
+  /** Made of the action and its place, so it stays the same when the steps are reordered. */
   key: string;
   /** What is built, upgraded or demolished, and the rank that it has or had. */
   type?: string;
@@ -58,7 +58,7 @@ export function startingGame(rules: CityRules, plan: Plan, standing: Standing | 
   return game;
 }
 
-/** A founder with a bottomless purse, who writes down a step only once the game has allowed it. */
+/** Plays actions as a founder with unlimited gold, and records each that the game allows as a step. */
 export class Crew {
   readonly steps: BuildStep[] = [];
   /** The game before the first step, and after each one. */

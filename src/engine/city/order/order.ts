@@ -15,7 +15,7 @@ export interface BuildOrder {
   reachable: true;
   /** The net cost from the start, refunds taken off. */
   gold: number;
-  /** One for each action in the game. `rowsOf` joins them into a checklist. */
+  /** One for each action in the game. `checklistRowsOf` joins them into a checklist. */
   steps: BuildStep[];
   difference: CityDifference;
   /** Before the first step, and after each one. */

@@ -18,7 +18,7 @@ export function startOf(rules: CityRules, plan: Plan): Standing | undefined {
   return standing?.plot === plan.plot || standing?.planted === false ? standing : undefined;
 }
 
-/** The plan's progress once this stands, and this much more gold is paid. */
+/** The plan's progress with `standing` as the city now built, and more gold counted as paid. */
 export function withStanding(
   { progress }: Plan,
   standing: Standing | undefined,

@@ -34,7 +34,7 @@ function withWhatTheyNeed(
 ): BuildStep[] {
   const { steps, games } = order;
   const last = steps.findLastIndex(({ key }) => keys.has(key));
-  // The game lets anyone wait, but there would be nothing to wait for.
+  // A wait is always allowed, but makes sense only with the demolitions that it waits for.
   const isWanted = ({ key, action }: BuildStep): boolean =>
     keys.has(key) || (action === 'demolish' && steps[last]!.action === 'wait');
   const taken: BuildStep[] = [];

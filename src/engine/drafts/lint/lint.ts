@@ -61,7 +61,7 @@ function faultsIn(data: DataSet): LintFinding[] {
   return [...groupBy(findings, ({ path }) => path.join('\n')).values()].map(([first]) => first!);
 }
 
-/** Leaves out what only follows from a senseless value: in its row, or named by it as an id. */
+/** Leaves out faults that a malformed value causes: those in its row, and those that cite it as an id. */
 function faultsAcrossRows(data: DataSet, shapes: readonly ShapeError[]): LintFinding[] {
   if (shapes.some(({ isStructural }) => isStructural)) return [];
   const rows = new Set(shapes.map(({ path }) => rowKeyOf(path)));

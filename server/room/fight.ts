@@ -25,7 +25,7 @@ interface FightListener {
 }
 
 /** A battle in progress. Its clock is here, on the main thread; the simulator follows it and is never waited for. */
-export class Fight {
+export class RoomFight {
   /** Undefined until the simulator has caught up with a resumed battle. */
   latest?: WorkerStep;
   private readonly worker: Worker;

@@ -8,7 +8,7 @@ import {
 import { offersNotice } from '../../src/engine/siege/net/live/notices';
 import {
   withBattleBegun,
-  withNextRound,
+  withNextBattle,
   withPace,
   withStateSkipped,
 } from '../../src/engine/siege/net/live/progress';
@@ -81,7 +81,7 @@ function takeHostRequest(keeper: Keeper, room: Room, request: Request): void {
       return room.change(withStateSkipped(state, room.context.now()));
     case 'again':
     case 'next':
-      return room.change(withNextRound(state, request.type));
+      return room.change(withNextBattle(state, request.type));
     case 'close':
       return keeper.remove(room.id);
     default:

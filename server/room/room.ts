@@ -21,7 +21,7 @@ import { DiskFull } from '../store/faults';
 import type { ServerContext } from '../context';
 import { Attendance, type Guest, type Seat } from './attendance';
 import { Errands } from './errands';
-import { Fight } from './fight';
+import { RoomFight } from './fight';
 import { historyMessage } from './history';
 import { PhaseCalls } from './phase-calls';
 import { RoomStorage } from './room-storage';
@@ -32,7 +32,7 @@ export class Room {
   readonly storage: RoomStorage;
   readonly errands = new Errands(this);
   readonly phases = new PhaseCalls(this);
-  fight?: Fight;
+  fight?: RoomFight;
   /** What those on the map have been told. */
   situation: Situation;
   /** When each of the battle's alliances last worked a gate. */
@@ -198,7 +198,7 @@ export class Room {
     };
     this.tick = Math.max(this.tick, setup.inputs.at(-1)?.tick ?? 0);
     const workerData = { data: rules.data, setup, tick: this.tick };
-    this.fight = new Fight(context, workerData, history, state.battle!, {
+    this.fight = new RoomFight(context, workerData, history, state.battle!, {
       isWatched: () => this.attendance.hosts.size > 0,
       onStep: (step, isFirst) => this.takeStep(step, isFirst),
       onFailure: this.onFailure,

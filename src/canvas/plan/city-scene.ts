@@ -16,24 +16,24 @@ export interface CityLayer {
 export interface CityScene {
   stage: Stage;
   showGround: (ground: CityGround) => void;
-  showCity: (sheet: CityLayer) => void;
+  showCity: (layer: CityLayer) => void;
   showDefence: (marks: readonly Shape[]) => void;
   /** What follows the pointer: the ghost, the selection, the cursor. */
-  showPointerLayer: (sheet: CityLayer) => void;
+  showPointerLayer: (layer: CityLayer) => void;
 }
 
 export function createCityScene(stage: Stage): CityScene {
   const surface = new ShapeLayer(stage);
   const borders = new ShapeLayer(stage, THINNEST_MARK);
   const trees = new ArtLayer(stage);
-  const addSheet = (): ((sheet: CityLayer) => void) => {
+  const addLayer = (): ((layer: CityLayer) => void) => {
     const [art, shapes] = [new ArtLayer(stage), new ShapeLayer(stage, THINNEST_MARK)];
     return ({ pieces, marks }) => {
       art.show(pieces);
       shapes.show(marks);
     };
   };
-  const showCity = addSheet();
+  const showCity = addLayer();
   const defence = new ShapeLayer(stage, THINNEST_MARK);
   return {
     stage,
@@ -44,6 +44,6 @@ export function createCityScene(stage: Stage): CityScene {
     },
     showCity,
     showDefence: (marks) => defence.show(marks),
-    showPointerLayer: addSheet(),
+    showPointerLayer: addLayer(),
   };
 }

@@ -10,14 +10,14 @@ import { PAGE_MEGABYTES } from '../../engine/drafts/rules-page/lines';
 import type { Workbook } from '../../engine/drafts/sheets/sheet';
 import { readCsv, type Transfer } from '../../engine/drafts/spreadsheet/transfer';
 import type { Bundled } from '../../state/data/bundled';
-import type { Design } from '../../state/data/design';
+import type { DraftDesign } from '../../state/data/design';
 import { showSheet, useDataScreen } from '../../state/data/screen';
 import { datedName, drafts, editData } from '../../state/data/drafts';
 import { toast } from '../../state/toasts';
 import { showDocument } from '../documents/actions';
 import { copyText, download } from '../ui/transfer';
 
-export function exportFiles({ bundled, data, session }: Design): void {
+export function exportFiles({ bundled, data, session }: DraftDesign): void {
   const files = Object.entries(changedFiles(bundled, data));
   const zip = zipSync(
     Object.fromEntries(files.map(([file, text]) => [`public/data/${file}`, strToU8(text)])),
@@ -25,7 +25,7 @@ export function exportFiles({ bundled, data, session }: Design): void {
   download(session.present.name, '.zip', zip as Uint8Array<ArrayBuffer>);
 }
 
-export function copyPatchNotes({ session, notes }: Design): void {
+export function copyPatchNotes({ session, notes }: DraftDesign): void {
   copyText(patchNotes(session.present.name, notes), 'Patch notes copied.');
 }
 

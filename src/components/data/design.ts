@@ -1,8 +1,8 @@
 import { createContext, use } from 'react';
-import type { Design } from '../../state/data/design';
+import type { DraftDesign } from '../../state/data/design';
 
-export const DesignContext = createContext<Design | null>(null);
+export const DesignContext = createContext<DraftDesign | null>(null);
 
-export function useDesign(): Design {
+export function useDesign(): DraftDesign {
   return use(DesignContext)!;
 }

@@ -2,10 +2,10 @@ import { spotOf } from '../city/buildings';
 import type { GameData } from '../data/game-data';
 import { surveyDefence } from '../defence/survey';
 import { isSame } from '../same';
-import { CityDesigner, missingGold, type Layout } from './layout';
+import { CityDesigner, missingGold, type CityLayout } from './layout';
 import type { DesignRequest } from './request';
 
-export interface Candidate extends Layout {
+export interface Candidate extends CityLayout {
   nth: number;
   /** The cheap score: that of its weakest point. */
   score: number;

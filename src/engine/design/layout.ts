@@ -17,7 +17,7 @@ import { shop, shoppingOf, type Missing, type Shopping } from './shopping';
 import { Sketch, type Shortage } from './sketch';
 import { TownBuilder } from './town';
 
-export interface Layout {
+export interface CityLayout {
   plan: Plan;
   missing: Missing[];
 }
@@ -35,7 +35,7 @@ const NO_GATEHOUSE: Gatehouse = { depth: 0, kind: 'narrow' };
 const WIDER = [0, 1, 2, 100];
 const TIGHTER = [0, -2, -100];
 
-export function missingGold({ missing }: Layout): number {
+export function missingGold({ missing }: CityLayout): number {
   return sumOf(missing, ({ type }) => type.ranks[0]!.gold);
 }
 
@@ -58,10 +58,10 @@ export class CityDesigner {
   }
 
   /** A throw of the dice may give none, where the budget or the kept buildings leave little choice. */
-  layOut(nth: number): Layout | undefined {
-    const lacks = (layout: Layout | undefined, why: Shortage): boolean =>
+  layOut(nth: number): CityLayout | undefined {
+    const lacks = (layout: CityLayout | undefined, why: Shortage): boolean =>
       !layout || layout.missing.some((one) => one.why === why);
-    const tried: (Layout | undefined)[] = [];
+    const tried: (CityLayout | undefined)[] = [];
     for (const wider of WIDER) {
       if (lacks(tried.at(-1), 'room')) tried.push(this.attempt(nth, { wider }));
     }
@@ -78,7 +78,7 @@ export class CityDesigner {
     return this.attempt(nth, { wider: TIGHTER.at(-1)!, isPlain: true, isBare: true })?.plan;
   }
 
-  private attempt(nth: number, { wider, isPlain, isBare }: Attempt): Layout | undefined {
+  private attempt(nth: number, { wider, isPlain, isBare }: Attempt): CityLayout | undefined {
     const { rules, request, starts, shopping, isWalled } = this;
     if (starts.length === 0) return undefined;
     const roll = diceOf(request.seed + Math.imul(nth, 0x9e37_79b1));

@@ -17,7 +17,7 @@ interface Assessment extends Inspection {
 }
 
 /** The open draft and all that the engine says of it, worked out once for the whole screen. */
-export interface Design extends Applied {
+export interface DraftDesign extends Applied {
   session: Session<Draft>;
   bundled: Bundled;
   differences: Difference[];
@@ -30,7 +30,7 @@ async function assess(data: DataSet): Promise<Assessment> {
   return { data, findings, city, isValid: errorsIn(findings).length === 0 };
 }
 
-export function useDesignOf(session: Session<Draft>): Design {
+export function useDesignOf(session: Session<Draft>): DraftDesign {
   const bundled = useBundled();
   const { present: draft } = session;
   const edited = useMemo(() => {

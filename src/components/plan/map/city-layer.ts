@@ -37,8 +37,8 @@ export function piecesOf(
 /** The city as the open tab wants it: the plan, a moment of its building, or what is left to do. */
 export function cityLayer(analysis: PlanAnalysis, tab: PlanTab, stepsShown?: number): CityLayer {
   const { rules, plan, verdict, room, order, standing } = analysis;
-  if (order?.reachable && stepsShown !== undefined) return momentSheet(analysis, order, stepsShown);
-  if (order?.reachable && standing) return differenceSheet(analysis, order.difference);
+  if (order?.reachable && stepsShown !== undefined) return momentLayer(analysis, order, stepsShown);
+  if (order?.reachable && standing) return differenceLayer(analysis, order.difference);
   return {
     pieces: cityPieces(rules, plan),
     marks: [
@@ -63,7 +63,7 @@ function wallMarks({ rules, plan, walls }: PlanAnalysis): Shape[] {
   ];
 }
 
-function momentSheet(analysis: PlanAnalysis, order: BuildOrder, steps: number): CityLayer {
+function momentLayer(analysis: PlanAnalysis, order: BuildOrder, steps: number): CityLayer {
   const { rules, plan } = analysis;
   const city = cityAfter(order, steps);
   const toCome = piecesOf(analysis, plan.buildings, 0.14);
@@ -73,7 +73,7 @@ function momentSheet(analysis: PlanAnalysis, order: BuildOrder, steps: number): 
   };
 }
 
-function differenceSheet(
+function differenceLayer(
   analysis: PlanAnalysis,
   { keep, upgrade, build, demolish }: CityDifference,
 ): CityLayer {

@@ -60,7 +60,7 @@ export function checklistRowsOf(
   });
 }
 
-/** Rows that only describe the steps, for the part of a checklist that is already done. */
+/** Rows that only describe the steps, without `toDo`. Steps already done need no more. */
 export function plainRowsOf(
   rules: CityRules,
   plan: Plan,

@@ -19,7 +19,7 @@ import { planBoundsOf, CORNERSTONE, grownBy, type PlanRect } from '../tiles';
 import { axesOf, firstGate, gateSpots, suitsSide, withGate } from './gates';
 import { ringTiles, stretched } from './outline';
 
-export interface Ring {
+export interface FittedRing {
   fits: true;
   /** With the ring in place of its walls and gates. The first gate comes straight after the town. */
   plan: Plan;
@@ -28,7 +28,7 @@ export interface Ring {
 }
 
 /** A ring, or what is in its way. */
-export type RingResult = Ring | ({ fits: false } & Finding<'no-ring'>);
+export type RingResult = FittedRing | ({ fits: false } & Finding<'no-ring'>);
 
 /**
  * The shortest single ring round the town, the Cornerstone and any `spared` ground, at least

@@ -5,7 +5,7 @@ import { hallRoom } from '../hall-growth';
 import { ranksAfter, rectInRadius } from '../land';
 import type { Plan } from '../plan';
 import { grownBy, type PlanRect } from '../tiles';
-import { shortestRing, type Ring, type RingResult } from './ring';
+import { shortestRing, type FittedRing, type RingResult } from './ring';
 import { unreachableSites } from './seal';
 
 /**
@@ -16,7 +16,7 @@ export function roomyRing(rules: CityRules, plan: Plan, margin = 0): RingResult 
   const roomForHall = grownHall(rules, plan, margin);
   const aroundHall = shortestRing(rules, plan, margin, roomForHall);
   const tight = aroundHall.fits ? aroundHall : shortestRing(rules, plan, margin);
-  const shutOut = (ring: Ring): number =>
+  const shutOut = (ring: FittedRing): number =>
     unreachableSites(sitesOf(rules, ring.plan.buildings)).length;
   if (!tight.fits || margin > 0 || shutOut(tight) === 0) return tight;
 

@@ -36,7 +36,7 @@ export interface Column {
   field: SheetField;
 }
 
-export interface SheetRow {
+export interface NamedRow {
   name: string;
   /** For a row of an inner list, the outer row that holds it. */
   owner?: string;
@@ -90,7 +90,7 @@ export function listsOf(data: DataSet, sheet: Sheet): { owner?: string; path: Pa
   }));
 }
 
-export function rowsOf(data: DataSet, sheet: Sheet): SheetRow[] {
+export function rowsOf(data: DataSet, sheet: Sheet): NamedRow[] {
   if (sheet.isSettings) return [{ name: sheet.title, path: sheet.steps }];
   return listsOf(data, sheet).flatMap(({ owner, path }) =>
     listAt(data, path).map((row, index) => ({

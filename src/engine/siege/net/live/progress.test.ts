@@ -3,7 +3,7 @@ import { readBundled } from '../../../../../test/data';
 import { drill } from '../../../../../test/live';
 import { scenarioKind } from '../../scenario';
 import { orderWork } from './guild-requests';
-import { withBattleBegun, withNextRound } from './progress';
+import { withBattleBegun, withNextBattle } from './progress';
 import { loadRoomRules } from './room-rules';
 import { openingState, scenarioOfRound } from './room-state';
 
@@ -16,8 +16,8 @@ it('bills only the work that stands, whichever battle comes next', async () => {
   const after = buyLife({ ...begun, battle: { ...begun.battle, ending: 'The report' } }, 5);
   const account = ({ castle, spent }) => ({ castle, spent });
   expect(after.spent[0].zen).toBe(2 * before.spent[0].zen);
-  expect(account(withNextRound(after, 'again'))).toEqual(account(before));
-  expect(account(withNextRound(after, 'next'))).toEqual(account(after));
+  expect(account(withNextBattle(after, 'again'))).toEqual(account(before));
+  expect(account(withNextBattle(after, 'next'))).toEqual(account(after));
 });
 
 it("leaves a group's start behind when its alliance changes role", async () => {

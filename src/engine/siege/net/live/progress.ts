@@ -29,7 +29,7 @@ export function withPace(
  * `again` puts the castle and its owner back as they were, and refunds the work that this undoes.
  * With `next` the winner defends what is left.
  */
-export function withNextRound(state: RoomState, how: 'again' | 'next'): RoomState {
+export function withNextBattle(state: RoomState, how: 'again' | 'next'): RoomState {
   const { battle, cycle } = state;
   if (isInterrupted(state)) return withoutBattle(state);
   if (cycle) throw new RefusedRequest('The weekly cycle brings the next battle');

@@ -23,8 +23,10 @@ test("a guild's list becomes parties, is kept for next week, and shows in the re
   await page.getByLabel('Job').selectOption('Crown');
   await boss.hover();
   await page.mouse.down();
-  await page.mouse.move(10, 10);
-  await page.getByText('New party').hover({ force: true });
+  const newParty = page.getByText('New party', { exact: true });
+  const { x, y } = await newParty.boundingBox();
+  await page.mouse.move(x + 20, y + 10, { steps: 5 });
+  await expect(newParty).toHaveAttribute('data-over', 'true');
   await page.mouse.up();
   await expect(page.getByRole('list', { name: 'Ram, party 2' })).toContainText(/Boss.*Crown/);
   await expectAccessible(page);

@@ -47,7 +47,7 @@ export function GroupList(props: { source: SiegeSource; children?: ReactNode }):
               }
               errands={errandsFor(frame, commanded.alliance, slot + 1)
                 .map((command) => instructionFor(field, command))
-                .join(', ')}
+                .join('. Another must ')}
               order={marker?.order}
               place={marker && [leader, placeName(field, marker)].filter(Boolean).join(' · ')}
               isChosen={commanded.group === slot + 1}

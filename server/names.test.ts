@@ -14,6 +14,9 @@ it("players' names reach their own alliance, and no other: not in the room, its 
   ];
   scenario.alliances[1].groups = [{ name: 'Ram', members, start }];
   scenario.alliances[0].groups = [{ name: 'Prey', size: 3, class: 'support-elf', start }];
+  const hold = [{ when: { second: 0 }, action: 'defend', group: 1, ...start }];
+  scenario.alliances[0].script = { defending: hold };
+  scenario.alliances[1].script = { attacking: hold };
   const server = await startServer();
   const room = await server.openRoom(scenario);
   const [own, ...others] = await Promise.all([

@@ -1,3 +1,4 @@
+import { resized, sizeOf } from '../src/engine/siege/model/forces';
 import { produce } from 'immer';
 import { createBattleRunner, outcomeOf } from '../src/engine/siege/analysis/outcome';
 import { fullView } from '../src/engine/siege/sim/full-view';
@@ -14,10 +15,11 @@ const BATTLE_SECONDS = 7200;
 const SEEKS = 60;
 
 function scaled(scenario: Scenario, factor: number): Scenario {
-  return produce(scenario, ({ alliances }) => {
-    for (const group of alliances.flatMap(({ groups }) => groups))
-      group.size = Math.floor(group.size * factor);
-  });
+  const alliances = scenario.alliances.map((alliance) => ({
+    ...alliance,
+    groups: alliance.groups.map((group) => resized(group, Math.round(sizeOf(group) * factor))),
+  }));
+  return { ...scenario, alliances };
 }
 
 /** The longest script allowed, and the dearest: each line needs routes to a new place. */
@@ -37,6 +39,14 @@ function scattered(scenario: Scenario): Scenario {
 function wholeBattle(scenario: Scenario): { time: number; kills: string } {
   const { time, result } = timed(() => createBattleRunner(gameData)(scenario));
   return { time, kills: formatNumber(outcomeOf(result).kills) };
+}
+
+/** As the odds and the searches fight: on one map, whose routes are known. */
+function inABatch(scenario: Scenario): number {
+  const fight = createBattleRunner(gameData);
+  return median(
+    [1, 2, 3, 4, 5, 6, 7].map((seed) => timed(() => fight({ ...scenario, seed })).time),
+  );
 }
 
 function seeking(scenario: Scenario): Row {
@@ -65,7 +75,12 @@ export async function siegeBench(): Promise<Row[]> {
       work: `full-house, each simulated second (${full.kills} kills in all)`,
       measured: `${ms(perSecond)}: ${Math.round(peer / perSecond)} times faster`,
       beside: `recast Crowd, only walking 4,000: ${ms(peer)}`,
-      target: '40 times',
+      target: '60 times',
+    },
+    {
+      work: '70 against 70, all 120 minutes, in a batch',
+      measured: ms(inABatch(scaled(castle!, 0.35))),
+      target: '300 ms',
     },
     { work: 'castle, all 120 minutes', measured: ms(median(castles)), target: '2,000 ms' },
     {

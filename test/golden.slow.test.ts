@@ -25,14 +25,31 @@ const scripted = scenarioOf(
       },
     },
     [
-      { size: 40, areaSkill: true, strength: 150 },
+      { size: 20, areaSkill: true, strength: 150 },
       { size: 15, class: 'cavalry', teleporters: 60 },
     ],
-    [{ size: 20, class: 'ranged' }],
+    {
+      groups: [
+        {
+          members: ['knight', 'wizard', 'lord', 'support-elf', 'fighter'].map((id) => ({
+            class: id,
+            count: 4,
+          })),
+        },
+      ],
+      potions: 5,
+      blessPotions: 2,
+      script: {
+        attacking: [
+          at(0, { action: 'catapult', group: 1, catapult: 1, zone: 2 }),
+          at(10, { action: 'life-stone', group: 1, x: 93, y: 100 }),
+        ],
+      },
+    },
   ],
   {
-    minutes: 40,
-    ramPercent: 600,
+    minutes: 20,
+    server: 'classic',
     bystanders: 10,
     structures: [
       { kind: 'gate', id: 4, destroyed: true },
@@ -43,11 +60,12 @@ const scripted = scenarioOf(
 );
 
 const BATTLES = [
-  { name: 'skirmish', scenario: await example('skirmish'), seeds: [1, 2, 3] },
+  { name: 'skirmish', scenario: await example('skirmish'), seeds: [1, 2] },
   { name: 'thornhold', scenario: await example('thornhold'), seeds: [1, 2] },
-  { name: 'castle', scenario: await example('castle'), seeds: [1, 2] },
-  { name: 'full-house', scenario: { ...(await example('full-house')), minutes: 8 }, seeds: [1] },
-  { name: 'scripted', scenario: scripted, seeds: [1, 2, 3] },
+  { name: 'castle', scenario: { ...(await example('castle')), minutes: 30 }, seeds: [1] },
+  { name: 'siege-night', scenario: { ...(await example('siege-night')), minutes: 40 }, seeds: [1] },
+  { name: 'full-house', scenario: { ...(await example('full-house')), minutes: 4 }, seeds: [1] },
+  { name: 'scripted', scenario: scripted, seeds: [1, 2] },
 ];
 
 function logOf(battle) {

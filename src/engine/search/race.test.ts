@@ -3,7 +3,11 @@ import { estimateGain, estimateMean } from './estimate';
 import { FIRST_FRESH_RUN, race, scoreAfresh } from './race';
 
 /** From −0.5 to 0.5, the same each time. */
-const noise = (seed) => (Math.abs(Math.sin(seed * 12.9898) * 43_758.5453) % 1) - 0.5;
+function noise(seed) {
+  let bits = Math.imul(Math.round(seed * 1000) + 1, 0x9e37_79b9);
+  for (let round = 0; round < 3; round++) bits = Math.imul(bits ^ (bits >>> 15), 0x85eb_ca6b);
+  return bits / 0x1_0000_0000;
+}
 
 /** A candidate is its true worth. Each run is kind or hard on all alike, and on each by itself too. */
 function track(luck = 0) {

@@ -3,7 +3,7 @@ import { layoutWhere } from '../sim/mechanics/structures';
 import type { Battle } from '../sim/battle';
 import type { Layout } from '../sim/routes';
 import { defenderOf, tickOf } from '../sim/state';
-import { doStatuesLock } from '../sim/mechanics/crown';
+import { doStatuesLock } from '../sim/mechanics/statues';
 import { secondOf } from '../time';
 import { sumOf } from '../../lists';
 import { structuresOnTheWay } from '../commander/front';

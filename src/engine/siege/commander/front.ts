@@ -2,7 +2,7 @@ import type { Arena, ArenaStructure } from '../sim/arena';
 import { lowestBy } from '../../lists';
 import { NONE } from '../sim/state';
 import type { Battle } from '../sim/battle';
-import { isLocked } from '../sim/mechanics/crown';
+import { isLocked } from '../sim/mechanics/statues';
 import { plunderOf } from './plunder';
 import { routeFor } from '../sim/route-cache';
 import { costAt, moveAt, obstacleAt, STRAIGHT_COST, UNREACHABLE, type Route } from '../sim/routes';
@@ -26,6 +26,7 @@ export interface Front {
   locked: boolean;
   /** The attackers' way to the first objective, and a place on it to gather, short of the fight. */
   route: Route;
+  way: Tile[];
   rally: Tile;
 }
 
@@ -52,7 +53,7 @@ export function readFront(battle: Battle, camp: Tile): Front {
 
   const first = arena.structures[obstacleAt(route, camp)];
   if (!first || first === targets[0])
-    return { objectives, barriers: [], breaches, locked, route, rally };
+    return { objectives, barriers: [], breaches, locked, route, way, rally };
   const others = arena.gates.flatMap((gate) => {
     if (gate === first || !layout.bars[gate.index]) return [];
     const toGate = attackersRoute(battle, centreOf(gate.face), gate);
@@ -67,6 +68,7 @@ export function readFront(battle: Battle, camp: Tile): Front {
     breaches,
     locked,
     route,
+    way,
     rally,
   };
 }

@@ -59,9 +59,9 @@ export function shareSpots(
   const { arena, state } = battle;
   const split = groups.filter(({ index }) => state.split[index]);
   if (split.length === 0 || arena.spots.length === 1) return;
-  const { alliance, attacking } = split[0]!;
-  // Only attackers can hold the crown.
-  const spots = attacking ? arena.spots : arena.spots.slice(0, -1);
+  const { alliance } = split[0]!;
+  // A defender cannot hold the crown, but can push off whoever does.
+  const { spots } = arena;
   const weights = spots.map((spot) => 1 + threatAt(battle, alliance, spot));
   const [present, coming]: [number[], number[]] = [[], []];
   for (const { first, size } of split) {
@@ -75,7 +75,7 @@ export function shareSpots(
   for (const players of [present, coming]) {
     const units = players.map((player) => ({
       size: 1,
-      post: state.spotOf[player]! < spots.length ? state.spotOf[player]! : NONE,
+      post: state.spotOf[player]!,
     }));
     allot(units, weights, 1).forEach((spot, turn) => (state.spotOf[players[turn]!] = spot));
   }

@@ -36,9 +36,7 @@ export function carryOn(
     (destination.order !== Order.Wait &&
       (batter(battle, player, fighter, group, route) ||
         strikeEnemyStone(battle, player, fighter, group.alliance))) ||
-    (fighter.teleports &&
-      destination.jump !== undefined &&
-      ferryParty(battle, player, group, destination.jump)) ||
+    (fighter.teleports && ferryParty(battle, player, group, destination)) ||
     march(battle, player, fighter, group, destination, route)
   );
 }

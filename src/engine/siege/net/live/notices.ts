@@ -2,7 +2,7 @@ import { sizeOf } from '../../model/forces';
 import { switchesOf } from '../../server-switches';
 import { CYCLE_STATES } from '../../../data/cycle-rules';
 import type { SiegeView } from '../../model/view';
-import { doStatuesLock } from '../../sim/mechanics/crown';
+import { doStatuesLock } from '../../sim/mechanics/statues';
 import { nextState, type Cycle } from './cycle';
 import type { MessageOf } from './messages';
 import { scoreOf } from './registration';

@@ -3,7 +3,7 @@ import type { MarkerView } from '../../model/view';
 import { isOver } from '../../sim/advance';
 import { NONE, tickOf } from '../../sim/state';
 import type { Battle } from '../../sim/battle';
-import { isLocked } from '../../sim/mechanics/crown';
+import { isLocked } from '../../sim/mechanics/statues';
 import { isBarring } from '../../sim/mechanics/structures';
 import { pointOf, type Point, type Rect } from '../../map/tiles';
 import { secondOf, TICKS_PER_SECOND } from '../../time';

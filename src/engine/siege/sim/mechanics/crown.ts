@@ -1,4 +1,4 @@
-import type { ServerSwitches } from '../../../data/fighter-schema';
+import { isLocked } from './statues';
 import { playersWithin } from '../scan';
 import type { Players } from '../players';
 import { groupsOf } from '../group';
@@ -7,7 +7,6 @@ import { roomAtHome } from './respawn';
 import { moveTo } from '../placing';
 import { Activity, ALLIANCE_COUNT, defenderOf, Leader, NONE, tickOf, type State } from '../state';
 import { isAttacking, Side } from '../../sides';
-import type { Battlefield } from '../../map/battlefield';
 import { distanceBetween } from '../../map/tiles';
 import { NEVER, secondOf } from '../../time';
 import { record, type Battle } from '../battle';
@@ -28,18 +27,6 @@ export const CROWN_COLUMNS = {
   firstAttacked: [Int32Array, ALLIANCE_COUNT, NEVER],
   firstDefended: [Int32Array, ALLIANCE_COUNT, NEVER],
 } as const;
-
-/** A city has no switches to refuse: there, a shrine always locks the Cornerstone. */
-export function doStatuesLock({ statuesLock }: ServerSwitches, { switches }: Battlefield): boolean {
-  return statuesLock || switches.length === 0;
-}
-
-export function isLocked({ arena, switches, state }: Battle): boolean {
-  return (
-    doStatuesLock(switches, arena.field) &&
-    arena.statues.some(({ index }) => state.structureHealth[index]! > 0)
-  );
-}
 
 /** Once a second: who holds the switches and the crown, and whether that has gone on long enough. */
 export function checkCrown(battle: Battle): void {

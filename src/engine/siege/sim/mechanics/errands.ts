@@ -6,7 +6,7 @@ import { type Destination, destinationAt, isBarredFrom } from '../destinations';
 import type { Job } from '../../model/forces';
 import { NONE } from '../state';
 import { Order } from '../../model/command';
-import { isLocked } from './crown';
+import { isLocked } from './statues';
 import { lowestBy } from '../../../lists';
 
 // An errand takes one player from the group's marker: to a spot, a life stone's place or a catapult.

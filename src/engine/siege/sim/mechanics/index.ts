@@ -32,7 +32,6 @@ import { COMBAT_COLUMNS } from './combat';
 import { checkCrown, CROWN_COLUMNS, crownView } from './crown';
 import { GATE_COLUMNS, operateGate } from './gates';
 import { giveOrder, MARKER_COLUMNS, markersView, releaseGroup } from './markers';
-import { RESPAWN_COLUMNS } from './respawn';
 import { checkSack } from './sack';
 import { healStatues, STATUE_COLUMNS } from './statues';
 import { STRUCTURE_COLUMNS, structuresView } from './structures';
@@ -52,7 +51,6 @@ export const MECHANIC_COLUMNS = {
   ...LIFE_STONE_COLUMNS,
   ...MARKER_COLUMNS,
   ...POTION_COLUMNS,
-  ...RESPAWN_COLUMNS,
   ...STATUE_COLUMNS,
   ...STRUCTURE_COLUMNS,
   ...SUMMONS_COLUMNS,

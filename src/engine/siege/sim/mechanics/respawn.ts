@@ -1,21 +1,13 @@
 import type { Battle } from '../battle';
 import { type Tile, TILE_COUNT } from '../../map/tiles';
 import { Activity, NONE, tickOf } from '../state';
-import { NEVER, TICKS_PER_SECOND } from '../../time';
+import { NEVER } from '../../time';
 import { Side, isAttacking } from '../../sides';
 import { WHEEL_TICKS } from '../wheel';
 import { roomAmong, roomAround, putOn } from '../placing';
 import { groundAround } from '../arena';
 import { dropLapsedBuffs } from './buffs';
 import { readyStoneOf } from './life-stones';
-
-export const RESPAWN_COLUMNS = { respawnTick: [Int32Array, 'players'] } as const;
-
-export function startRespawn({ arena, state }: Battle, player: number): void {
-  const { combat, model } = arena.data;
-  const seconds = arena.field.isCity ? model.cityRespawnSeconds : combat.respawnSeconds;
-  state.respawnTick[player] = tickOf(state) + seconds * TICKS_PER_SECOND;
-}
 
 /** A dead player's turn. Returns the ticks still to wait, or 0 once it is time. */
 export function awaitRespawn(battle: Battle, player: number): number {

@@ -1,3 +1,5 @@
+import type { ServerSwitches } from '../../../data/fighter-schema';
+import type { Battlefield } from '../../map/battlefield';
 import { TICKS_PER_SECOND } from '../../time';
 import type { Battle } from '../battle';
 import { tickOf } from '../state';
@@ -15,4 +17,16 @@ export function healStatues({ arena, state }: Battle): void {
   }
   const interval = arena.data.siege.regenSeconds * TICKS_PER_SECOND;
   setTimer(state, Timer.StatueRegen, tickOf(state) + interval);
+}
+
+/** A city has no switches to refuse: there, a shrine always locks the Cornerstone. */
+export function doStatuesLock({ statuesLock }: ServerSwitches, { switches }: Battlefield): boolean {
+  return statuesLock || switches.length === 0;
+}
+
+export function isLocked({ arena, switches, state }: Battle): boolean {
+  return (
+    doStatuesLock(switches, arena.field) &&
+    arena.statues.some(({ index }) => state.structureHealth[index]! > 0)
+  );
 }

@@ -1,7 +1,7 @@
+import { jumpRouteOf, type Destination } from '../destinations';
 import { PASSED, nap } from '../pace';
 import { JUMP, costAt, moveAt, type Route } from '../routes';
 import { ticksOf, TICKS_PER_SECOND } from '../../time';
-import type { Destination } from '../destinations';
 import { clamp } from '../../../numbers';
 import { crossesSolid } from '../../map/lines';
 import {
@@ -64,7 +64,7 @@ export function ferryParty(
   battle: Battle,
   player: number,
   group: BattleGroup,
-  route: Route,
+  destination: Destination,
 ): number {
   const { state, arena, partyFirst, partyEnd } = battle;
   const { allyTeleportSight, allyTeleportCooldownSeconds } = arena.data.model;
@@ -73,6 +73,7 @@ export function ferryParty(
   for (let mate = partyFirst[player]!; mate < partyEnd[player]!; mate++) {
     if (!state.escorted[mate] || state.health[mate] === 0) continue;
     const there = state.tile[mate]!;
+    const route = jumpRouteOf(battle, destination);
     if (
       state.activity[mate] !== Activity.AwaitingLift ||
       distanceBetween(here, there) > allyTeleportSight

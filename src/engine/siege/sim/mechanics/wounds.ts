@@ -1,15 +1,15 @@
+import { TICKS_PER_SECOND, NEVER } from '../../time';
 import { type Battle, record } from '../battle';
 import type { Fighter } from '../fighter';
 import { GROUP_COUNT, tickOf } from '../state';
 import { HEAT_SIZE, HEAT_CELL } from '../../model/report';
-import { NEVER } from '../../time';
 import { drinkPotions, reachForPotion } from './potions';
 import { shieldShare, healthShare } from '../blow';
 import { lift } from '../placing';
-import { startRespawn } from './respawn';
 import { pointOf, xOf, yOf } from '../../map/tiles';
 
 export const WOUND_COLUMNS = {
+  respawnTick: [Int32Array, 'players'],
   losses: [Int32Array, GROUP_COUNT],
   playerLosses: [Int32Array, 'players'],
   deaths: [Int32Array, 1],
@@ -46,7 +46,9 @@ function kill(battle: Battle, victim: number): void {
   const tile = state.tile[victim]!;
   state.health[victim] = 0;
   lift(battle, victim);
-  startRespawn(battle, victim);
+  const { field, data } = battle.arena;
+  const deadSeconds = field.isCity ? data.model.cityRespawnSeconds : data.combat.respawnSeconds;
+  state.respawnTick[victim] = tickOf(state) + deadSeconds * TICKS_PER_SECOND;
   state.losses[battle.groupOf[victim]!]!++;
   state.playerLosses[victim]!++;
   const cell = Math.floor(yOf(tile) / HEAT_CELL) * HEAT_SIZE + Math.floor(xOf(tile) / HEAT_CELL);

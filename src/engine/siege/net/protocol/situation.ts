@@ -1,3 +1,4 @@
+import { seenTileOf } from '../../sim/strides';
 import { markersView } from '../../sim/mechanics/markers';
 import type { MarkerView } from '../../model/view';
 import { isOver } from '../../sim/advance';
@@ -60,12 +61,13 @@ export function snapshotTick({ arena, endTick }: Battle, tick: number): number {
 }
 
 /** Past the limit, those who joined first are shown. */
-export function snapshotOf({ arena, state, scenario, allianceOf }: Battle): Snapshot {
+export function snapshotOf(battle: Battle): Snapshot {
+  const { arena, state, scenario, allianceOf } = battle;
   const players = scenario.alliances.map((): Point[] => []);
   state.health.forEach((health, player) => {
     const own = players[allianceOf[player]!];
     if (health > 0 && own && own.length < arena.data.siege.snapshotPlayers)
-      own.push(pointOf(state.tile[player]!));
+      own.push(pointOf(seenTileOf(battle, player)));
   });
   const structures = [...arena.gates, ...arena.statues]
     .filter(({ index }) => state.structureHealth[index]! > 0)

@@ -44,7 +44,7 @@ test('the odds compare two scripts, and a run can be watched', async ({ page }) 
   await button(page, 'Estimate the odds').click();
   await expect(page.getByText('“Coup” is better.')).toBeVisible();
   await expect(button(page, 'Estimate the odds')).toBeVisible();
-  await expect(page.getByTestId('win-rate')).toHaveText('0 % likely 0 to 33 %');
+  await expect(page.getByTestId('win-rate')).toHaveText('under 5 % likely at most 33 %');
   await expectAccessible(page);
 
   await page.getByRole('button', { name: /Seed 3,.*won/ }).click();

@@ -7,7 +7,7 @@ import { MARK, rectPath } from './marks';
 const APPROACH = 3;
 const SHADE = '#171a1cb0';
 
-/** The towers' ranges, darker where they overlap; the wall that none covers; and the weakest point, with the way through it. */
+/** The towers' ranges, paler where they overlap; the wall that none covers; and the weakest point, with the way through it. */
 export function defenceMarks({ ranges, bare, weakest }: DefenceSurvey, radius: number): Shape[] {
   const middle = (value: number): number => (value + 0.5) * UNIT;
   const shown = (radius + APPROACH) * (radius + APPROACH);

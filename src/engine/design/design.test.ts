@@ -7,7 +7,7 @@ import { designCities } from './design';
 
 const request = { start: planOf(2), wants: { 'house-gable': 3, well: 1 }, seed: 7 };
 const runDesign = createDesignRunner(gameData);
-const laidOut = Array.from({ length: 24 }, (_, nth) => runDesign(request, nth));
+const laidOut = Array.from({ length: 32 }, (_, nth) => runDesign(request, nth));
 
 /** A city's worth in battle has nothing to do with its cheap score. */
 const worthOf = ({ buildings }) => 40 + 3 * buildings[0].x + 2 * buildings[0].z;

@@ -40,11 +40,11 @@ export interface DesignTools {
 
 export const USUAL_SECONDS = 10;
 /** About what two cores fight, with the laying out. */
-export const BATTLES_A_SECOND = 16;
+export const BATTLES_A_SECOND = 12;
 
 const DESIGNS = 3;
-const BATTLES_A_LAYOUT = 5;
-const BATTLES_AN_ENTRANT = 18;
+const BATTLES_A_LAYOUT = 4;
+const BATTLES_AN_ENTRANT = 15;
 /** A layout costs less than a battle and decides more, so a slow machine lays out so many all the same. */
 const LEAST_TRIES = 12;
 /** Where few cities come out, it goes on to so many. */

@@ -68,7 +68,10 @@ export function ringAround(
   const flanks = kind === 'narrow' ? [aside - 1, aside + 1] : [left - 1, right + 1];
   const passage =
     depth === 0 ? [] : flanks.flatMap((at) => tilesOf(axis.rect([inner, out - 1], [at, at])));
-  const walls = [...course.filter((tile) => !covers(across(out), tile)), ...passage];
+  // Or attackers would slip round the narrow way, diagonally from the gate's ends.
+  const shoulders =
+    depth > 0 && kind === 'narrow' ? [left - 1, right + 1].map((at) => axis.tile(out - 1, at)) : [];
+  const walls = [...course.filter((tile) => !covers(across(out), tile)), ...passage, ...shoulders];
   const gates = gateLines.map(across).filter((rect) => sketch.isFree(rect));
   const pieces = [
     ...gates.map(({ x, z }) => ({ type: gate.id, x, z })),

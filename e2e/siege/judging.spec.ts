@@ -82,6 +82,26 @@ test('a long estimate can be cancelled, and keeps what is done', async ({ page }
   await expect(page.getByTestId('win-rate')).toBeVisible();
 });
 
+test('a loss is explained, and a better plan is taken and undone', async ({ page }) => {
+  await openScenario(page, nap);
+  await tab(page, 'Odds').click();
+  await type(page, 'Runs', '2');
+  await button(page, 'Find out why').click();
+  await expect(page.getByText('In 2 of 2 lost runs we never take the crown.')).toBeVisible();
+  await button(page, 'See it at 1:30').first().click();
+  await expect(clock(page)).toHaveText('1:30');
+
+  await type(page, 'Battles to spend', '60');
+  await button(page, 'Find me a plan').click();
+  await expect(page.getByText(/better\. Yours wins under 5 %/)).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Take this plan').first().click();
+  await expect(button(page, 'Taken: see Orders')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Taken: see Orders')).toBeHidden();
+  await expect(scriptLines(page)).toHaveCount(3);
+});
+
 test('a sweep sizes the enemy, and a ram time calibrates the model', async ({ page }) => {
   await openScenario(page, coup);
   await tab(page, 'Odds').click();

@@ -96,7 +96,10 @@ export async function advise(
   }));
   return {
     before: standingOf(own!, ours),
-    plans: plans.toSorted((a, b) => Number(b.gain.isClear) - Number(a.gain.isClear)),
+    plans: plans.toSorted(
+      (a, b) =>
+        Number(b.gain.isClear) - Number(a.gain.isClear) || b.progress.mean - a.progress.mean,
+    ),
   };
 }
 

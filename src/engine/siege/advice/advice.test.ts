@@ -13,6 +13,7 @@ import { verdictOn } from '../wording/advice';
 import { advise, ideasFor } from './advise';
 import { diagnose } from './diagnose';
 import { withIdeas } from './idea';
+import { gainOf } from './paired';
 
 const night = await example('siege-night');
 const asking = (scenario, ours = 1) => ({ data, scenario, ours, range });
@@ -79,6 +80,12 @@ describe('the advice', () => {
     expect(advice.plans).toHaveLength(3);
     expect(verdictOn(advice)).toMatch(/^Keep yours/);
   });
+});
+
+test('two lucky wins are no clear gain, and eight are', () => {
+  const runs = (length, winner) => Array.from({ length }, () => ({ winner, progress: [0, 0] }));
+  expect(gainOf(runs(2, 1), runs(2, 0), 1).isClear).toBe(false);
+  expect(gainOf(runs(8, 1), runs(8, 0), 1).isClear).toBe(true);
 });
 
 describe('upgrades', () => {

@@ -4,7 +4,6 @@ import { FIRST_FRESH_RUN, type Scorer } from '../../search/race';
 import type { Fight } from '../analysis/outcome';
 import type { Price } from '../model/fields';
 import { MOST_SCRIPT_LINES, type Scenario } from '../scenario';
-import { formatPrice } from '../wording/prices';
 import { attackIdeas } from './attack-ideas';
 import { defenceIdeas } from './defence-ideas';
 import { errandIdeas } from './errand-ideas';
@@ -58,7 +57,7 @@ export function ideasFor({ data, scenario, ours }: OddsQuestion, budget?: Price)
   if (ours !== 0 || ground.field.isCity)
     throw new InputError(name, 'does not own a castle, so it has no upgrades to buy');
   const ideas = upgradeIdeas(ground, budget);
-  if (ideas.length === 0) throw new InputError(formatPrice(budget), 'buys no further upgrade');
+  if (ideas.length === 0) throw new InputError('The budget', 'buys no further upgrade');
   return ideas;
 }
 

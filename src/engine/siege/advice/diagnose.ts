@@ -39,7 +39,7 @@ export async function diagnose(
   const lost = own.flatMap(({ winner, setbacks }, run) =>
     winner === ours ? [] : { ...setbacks!, run },
   );
-  const findings = findingsOf(data, compileMap(data, scenario.map), lost);
+  const findings = findingsOf(data, compileMap(data, scenario.map), lost, ours === 0);
   const changes = lost.length > 0 ? remediesFor(question) : [];
   const before = standingOf(own, ours);
   let diagnosis: Diagnosis = { before, findings, remedies: [], unweighed: changes.length };

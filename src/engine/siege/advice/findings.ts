@@ -18,10 +18,16 @@ export interface Finding {
   example?: Point & { run: number; second: number };
 }
 
-export function findingsOf(data: GameData, field: Battlefield, lost: LostRun[]): Finding[] {
+export function findingsOf(
+  data: GameData,
+  field: Battlefield,
+  lost: LostRun[],
+  startsAsOwner: boolean,
+): Finding[] {
   if (lost.length === 0) return [];
   const found = [stall(field, lost), deaths(field, lost), killers(data, lost), end(field, lost)];
-  return found.filter((finding) => finding !== undefined);
+  // The first owner's story begins with the loss of the crown, and ends with the attack to win it back.
+  return (startsAsOwner ? found.toReversed() : found).filter((finding) => finding !== undefined);
 }
 
 function stall(field: Battlefield, lost: LostRun[]): Finding | undefined {

@@ -1,6 +1,6 @@
 import type { GameData } from '../../data/game-data';
 import { estimateGain, type MeanEstimate } from '../../search/estimate';
-import { meanProgressOf, winRateOf, type Rate } from '../analysis/odds';
+import { compareScripts, meanProgressOf, winRateOf, type Rate } from '../analysis/odds';
 import type { BattleOutcome, Fight } from '../analysis/outcome';
 import { scenarioOfTrial, trialOf, type StrengthRange } from '../analysis/trials';
 import type { Scenario } from '../scenario';
@@ -56,6 +56,8 @@ export function gainOf(outcomes: BattleOutcome[], own: BattleOutcome[], ours: nu
   };
   const wins = gainIn(({ winner }) => Number(winner === ours));
   const progress = gainIn((outcome) => outcome.progress[ours]!);
-  const isClear = Math.max(wins.low, progress.low) > 0 && Math.min(wins.mean, progress.mean) >= 0;
+  // A few runs that all agree have no spread, so wins take the exact test.
+  const winsMore = compareScripts(outcomes, own, ours).better === 'first';
+  const isClear = (winsMore || progress.low > 0) && Math.min(wins.mean, progress.mean) >= 0;
   return { wins, progress, isClear };
 }

@@ -8,10 +8,10 @@ import { formatChance } from '../analysis/odds';
 /** "Wins +22 points (+8 to +36). Progress +0.11 (+0.05 to +0.17)." */
 export function describeGain({ wins, progress, isClear }: Gain): string {
   const points = (share: number): string => signed(Math.round(100 * share));
-  const score = (value: number): string => signed(Number(value.toFixed(2)));
+  const score = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(2)}`;
   const error = ({ low, high }: MeanEstimate, format: typeof points): string =>
     low === high ? '' : ` (${format(low)} to ${format(high)})`;
-  const isWorse = Math.min(wins.high, progress.high) < 0;
+  const isWorse = progress.high < 0;
   return [
     `Wins ${points(wins.mean)} points${error(wins, points)}.`,
     `Progress ${score(progress.mean)}${error(progress, score)}.`,

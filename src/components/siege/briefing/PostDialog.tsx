@@ -1,4 +1,4 @@
-import { Copy, Download, Image, Images, Link } from 'lucide-react';
+import { Copy, Download, Image, Images } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { forOwnGuild } from '../../../engine/siege/link/own-guild';
 import type { Slide } from '../../../engine/siege/wording/briefing';

@@ -26,8 +26,8 @@ const LEVELS = Array.from({ length: 375 }).reduce<number[]>(
   [],
 );
 
-/** How sharply a city goes from holding to falling is unknown too: its odds go by the 4th, 8th or 16th power. */
-const SQUARINGS = [2, 3, 4];
+/** How sharply a city goes from holding to falling is unknown too: its odds go by the 2nd, 4th, 8th or 16th power. */
+const SQUARINGS = [1, 2, 3, 4];
 
 /** So that one freak battle cannot rule out the true figure. */
 const FLUKE = 0.01;

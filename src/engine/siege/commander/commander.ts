@@ -2,6 +2,7 @@ import { aimCatapults, keepStoneDown } from './errands';
 import { leadAttack } from './attack';
 import { leadDefence } from './defence';
 import { leadGarrison } from './garrison';
+import { afterSecondBreach } from './second-breach';
 import { shareSpots } from './posts';
 import { sumOf } from '../../lists';
 import type { Battle } from '../sim/battle';
@@ -31,7 +32,7 @@ export function leadAlliance(battle: Battle, alliance: number): void {
   );
   if (groups.length === 0) return;
   const front = frontOf(battle);
-  if (groups[0]!.attacking) leadAttack(battle, groups, front);
+  if (groups[0]!.attacking) leadAttack(battle, afterSecondBreach(battle, groups, front), front);
   else if (battle.arena.field.isCity && !battle.scenario.alliances[alliance]!.defenceStyle)
     leadGarrison(battle, groups, front);
   else leadDefence(battle, groups, front);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { at, heapedCity, planOf } from '../../../../../test/city';
+import { at, heapedCity, planOf, thornhold } from '../../../../../test/city';
 import { gameData, scenarioOf } from '../../../../../test/siege';
 import { frontOf } from '../../commander/front';
 import { pointOfPlanTile } from '../../map/coordinates';
@@ -48,4 +48,22 @@ test('a host that is held up at one hole strikes the wall beside it', () => {
   const battle = battleOver(planOf(3, walls), 150);
   advanceTo(battle, 700);
   expect(battle.state.damageTaken.filter((damage) => damage > 0).length).toBeGreaterThan(5);
+});
+
+test('a jammed assault sends a group to another stretch of wall, and a small one does not', () => {
+  const wallsOrdered = (size) => {
+    const groups = [{ size }, { size }, { size }];
+    const scenario = scenarioOf([[], groups], {
+      map: { kind: 'city', plan: thornhold },
+      ramPercent: 5,
+    });
+    const battle = createBattle(prepareArena(gameData, scenario), scenario);
+    advanceTo(battle, 900);
+    const { structures, structureAt } = battle.arena;
+    return battle.events.filter(
+      (event) => event.kind === 'order' && structures[structureAt[tileOf(event)]]?.kind === 'wall',
+    ).length;
+  };
+  expect(wallsOrdered(4)).toBe(0);
+  expect(wallsOrdered(60)).toBeGreaterThan(0);
 });

@@ -9,7 +9,7 @@ import { highestHallRank, type DesignRequest } from './request';
 /** What is wrong with a request, as far as that can be told before any city is laid out. */
 export function faultOf(rules: CityRules, { start, hallRank }: DesignRequest): string | undefined {
   const { cityRank } = start;
-  const problem = verdictOf(rules, { ...start, guild: undefined, budget: undefined }).problems.find(
+  const problem = verdictOf(rules, { ...start, budget: undefined }).problems.find(
     ({ code }) => code !== 'hall-rank',
   );
   if (problem?.code === 'unknown-plot' || problem?.code === 'unknown-city-rank')

@@ -33,11 +33,11 @@ export function DesignResults({ request, onTaken }: DesignResultsProps): ReactNo
   return (
     <>
       <div className={styles.progress} style={{ minHeight: 'var(--control)' }}>
-        <span role="status">
+        <output>
           {stop && progress
             ? STAGE_WORDS[progress.stage]
             : (failure ?? endInWords(designs, wasStopped))}
-        </span>
+        </output>
         {stop && <progress aria-label="The search" value={progress?.done} />}
         {stop && <Button onClick={stop}>Stop</Button>}
       </div>

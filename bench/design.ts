@@ -37,7 +37,7 @@ export function designBench(): Row[] {
   const request = `--rank 3 --hall 3 --budget ${goldOf(cityRules, thornhold)} --want ${wants.join()}`;
   const own = rate(thornhold, 64);
   const designed = SEARCH_SEEDS.map((seed): Row => {
-    const { time, result } = timed(() => bastide(`design ${request} --battles 120 --seed ${seed}`));
+    const { time, result } = timed(() => bastide(`design ${request} --battles 100 --seed ${seed}`));
     const [{ plan, missing }] = (result as { designs: [{ plan: Plan; missing: [] }] }).designs;
     if (missing.length > 0) throw new Error("The design lacks some of Thornhold's town");
     const rating = rate(plan, 32);

@@ -41,7 +41,7 @@ export function resultOf(
 interface Round {
   seed: number;
   fight: Fight;
-  /** Battles that help to aim the round, and do not count towards the rating. */
+  /** Battles that aim the first round, and do not count towards the rating. */
   hints?: AssaultResult[];
 }
 
@@ -52,7 +52,7 @@ export async function withNextRound(
   results: AssaultResult[],
   { seed, fight, hints = [] }: Round,
 ): Promise<AssaultResult[]> {
-  const known = [...hints, ...results];
+  const known = results.length > 0 ? results : hints;
   const sizes =
     known.length === 0
       ? OPENING.map((share) => share * data.model.standardSiege.garrison)

@@ -40,11 +40,11 @@ test('each round comes from every side', async () => {
 });
 
 test('a city that never falls, and one that always does, are rated as such', async () => {
-  expect(holdsInWords(await rate(Infinity, 6))).toBe(`${MOST_ATTACKERS} attackers or more`);
+  expect(holdsInWords(await rate(Infinity, 6))).toBe(`about ${MOST_ATTACKERS} attackers or more`);
   expect(await rate(0, 6)).toMatchObject({ holds: 1, low: 0 });
   // The first round's hosts are 18 to 108.
-  expect(holdsInWords(await rate(0, 1))).toBe('18 attackers at most');
-  expect(holdsInWords(await rate(300, 1))).toBe('108 attackers or more');
+  expect(holdsInWords(await rate(0, 1))).toBe('about 18 attackers or fewer');
+  expect(holdsInWords(await rate(300, 1))).toBe('about 108 attackers or more');
 });
 
 test('two cities are told apart only where their intervals are', () => {

@@ -8,9 +8,8 @@ import type { Breach, DefenceSurvey } from './survey';
 
 /** "about 42 attackers". */
 export function holdsInWords({ holds, bound }: Rating): string {
-  const attackers = countOf(holds, 'attacker');
-  if (!bound) return `about ${attackers}`;
-  return `${attackers} ${bound === 'least' ? 'or more' : 'at most'}`;
+  const beyond = bound ? ` or ${bound === 'least' ? 'more' : 'fewer'}` : '';
+  return `about ${countOf(holds, 'attacker')}${beyond}`;
 }
 
 /** "38 to 47, from 64 battles". */

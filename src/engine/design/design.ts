@@ -40,7 +40,7 @@ export interface DesignTools {
 
 export const USUAL_SECONDS = 10;
 /** About what two cores fight, with the laying out. */
-export const BATTLES_A_SECOND = 12;
+export const BATTLES_A_SECOND = 10;
 
 const DESIGNS = 3;
 const BATTLES_A_LAYOUT = 4;

@@ -1,7 +1,8 @@
 import { expose } from 'comlink';
+import type { Plan } from '../../engine/city/plan';
 import type { GameData } from '../../engine/data/game-data';
 import { calibrateBreach } from '../../engine/siege/analysis/breach-calibration';
-import { surveyDefence } from '../../engine/defence/survey';
+import { surveyDefence, type DefenceSurvey } from '../../engine/defence/survey';
 import { createDesignRunner, type Candidate } from '../../engine/design/candidates';
 import type { DesignRequest } from '../../engine/design/request';
 import { calibrateRam } from '../../engine/siege/analysis/calibration';
@@ -10,6 +11,7 @@ import type { Scenario } from '../../engine/siege/scenario';
 import { wallJumpSpots } from '../../engine/siege/teleport-reach';
 
 let runBattle: ReturnType<typeof createTrialRunner> | undefined;
+let surveyData: GameData;
 let runDesign: ReturnType<typeof createDesignRunner> | undefined;
 
 const trialWorker = {
@@ -22,7 +24,11 @@ const trialWorker = {
     runDesign ??= createDesignRunner(data);
     return runDesign(request, nth);
   },
-  surveyDefence,
+  /** Surveys follow every edit, so their data is sent once. */
+  beginSurveys(data: GameData): void {
+    surveyData = data;
+  },
+  survey: (plan: Plan): DefenceSurvey => surveyDefence(surveyData, plan),
   calibrateRam,
   calibrateBreach,
   wallJumpSpots,

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Plan } from '../../engine/city/plan';
 import type { GameData } from '../../engine/data/game-data';
 import type { DefenceSurvey } from '../../engine/defence/survey';
+import { isSame } from '../../engine/same';
 import { startTrialWorker } from '../../feed/trials/pool';
 import { messageOf } from '../toasts';
 
@@ -26,15 +27,17 @@ export function useSurvey(data: GameData, plan: Plan): Surveyed {
   const line = useRef<{ worker: ReturnType<typeof startTrialWorker>; last: Promise<void> }>(null);
   useEffect(() => {
     const worker = startTrialWorker();
-    line.current = { worker, last: Promise.resolve() };
+    line.current = { worker, last: worker.call(({ beginSurveys }) => beginSurveys(data)) };
     return () => worker.close();
-  }, []);
+  }, [data]);
   useEffect(() => {
     const own = line.current!;
     let isWanted = true;
     const survey = async (): Promise<void> => {
       if (!isWanted) return;
-      setSurveyed({ survey: await own.worker.call((it) => it.surveyDefence(data, fortress)) });
+      const next = { survey: await own.worker.call((worker) => worker.survey(fortress)) };
+      // Most edits move no tower and no way in, and then nothing is drawn again.
+      setSurveyed((last) => (isSame(last, next) ? last : next));
     };
     own.last = own.last.then(survey).catch((error: unknown) => {
       if (isWanted) setSurveyed({ failure: messageOf(error) });

@@ -26,7 +26,7 @@ import { checkForScripts, problemLine } from '../city/check';
 import { readPlan } from '../city/plan-input';
 import { DESIGN_HELP, readDesign } from './design-input';
 
-const MOST_GENERATED = 10_000;
+export const MOST_GENERATED = 10_000;
 
 interface ImpactOptions extends DataOptions {
   generate?: number;

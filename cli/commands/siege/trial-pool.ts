@@ -2,29 +2,36 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { GameData } from '../../../src/engine/data/game-data';
-import type {
-  BattleOutcome,
-  Fight,
-  TrialScenario,
-} from '../../../src/engine/siege/analysis/outcome';
+import type { BattleOutcome, TrialScenario } from '../../../src/engine/siege/analysis/outcome';
 
 /** Built beside the command, from trial-worker.ts. */
 const WORKER_FILE = 'trial-worker.js';
 
+/** The data is sent only when it is new to the thread. */
+export interface TrialErrand {
+  scenario: TrialScenario;
+  data?: GameData;
+}
+
+type FightUnder = (scenarios: TrialScenario[], under?: GameData) => Promise<BattleOutcome[]>;
+
 /** A thread for each core, for as long as the job runs. The job must wait for one `fight` before the next. */
 export async function withTrialPool<Result>(
   data: GameData,
-  job: (fight: Fight) => Promise<Result>,
+  job: (fight: FightUnder) => Promise<Result>,
   onBattle?: () => void,
 ): Promise<Result> {
   const workers: Worker[] = [];
-  const fight: Fight = async (scenarios) => {
+  const known: GameData[] = [];
+  const fight: FightUnder = async (scenarios, under = data) => {
     const outcomes: BattleOutcome[] = [];
     const waiting = scenarios.entries();
     const work = async (core: number): Promise<void> => {
-      workers[core] ??= new Worker(new URL(WORKER_FILE, import.meta.url), { workerData: data });
+      workers[core] ??= new Worker(new URL(WORKER_FILE, import.meta.url));
       for (const [run, scenario] of waiting) {
-        workers[core].postMessage(scenario);
+        const errand: TrialErrand = { scenario, data: known[core] === under ? undefined : under };
+        known[core] = under;
+        workers[core].postMessage(errand);
         [outcomes[run]] = (await once(workers[core], 'message')) as [BattleOutcome];
         onBattle?.();
       }

@@ -1,8 +1,10 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import type { GameData } from '../../../src/engine/data/game-data';
+import { parentPort } from 'node:worker_threads';
 import { createTrialRunner } from '../../../src/engine/siege/analysis/outcome';
-import type { Scenario } from '../../../src/engine/siege/scenario';
+import type { TrialErrand } from './trial-pool';
 
-const fight = createTrialRunner(workerData as GameData);
+let fight: ReturnType<typeof createTrialRunner>;
 
-parentPort!.on('message', (scenario: Scenario) => parentPort!.postMessage(fight(scenario)));
+parentPort!.on('message', ({ scenario, data }: TrialErrand) => {
+  if (data) fight = createTrialRunner(data);
+  parentPort!.postMessage(fight(scenario));
+});

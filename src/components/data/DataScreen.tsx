@@ -25,6 +25,7 @@ import { PageImport } from './page/PageImport';
 import { Reference } from './page/Reference';
 import { SheetEditor } from './sheet/SheetEditor';
 import { SheetList } from './sheet/SheetList';
+import { SweepView } from './sweep/SweepView';
 
 export function DataScreen(): ReactNode {
   const bundled = useBundled();
@@ -71,6 +72,7 @@ function Designer({ session }: { session: Session<Draft> }): ReactNode {
             tabs={[
               { value: 'tables', label: 'Edit', content: <SheetEditor /> },
               { value: 'impact', label: 'Impact', content: <ImpactView /> },
+              { value: 'sweep', label: 'Sweep', content: <SweepView /> },
               { value: 'import', label: 'Import the page', content: <PageImport /> },
               { value: 'reference', label: 'Reference', content: <Reference /> },
             ]}

@@ -22,6 +22,8 @@ export interface Race<Candidate> {
   budget: number;
   /** How many reach the last stage, beside the incumbent. */
   finalists: number;
+  /** Ranks by how far the mean is from zero, either way. */
+  bySize?: boolean;
   /** Given those still in the race, the best first. */
   onStage?: (standings: Entrant<Candidate>[]) => void;
 }
@@ -37,22 +39,25 @@ export const FIRST_FRESH_RUN = 1_000_000;
  */
 export async function race<Candidate>(setup: Race<Candidate>): Promise<Entrant<Candidate>[]> {
   const { incumbent, score, finalists, onStage } = setup;
+  const meritsOf = ({ scores }: Entrant<Candidate>): number[] =>
+    setup.bySize && sumOf(scores, Number) < 0 ? scores.map((each) => -each) : scores;
   let field = setup.entrants;
   let left = setup.budget;
   for (let stage = STAGES; stage > 0; stage--) {
     const runs = runsAffordable(field, left / stage);
     left -= await bringUpTo(field, runs, score);
-    field = ranked(field, runs);
+    field = ranked(field, (entrant) => meritsOf(entrant).slice(0, runs));
     onStage?.(field);
     if (stage === 1) break;
     // The geometric mean of the field and the final, and then the final.
     const places = stage === 2 ? finalists : Math.ceil(Math.sqrt(field.length * finalists));
-    const leader = field[0]!.scores;
+    const leader = meritsOf(field[0]!);
     const challengers = field
       .filter((entrant) => entrant !== incumbent)
       .filter(
-        ({ scores }, place) =>
-          place < finalists || (place < places && estimateGain(scores, leader).high >= 0),
+        (entrant, place) =>
+          place < finalists ||
+          (place < places && estimateGain(meritsOf(entrant), leader).high >= 0),
       );
     field = field.filter((entrant) => entrant === incumbent || challengers.includes(entrant));
   }
@@ -97,9 +102,11 @@ async function bringUpTo<Candidate>(
   return wanted.length;
 }
 
-/** On the runs that all have had. A tie keeps the order. */
-function ranked<Candidate>(field: Entrant<Candidate>[], runs: number): Entrant<Candidate>[] {
-  const meanOf = ({ scores }: Entrant<Candidate>): number =>
-    estimateMean(scores.slice(0, runs)).mean;
+/** A tie keeps the order. */
+function ranked<Candidate>(
+  field: Entrant<Candidate>[],
+  meritsOf: (entrant: Entrant<Candidate>) => number[],
+): Entrant<Candidate>[] {
+  const meanOf = (entrant: Entrant<Candidate>): number => estimateMean(meritsOf(entrant)).mean;
   return field.toSorted((a, b) => meanOf(b) - meanOf(a));
 }

@@ -13,10 +13,16 @@ export function startTrialWorker(): WorkerLink<TrialWorker> {
 export class TrialPool {
   private readonly workers: WorkerLink<TrialWorker>[] = [];
 
-  constructor(private readonly data: GameData) {}
+  constructor(private data: GameData) {}
 
   worker(index = 0): WorkerLink<TrialWorker> {
     return (this.workers[index] ??= startTrialWorker());
+  }
+
+  /** For the battles from here on. None may be running. */
+  async changeData(data: GameData): Promise<void> {
+    this.data = data;
+    await Promise.all(this.workers.map((worker) => worker.call(({ forgetData }) => forgetData())));
   }
 
   /** `onProgress` is given the outcomes up to the first that is missing, so that short battles get no head start. */

@@ -15,10 +15,13 @@ let surveyData: GameData;
 let runDesign: ReturnType<typeof createDesignRunner> | undefined;
 
 const trialWorker = {
-  /** A worker serves one job, so the first data that it is given is all that it will see. */
+  /** A worker serves one job, and keeps the first data that it is given until it is told to forget it. */
   fight(data: GameData, scenario: Scenario): BattleOutcome {
     runBattle ??= createTrialRunner(data);
     return runBattle(scenario);
+  },
+  forgetData(): void {
+    runBattle = undefined;
   },
   layOut(data: GameData, request: DesignRequest, nth: number): Candidate | undefined {
     runDesign ??= createDesignRunner(data);

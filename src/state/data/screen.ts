@@ -3,7 +3,7 @@ import type { ImportedPage } from '../../engine/drafts/rules-page/import';
 import { sheetAt, SHEETS, type Sheet } from '../../engine/drafts/sheets/sheet';
 import type { Path } from '../../engine/drafts/values';
 
-export type View = 'tables' | 'impact' | 'import' | 'reference';
+export type View = 'tables' | 'impact' | 'sweep' | 'import' | 'reference';
 
 /** What the designer is looking at. None of it is part of a draft. */
 interface DataScreenState {

@@ -1,6 +1,7 @@
 import { type GameData, loadGameData } from '../../engine/data/game-data';
 import { create } from 'zustand';
 import { readerOf } from '../../engine/drafts/registry';
+import { DEFENDERS } from '../../engine/drafts/sweep/measures';
 import type { DataSet } from '../../engine/drafts/values';
 import type { BattleOutcome } from '../../engine/siege/analysis/outcome';
 import {
@@ -11,9 +12,6 @@ import {
 import type { Scenario } from '../../engine/siege/scenario';
 import { TrialPool } from '../../feed/trials/pool';
 import { messageOf } from '../toasts';
-
-/** The alliance that holds the castle as a battle begins, whose wins are counted. */
-export const DEFENDERS = 0;
 
 export interface SiegeImpact {
   name: string;

@@ -16,3 +16,15 @@ export async function* inSlices<Item>(
   }
   yield items.length;
 }
+
+/** For work that is no list: awaited between its steps. It throws once the signal is aborted. */
+export function pauser(signal: AbortSignal): () => Promise<void> {
+  let sliceEnd = 0;
+  return async () => {
+    if (performance.now() >= sliceEnd) {
+      await new Promise((resume) => setTimeout(resume));
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    signal.throwIfAborted();
+  };
+}

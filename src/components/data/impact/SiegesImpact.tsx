@@ -1,5 +1,6 @@
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DEFENDERS } from '../../../engine/drafts/sweep/measures';
 import { isSame } from '../../../engine/same';
 import {
   compareScripts,
@@ -12,7 +13,6 @@ import { countOf } from '../../../engine/words';
 import { useDataScreen } from '../../../state/data/screen';
 import {
   compareSieges,
-  DEFENDERS,
   stopSieges,
   useSiegeImpacts,
   type SiegeImpact,

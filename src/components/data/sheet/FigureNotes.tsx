@@ -44,7 +44,7 @@ export function CurrentNote({ cell }: { cell?: Cell }): ReactNode {
   );
 }
 
-function SourceTag({ source }: { source: Source }): ReactNode {
+export function SourceTag({ source }: { source: Source }): ReactNode {
   return (
     <span className={styles.source} data-source={source}>
       {SOURCE_WORDS[source]}

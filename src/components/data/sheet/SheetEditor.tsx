@@ -1,4 +1,4 @@
-import { ChevronDown, ClipboardCopy, Download, Minus, Plus, Upload } from 'lucide-react';
+import { ChartLine, ChevronDown, ClipboardCopy, Download, Minus, Plus, Upload } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { gridOf, type GridCursor } from '../../../engine/drafts/sheets/grid';
 import { freshRows, withoutRow, withRow } from '../../../engine/drafts/sheets/rows';
@@ -13,7 +13,8 @@ import {
 import { writeSheet } from '../../../engine/drafts/spreadsheet/csv';
 import { readPaste } from '../../../engine/drafts/spreadsheet/transfer';
 import { listAt, valueAt, type Path } from '../../../engine/drafts/values';
-import { showSheet, useDataScreen } from '../../../state/data/screen';
+import { chooseCells } from '../../../state/data/sweep-form';
+import { showDataView, showSheet, useDataScreen } from '../../../state/data/screen';
 import { drafts, editData } from '../../../state/data/drafts';
 import { toastError } from '../../../state/toasts';
 import { useHistoryCommands } from '../../documents/use-document';
@@ -25,6 +26,7 @@ import { chooseFiles, copyText, download } from '../../ui/transfer';
 import { importCsvFile, takeIn } from '../actions';
 import styles from '../Data.module.css';
 import { useDesign } from '../design';
+import { canSweep } from '../sweep/CellPicker';
 import gridStyles from './Grid.module.css';
 import { GridEditor } from './GridEditor';
 import { usePaste } from './use-paste';
@@ -44,6 +46,7 @@ function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
   const [wanted, setCursor] = useState<GridCursor>({ line: 0, column: 0 });
   const cursor = { ...wanted, line: Math.max(0, Math.min(wanted.line, grid.lines.length - 1)) };
   const current = grid.lines[cursor.line];
+  const path = current?.cells()[cursor.column]?.path;
   const history = useHistoryCommands(drafts);
   usePaste((text) => takeIn(bundled, (workbook) => readPaste(workbook, text, cursor)));
 
@@ -108,6 +111,17 @@ function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
             <span className="wide-only">Remove</span>
           </Button>
         )}
+        <Button
+          icon={ChartLine}
+          aria-label="Sweep this cell"
+          disabled={!path || !canSweep(data, path)}
+          onClick={() => {
+            chooseCells([path!]);
+            showDataView('sweep');
+          }}
+        >
+          <span className="wide-only">Sweep</span>
+        </Button>
         <Menu
           groups={[spreadsheet]}
           trigger={

@@ -50,6 +50,21 @@ export async function lint(data: DataSet): Promise<LintFinding[]> {
   return (await inspect(data)).findings;
 }
 
+/** For a search, which checks many small changes: no warnings, and no reasoning about the other area. */
+export async function firstErrorAfter(
+  data: DataSet,
+  changed: Path[],
+): Promise<LintFinding | undefined> {
+  const [fault] = faultsIn(data);
+  if (fault) return fault;
+  const isChanged = ({ tables }: Area): boolean =>
+    tables.some(({ file }) => changed.some((path) => path[0] === file));
+  return [
+    ...(isChanged(CITY) ? cityErrors(await loadCityRules(readerOf(data))) : []),
+    ...(isChanged(SIEGE) ? siegeErrors(await loadSiegeRules(readerOf(data))) : []),
+  ][0];
+}
+
 /** Everything that a loader would refuse, with one finding for each cell. */
 function faultsIn(data: DataSet): LintFinding[] {
   const shapes = TABLES.flatMap((table) => shapeErrors(data, table));

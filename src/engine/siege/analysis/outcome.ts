@@ -1,6 +1,7 @@
 import { progressOf } from './progress';
 import { SetbackLog, type Setbacks } from './setbacks';
 import type { GameData } from '../../data/game-data';
+import { sumOf } from '../../lists';
 import { hasSameArena } from '../rehearsal/revision';
 import { advanceTo, isOver } from '../sim/advance';
 import type { Arena } from '../sim/arena';
@@ -18,7 +19,10 @@ export interface BattleOutcome {
   hash: string;
   kills: number;
   gates: { id: number; fellAt?: number }[];
+  /** When the first gate or wall fell. */
+  firstBreach?: number;
   firstCapture?: number;
+  captures: number;
   /** For each alliance, from 0 to 1. */
   progress: number[];
   /** Only if the trial asked for them. */
@@ -38,6 +42,9 @@ export type Fight = (scenarios: TrialScenario[]) => Promise<BattleOutcome[]>;
 export function outcomeOf(battle: Battle): BattleOutcome {
   const { state, arena } = battle;
   const firstCapture = state.firstCapture[0]!;
+  const firstBreach = arena.structures
+    .filter(({ kind, destroyed }) => (kind === 'gate' || kind === 'wall') && !destroyed)
+    .reduce((first, { index }) => Math.min(first, state.fellTick[index]!), NEVER);
   return {
     winner: defenderOf(state),
     hash: hashOf(state),
@@ -48,7 +55,9 @@ export function outcomeOf(battle: Battle): BattleOutcome {
         const tick = state.fellTick[index]!;
         return { id, fellAt: tick === NEVER ? undefined : secondOf(tick) };
       }),
+    firstBreach: firstBreach === NEVER ? undefined : secondOf(firstBreach),
     firstCapture: firstCapture === NEVER ? undefined : firstCapture,
+    captures: sumOf([...state.captures], Number),
     progress: progressOf(battle),
   };
 }

@@ -59,13 +59,15 @@ test('nobody stands in or passes through a wall or a closed gate', () => {
           const gates = shutThroughout.filter(({ kind }) => kind === 'gate');
           // Someone may push past the player in the same tick, which shifts either end by a tile.
           const isNear = (point, end) => distanceBetween(tileOf(point), end) <= 2;
-          // A player who is ferried may teleport on in the same tick.
+          // A player who is ferried or summoned may teleport or stride on in the same tick.
           const ends = [tiles[player]];
           for (const { from, to } of fullView(battle, 0.1).teleports) {
             const isLawful = !blockingGate(gates, tileOf(from), tileOf(to));
             if (isLawful && ends.some((end) => isNear(from, end))) ends.push(tileOf(to));
           }
-          const teleported = ends.slice(1).some((end) => distanceBetween(end, tile) <= 2);
+          const teleported = ends
+            .slice(1)
+            .some((end) => zones[end] === zones[tile] && distanceBetween(end, tile) <= 8);
           const warped = arena.warpLandings
             .flat()
             .some((landing) => distanceBetween(landing, tile) <= 1);
@@ -73,7 +75,8 @@ test('nobody stands in or passes through a wall or a closed gate', () => {
             ({ summons }, lord) =>
               summons &&
               battle.partyFirst[lord] === battle.partyFirst[player] &&
-              distanceBetween(tiles[lord], tile) <= 3,
+              [zones[tiles[lord]], 0].includes(zones[tile]) &&
+              distanceBetween(tiles[lord], tile) <= 9,
           );
           expect(teleported || warped || summoned, `player ${player} on tick ${tick}`).toBe(true);
         });

@@ -1,6 +1,6 @@
 // What must hold of the standard siege, whatever its guessed figures are.
 import { beforeAll, expect, test } from 'vitest';
-import { assaultOn, withNextRound } from '../src/engine/defence/rate';
+import { assaultOn, USUAL_BATTLES, withNextRound } from '../src/engine/defence/rate';
 import { ratingOf } from '../src/engine/defence/rating';
 import { sumOf } from '../src/engine/lists';
 import { heapedCity, thornhold } from './city';
@@ -21,7 +21,7 @@ const ratings = {};
 beforeAll(async () => {
   for (const [name, plan] of Object.entries(CITIES)) {
     let results = [];
-    while (results.length < 32)
+    while (results.length < USUAL_BATTLES)
       results = await withNextRound(gameData, plan, results, { seed: 1, fight: fightHere });
     ratings[name] = ratingOf(results);
   }

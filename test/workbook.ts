@@ -4,7 +4,7 @@ const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relatio
 
 function sheetXml(rows) {
   const cell = (text, column, row) =>
-    `<c r="${String.fromCodePoint(65 + column)}${row}" t="inlineStr"><is><t>${text}</t></is></c>`;
+    `<c r="${String.fromCodePoint(65 + column)}${row}"${typeof text === 'number' ? `><v>${text}</v>` : ` t="inlineStr"><is><t>${text}</t></is>`}</c>`;
   const xml = rows.map(
     (cells, index) =>
       `<row r="${index + 1}">${cells.map((text, column) => cell(text, column, index + 1)).join('')}</row>`,

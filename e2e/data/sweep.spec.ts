@@ -24,3 +24,16 @@ test('a designer solves for a target, takes the answer, and undoes it', async ({
   await button(page, 'Undo').click();
   await expect(changes(page)).toHaveCount(0);
 });
+
+test('a column changes by a percentage, as one undo', async ({ page }) => {
+  await page.goto('/#/data');
+  await openTable(page, 'City ranks');
+  await cell(page, 'Rank 4: Radius').click();
+  await button(page, 'Change many cells').click();
+  await page.keyboard.type('+10%');
+  await page.getByRole('checkbox', { name: 'Rank 1' }).uncheck();
+  await button(page, 'Change 4 cells').click();
+  await expect(cell(page, 'Rank 5: Radius')).toHaveValue('18');
+  await button(page, 'Undo').click();
+  await expect(changes(page)).toHaveCount(0);
+});

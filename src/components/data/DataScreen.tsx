@@ -15,7 +15,7 @@ import { useAddressedDocument } from '../documents/use-document';
 import { useIncomingFiles } from '../shell/incoming';
 import { Workspace } from '../shell/Workspace';
 import { Tabs } from '../ui/Tabs';
-import { importCsvFile, importPageFile } from './actions';
+import { importSpreadsheetFile, importPageFile } from './actions';
 import styles from './Data.module.css';
 import { DesignContext } from './design';
 import { DraftBar } from './DraftBar';
@@ -35,7 +35,7 @@ export function DataScreen(): ReactNode {
     if (/\.(txt|md)$/i.test(file.name)) return importPageFile(bundled, file);
     // A file can arrive before the screen has opened a draft to take it.
     await drafts.open();
-    return importCsvFile(bundled, file);
+    return importSpreadsheetFile(bundled, file);
   });
   return (
     <>

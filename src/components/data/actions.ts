@@ -54,8 +54,12 @@ export async function importPageFile(bundled: Bundled, file: File): Promise<void
   importPage(bundled, file.name, await file.text());
 }
 
-export async function importCsvFile(bundled: Bundled, file: File): Promise<void> {
+export async function importSpreadsheetFile(bundled: Bundled, file: File): Promise<void> {
   refuseOversize(file.name, file.size, DATA_FILE_MEGABYTES);
+  if (/\.xlsx$/i.test(file.name)) {
+    const { openXlsx } = await import('../../engine/drafts/spreadsheet/xlsx');
+    return takeIn(bundled, await openXlsx(file.name, new Uint8Array(await file.arrayBuffer())));
+  }
   const text = await file.text();
   takeIn(bundled, (workbook) => readCsv(workbook, file.name, text));
 }

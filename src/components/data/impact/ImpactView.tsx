@@ -17,7 +17,7 @@ async function takeDropped(rules: CityRules, files: File[]): Promise<void> {
   const plans: File[] = [];
   for (const file of files) {
     const isDraft = (await formatOf(file))?.startsWith(draftKind.format);
-    if (isDraft || /\.(csv|tsv|md)$/i.test(file.name)) deliver('/data', file);
+    if (isDraft || /\.(csv|tsv|xlsx|md)$/i.test(file.name)) deliver('/data', file);
     else plans.push(file);
   }
   if (plans.length > 0) await addToBatch(rules, plans);

@@ -1,4 +1,4 @@
-import { ChartLine, ChevronDown, ClipboardCopy, Download, Minus, Plus, Upload } from 'lucide-react';
+import { ChevronDown, ClipboardCopy, Download, Minus, Plus, Upload } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { gridOf, type GridCursor } from '../../../engine/drafts/sheets/grid';
 import { freshRows, withoutRow, withRow } from '../../../engine/drafts/sheets/rows';
@@ -13,8 +13,7 @@ import {
 import { writeSheet } from '../../../engine/drafts/spreadsheet/csv';
 import { readPaste } from '../../../engine/drafts/spreadsheet/transfer';
 import { listAt, valueAt, type Path } from '../../../engine/drafts/values';
-import { chooseCells } from '../../../state/data/sweep-form';
-import { showDataView, showSheet, useDataScreen } from '../../../state/data/screen';
+import { showSheet, useDataScreen } from '../../../state/data/screen';
 import { drafts, editData } from '../../../state/data/drafts';
 import { toastError } from '../../../state/toasts';
 import { useHistoryCommands } from '../../documents/use-document';
@@ -23,12 +22,12 @@ import type { UiCommand } from '../../ui/commands';
 import { Menu } from '../../ui/Menu';
 import { CommandButton } from '../../ui/Toolbar';
 import { chooseFiles, copyText, download } from '../../ui/transfer';
-import { importCsvFile, takeIn } from '../actions';
+import { importSpreadsheetFile, takeIn } from '../actions';
 import styles from '../Data.module.css';
 import { useDesign } from '../design';
-import { canSweep } from '../sweep/CellPicker';
 import gridStyles from './Grid.module.css';
 import { GridEditor } from './GridEditor';
+import { NumberActions } from './NumberActions';
 import { usePaste } from './use-paste';
 
 /** Without it, Excel reads a CSV file in the computer's own encoding. */
@@ -69,11 +68,11 @@ function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
       run: () => download(sheet.id, '.csv', BYTE_ORDER_MARK + writeSheet(data, sheet, ',')),
     },
     {
-      label: 'Import CSV',
+      label: 'Import CSV or .xlsx',
       icon: Upload,
       run: () =>
         chooseFiles((files) =>
-          files.forEach((file) => void importCsvFile(bundled, file).catch(toastError)),
+          files.forEach((file) => void importSpreadsheetFile(bundled, file).catch(toastError)),
         ),
     },
   ];
@@ -111,17 +110,7 @@ function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
             <span className="wide-only">Remove</span>
           </Button>
         )}
-        <Button
-          icon={ChartLine}
-          aria-label="Sweep this cell"
-          disabled={!path || !canSweep(data, path)}
-          onClick={() => {
-            chooseCells([path!]);
-            showDataView('sweep');
-          }}
-        >
-          <span className="wide-only">Sweep</span>
-        </Button>
+        {path && <NumberActions sheet={sheet} path={path} />}
         <Menu
           groups={[spreadsheet]}
           trigger={

@@ -1,99 +1,61 @@
 import { useMemo, type ReactNode } from 'react';
 import { valueInWords } from '../../../engine/drafts/naming';
-import { gridOf } from '../../../engine/drafts/sheets/grid';
-import { SHEETS, type Sheet } from '../../../engine/drafts/sheets/sheet';
-import { isQuantity } from '../../../engine/drafts/sweep/figures';
-import { CITY, SIEGE } from '../../../engine/drafts/registry';
-import { valueAt, type DataSet, type Path } from '../../../engine/drafts/values';
+import { numberColumns, type NumberColumn } from '../../../engine/drafts/sheets/number-cells';
+import { SHEETS } from '../../../engine/drafts/sheets/sheet';
+import { canSweep } from '../../../engine/drafts/sweep/knob';
+import { valueAt } from '../../../engine/drafts/values';
+import { isSame } from '../../../engine/same';
 import { chooseCells, useSweepForm } from '../../../state/data/sweep-form';
-import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';
 import { useDesign } from '../design';
-import { keyOf } from '../sheet/marks';
+import { CellTicks } from '../sheet/CellTicks';
 import styles from './Sweep.module.css';
 
-interface NumberColumn {
-  column: number;
-  title: string;
-  cells: { name: string; path: Path }[];
-}
-
-export function canSweep(data: DataSet, path: Path): boolean {
-  const isMeasured = [...CITY.tables, ...SIEGE.tables].some(({ file }) => file === path[0]);
-  return isMeasured && typeof valueAt(data, path) === 'number' && isQuantity(path);
-}
-
-function numberColumns(data: DataSet, sheet: Sheet): NumberColumn[] {
-  const { titles, lines } = gridOf(data, sheet);
-  const rows = lines.map(({ name, cells }) => cells().map(({ path }) => ({ name, path })));
-  return titles
-    .map((title, column) => ({
-      column,
-      title,
-      cells: rows.map((row) => row[column]!).filter(({ path }) => canSweep(data, path)),
-    }))
-    .filter(({ cells }) => cells.length > 0);
+function openColumn({ cells: [first] }: NumberColumn): void {
+  chooseCells([first!.path]);
 }
 
 /** One cell, or any cells of one column. */
 export function CellPicker(): ReactNode {
   const { data } = useDesign();
   const { sheet, column, paths } = useSweepForm();
-  const offered = useMemo(
+  const tables = useMemo(
     () =>
-      new Map(
-        SHEETS.map((each) => [each, numberColumns(data, each)] as const).filter(
-          ([, columns]) => columns.length > 0,
-        ),
+      SHEETS.map((each) => ({ ...each, columns: numberColumns(data, each) })).filter(
+        ({ columns: [first] }) => first && canSweep(data, first.cells[0]!.path),
       ),
     [data],
   );
-  const columns = offered.get(sheet) ?? [];
-  const ticked = new Set(paths.map(keyOf));
-  const isTicked = ({ path }: { path: Path }): boolean => ticked.has(keyOf(path));
-  const shown = columns.find((each) => each.column === column || each.cells.some(isTicked));
-  const cells = shown?.cells ?? [];
-  const choose = (chosen: { path: Path }[]): void =>
-    chooseCells(
-      chosen.map(({ path }) => path),
-      sheet,
-      shown?.column,
-    );
-  const open = ({ cells: [first] }: NumberColumn): void => chooseCells([first!.path]);
-  const hasAll = cells.every(isTicked);
+  const columnsOf = (id: string): NumberColumn[] =>
+    tables.find((each) => each.id === id)?.columns ?? [];
+  const columns = columnsOf(sheet.id);
+  const shown = columns.find(
+    (each) => each.column === column || each.cells.some(({ path }) => isSame(path, paths[0])),
+  );
   return (
     <>
       <div className={styles.fields}>
         <Select
           label="Table"
           value={sheet.id}
-          options={[...offered.keys()].map(({ id, title }) => ({ value: id, label: title }))}
-          onChange={(id) => open([...offered].find(([each]) => each.id === id)![1][0]!)}
+          options={tables.map(({ id, title }) => ({ value: id, label: title }))}
+          onChange={(id) => openColumn(columnsOf(id)[0]!)}
         />
         {!sheet.isSettings && (
           <Select
             label="Column"
             value={shown?.title ?? ''}
             options={columns.map(({ title }) => ({ value: title, label: title }))}
-            onChange={(title) => open(columns.find((each) => each.title === title)!)}
+            onChange={(title) => openColumn(columns.find((each) => each.title === title)!)}
           />
         )}
-        <Button className={styles.action} onClick={() => choose(hasAll ? [] : cells)}>
-          {hasAll ? 'Tick none' : 'Tick all'}
-        </Button>
       </div>
-      <fieldset className={styles.cells} aria-label="Cells">
-        {cells.map((cell) => (
-          <label key={keyOf(cell.path)}>
-            <input
-              type="checkbox"
-              checked={isTicked(cell)}
-              onChange={() => choose(cells.filter((each) => isTicked(each) !== (each === cell)))}
-            />
-            {cell.name} <span className="muted">{valueInWords(valueAt(data, cell.path))}</span>
-          </label>
-        ))}
-      </fieldset>
+      <CellTicks
+        cells={shown?.cells ?? []}
+        ticked={paths}
+        figureOf={(path) => valueInWords(valueAt(data, path))}
+        onChange={(ticked) => chooseCells(ticked, sheet, shown?.column)}
+      />
     </>
   );
 }

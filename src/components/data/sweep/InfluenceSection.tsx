@@ -106,7 +106,7 @@ function Ranking({ search }: { search: DataSearch<DataFigure[], InfluenceRanking
               </li>
             ))}
           </ol>
-          <p className="muted">{methodNotes(measure).join(' ')}</p>
+          {status === 'done' && <p className="muted">{methodNotes(measure).join(' ')}</p>}
         </>
       )}
       {refusals.length > 0 && (

@@ -1,6 +1,6 @@
 import { ChartLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { presentValue, snapped } from '../../../engine/drafts/sweep/knob';
+import { canSweep, presentValue, snapped } from '../../../engine/drafts/sweep/knob';
 import { unitOf } from '../../../engine/drafts/sweep/measures';
 import { SWEEP_STEPS } from '../../../engine/drafts/sweep/sweep-knob';
 import { useSweepForm } from '../../../state/data/sweep-form';
@@ -10,7 +10,7 @@ import { Form } from '../../ui/Form';
 import { Section } from '../../ui/Section';
 import { NumberField } from '../../ui/TextField';
 import { useDesign } from '../design';
-import { canSweep, CellPicker } from './CellPicker';
+import { CellPicker } from './CellPicker';
 import styles from './Sweep.module.css';
 import { SweepReport } from './SweepReport';
 

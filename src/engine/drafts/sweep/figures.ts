@@ -5,8 +5,9 @@ import { isObject } from '../../same';
 import { noteAt, sourceAt } from '../figure-notes';
 import { tellingFields } from '../naming';
 import { CITY, SIEGE, type DataTable } from '../registry';
+import { isQuantity, numberAt } from '../sheets/number-cells';
 import { valueAt, type DataSet, type Path } from '../values';
-import { cellsName, numberAt } from './knob';
+import { cellsName } from './knob';
 import { isBattleKind, type Measure } from './measures';
 
 /** A setting, or the cells of a column that have one source. */
@@ -16,13 +17,8 @@ export interface DataFigure {
   paths: Path[];
 }
 
-/** These say which or where, and not how much. */
+/** These say where, and not how much. */
 const PLACE_FILES = new Set([CASTLE_FILE, 'plots.json']);
-const LABEL_FIELDS = new Set<unknown>(['id', 'code', 'level']);
-
-export function isQuantity(path: Path): boolean {
-  return !LABEL_FIELDS.has(path.at(-1));
-}
 
 export function tablesBehind(kind: Measure['kind']): DataTable[] {
   const buildings = CITY.tables.filter(({ name }) => name === 'buildings');
@@ -36,7 +32,7 @@ export function figuresBehind(data: DataSet, kind: Measure['kind'], files: strin
   const sourceOf = (path: Path): Source => sourceAt(data, path) ?? 'game';
   const cells = files
     .flatMap((file) => numbersWithin(data, [file]))
-    .filter((path) => isQuantity(path) && numberAt(data, path) !== 0)
+    .filter((path) => isQuantity(data, path) && numberAt(data, path) !== 0)
     .filter((path) => Boolean(noteAt(data, path)) === isBattleKind(kind));
   // One column of the upgrades holds a gate's life, a statue's defence and more.
   const subjectOf = (path: Path): unknown[] =>

@@ -1,9 +1,9 @@
 import { groupBy } from '../../lists';
 import { estimateMean, type MeanEstimate } from '../../search/estimate';
 import { race, scoreAfresh, type Entrant, type Scorer } from '../../search/race';
-import { withValue, type DataSet } from '../values';
+import { isWholeCell, withNumbers } from '../sheets/number-cells';
+import type { DataSet } from '../values';
 import type { DataFigure } from './figures';
-import { fitted, isWholeCell, numberAt } from './knob';
 import { isFought } from './measures';
 import { sample, type Experiment } from './sample';
 
@@ -102,9 +102,8 @@ function isStuck({ refusals }: Influence): boolean {
 
 /** A whole number moves by one at least, or small ones would seem not to matter. */
 function nudged(data: DataSet, paths: DataFigure['paths'], direction: number): DataSet {
-  return paths.reduce((edited, path) => {
-    const value = numberAt(data, path);
+  return withNumbers(data, paths, (value, path) => {
     const step = Math.max((Math.abs(value) * NUDGE_PERCENT) / 100, Number(isWholeCell(path)));
-    return withValue(edited, path, fitted(path, value + direction * step));
-  }, data);
+    return value + direction * step;
+  });
 }

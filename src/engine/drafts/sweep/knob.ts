@@ -2,9 +2,10 @@ import { InputError } from '../../input-error';
 import { isObject } from '../../same';
 import { capitalised, countOf, listOf } from '../../words';
 import { namePath, valueInWords } from '../naming';
-import { titleOf } from '../registry';
+import { CITY, SIEGE, titleOf } from '../registry';
+import { isQuantity, isWholeCell, numberAt, withNumbers } from '../sheets/number-cells';
 import { sheetAt } from '../sheets/sheet';
-import { idOf, valueAt, withValue, type DataSet, type Path } from '../values';
+import { idOf, valueAt, type DataSet, type Path } from '../values';
 
 /** What a sweep turns: one cell's value, or a factor on cells. */
 export interface Knob {
@@ -14,23 +15,11 @@ export interface Knob {
 
 const FRACTION_DIGITS = 3;
 
-export function numberAt(data: DataSet, path: Path): number {
-  return valueAt(data, path) as number;
-}
-
-/** By the schema, since a cell that takes fractions may hold a whole number. */
-export function isWholeCell(path: Path): boolean {
-  const sheet = sheetAt(path)!;
-  const field = path
-    .slice(sheet.steps.length + Number(!sheet.isSettings))
-    .reduce((outer, step) => outer.item ?? outer.fields?.[step] ?? outer, sheet.row);
-  return field.kind === 'whole';
-}
-
-/** The nearest value that the cell can hold, free of the noise of binary fractions. */
-export function fitted(path: Path, value: number): number {
-  const tidy = Number(value.toPrecision(12));
-  return isWholeCell(path) ? Math.round(tidy) : tidy;
+/** Other tables bear on no measure. */
+export function canSweep(data: DataSet, path: Path): boolean {
+  return (
+    [...CITY.tables, ...SIEGE.tables].some(({ file }) => file === path[0]) && isQuantity(data, path)
+  );
 }
 
 export function snapped({ paths, isFactor }: Knob, value: number): number {
@@ -44,11 +33,7 @@ export function presentValue(data: DataSet, { paths, isFactor }: Knob): number {
 }
 
 export function withKnob(data: DataSet, { paths, isFactor }: Knob, value: number): DataSet {
-  return paths.reduce(
-    (edited, path) =>
-      withValue(edited, path, fitted(path, isFactor ? numberAt(data, path) * value : value)),
-    data,
-  );
+  return withNumbers(data, paths, (present) => (isFactor ? present * value : value));
 }
 
 /** "City ranks, rank 5: gold", or "City ranks: gold (5 cells)". */

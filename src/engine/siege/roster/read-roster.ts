@@ -32,7 +32,7 @@ export async function readRosterFile(
   const text = new TextDecoder().decode(bytes);
   if (!text.startsWith(ZIP)) return readRoster(vocabulary, source, text);
 
-  const { worksheetsOf } = await import('./workbook');
+  const { worksheetsOf } = await import('../../drafts/spreadsheet/worksheets');
   const sheets = (await worksheetsOf(source, bytes)).map(({ name, rows }) => {
     const filled = rowsOf(rows, 'row');
     refuseLong(source, filled);

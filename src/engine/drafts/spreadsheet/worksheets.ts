@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import type { SheetRow } from '../../drafts/spreadsheet/csv';
+import type { SheetRow } from './csv';
 import { InputError } from '../../input-error';
 import { sumOf } from '../../lists';
 import { formatNumber } from '../../words';
@@ -18,14 +18,23 @@ export interface Worksheet {
 }
 
 /** The cells of an .xlsx file, as text. */
-export async function worksheetsOf(source: string, bytes: Uint8Array): Promise<Worksheet[]> {
+export async function worksheetsOf(
+  source: string,
+  bytes: Uint8Array,
+  numberText: (value: number) => string = String,
+): Promise<Worksheet[]> {
   try {
     refuseHuge(source, bytes);
     return (await readWorkbook(bytes)).map(({ sheet, data }) => ({
       name: sheet,
       rows: data.flatMap((cells, index) =>
         cells.some((cell) => cell !== null)
-          ? { number: index + 1, cells: cells.map(cellText) }
+          ? {
+              number: index + 1,
+              cells: cells.map((cell) =>
+                typeof cell === 'number' ? numberText(cell) : cellText(cell),
+              ),
+            }
           : [],
       ),
     }));

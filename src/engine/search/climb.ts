@@ -1,10 +1,10 @@
 import { sumOf } from '../lists';
 import { estimateGain } from './estimate';
-import { race, type Entrant, type Scorer } from './race';
+import { FIRST_FRESH_RUN, race, type Entrant, type Scorer } from './race';
+import { screen } from './screen';
 
 /** A candidate is a list of ideas, with at most one on each topic. The empty list is the user's own set-up. */
 export interface Climb<Idea extends { topic: string }> {
-  /** A budget too small for all of them tries some on each topic, the first first. */
   ideas: Idea[];
   score: Scorer<Idea[]>;
   /** The most runs to spend. */
@@ -12,16 +12,15 @@ export interface Climb<Idea extends { topic: string }> {
   onLeader?: (leader: Idea[]) => void;
 }
 
-/** The first round tries each idea alone, and the others add to the leader. */
-const ROUND_SHARES = [0.45, 0.3, 0.25];
+/** Of the budget. The rest goes to two races: of the best ideas joined, then of single changes to the leader. */
+const SCREENING_SHARE = 0.6;
 const FINALISTS = 3;
-/** A race's first stage has a third of its budget, and gives everyone a run. */
-const RUNS_PER_ENTRANT = 3;
-const MOST_NEWCOMERS = 10;
+const MOST_NEWCOMERS = 8;
+const RUNS_PER_NEWCOMER = 6;
 /** A gain counts as if so many more runs had shown none, so that one lucky run does not lead. */
 const DOUBTING_RUNS = 3;
 
-/** Every candidate that was tried and changed anything, the best first. */
+/** Every candidate that was raced and changed anything, the best first. */
 export async function climb<Idea extends { topic: string }>(setup: Climb<Idea>): Promise<Idea[][]> {
   const { ideas, score, budget, onLeader } = setup;
   const tried = new Map<string, Entrant<Idea[]>>();
@@ -37,24 +36,26 @@ export async function climb<Idea extends { topic: string }>(setup: Climb<Idea>):
     (estimateGain(scores, incumbent.scores).mean * scores.length) / (scores.length + DOUBTING_RUNS);
   const byMerit = (): Entrant<Idea[]>[] =>
     [...tried.values()].toSorted((a, b) => meritOf(b) - meritOf(a));
-  const changesAnything = ({ scores }: Entrant<Idea[]>): boolean =>
-    scores.some((one, run) => one !== incumbent.scores[run]);
+  const challengers = (): Entrant<Idea[]>[] =>
+    byMerit().filter(({ scores }) => scores.some((one, run) => one !== incumbent.scores[run]));
 
-  for (const [round, share] of ROUND_SHARES.entries()) {
-    const spent = sumOf([...tried.values()], ({ scores }) => scores.length);
-    const allowed = ((budget - spent) * share) / sumOf(ROUND_SHARES.slice(round), Number);
-    const places = Math.max(Math.floor(allowed / RUNS_PER_ENTRANT), 1);
-    const ranked = byMerit();
-    const leaders = ranked.filter(changesAnything).slice(0, FINALISTS);
-    const promising = ranked.flatMap(({ candidate }) => (candidate.length === 1 ? candidate : []));
-    const newcomers =
-      round === 0
-        ? topicByTopic(ideas).map((idea) => [idea])
-        : additionsTo(leaders[0]?.candidate ?? [], promising)
-            .filter((candidate) => !tried.has(keyOf(candidate)))
-            .slice(0, Math.min(MOST_NEWCOMERS, Math.ceil(places / 2)));
+  // On runs of its own, which are neither raced nor fresh.
+  const screened = Math.floor(budget * SCREENING_SHARE);
+  const effects = await screen(ideas, score, screened, FIRST_FRESH_RUN / 2);
+  const bestFirst = ideas.toSorted((a, b) => effects.get(b)! - effects.get(a)!);
+  const helpful = bestFirst.filter((idea) => effects.get(idea)! > 0);
+
+  for (const racesLeft of [2, 1]) {
+    const spent = screened + sumOf([...tried.values()], ({ scores }) => scores.length);
+    const allowed = (budget - spent) / racesLeft;
+    const leaders = challengers().slice(0, FINALISTS);
+    const newcomers = (
+      leaders[0] ? changesTo(leaders[0].candidate, bestFirst) : joined(helpful, bestFirst)
+    )
+      .filter((candidate) => !tried.has(keyOf(candidate)))
+      .slice(0, Math.min(Math.ceil(allowed / RUNS_PER_NEWCOMER), MOST_NEWCOMERS));
     await race({
-      entrants: [...new Set([incumbent, ...leaders, ...newcomers.slice(0, places).map(enter)])],
+      entrants: [...new Set([incumbent, ...leaders, ...newcomers.map(enter)])],
       incumbent,
       score,
       budget: allowed,
@@ -62,27 +63,29 @@ export async function climb<Idea extends { topic: string }>(setup: Climb<Idea>):
       onStage: () => onLeader?.(byMerit()[0]!.candidate),
     });
   }
-  return byMerit()
-    .filter(changesAnything)
-    .map(({ candidate }) => candidate);
+  return challengers().map(({ candidate }) => candidate);
 }
 
-/** The first idea on each topic, then the second on each, and so on. */
-function topicByTopic<Idea extends { topic: string }>(ideas: Idea[]): Idea[] {
-  const placeOf = (idea: Idea): number =>
-    ideas.filter(({ topic }) => topic === idea.topic).indexOf(idea);
-  return ideas.toSorted((a, b) => placeOf(a) - placeOf(b));
-}
-
-/** The leader with each idea in turn, and with the best two on topics where it has none. */
-function additionsTo<Idea extends { topic: string }>(leader: Idea[], bestFirst: Idea[]): Idea[][] {
-  const adding = (candidate: Idea[], idea: Idea): Idea[] => [
-    ...candidate.filter(({ topic }) => topic !== idea.topic),
-    idea,
+/** Short and long lists of the best idea on each topic, then lists without the very best, then ideas alone. */
+function joined<Idea extends { topic: string }>(helpful: Idea[], bestFirst: Idea[]): Idea[][] {
+  const bestOf = (some: Idea[], most: number): Idea[] =>
+    some.filter((idea) => idea === some.find(({ topic }) => topic === idea.topic)).slice(0, most);
+  const lists = [
+    ...[3, 5, 2].map((most) => bestOf(helpful, most)),
+    ...[1, 2].map((dropped) => bestOf(helpful.slice(dropped), 3)),
+    ...bestFirst.map((idea) => [idea]),
   ];
-  const isNew = (idea: Idea): boolean => leader.every(({ topic }) => topic !== idea.topic);
-  const [first, ...others] = bestFirst.filter(isNew);
-  const second = others.find(({ topic }) => topic !== first!.topic);
-  const singly = bestFirst.map((idea) => adding(leader, idea));
-  return second ? [[...leader, first!], [...leader, first!, second], ...singly] : singly;
+  return [
+    ...new Map(
+      lists.map((list) => [list.map((it) => bestFirst.indexOf(it)).join(), list]),
+    ).values(),
+  ];
+}
+
+/** The leader without its weakest idea, then with each other idea in turn. */
+function changesTo<Idea extends { topic: string }>(leader: Idea[], bestFirst: Idea[]): Idea[][] {
+  return [
+    bestFirst.filter((idea) => leader.includes(idea)).slice(0, -1),
+    ...bestFirst.map((idea) => [...leader.filter(({ topic }) => topic !== idea.topic), idea]),
+  ];
 }

@@ -90,4 +90,5 @@ for (const number of UPHILL_BATTLES.slice(0, compared)) random.push(await judged
 console.log(
   `\nWith ${budget} battles, the search adds ${lead(advised, unscripted)}. Target: 20 points.`,
 );
-console.log(`It leads a random search of ${2 * budget} by ${lead(advised, random)}. Target: 0.`);
+if (random.length > 1)
+  console.log(`It leads a random search of ${2 * budget} by ${lead(advised, random)}. Target: 0.`);

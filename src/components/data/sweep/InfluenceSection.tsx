@@ -79,7 +79,7 @@ function Ranking({ search }: { search: DataSearch<DataFigure[], InfluenceRanking
         onCancel={rankings.cancel}
       />
       <div className={styles.verdict}>
-        <p role="status">{status === 'done' && influenceVerdict(findings, question.length)}</p>
+        <output>{status === 'done' && influenceVerdict(findings, question.length)}</output>
       </div>
       {measure && listed.length > 0 && (
         <>

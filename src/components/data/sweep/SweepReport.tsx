@@ -47,7 +47,7 @@ export function SweepReport(props: {
     <div className={styles.report} data-testid="sweep">
       <SearchStatus search={props.search} done={done} isStale={isStale} onCancel={sweeps.cancel} />
       <div className={styles.verdict}>
-        <p role="status">{verdict}</p>
+        <output>{verdict}</output>
         {measure && nearest && status !== 'done' && (
           <p>Best so far: {pointInWords(measure, knob, nearest)}.</p>
         )}

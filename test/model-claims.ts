@@ -137,7 +137,10 @@ export const CLAIMS = [
   },
   {
     change: 'Let wizards teleport, in an attack over the wall',
-    from: (scenario) => void (noTeleports(scenario), overTheWall(scenario)),
+    from: (scenario) => {
+      noTeleports(scenario);
+      overTheWall(scenario);
+    },
     to: overTheWall,
     measure: "attackers' progress",
     verdict: 'does not fall',

@@ -144,6 +144,7 @@ test('a link opens the same battle, read-only', async ({ page }) => {
   const link = await field.inputValue();
   await page.goto('about:blank');
   await page.goto(link);
+  await button(page, 'Editor').click();
   expect(await finalHash(page)).toBe(hash);
   await clickTile(page, [100, 105]);
   await expect(messages(page)).toContainText('read-only');

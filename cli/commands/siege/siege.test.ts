@@ -65,7 +65,7 @@ describe('bastide siege', () => {
     ).json();
     expect(odds).toMatchObject({ alliance: 'Sunspear', wins: { runs: 3 } });
     expect(odds.runs[2].hash).toBe(
-      bastide('siege', 'skirmish', '--seed', String(odds.runs[2].seed), '--json').json().hash,
+      bastide('siege', 'skirmish', '--run', '3', '--enemy-strength', '100', '--json').json().hash,
     );
   });
 

@@ -1,3 +1,4 @@
+import { trialOf, scenarioOfTrial } from '../../../src/engine/siege/analysis/trials';
 import { InputError } from '../../../src/engine/input-error';
 import { outcomeOf } from '../../../src/engine/siege/analysis/outcome';
 import { reportOf } from '../../../src/engine/siege/analysis/report';
@@ -15,6 +16,7 @@ const MOST_RUNS = 10_000;
 
 interface Options extends QuestionOptions {
   runs?: number;
+  run?: number;
 }
 
 export const siegeCommand = questionCommand(
@@ -26,13 +28,22 @@ export const siegeCommand = questionCommand(
     'fight this many seeds, on all cores, and give the odds',
     wholeNumberOption(1, MOST_RUNS),
   )
+  .option(
+    '--run <n>',
+    'fight that one run of the odds alone, counting from 1',
+    wholeNumberOption(1, MOST_RUNS),
+  )
   .action(async (argument: string, options: Options) => {
     const { question, arena } = await readQuestion(argument, options);
     const { runs = 1 } = options;
+    if (runs > 1 && options.run) throw new InputError('--run', 'cannot go with --runs');
     if (runs > 1) return printOdds(options, question, runs);
-    if (options.enemyStrength) throw new InputError('--enemy-strength', 'needs --runs 2 or more');
+    if (options.enemyStrength && !options.run)
+      throw new InputError('--enemy-strength', 'needs --runs 2 or more');
 
-    const battle = createBattle(arena, question.scenario);
+    const { data, scenario, ours, range } = question;
+    const trial = options.run && trialOf(data, scenario.seed, options.run - 1, range);
+    const battle = createBattle(arena, trial ? scenarioOfTrial(scenario, ours, trial) : scenario);
     advanceTo(battle, battle.endTick);
     report(options, battleForScripts(battle), () => battleLines(battle));
   });

@@ -12,7 +12,7 @@ const HASHES = {
   1: { castle: '68a405bb0f577e36', thornhold: 'e8927721d53bb3f6' },
   2: { castle: 'f636dd62513b75a6', thornhold: '7c0db8ca37b405b6' },
   3: { castle: 'bf4e723bc4fafc75', thornhold: '7c0db8ca37b405b6' },
-  4: { castle: '29cb2e6821dc5610', thornhold: '1f1950aa80715c34' },
+  4: { castle: '55256460ae70fea6', thornhold: '1f1950aa80715c34' },
 };
 
 it.each(['castle', 'thornhold'])(

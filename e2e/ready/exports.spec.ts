@@ -79,7 +79,11 @@ test.describe(() => {
     await untilStored(page);
     await cutNetwork(page, host);
     const failures = [];
-    page.on('requestfailed', (request) => failures.push(request.url()));
+    // The Live screen asks whether a server is there, which nothing stored can answer.
+    page.on(
+      'requestfailed',
+      (request) => request.url().includes('/api/') || failures.push(request.url()),
+    );
     await page.reload();
     await expect(mapOf(page)).toBeVisible();
 

@@ -50,7 +50,11 @@ test.describe(() => {
     const client = await page.context().newCDPSession(page);
     await client.send('Network.clearBrowserCache');
     const failures = [];
-    page.on('requestfailed', (request) => failures.push(request.url()));
+    // The Live screen asks whether a server is there, which nothing stored can answer.
+    page.on(
+      'requestfailed',
+      (request) => request.url().includes('/api/') || failures.push(request.url()),
+    );
     await page.reload();
     await tour(page);
     expect(failures).toEqual([]);

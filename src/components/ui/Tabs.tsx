@@ -31,7 +31,13 @@ export function Tabs<T extends string>(props: TabsProps<T>): ReactNode {
     <Radix.Root ref={root} value={open.value} onValueChange={choose}>
       <Radix.List aria-label={label} className={styles.track} data-dense={dense}>
         {tabs.map((tab) => (
-          <Radix.Trigger key={tab.value} value={tab.value} className={styles.segment}>
+          <Radix.Trigger
+            key={tab.value}
+            value={tab.value}
+            className={styles.segment}
+            // Radix opens a tab on the press, which is held back while typed text waits for the click.
+            onClick={() => tab !== open && choose(tab.value)}
+          >
             {tab.label}
             {Boolean(tab.badge) && <span className={styles.badge}>{tab.badge}</span>}
           </Radix.Trigger>

@@ -42,9 +42,9 @@ test.describe('on a small phone', () => {
 test("a message keeps off a dialog's buttons", async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 700 });
   await visit(page, '#/siege/example-skirmish-at-the-gate');
-  await dropFile(page, 'notes.txt', 'buy more walls');
+  await dropFile(page, 'notes.json', 'buy more walls');
   await button(page, 'Go live').click();
   await expect(button(page, 'Make the room')).toBeVisible();
-  await expect(messages(page)).toContainText('notes.txt');
+  await expect(messages(page)).toContainText('notes.json');
   await expect.poll(() => covered(page.getByRole('dialog').getByRole('button'))).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { WITH_WEBGL, WITHOUT_WEBGL } from './e2e/launch-options';
 
 const port = Number(process.env.BASTIDE_TEST_PORT ?? 4590);
 /** The journeys that are about the drawing itself. */
-const ABOUT_WEBGL = /canvas\.spec|@webgl/;
+const ABOUT_WEBGL = /canvas\.slow\.spec|@webgl/;
 
 export default defineConfig({
   testDir: 'e2e',

@@ -1,4 +1,4 @@
-// For a change to the canvas: the journeys that `npm test` draws on a 2D canvas, drawn with WebGL.
+// For a change to the canvas: the journeys that are usually drawn on a 2D canvas, drawn with WebGL.
 import { defineConfig } from '@playwright/test';
 import config from './playwright.config';
 import { WITH_WEBGL } from './e2e/launch-options';

@@ -17,7 +17,7 @@ const SEEKS = 60;
 function scaled(scenario: Scenario, factor: number): Scenario {
   const alliances = scenario.alliances.map((alliance) => ({
     ...alliance,
-    groups: alliance.groups.map((group) => resized(group, Math.round(sizeOf(group) * factor))),
+    groups: alliance.groups.map((group) => resized(group, Math.floor(sizeOf(group) * factor))),
   }));
   return { ...scenario, alliances };
 }

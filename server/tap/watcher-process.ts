@@ -3,7 +3,7 @@ import type { GameEvent } from './game-event';
 import type { PageOptions } from './page-server';
 
 /** The dots come every few seconds, so nobody sees this wait, and the relay is seldom interrupted. */
-const BATCH_MS = 100;
+const BATCH_MS = 500;
 const MOST_WAITING_BYTES = 8_000_000;
 const STUCK_MS = 30_000;
 const RESTART_MS = 1000;

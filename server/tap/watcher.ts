@@ -1,3 +1,4 @@
+import { constants, setPriority } from 'node:os';
 import { InputError } from '../../src/engine/input-error';
 import { servePage, type PageOptions } from './page-server';
 import { SiegeWatch } from './siege-watch';
@@ -28,3 +29,6 @@ process.on('message', (message: ToWatcher) => {
   answer({ type: 'taken' });
 });
 process.on('disconnect', () => process.exit());
+
+// On a busy computer, the game and the relay go first.
+setPriority(constants.priority.PRIORITY_BELOW_NORMAL);

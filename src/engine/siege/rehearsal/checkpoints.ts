@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../time';
 
 const FIRST_INTERVAL = 20 * TICKS_PER_SECOND;
-const MOST_BYTES = 64_000_000;
+const MOST_BYTES = 96_000_000;
 
 /** Copies of a battle's state at even intervals from tick 0. Over the cap, every other one is dropped. */
 export class Checkpoints {

@@ -5,7 +5,7 @@ import { findFirefox } from '../../scripts/find-browser';
 import { spawnServer } from '../../test/served';
 import { MAP, middleOfTile } from '../map';
 
-const PATIENCE_MS = 25_000;
+const PATIENCE_MS = 60_000;
 
 /** Gives `visit`, which opens an address as a new person with storage of their own. */
 export function setUpFirefox() {

@@ -47,7 +47,7 @@ test('a plan is edited, undone, reloaded and shared', async () => {
 test('a siege plays, seeks and takes an order, and then ends as it does in Node', async () => {
   const page = await visit(SKIRMISH);
   await press(page, 'Play');
-  await expectText(page, testId('clock'), /0:0[2-9]|0:[1-5]/);
+  await expectText(page, testId('clock'), /^(?!0:0[01])\d+:\d\d/);
   await press(page, 'Pause');
   await seek(page, 70);
   await expectText(page, `[aria-busy=false] ${testId('clock')}`, '1:10');

@@ -24,7 +24,8 @@ const NEAR = 6;
 /** A member's group and its present order, large enough to read beside the game. The map follows the marker. */
 export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): ReactNode {
   const source = useSignal(feed.news).source!;
-  const { field, scenario, alliance } = source.playback.setup;
+  const { setup } = source.playback;
+  const { field, scenario, alliance } = setup;
   const groups = scenario.alliances[alliance]?.groups ?? [];
   const { group } = useCommanded(source);
   const marker = useSignal(source.latest).markers.find((it) => it.group === group);
@@ -33,9 +34,13 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
   const player = name ? groups[group - 1]?.members.find((it) => it.name === name) : undefined;
 
   useWakeLock();
-  useEffect(() => useSiegeEditor.setState({ group: knownRoom(link)?.group ?? 1 }), [source, link]);
-  // The group can also be chosen in the list or with the number keys.
-  useEffect(() => rememberRoom(link, { group }), [link, group]);
+  useEffect(
+    () => useSiegeEditor.setState({ group: knownRoom(link)?.group ?? 1 }),
+    [source, setup, link],
+  );
+  // The group can also be chosen in the list or with the number keys. It is read from the store,
+  // since the first render still has the group from before the line above.
+  useEffect(() => rememberRoom(link, { group: useSiegeEditor.getState().group }), [link, group]);
   useEffect(() => marker && showOnMap(frameAround([marker], SHOWN_AROUND)), [marker]);
   if (groups.length === 0) return null;
 

@@ -1,7 +1,8 @@
-import { ChevronDown, Keyboard } from 'lucide-react';
+import { ChevronDown, Info, Keyboard } from 'lucide-react';
 import { Suspense, useState, type ReactNode, type Ref } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
+import { openIntro } from '../../state/intros';
 import { Button } from '../ui/Button';
 import { useCommands, type UiCommand } from '../ui/commands';
 import { deferred } from '../ui/deferred';
@@ -25,6 +26,11 @@ export function TopBar({ current, slotRef }: TopBarProps): ReactNode {
     keys: ['?'],
     run: () => setHelpOpen(true),
   };
+  const about: UiCommand = {
+    label: 'About this screen',
+    icon: Info,
+    run: () => openIntro(current.path),
+  };
   useCommands('Everywhere', [help]);
 
   return (
@@ -45,11 +51,15 @@ export function TopBar({ current, slotRef }: TopBarProps): ReactNode {
               <ChevronDown aria-hidden />
             </Button>
           }
-          groups={[SCREENS.map(({ path, label }) => ({ label, run: () => navigate(path) }))]}
+          groups={[
+            SCREENS.map(({ path, label }) => ({ label, run: () => navigate(path) })),
+            [about],
+          ]}
         />
       </nav>
       <div ref={slotRef} className={styles.slot} />
       <span className="wide-only">
+        <CommandButton command={about} />
         <CommandButton command={help} />
       </span>
       <Suspense>{isHelpOpen && <HelpSheet onClose={() => setHelpOpen(false)} />}</Suspense>

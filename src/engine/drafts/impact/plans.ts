@@ -1,7 +1,10 @@
+import { sitesOf } from '../../city/buildings';
+import { hallMove, mainHall, type HallMove } from '../../city/hall';
 import type { Plan } from '../../city/plan';
 import type { CityNote, Problem } from '../../city/problem';
 import { verdictOf, type Verdict } from '../../city/verdict';
 import type { CityRules } from '../../data/city-schema';
+import { isSame } from '../../same';
 import { countOf, formatNumber, signed } from '../../words';
 
 /** From the gravest down. */
@@ -31,12 +34,16 @@ export function impactOn(plan: Plan, rules: RulesPair): PlanImpact {
     `${code} ${tiles.length} ${buildings.join()}`;
   const known = new Set(before.problems.map(keyOf));
   const caused = after.problems.filter((problem) => !known.has(keyOf(problem)));
-  const [oldMove, move] = [before, after].map(({ notes }) =>
-    notes.find(({ code }) => code === 'hall-must-move'),
-  );
-  const isRepriced = before.breakdown.hall !== after.breakdown.hall;
-  const hallMove = isRepriced && move?.message !== oldMove?.message ? move : undefined;
-  return { plan, before, after, caused, hallMove, effect: effectOf(before, after, caused) };
+  const isMoveNew =
+    before.breakdown.hall !== after.breakdown.hall &&
+    !isSame(hallMoveUnder(rules.before, plan), hallMoveUnder(rules.after, plan));
+  const note = isMoveNew ? after.notes.find(({ code }) => code === 'hall-must-move') : undefined;
+  return { plan, before, after, caused, hallMove: note, effect: effectOf(before, after, caused) };
+}
+
+function hallMoveUnder(rules: CityRules, { buildings, cityRank }: Plan): HallMove | undefined {
+  const hall = mainHall(sitesOf(rules, buildings));
+  return hall && hallMove(rules, hall.building, cityRank);
 }
 
 /** A budget is its owner's choice, and no rule of the game. */

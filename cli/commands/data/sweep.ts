@@ -57,7 +57,7 @@ export const sweepCommand = measureCommand('sweep', 'measure an outcome as a fig
       const [measured, invalid] = [points.filter(isMeasured), points.filter((p) => !isMeasured(p))];
       report(options, { points: measured, invalid, best, nearest, verdict }, () => [
         `${cellsName(data, knob.paths)} → ${measureName(measure)}`,
-        ...methodNotes(measure, knob),
+        ...methodNotes(measure),
         ...points.map(
           (point) =>
             `${knobValueInWords(knob, point.value).padStart(12)}  ${readingInWords(measure, point)}`,

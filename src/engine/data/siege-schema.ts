@@ -10,8 +10,9 @@ export const SLOWEST_REACTION_MS = 10_000;
 const tiles = wholeNumber(1, FURTHEST_SIGHT);
 const seconds = wholeNumber(1, 3600);
 const percent = wholeNumber(0, 100);
-const potions = wholeNumber(0, MOST_POTIONS);
-const reaction = wholeNumber(0, SLOWEST_REACTION_MS);
+/** Factors on a guess, between which the odds try it. */
+const lowEnd = z.number().check(z.gte(0), z.lte(1));
+const highEnd = z.number().check(z.gte(1), z.lte(100));
 const zen = wholeNumber(0);
 const structureId = z.enum(['gate', 'statue']);
 
@@ -56,16 +57,16 @@ const model = z.strictObject({
   insideTerrain: identifier,
   outsideTerrain: identifier,
   cityApproach: wholeNumber(1, 100),
-  potions,
-  fewestPotions: potions,
-  mostPotions: potions,
+  potions: wholeNumber(0, MOST_POTIONS),
+  fewestPotionsFactor: lowEnd,
+  mostPotionsFactor: highEnd,
   potionBelowPercent: percent,
-  reactionMs: reaction,
-  quickestReactionMs: reaction,
-  slowestReactionMs: reaction,
+  reactionMs: wholeNumber(0, SLOWEST_REACTION_MS),
+  quickestReactionFactor: lowEnd,
+  slowestReactionFactor: highEnd,
   focusPercent: percent,
-  leastFocusPercent: percent,
-  mostFocusPercent: percent,
+  leastFocusFactor: lowEnd,
+  mostFocusFactor: highEnd,
   busyFightPercent: percent,
   healBelowPercent: percent,
   summonsPauseSeconds: seconds,

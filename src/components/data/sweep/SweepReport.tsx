@@ -84,7 +84,7 @@ export function SweepReport(props: {
               ))}
             </Notice>
           )}
-          <p className="muted">{methodNotes(measure, knob).join(' ')}</p>
+          <p className="muted">{methodNotes(measure).join(' ')}</p>
           <details open={steps === 1}>
             <summary>As a table</summary>
             <PlainTable

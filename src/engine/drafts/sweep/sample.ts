@@ -32,13 +32,6 @@ export interface Variant {
   paths: Path[];
 }
 
-const HABITS = ['potions', 'reactionMs', 'focusPercent'] as const;
-
-/** The odds draw these from a range, which would hide the cell's own value. */
-export function habitsAmong(paths: Path[]): (typeof HABITS)[number][] {
-  return HABITS.filter((habit) => paths.some((path) => path.join('/') === `model.json/${habit}`));
-}
-
 export function plansThatKeep(rules: CityRules, plans: Plan[]): Plan[] {
   return plans.filter((plan) => keepsTheRules(verdictOf(rules, plan)));
 }
@@ -85,10 +78,9 @@ async function sampleBattles(
     if (error instanceof InputError) return error.message;
     throw error;
   }
-  const held = Object.fromEntries(habitsAmong(variant.paths).map((key) => [key, data.model[key]]));
   const battles = runs.map((run) => {
     const trial = trialOf(data, scenario.seed, run, DEFAULT_STRENGTH_RANGE);
-    const battle = scenarioOfTrial(scenario, DEFENDERS, { ...trial, ...held });
+    const battle = scenarioOfTrial(scenario, DEFENDERS, trial);
     return { ...battle, untilCapture: kind === 'time-to-capture' };
   });
   const length = 60 * minutesOf({ data }, scenario);

@@ -25,8 +25,8 @@ test('a knob names rows by id, and says where it goes astray', () => {
 test.each(['potions', 'reactionMs', 'focusPercent'])('the trials do not hide %s', async (habit) => {
   const experiment = faked(({ alliances }) => alliances[1][habit]);
   const knob = readKnob(data, `model.json/${habit}`);
-  const { points } = await sweepKnob(experiment, { knob, from: 10, to: 20, steps: 2 });
-  expect(points.map(({ measure }) => measure)).toEqual([10, 20]);
+  const { points } = await sweepKnob(experiment, { knob, from: 20, to: 40, steps: 2 });
+  expect(points[1].measure / points[0].measure).toBeCloseTo(2, 1);
 });
 
 test('all values share their seeds, and the answer gets fresh ones', async () => {

@@ -4,7 +4,6 @@ import { countOf, formatNumber } from '../../words';
 import { NUDGE_PERCENT, type Influence, type InfluenceRanking } from './influence';
 import { knobValueInWords, type Knob } from './knob';
 import { isFought, measureInWords, measureName, unitOf, type Measure } from './measures';
-import { habitsAmong } from './sample';
 import type { SweepFindings, SweepQuestion } from './sweep-knob';
 
 const MOST_LISTED = 15;
@@ -50,13 +49,11 @@ export function sweepVerdict(
 }
 
 /** How the figures were come by. */
-export function methodNotes(measure: Measure, knob?: Knob): string[] {
+export function methodNotes(measure: Measure): string[] {
   if (!isFought(measure)) return [];
   return [
     `An estimate from our model: the mean of ${countOf(measure.runs, 'battle')} on the same seeds, with its 95 % interval.`,
     unitOf(measure.kind) === 'seconds' && 'Where it never happens, the whole battle counts.',
-    habitsAmong(knob?.paths ?? []).length > 0 &&
-      'The odds draw this figure from a range. Here it has the swept value, unless the scenario sets its own.',
   ].filter((note) => note !== false);
 }
 

@@ -5,7 +5,7 @@ import { example, gameData, scenarioOf } from '../../../../test/siege';
 import { calibrateRam } from './calibration';
 import { reportOf } from './report';
 import { breakEvenOf, enemyCountOf, nextSweepPercent, withEnemySize } from './sweep';
-import { scenarioOfTrial, trialsFor } from './trials';
+import { guessRanges, scenarioOfTrial, trialsFor } from './trials';
 
 const skirmish = await example('skirmish');
 const fight = createBattleRunner(gameData);
@@ -77,6 +77,21 @@ test("trials cover the range of strength, and scale only the enemy's", () => {
   ]).not.toContain(false);
   const { alliances, seed } = scenarioOfTrial(skirmish, 1, { seed: 3, enemyStrength: 85 });
   expect([seed, ...alliances.map(({ groups }) => groups[0].strength)]).toEqual([3, 85, 100]);
+});
+
+test("the range of each guess follows the data's figure, within what a scenario may hold", () => {
+  expect(guessRanges(gameData.model)).toEqual({
+    potions: [3, 30],
+    reactionMs: [400, 1500],
+    focusPercent: [30, 90],
+  });
+  expect(
+    guessRanges({ ...gameData.model, potions: 0, reactionMs: 8000, focusPercent: 80 }),
+  ).toEqual({
+    potions: [0, 0],
+    reactionMs: [4000, 10_000],
+    focusPercent: [40, 100],
+  });
 });
 
 test("trials range over the enemy's styles and our guesses, but for what the scenario sets", () => {

@@ -8,6 +8,7 @@ import {
   type Group,
 } from '../model/forces';
 import type { SiegeRules } from '../../data/siege-rules';
+import { MOST_POTIONS, SLOWEST_REACTION_MS } from '../../data/siege-schema';
 import { clamp } from '../../numbers';
 
 /** In percent of the strength that the scenario gives the enemy. */
@@ -37,6 +38,31 @@ const STEPS = {
   focus: Math.sqrt(7),
 };
 
+type GuessRanges = Record<keyof Guesses, [least: number, most: number]>;
+
+/** Each range lies round the data's own figure, so that a change to the figure shows in the odds. */
+export function guessRanges(model: SiegeRules['model']): GuessRanges {
+  const around = (figure: number, low: number, high: number, limit: number): [number, number] => [
+    Math.round(figure * low),
+    Math.min(Math.round(figure * high), limit),
+  ];
+  return {
+    potions: around(
+      model.potions,
+      model.fewestPotionsFactor,
+      model.mostPotionsFactor,
+      MOST_POTIONS,
+    ),
+    reactionMs: around(
+      model.reactionMs,
+      model.quickestReactionFactor,
+      model.slowestReactionFactor,
+      SLOWEST_REACTION_MS,
+    ),
+    focusPercent: around(model.focusPercent, model.leastFocusFactor, model.mostFocusFactor, 100),
+  };
+}
+
 export function trialOf(
   { model }: Pick<SiegeRules, 'model'>,
   firstSeed: number,
@@ -46,6 +72,7 @@ export function trialOf(
   const along = (step: number): number => (0.5 + run * step) % 1;
   const between = (least: number, most: number, share: number): number =>
     Math.round(least + (most - least) * share);
+  const ranges = guessRanges(model);
   const round = Math.floor(run / DEFENCE_STYLES.length);
   return {
     seed: (firstSeed + run) % (LARGEST_SEED + 1),
@@ -53,13 +80,9 @@ export function trialOf(
     enemyAttackStyle: ATTACK_STYLES[(run + round) % ATTACK_STYLES.length]!,
     enemyDefenceStyle: DEFENCE_STYLES[run % DEFENCE_STYLES.length]!,
     // Squared, since a few potions more matter most to those who have few.
-    potions: between(
-      model.fewestPotions,
-      model.mostPotions,
-      along(STEPS.potions) * along(STEPS.potions),
-    ),
-    reactionMs: between(model.quickestReactionMs, model.slowestReactionMs, along(STEPS.reaction)),
-    focusPercent: between(model.leastFocusPercent, model.mostFocusPercent, along(STEPS.focus)),
+    potions: between(...ranges.potions, along(STEPS.potions) * along(STEPS.potions)),
+    reactionMs: between(...ranges.reactionMs, along(STEPS.reaction)),
+    focusPercent: between(...ranges.focusPercent, along(STEPS.focus)),
   };
 }
 

@@ -1,7 +1,7 @@
 import { SWITCH_NAMES } from '../server-switches';
 import type { SiegeRules } from '../../data/siege-rules';
 import type { Scenario, Alliance } from '../scenario';
-import type { StrengthRange } from '../analysis/trials';
+import { guessRanges, type StrengthRange } from '../analysis/trials';
 
 /** What a batch of trials assumes, as sentences. */
 export function describeAssumptions(
@@ -17,11 +17,11 @@ export function describeAssumptions(
     isOpen('attackStyle', enemies) && 'attack',
     isOpen('defenceStyle', enemies) && 'defence',
   ].filter(Boolean);
+  const { potions, reactionMs, focusPercent } = guessRanges(model);
   const guesses = [
-    isOpen('potions') && `${model.fewestPotions} to ${model.mostPotions} potions for each life`,
-    isOpen('reactionMs') &&
-      `a reaction in ${model.quickestReactionMs / 1000} to ${model.slowestReactionMs / 1000} s`,
-    isOpen('focusPercent') && `${model.leastFocusPercent} to ${model.mostFocusPercent} % focus`,
+    isOpen('potions') && `${potions.join(' to ')} potions for each life`,
+    isOpen('reactionMs') && `a reaction in ${reactionMs.map((ms) => ms / 1000).join(' to ')} s`,
+    isOpen('focusPercent') && `${focusPercent.join(' to ')} % focus`,
   ].filter(Boolean);
   const { name } = servers.find(({ id }) => id === scenario.server) ?? servers[0]!;
   return [

@@ -1,13 +1,12 @@
 import { resized, sizeOf } from '../src/engine/siege/model/forces';
-import { produce } from 'immer';
 import { createBattleRunner, outcomeOf } from '../src/engine/siege/analysis/outcome';
 import { fullView } from '../src/engine/siege/sim/full-view';
 import { Rehearsal } from '../src/engine/siege/rehearsal/rehearsal';
-import { ORDER_KINDS } from '../src/engine/siege/model/command';
 import type { Scenario } from '../src/engine/siege/scenario';
 import { TICKS_PER_SECOND } from '../src/engine/siege/time';
 import { formatNumber } from '../src/engine/words';
 import { example, gameData } from '../test/siege';
+import { inAMaze, withScatteredMarkers, withUnreachableMarkers } from './hard-sieges';
 import { median, ms, timed, type Row } from './measure';
 import { recastCrowdMs } from './recast';
 
@@ -20,19 +19,6 @@ function scaled(scenario: Scenario, factor: number): Scenario {
     groups: alliance.groups.map((group) => resized(group, Math.floor(sizeOf(group) * factor))),
   }));
   return { ...scenario, alliances };
-}
-
-/** The longest script allowed, and the dearest: each line needs routes to a new place. */
-function scattered(scenario: Scenario): Scenario {
-  return produce(scenario, ({ alliances }) => {
-    alliances[1]!.script.attacking = Array.from({ length: 1000 }, (_, line) => ({
-      when: { second: line * 7 },
-      action: ORDER_KINDS[line % ORDER_KINDS.length]!,
-      group: 1 + (line % alliances[1]!.groups.length),
-      x: 40 + ((line * 37) % 101),
-      y: 20 + ((line * 89) % 199),
-    }));
-  });
 }
 
 /** From a cold map, so that finding the routes is counted. */
@@ -65,6 +51,15 @@ export async function siegeBench(): Promise<Row[]> {
     ['castle', 'full-house', 'thornhold'].map(example),
   );
   const castles = [11, 12, 13].map((seed) => wholeBattle({ ...castle!, seed }).time);
+  const scripted = [11, 12, 13].map(
+    (seed) => wholeBattle(withScatteredMarkers({ ...castle!, seed })).time,
+  );
+  const tenMinutes = { ...castle!, minutes: 10 };
+  const hardGround = [
+    inAMaze(tenMinutes),
+    withUnreachableMarkers(tenMinutes),
+    withScatteredMarkers(inAMaze(tenMinutes)),
+  ].map((scenario) => ms(wholeBattle(scenario).time));
   const peer = await recastCrowdMs();
   const full = wholeBattle(fullHouse!);
   const largest = wholeBattle({ ...scaled(fullHouse!, 2.5), minutes: 30 });
@@ -85,7 +80,13 @@ export async function siegeBench(): Promise<Row[]> {
     { work: 'castle, all 120 minutes', measured: ms(median(castles)), target: '2,000 ms' },
     {
       work: 'castle with a script of 1,000 different markers',
-      measured: ms(wholeBattle(scattered(castle!)).time),
+      measured: `${ms(median(scripted))}: ${(median(scripted) / median(castles)).toFixed(1)} times the plain battle`,
+      target: '1.5 times',
+    },
+    {
+      work: 'Ten minutes of castle: in a maze; with 1,000 markers out of reach; with 1,000 in a maze',
+      measured: hardGround.join('; '),
+      target: '3,000 ms',
     },
     {
       work: `10,000 players, each simulated second (${largest.kills} kills in 30 minutes)`,

@@ -50,9 +50,12 @@ export interface Arena {
   warpAt: Int8Array;
   warpLandings: Tile[][];
   isWarpLanding: Uint8Array;
+  /** Ground on which a player can always be put down: no structure stands there, and no warp starts. */
   isClear: Uint8Array;
-  /** Set where all eight neighbours are clear ground, as they are for most tiles. */
-  isInTheOpen: Uint8Array;
+  /** For each tile, a bit for each direction in which a step onto it starts on clear ground. */
+  stepsFromClear: Uint8Array;
+  /** The same for steps that start in a structure. */
+  stepsFromStructure: Uint8Array;
   attackerSpawn: Tile[];
   defenderSpawn: Tile[];
   /** The ground round a respawn area, nearest first, once a crowd has needed it. */
@@ -103,8 +106,12 @@ export function createArena(
   });
 
   const zones = findSealedZones(field);
-  const ground = { walkable, warpAt, structureAt };
-  const warpLandings = field.warps.map(({ to }) => landingsIn(ground, zones, to));
+  const isClear = walkable.map((walks, tile) =>
+    Number(walks && warpAt[tile] === NONE && structureAt[tile] === NONE),
+  );
+  const stepsFrom = (passes: (start: Tile) => boolean): Uint8Array =>
+    walkable.map((walks, tile) => (walks ? directionsOnto(tile, passes) : 0));
+  const warpLandings = field.warps.map(({ to }) => landingsIn(isClear, zones, to));
   const isWarpLanding = new Uint8Array(TILE_COUNT);
   for (const tile of warpLandings.flat()) isWarpLanding[tile] = 1;
   const ofKind = (kind: Structure['kind']): ArenaStructure[] =>
@@ -112,7 +119,9 @@ export function createArena(
   return {
     data,
     field,
-    ...ground,
+    walkable,
+    warpAt,
+    structureAt,
     zones,
     structures,
     gates: ofKind('gate'),
@@ -120,12 +129,11 @@ export function createArena(
     towers: ofKind('tower'),
     warpLandings,
     isWarpLanding,
-    isClear: walkable.map((_, tile) => Number(isClearGround(ground, tile))),
-    isInTheOpen: walkable.map((walks, tile) =>
-      Number(walks && DIRECTION_STEP.every((step) => isClearGround(ground, tile + step))),
-    ),
-    attackerSpawn: landingsIn(ground, zones, field.attackerSpawn),
-    defenderSpawn: landingsIn(ground, zones, field.defenderSpawn),
+    isClear,
+    stepsFromClear: stepsFrom((start) => isClear[start] === 1),
+    stepsFromStructure: stepsFrom((start) => structureAt[start] !== NONE),
+    attackerSpawn: landingsIn(isClear, zones, field.attackerSpawn),
+    defenderSpawn: landingsIn(isClear, zones, field.defenderSpawn),
     spots: [...field.switches, field.crown].map(tileOf),
     routes: new Map(),
     overflows: new Map(),
@@ -139,19 +147,19 @@ function typicalBlowOf({ builds }: GameData): (defence: number) => number {
   return (defence) => Math.max(roll - defence, roll / 10, 1);
 }
 
-type Ground = Pick<Arena, 'walkable' | 'warpAt' | 'structureAt'>;
-
-/** Ground on which a player can always be put down. */
-export function isClearGround({ walkable, warpAt, structureAt }: Ground, tile: Tile): boolean {
-  return walkable[tile] === 1 && warpAt[tile] === NONE && structureAt[tile] === NONE;
+function directionsOnto(tile: Tile, passes: (start: Tile) => boolean): number {
+  return DIRECTION_STEP.reduce(
+    (bits, step, direction) => bits | (Number(passes(tile - step)) << direction),
+    0,
+  );
 }
 
 /** Never empty: an area that is built over gives way to the nearest clear ground. */
-function landingsIn(ground: Ground, zones: Uint16Array, area: Rect): Tile[] {
-  const clear = tilesIn(grown(area, 0)).filter((tile) => isClearGround(ground, tile));
+function landingsIn(isClear: Uint8Array, zones: Uint16Array, area: Rect): Tile[] {
+  const clear = tilesIn(grown(area, 0)).filter((tile) => isClear[tile]);
   const zone = mainZoneOf(zones, clear);
   if (zone !== NO_ZONE) return clear.filter((tile) => zones[tile] === zone);
-  return [nearestTileWhere(centreOf(area), (tile) => isClearGround(ground, tile))];
+  return [nearestTileWhere(centreOf(area), (tile) => isClear[tile] === 1)];
 }
 
 /** The first `count` clear tiles that a walk from the start reaches; then, if they run out, those behind structures. */
@@ -161,10 +169,10 @@ export function groundAround(arena: Arena, start: Tile[], count: number): Tile[]
     for (const tile of reached) {
       if (reached.size >= count) break;
       for (const step of DIRECTION_STEP) {
-        if (overStructures ? arena.walkable[tile + step] : isClearGround(arena, tile + step))
+        if ((overStructures ? arena.walkable : arena.isClear)[tile + step])
           reached.add(tile + step);
       }
     }
   }
-  return [...reached].filter((tile) => isClearGround(arena, tile));
+  return [...reached].filter((tile) => arena.isClear[tile]);
 }

@@ -8,7 +8,7 @@ import { switchesOf } from '../server-switches';
 import { createPlayers } from './players';
 import { masterOf, takeSide } from './mechanics/crown';
 import { countInBlock, blockOf, clearCrowd, createCrowd, sit } from './crowd';
-import { groundAround, isClearGround, type Arena } from './arena';
+import { groundAround, type Arena } from './arena';
 import { playersOf, createGroups, type BattleGroup } from './group';
 import { roomAmong } from './placing';
 import { roomAtHome, enter } from './mechanics/respawn';
@@ -105,7 +105,7 @@ function rebuildFromState(battle: Battle): void {
 function deploy(battle: Battle, group: BattleGroup): void {
   const { arena, state } = battle;
   const { start } = group.setup;
-  const centre = start && nearestTileWhere(tileOf(start), (tile) => isClearGround(arena, tile));
+  const centre = start && nearestTileWhere(tileOf(start), (tile) => arena.isClear[tile] === 1);
   const tiles = centre === undefined ? [] : groundAround(arena, [centre], group.size);
   for (const player of playersOf(group)) {
     const atStart = tiles.length > 0 ? roomAmong(battle, player, tiles) : NONE;

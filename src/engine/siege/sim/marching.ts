@@ -7,12 +7,12 @@ import { type Destination, isBarredFrom, jumpRouteOf } from './destinations';
 import type { Fighter } from './fighter';
 import type { ArenaStructure } from './arena';
 import { type Route, JUMP, UNREACHABLE, costAt, moveAt, obstacleAt } from './routes';
-import { type Tile, distanceBetween, nearestTileOf } from '../map/tiles';
+import { type Tile, nearestTileOf } from '../map/tiles';
 import { Activity, NONE } from './state';
 import { Order } from '../model/command';
 import { ferryParty, teleportSelf } from './mechanics/teleport';
 import { makeRoom, pressIn, stepAlong } from './walking';
-import { mayHold } from './mechanics/crown';
+import { isHeldBy, isOnSpot, mayHold } from './mechanics/crown';
 import { sees } from './sight';
 import { strikeEnemyStone } from './mechanics/life-stones';
 import { strikeStructure } from './mechanics/combat';
@@ -120,11 +120,7 @@ function isAtRest(
   group: BattleGroup,
   { strike, spot, walk, restCost }: Destination,
 ): boolean {
-  const { state, arena, allianceOf } = battle;
-  const tile = state.tile[player]!;
-  if (strike !== NONE || costAt(walk, tile) > restCost) return false;
+  if (strike !== NONE || costAt(walk, battle.state.tile[player]!) > restCost) return false;
   if (spot === NONE || !mayHold(battle, player, spot)) return true;
-  const holder = state.holder[spot]!;
-  const isOurs = holder !== NONE && allianceOf[holder] === group.alliance;
-  return isOurs || distanceBetween(tile, arena.spots[spot]!) <= arena.data.siege.holdWithin;
+  return isHeldBy(battle, spot, group.alliance) || isOnSpot(battle, player, spot);
 }

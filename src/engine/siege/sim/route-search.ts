@@ -2,6 +2,7 @@ import {
   type Layout,
   costAt,
   JUMP,
+  moveAt,
   obstacleAt,
   packed,
   STRAIGHT_COST,
@@ -12,7 +13,7 @@ import {
 import { DIRECTION_STEP, distanceBetween, TILE_COUNT, tilesIn, type Tile } from '../map/tiles';
 import { blockingGate, isLandingGround } from '../teleport';
 import { NONE } from './state';
-import type { Arena } from './arena';
+import type { Arena, ArenaStructure } from './arena';
 
 const DIAGONAL_COST = 3;
 /** No single move may cost as much as there are buckets. */
@@ -20,18 +21,41 @@ const DEAREST_STRUCTURE = 980;
 const LONGEST_DETOUR = 150;
 const BUCKETS = 1024;
 
+const ALL_DIRECTIONS = 0xff;
+
+/** For each move, the directions within that many eighths of a turn, as bits. After a teleport, all. */
+function directionsNear(eighths: (move: number) => number): Uint8Array {
+  return Uint8Array.from({ length: 2 * JUMP }, (_, move) => {
+    let bits = move >= JUMP ? ALL_DIRECTIONS : 0;
+    for (let turn = -eighths(move); turn <= eighths(move); turn++) bits |= 1 << ((move + turn) & 7);
+    return bits;
+  });
+}
+
+// A cheapest way over clear ground never turns sharply, since it could cut the corner.
+const TURNS_IN_THE_OPEN = directionsNear(() => 1);
+/** Between two diagonals, the corner may be a wall. */
+const TURNS_BY_A_WALL = directionsNear((move) => 1 + (move & 1));
+
 interface Search {
   arena: Arena;
   route: Route;
   tolls: Int32Array;
-  jumpOnto: ((landing: Tile, direction: number) => Tile) | undefined;
+  bars: Uint8Array;
+  jumps: boolean;
+  /** Those that stop a teleport. */
+  closedGates: ArenaStructure[];
   /** For each warp, the landings that the search has yet to reach. */
   landingsLeft: Set<Tile>[];
-  queued: number;
+  entries: number;
+  settled: number;
 }
 
-/** The queue: a ring of lists of tiles, by cost. Every search leaves it empty, so one serves them all. */
-const buckets = Array.from({ length: BUCKETS }, (): Tile[] => []);
+/** The queue: a ring of linked lists of tiles, by cost. Every search leaves it empty, so one serves them all. */
+const firstEntry = new Int32Array(BUCKETS).fill(NONE);
+/** A tile is offered at most once by each step and each teleport onto it, and once as a goal or a warp. */
+const nextEntry = new Int32Array(17 * TILE_COUNT);
+const tileOfEntry = new Uint16Array(nextEntry.length);
 
 /** Dijkstra's search, outwards from the goal. */
 export function findRoute(arena: Arena, layout: Layout, question: RouteQuestion): Route {
@@ -40,25 +64,31 @@ export function findRoute(arena: Arena, layout: Layout, question: RouteQuestion)
     arena,
     route,
     tolls: tollsFor(arena, layout, question.breaks),
-    jumpOnto: question.jumps ? jumpFinder(arena, layout) : undefined,
+    bars: layout.bars,
+    jumps: question.jumps,
+    closedGates: arena.gates.filter(
+      ({ index }) => layout.gatesBlockTeleports && layout.bars[index],
+    ),
     landingsLeft: arena.warpLandings.map((tiles) => new Set(tiles)),
-    queued: 0,
+    entries: 0,
+    settled: 0,
   };
   const target = arena.structures[question.strike];
   for (const tile of target ? tilesIn(target.face) : [question.goal]) {
     if (arena.walkable[tile]) offer(search, tile, 0, question.strike, 0);
   }
-  for (let cost = 0; search.queued > 0; cost++) settleAll(search, cost);
+  for (let cost = 0; search.settled < search.entries; cost++) settleAll(search, cost);
   return route;
 }
 
 function settleAll(search: Search, cost: number): void {
   const { arena, route } = search;
-  for (const bucket = buckets[cost % BUCKETS]!; bucket.length > 0; search.queued--) {
-    const tile = bucket.pop()!;
+  for (const bucket = cost % BUCKETS; firstEntry[bucket] !== NONE; search.settled++) {
+    const entry = firstEntry[bucket]!;
+    firstEntry[bucket] = nextEntry[entry]!;
+    const tile = tileOfEntry[entry]!;
     if (costAt(route, tile) !== cost) continue;
-    if (arena.isInTheOpen[tile]) spreadInTheOpen(search, tile, cost);
-    else spreadAmongObstacles(search, tile, cost);
+    spread(search, tile, cost);
     if (arena.isWarpLanding[tile]) spreadThroughWarps(search, tile, cost);
   }
 }
@@ -66,45 +96,70 @@ function settleAll(search: Search, cost: number): void {
 function offer(search: Search, tile: Tile, cost: number, obstacle: number, move: number): void {
   if (cost >= costAt(search.route, tile)) return;
   search.route[tile] = packed(cost, obstacle, move);
-  buckets[cost % BUCKETS]!.push(tile);
-  search.queued++;
+  tileOfEntry[search.entries] = tile;
+  nextEntry[search.entries] = firstEntry[cost % BUCKETS]!;
+  firstEntry[cost % BUCKETS] = search.entries++;
 }
 
 function stepCost(direction: number): number {
   return direction & 1 ? DIAGONAL_COST : STRAIGHT_COST;
 }
 
-function spreadInTheOpen(search: Search, tile: Tile, cost: number): void {
-  const obstacle = obstacleAt(search.route, tile);
-  for (let direction = 0; direction < 8; direction++) {
-    offer(
-      search,
-      tile - DIRECTION_STEP[direction]!,
-      cost + stepCost(direction),
-      obstacle,
-      direction,
-    );
+function spread(search: Search, tile: Tile, cost: number): void {
+  const { arena, route } = search;
+  const clear = arena.stepsFromClear[tile]!;
+  const turns = clear === ALL_DIRECTIONS ? TURNS_IN_THE_OPEN : TURNS_BY_A_WALL;
+  const onward = cost > 0 && arena.isClear[tile] ? turns[moveAt(route, tile)]! : ALL_DIRECTIONS;
+  const barred = search.jumps ? ALL_DIRECTIONS ^ clear : arena.stepsFromStructure[tile]!;
+  const obstacle = obstacleAt(route, tile);
+  for (let bits = (clear & onward) | barred; bits !== 0; bits &= bits - 1) {
+    const bit = bits & -bits;
+    const direction = 31 - Math.clz32(bit);
+    const from = tile - DIRECTION_STEP[direction]!;
+    if (clear & bit) offer(search, from, cost + stepCost(direction), obstacle, direction);
+    else spreadPastObstacle(search, tile, cost, direction);
   }
 }
 
-function spreadAmongObstacles(search: Search, tile: Tile, cost: number): void {
+function spreadPastObstacle(search: Search, tile: Tile, cost: number, direction: number): void {
   const { walkable, structureAt, warpAt } = search.arena;
   const obstacle = obstacleAt(search.route, tile);
-  for (let direction = 0; direction < 8; direction++) {
-    const from = tile - DIRECTION_STEP[direction]!;
-    const structure = structureAt[from]!;
-    const toll = structure === NONE ? 0 : search.tolls[structure]!;
-    if (search.jumpOnto && (toll > 0 || !walkable[from])) {
-      const takeOff = search.jumpOnto(tile, direction);
-      const jumped = cost + search.arena.data.tactics.teleportDetour * STRAIGHT_COST;
-      if (takeOff !== NONE) offer(search, takeOff, jumped, obstacle, JUMP | direction);
-    }
-    if (!walkable[from] || warpAt[from] !== NONE) continue;
-    const stepped = cost + stepCost(direction);
-    if (toll === 0 || structure === structureAt[tile])
-      offer(search, from, stepped, obstacle, direction);
-    else offer(search, from, stepped + toll, structure, direction);
+  const from = tile - DIRECTION_STEP[direction]!;
+  const structure = structureAt[from]!;
+  const toll = structure === NONE ? 0 : search.tolls[structure]!;
+  if (search.jumps && (toll > 0 || !walkable[from]))
+    spreadByTeleport(search, tile, cost, direction);
+  if (!walkable[from] || warpAt[from] !== NONE) return;
+  const stepped = cost + stepCost(direction);
+  if (toll === 0 || structure === structureAt[tile])
+    offer(search, from, stepped, obstacle, direction);
+  else offer(search, from, stepped + toll, structure, direction);
+}
+
+/** To the nearest tile from which a straight teleport in that direction clears a wall onto the landing. */
+function spreadByTeleport(search: Search, landing: Tile, cost: number, direction: number): void {
+  const { field, data } = search.arena;
+  if (!isOpen(search, landing) || !isLandingGround(field, landing)) return;
+  for (let length = 2; length <= data.siege.teleportRange; length++) {
+    const takeOff = landing - length * DIRECTION_STEP[direction]!;
+    if (takeOff < 0 || takeOff >= TILE_COUNT || distanceBetween(takeOff, landing) !== length)
+      return;
+    if (!isOpen(search, takeOff)) continue;
+    const jumped = cost + data.tactics.teleportDetour * STRAIGHT_COST;
+    // The gates last, since they are the dearest to check.
+    if (
+      jumped < costAt(search.route, takeOff) &&
+      !blockingGate(search.closedGates, takeOff, landing)
+    )
+      offer(search, takeOff, jumped, obstacleAt(search.route, landing), JUMP | direction);
+    return;
   }
+}
+
+function isOpen({ arena, bars }: Search, tile: Tile): boolean {
+  const structure = arena.structureAt[tile]!;
+  if (structure === NONE) return arena.isClear[tile] === 1;
+  return arena.warpAt[tile] === NONE && !bars[structure];
 }
 
 /** A warp costs as much as its worst landing, or players would ride it round for a luckier one. */
@@ -131,28 +186,4 @@ function tollsFor({ structures, data }: Arena, { bars }: Layout, breaks: boolean
       Math.min(tiles, LONGEST_DETOUR) + 8 * Math.sqrt(Math.max(tiles - LONGEST_DETOUR, 0));
     return Math.min(Math.ceil(detour) * STRAIGHT_COST, DEAREST_STRUCTURE);
   });
-}
-
-/** Finds the tile from which a straight teleport in a direction clears a wall onto the landing tile. */
-function jumpFinder(
-  arena: Arena,
-  { bars, gatesBlockTeleports }: Layout,
-): (landing: Tile, direction: number) => Tile {
-  const { walkable, structureAt, warpAt, field, data } = arena;
-  const gates = arena.gates.filter(({ index }) => gatesBlockTeleports && bars[index]);
-  const isOpen = (tile: Tile): boolean =>
-    walkable[tile] === 1 &&
-    warpAt[tile] === NONE &&
-    (structureAt[tile] === NONE || !bars[structureAt[tile]!]);
-
-  return (landing, direction) => {
-    if (!isOpen(landing) || !isLandingGround(field, landing)) return NONE;
-    for (let length = 2; length <= data.siege.teleportRange; length++) {
-      const takeOff = landing - length * DIRECTION_STEP[direction]!;
-      if (takeOff < 0 || takeOff >= TILE_COUNT || distanceBetween(takeOff, landing) !== length)
-        break;
-      if (isOpen(takeOff)) return blockingGate(gates, takeOff, landing) ? NONE : takeOff;
-    }
-    return NONE;
-  };
 }

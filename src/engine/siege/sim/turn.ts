@@ -17,7 +17,7 @@ import { doChores } from './chores';
 import { widenBreach } from './mechanics/breaching';
 import { healParty } from './mechanics/buffs';
 import { stepAlong, stepTowards } from './walking';
-import { mayHold } from './mechanics/crown';
+import { isHeldBy, isOnSpot, mayHold } from './mechanics/crown';
 import { pushHolder } from './mechanics/pushes';
 import { runErrand } from './mechanics';
 import { strikePlayer } from './mechanics/combat';
@@ -82,16 +82,15 @@ function contestSpot(
   group: BattleGroup,
   { spot, walk, leashCost }: Destination,
 ): number {
-  const { state, arena, allianceOf } = battle;
-  const tile = state.tile[player]!;
-  if (costAt(walk, tile) > leashCost) return PASSED;
+  const { state } = battle;
+  if (costAt(walk, state.tile[player]!) > leashCost) return PASSED;
   const holder = state.holder[spot]!;
-  const isOurs = holder !== NONE && allianceOf[holder] === group.alliance;
+  const isOurs = isHeldBy(battle, spot, group.alliance);
   if (isOurs && holder !== player) return PASSED;
   if (!isOurs && fighter.push !== 'none' && isInSight(battle, player, holder, fighter.reach))
     return pushHolder(battle, player, fighter, holder);
-  const isOnIt = distanceBetween(tile, arena.spots[spot]!) <= arena.data.siege.holdWithin;
-  return isOnIt || !mayHold(battle, player, spot) ? PASSED : stepAlong(battle, player, group, walk);
+  if (isOnSpot(battle, player, spot) || !mayHold(battle, player, spot)) return PASSED;
+  return stepAlong(battle, player, group, walk);
 }
 
 function fight(

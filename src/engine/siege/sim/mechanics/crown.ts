@@ -48,20 +48,23 @@ export function checkCrown(battle: Battle): void {
 
 function holderOf(battle: Battle, spot: number): number {
   const { arena, state } = battle;
-  const { holdWithin } = arena.data.siege;
-  const centre = arena.spots[spot]!;
   const last = state.holder[spot]!;
-  const stays =
-    last !== NONE &&
-    state.health[last]! > 0 &&
-    distanceBetween(state.tile[last]!, centre) <= holdWithin;
-  if (stays) return last;
+  if (last !== NONE && state.health[last]! > 0 && isOnSpot(battle, last, spot)) return last;
 
   // Everyone in range has the same chance of being first to the spot.
-  const candidates = playersWithin(battle, centre, holdWithin).filter((player) =>
-    mayHold(battle, player, spot),
+  const candidates = playersWithin(battle, arena.spots[spot]!, arena.data.siege.holdWithin).filter(
+    (player) => mayHold(battle, player, spot),
   );
   return candidates.length === 0 ? NONE : candidates[randomBelow(state, candidates.length)]!;
+}
+
+export function isOnSpot({ arena, state }: Battle, player: number, spot: number): boolean {
+  return distanceBetween(state.tile[player]!, arena.spots[spot]!) <= arena.data.siege.holdWithin;
+}
+
+export function isHeldBy({ state, allianceOf }: Battle, spot: number, alliance: number): boolean {
+  const holder = state.holder[spot]!;
+  return holder !== NONE && allianceOf[holder] === alliance;
 }
 
 export function mayHold(

@@ -106,11 +106,15 @@ test('a dot is drawn on the tile that the feed names, and on no other', async ({
     for (const tile of tiles) taken.push(await tilePicture(page, tile));
     return taken;
   };
-  const empty = await pictures();
-  await time(page).press('End');
-  await expect.poll(() => tilePicture(page, tiles[0])).not.toBe(empty[0]);
-  const now = await pictures();
-  expect(tiles.filter((_, index) => now[index] !== empty[index])).toEqual([[90, 100]]);
+  // A worker sharpens the ground some time after a zoom, which changes every picture once.
+  await expect(async () => {
+    await time(page).press('Home');
+    const empty = await pictures();
+    await time(page).press('End');
+    await expect.poll(() => tilePicture(page, tiles[0])).not.toBe(empty[0]);
+    const now = await pictures();
+    expect(tiles.filter((_, index) => now[index] !== empty[index])).toEqual([[90, 100]]);
+  }).toPass({ timeout: 60_000 });
 });
 
 test('an old recording plays on its own map after the data has changed', async ({ page }) => {

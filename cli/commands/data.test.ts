@@ -124,4 +124,5 @@ test('docs prints the reference of the data that it is given', () => {
   expect(bastide('docs').stdout).toBe(readFileSync('docs/rules-reference.md', 'utf8'));
   const folder = folderWith((table) => (table('charter').gold = 1234));
   expect(bastide('docs', '--data', folder).stdout).toContain('A charter is 1,234 gold');
+  expect(bastide('docs', '--full').stdout).toMatch(/\| gate +\| life +\| 3 +\| 5,200,000 /);
 });

@@ -22,21 +22,20 @@ export function referenceOf(rules: CityRules, data: DataSet): Chapter[] {
 }
 
 export function referenceMarkdown(chapters: readonly Chapter[]): string {
-  const blocks = chapters.flatMap(({ title, text, table }) => [
-    `## ${title}`,
-    ...(text ? [escapeMarkdown(text)] : []),
-    markdownTable(table),
-  ]);
   const preface =
-    'Written by `bastide docs` from the game data, so change the data and run that again.';
-  return ['# Rules reference', preface, ...blocks].join('\n\n');
+    'Written by `bastide docs --full` from the game data, so change the data and run that again.';
+  return ['# Rules reference', preface, ...chapters.flatMap(chapterBlocks)].join('\n\n');
+}
+
+export function chapterBlocks({ title, text, table }: Chapter): string[] {
+  return [`## ${title}`, ...(text ? [escapeMarkdown(text)] : []), markdownTable(table)];
 }
 
 function tableOf(header: string[], rows: unknown[][]): string[][] {
   return [header, ...rows.map((row) => row.map(valueInWords))];
 }
 
-function foundingChapters(rules: CityRules): Chapter[] {
+export function foundingChapters(rules: CityRules): Chapter[] {
   const { charter, land, plots, permissions, cityRanks } = rules;
   const { nameLength: name, tagLength: tag } = charter;
   const totals = goldToReachRanks(rules);

@@ -6,7 +6,7 @@ import type { Chapter } from './reference';
 import { columnsOf, rowsOf, SHEETS, type Sheet } from './sheets/sheet';
 import { valueAt, type DataSet, type Path } from './values';
 
-const SIEGE_SHEETS = [
+export const SIEGE_SHEETS: readonly Sheet[] = [
   'siege',
   'combat',
   'servers',
@@ -18,20 +18,29 @@ const SIEGE_SHEETS = [
   'size-labels',
   'model',
   'tactics',
+].map((id) => SHEETS.find((sheet) => sheet.id === id)!);
+
+/** The figures of a siege that lie outside those sheets. */
+export const OTHER_FIGURES: readonly { title: string; paths: Path[] }[] = [
+  {
+    title: 'Castle: its figures',
+    paths: Object.keys(castleSchema.shape).map((field) => [CASTLE_FILE, field]),
+  },
+  {
+    title: 'Buildings: their siege figures',
+    paths: ['role', 'health'].map((field) => ['buildings.json', 0, field]),
+  },
 ];
+
 const UNSHOWN_FIELDS = ['id', 'colour'];
 
 /** Each table of a siege, with what each figure does and whether it is the game's. */
 export function siegeChapters(data: DataSet): Chapter[] {
-  const sheets = SIEGE_SHEETS.map((id) => SHEETS.find((sheet) => sheet.id === id)!);
-  const ofCastle = Object.keys(castleSchema.shape).map((field) => [CASTLE_FILE, field]);
-  const ofCity = ['role', 'health'].map((field) => ['buildings.json', 0, field]);
   return [
-    ...sheets.flatMap((sheet) =>
+    ...SIEGE_SHEETS.flatMap((sheet) =>
       sheet.isSettings ? settingsChapter(data, sheet) : listChapters(data, sheet),
     ),
-    { title: 'Castle: its figures', table: legendOf(data, ofCastle) },
-    { title: 'Buildings: their siege figures', table: legendOf(data, ofCity) },
+    ...OTHER_FIGURES.map(({ title, paths }) => ({ title, table: legendOf(data, paths) })),
   ];
 }
 

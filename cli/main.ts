@@ -18,7 +18,9 @@ import { EXIT_UNREADABLE } from './options';
 import { printable } from '../server/printable';
 
 const program = new Command('bastide')
-  .description('Plan a guild city and rehearse a castle siege. With no command, serves the app.')
+  .description(
+    'Plan a guild city, and rehearse a castle siege of MU Online. With no command, serves the app.',
+  )
   .version(version)
   .enablePositionalOptions()
   .exitOverride();

@@ -17,7 +17,10 @@ export const tapCommand = new Command('tap')
   .description('watch a real siege: relay your game client to its server, or follow an archive')
   .argument('[host:port]', "the game's connect server", connectServerAddress)
   .addOption(
-    new Option('--listen <host:port>', 'the loopback address that the game connects to')
+    new Option(
+      '--listen <host:port>',
+      'the loopback address that the game connects to; the original client refuses 127.0.0.1, and MuMain needs a port from 44288 to 44543',
+    )
       .argParser(listenAddress)
       .default(DEFAULT_LISTEN, formatAddress(DEFAULT_LISTEN))
       .conflicts('follow'),
@@ -28,7 +31,10 @@ export const tapCommand = new Command('tap')
     wholeNumberOption(0, 65_535),
     DEFAULT_PORT + 1,
   )
-  .option('--follow <folder>', "follow an operator's .mucap archive, in place of relaying")
+  .option(
+    '--follow <folder>',
+    "follow an operator's .mucap archive, in place of relaying: a folder of parts, or of one folder for each login",
+  )
   .option('--room <link>', "feed a room for the night, by its commander's link")
   .action(async (connectServer: Address | undefined, { listen, port, follow, room }: Options) => {
     if (room !== undefined) readRoomLink(room);

@@ -38,7 +38,12 @@ export const defenceCommand = dataCommand(
 )
   .argument(...PLAN_ARGUMENT)
   .option('--beside <plan>', 'another plan to compare it with')
-  .option('--battles <n>', 'for each plan', wholeNumberOption(ROUND, 1000), USUAL_BATTLES)
+  .option(
+    '--battles <n>',
+    `for each plan, in rounds of ${ROUND}`,
+    wholeNumberOption(ROUND, 1000),
+    USUAL_BATTLES,
+  )
   .option('--seed <n>', "the first battle's seed", wholeNumberOption(0, LARGEST_SEED), USUAL_SEED)
   .action(async (argument: string, options: DefenceOptions) => {
     const data = await loadGameData((await dataFor(argument, options)).read);

@@ -45,24 +45,33 @@ interface DesignOptions extends DataOptions {
 
 export const designCommand = dataCommand('design', 'lay out three cities, the best defended first')
   .option('--rank <n>', "the city's rank (default: the kept plan's)", wholeNumberOption(1, 1000))
-  .option('--budget <gold>', 'for the whole city', wholeNumberOption(0, 1_000_000_000))
-  .option('--want <list>', 'such as forge=1,well=2', (list, before?: string) =>
-    [before ?? [], list].flat().join(),
+  .option(
+    '--budget <gold>',
+    "for the whole city (default: the kept plan's, or no limit)",
+    wholeNumberOption(0, 1_000_000_000),
+  )
+  .option(
+    '--want <list>',
+    'the buildings to have, kept ones included, such as forge=1,well=2 (default: half of what the rank allows)',
+    (list, before?: string) => [before ?? [], list].flat().join(),
   )
   .option(
     '--hall <n>',
     "the Hall's rank (default: the lowest that will do)",
     wholeNumberOption(1, 1000),
   )
-  .option('--keep <plan>', 'a plan whose buildings stay where they are')
+  .option(
+    '--keep <plan>',
+    'a plan whose buildings stay where they are; it also gives the name, plot and guild',
+  )
   .option(
     '--seconds <n>',
-    `how long to search (default: ${USUAL_SECONDS})`,
+    `how long to search; a slow machine may run over by a round for each city (default: ${USUAL_SECONDS})`,
     wholeNumberOption(1, 600),
   )
   .option(
     '--battles <n>',
-    'fight so many, for the same answer each time',
+    'fight so many; without --seconds, the answer is the same each time',
     wholeNumberOption(12, 5000),
   )
   .option('--seed <n>', 'another gives other cities', wholeNumberOption(0, LARGEST_SEED), 1)

@@ -28,6 +28,11 @@ function anyNumber(text: string): number {
   return number;
 }
 
+const EXAMPLES = `
+A knob is a data file, then fields, ids or positions from 0. For example:
+  bastide sweep buildings.json/guild-hall/ranks/0/gold 100 300 --measure gold-to-rank:2
+  bastide sweep 'city-ranks.json/*/gold' 0.5 2 --measure gold-to-rank:5 --target 10000`;
+
 export const sweepCommand = measureCommand('sweep', 'measure an outcome as a figure changes')
   .argument('<knob>', 'a cell, such as city-ranks.json/4/gold; with * or commas, a factor on cells')
   .argument('<from>', 'the first value', anyNumber)
@@ -40,6 +45,7 @@ export const sweepCommand = measureCommand('sweep', 'measure an outcome as a fig
     wholeNumberOption(SWEEP_STEPS.least, SWEEP_STEPS.most),
     SWEEP_STEPS.usual,
   )
+  .addHelpText('after', EXAMPLES)
   .action((path: string, from: number, to: number, options: SweepOptions) =>
     withExperiment(options, async (experiment) => {
       const { data, measure } = experiment;

@@ -22,12 +22,19 @@ import { dataCommand, report, type DataOptions } from '../../options';
 
 const BUILD_FILE_MEGABYTES = 1;
 
+const METHOD = `
+It rolls ${formatNumber(DUEL_BLOWS)} of the simulator's blows. The damage is for one landed hit, health
+and shield together, and the time is without potions. Troops stand on the model's
+outside terrain. A build's file holds one of a scenario's builds, such as
+{"class": "knight", "minDamage": 9000, "maxDamage": 12000}.`;
+
 export const duelCommand = dataCommand(
   'duel',
   'show how hard one player hits, and how fast they kill',
 )
   .argument('<striker>', "TIER.CLASS, such as strong.knight, or a build's file")
   .argument('<victim>', 'the same, or gate:N or statue:N at defence level N')
+  .addHelpText('after', METHOD)
   .action(async (striker: string, victim: string, options: DataOptions) => {
     const rules = await loadSiegeRules(dataFolder(options.data));
     const structure = readStructure(rules, victim);

@@ -33,7 +33,10 @@ export interface QuestionOptions extends DataOptions {
 /** A command that fights a scenario. */
 export function questionCommand(name: string, description: string): Command {
   return dataCommand(name, description)
-    .argument('<scenario>', 'a scenario file, a share link, or a bundled name such as castle')
+    .argument(
+      '<scenario>',
+      'a scenario file, a share link, or a bundled name: siege-night, castle, skirmish, thornhold or full-house',
+    )
     .option('--seed <n>', "in place of the scenario's", wholeNumberOption(0, LARGEST_SEED))
     .option('--minutes <n>', "in place of the scenario's", wholeNumberOption(1, MOST_MINUTES))
     .option(...TERRAIN_OPTION)

@@ -26,7 +26,7 @@ export function describeAssumptions(
   const { name } = servers.find(({ id }) => id === scenario.server) ?? servers[0]!;
   return [
     `The server's rules are ${name}${SWITCH_NAMES.some((field) => scenario[field] !== undefined) ? ', with your changes' : ''}.`,
-    `The enemy deals ${min} to ${max} % of its damage.`,
+    `The enemy deals ${min === max ? min : `${min} to ${max}`} % of its damage.`,
     styles.length > 0
       ? `The enemy tries each style of ${styles.join(' and ')} in turn.`
       : 'The enemy keeps to the styles that you set.',

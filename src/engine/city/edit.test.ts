@@ -21,7 +21,7 @@ test('on a legal plan, the ghost and the verdict agree', () => {
         edits.push(
           { kind: 'move', indexes: [0, index], dx: x >> 2, dz: z >> 2 },
           { kind: 'change', index, to: { ...old, rank: (old.rank ?? 1) + 1 } },
-          { kind: 'change', index, to: at(type, old.x, old.z) },
+          { kind: 'turn', indexes: [index], to: [at(type, old.x, old.z)] },
         );
       }
       for (const edit of edits) {

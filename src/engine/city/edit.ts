@@ -8,7 +8,9 @@ import { totalsOf } from './verdict';
 export type Edit =
   | { kind: 'build'; buildings: readonly PlacedBuilding[] }
   | { kind: 'move'; indexes: readonly number[]; dx: number; dz: number }
-  /** An upgrade, a downgrade or a rotation. */
+  /** What each of these buildings becomes, in the same order. */
+  | { kind: 'turn'; indexes: readonly number[]; to: readonly PlacedBuilding[] }
+  /** An upgrade or a downgrade. */
   | { kind: 'change'; index: number; to: PlacedBuilding };
 
 /** Buildings keep their indexes, and new ones come last. Untouched ones keep their identity. */
@@ -18,6 +20,10 @@ export function applyEdit(plan: Plan, edit: Edit): Plan {
       return { ...plan, buildings: [...plan.buildings, ...edit.buildings] };
     case 'change':
       return { ...plan, buildings: plan.buildings.with(edit.index, edit.to) };
+    case 'turn': {
+      const turned = new Map(edit.indexes.map((index, place) => [index, edit.to[place]]));
+      return { ...plan, buildings: plan.buildings.map((old, index) => turned.get(index) ?? old) };
+    }
     case 'move': {
       const moving = new Set(edit.indexes);
       const buildings = plan.buildings.map((building, index) =>
@@ -34,7 +40,7 @@ export function shifted(building: PlacedBuilding, dx: number, dz: number): Place
 
 /** The indexes of what the edit builds, moves or changes, in the edited plan. */
 export function touchedBy(plan: Plan, edit: Edit): Set<number> {
-  if (edit.kind === 'move') return new Set(edit.indexes);
+  if (edit.kind === 'move' || edit.kind === 'turn') return new Set(edit.indexes);
   if (edit.kind === 'change') return new Set([edit.index]);
   return new Set(edit.buildings.map((_, added) => plan.buildings.length + added));
 }
@@ -50,12 +56,12 @@ export function checkEdit(rules: CityRules, plan: Plan, edit: Edit): Problem[] {
   const placed = sites.filter(({ index }) => touched.has(index));
   const others = sites.filter(({ index }) => !touched.has(index));
 
-  const old = edit.kind === 'change' ? plan.buildings[edit.index]! : undefined;
-  const gained =
-    edit.kind === 'change' && edit.to.type === old!.type ? rankOf(edit.to) - rankOf(old!) : 0;
+  const gained = edit.kind === 'change' ? rankOf(edit.to) - rankOf(plan.buildings[edit.index]!) : 0;
   // A lower rank takes only tiles that the building already has.
   const claiming = gained < 0 ? [] : placed;
-  const fresh = edit.kind === 'move' ? [] : claiming;
+  const fresh = claiming.filter(
+    ({ index, building }) => gained > 0 || building.type !== plan.buildings[index]?.type,
+  );
 
   const overlaps = overlapProblems(rules, [...others, ...claiming], (site, claimant) => {
     // Two buildings that move together overlapped before.

@@ -56,7 +56,7 @@ test.each([
             edits.push(
               { kind: 'move', indexes: [index], dx: x >> 1, dz: z >> 1 },
               { kind: 'change', index, to: { ...old, rank: (old.rank ?? 1) + 1 } },
-              { kind: 'change', index, to: at(type, old.x, old.z) },
+              { kind: 'turn', indexes: [index], to: [at(type, old.x, old.z)] },
             );
           }
           for (const edit of edits) {

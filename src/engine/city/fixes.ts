@@ -122,9 +122,17 @@ function nearestSpot(rules: CityRules, plan: Plan, { edit, placed }: EditOutcome
 }
 
 function shiftedEdit(edit: Edit, dx: number, dz: number): Edit {
-  if (edit.kind === 'move') return { ...edit, dx: edit.dx + dx, dz: edit.dz + dz };
-  if (edit.kind === 'change') return { ...edit, to: shifted(edit.to, dx, dz) };
-  return { ...edit, buildings: edit.buildings.map((building) => shifted(building, dx, dz)) };
+  const shift = (building: PlacedBuilding): PlacedBuilding => shifted(building, dx, dz);
+  switch (edit.kind) {
+    case 'build':
+      return { ...edit, buildings: edit.buildings.map(shift) };
+    case 'move':
+      return { ...edit, dx: edit.dx + dx, dz: edit.dz + dz };
+    case 'turn':
+      return { ...edit, to: edit.to.map(shift) };
+    case 'change':
+      return { ...edit, to: shift(edit.to) };
+  }
 }
 
 function directions(dx: number, dz: number): string {

@@ -23,6 +23,6 @@ test('a gate that stood alone leaves no walls behind', () => {
 });
 
 test('a gate that turns takes the place of the walls under it', () => {
-  const turn = (index) => ({ kind: 'change', index, to: at('gate-z', 2, 0) });
+  const turn = (index) => ({ kind: 'turn', indexes: [index], to: [at('gate-z', 2, 0)] });
   expect(afterEditingGate('+.#.. #---# ..#..', turn)).toBe('+.|.. ##|## ..|..');
 });

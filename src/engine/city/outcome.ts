@@ -73,6 +73,7 @@ function holesLeft(
 }
 
 function reindexed(edit: Edit, newIndex: (index: number) => number): Edit {
-  if (edit.kind === 'move') return { ...edit, indexes: edit.indexes.map(newIndex) };
+  if (edit.kind === 'move' || edit.kind === 'turn')
+    return { ...edit, indexes: edit.indexes.map(newIndex) };
   return edit.kind === 'change' ? { ...edit, index: newIndex(edit.index) } : edit;
 }

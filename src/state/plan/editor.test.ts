@@ -6,7 +6,8 @@ import { verdictOf } from '../../engine/city/verdict';
 import { cancelDrag, cursorAt, follow } from '../map/pointer';
 import { chooseTool, commit, planTool, select, usePlanEditor } from './editor';
 import { plans } from './plans';
-import { chooseType, clipText, hold, readClip, rotated } from './selection';
+import { chooseType, clipText, hold, readClip } from './selection';
+import { turn } from './turning';
 
 vi.mock('../city-rules', () => ({ fetchCityRules: async () => rules }));
 
@@ -163,11 +164,33 @@ test('a copied group keeps its shape in another plan', async () => {
   expect(() => readClip(clipText([]))).toThrow('buildings: cannot be empty');
 });
 
-test('a gate turns about its middle, and back', () => {
-  const gate = { type: 'gate-x', x: 2, z: 5 };
-  expect(rotated(rules, gate)).toEqual({ type: 'gate-z', x: 3, z: 4 });
-  expect(rotated(rules, rotated(rules, gate))).toEqual(gate);
-  expect(rotated(rules, HALL)).toBeUndefined();
+test('a selection turns as one undo, and stays selected', async () => {
+  await open('gate-x 2 5', 'wall 5 5');
+  drag([1, 4], [6, 6]);
+  turn(board(), 'clockwise');
+  expect(town()).toEqual(['gate-z 3 4', 'wall 3 7']);
+  expect(spell(editor().selection)).toEqual(town());
+  plans.undo();
+  expect(town()).toEqual(['gate-x 2 5', 'wall 5 5']);
+});
+
+test('a half turn needs no room for the quarter turn on its way', async () => {
+  await open('lamp 2 5', 'crates 4 5', 'well 3 6');
+  drag([1, 5], [5, 5]);
+  turn(board(), 'clockwise');
+  expect(editor().refused.problems).toMatchObject([{ code: 'overlap' }]);
+  turn(board(), 'clockwise');
+  expect(town()).toEqual(['lamp 4 5', 'crates 2 5', 'well 3 6']);
+});
+
+test('with nothing selected or with all, the city turns about the Cornerstone', async () => {
+  await open('lamp 3 4');
+  turn(board(), 'left-right');
+  expect(spell(plan().buildings)).toEqual(['guild-hall 3 -3', 'lamp -3 4']);
+  select(plan().buildings);
+  turn(board(), 'top-bottom');
+  expect(spell(editor().selection)).toEqual(['guild-hall 3 -1', 'lamp -3 -4']);
+  expect(plans.session.past).toHaveLength(2);
 });
 
 test('marking toggles what stands', async () => {

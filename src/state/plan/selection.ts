@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { atRank, findType, footprint, isWallTile, rankOf } from '../../engine/city/buildings';
-import { shifted } from '../../engine/city/edit';
+import { atRank, findType, isWallTile, rankOf } from '../../engine/city/buildings';
 import { newBuilding } from '../../engine/city/palette';
 import { planSchema, type PlacedBuilding } from '../../engine/city/plan';
 import type { BuildingType, CityRules } from '../../engine/data/city-schema';
@@ -31,15 +30,6 @@ export function hold(rules: CityRules, buildings: readonly PlacedBuilding[]): vo
 export function chooseType({ rules, plan }: Board, type: BuildingType): void {
   if (isWallTile(type)) chooseTool({ name: 'wall', type: type.id, shape: 'line' });
   else hold(rules, [newBuilding(rules, type, plan.cityRank)]);
-}
-
-/** The type that the building rotates to, with the same centre. Undefined if it cannot rotate. */
-export function rotated(rules: CityRules, building: PlacedBuilding): PlacedBuilding | undefined {
-  const type = findType(rules, building.type)?.rotatesTo;
-  if (!type) return undefined;
-  const [before, after] = [footprint(rules, building), footprint(rules, { ...building, type })];
-  const [dx, dz] = [(before.width - after.width) / 2, (before.depth - after.depth) / 2];
-  return shifted({ ...building, type }, Math.trunc(dx), Math.trunc(dz));
 }
 
 /** The building one rank up or down; nothing past either end. */

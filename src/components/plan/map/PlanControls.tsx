@@ -11,6 +11,7 @@ import { RefusalCard } from './RefusalCard';
 import { ToolOptions } from './ToolOptions';
 import { useEditCommands } from './use-edit-commands';
 import { useMapCommands, usePlanToolCommands } from './use-tool-commands';
+import { useTurnCommands } from './use-turn-commands';
 
 /** The bars that float over the map. */
 export function PlanControls({
@@ -23,6 +24,7 @@ export function PlanControls({
   const tools = usePlanToolCommands();
   const [fit, ...zoom] = useMapCommands(camera);
   const edits = useEditCommands();
+  const turns = useTurnCommands();
   const history = useHistoryCommands(plans);
   const refused = usePlanEditor((editor) => editor.refused);
   return (
@@ -40,10 +42,10 @@ export function PlanControls({
         ))}
         <Menu
           trigger={<IconButton icon={Ellipsis} label="More" />}
-          groups={[Object.values(edits), zoom]}
+          groups={[Object.values(turns), Object.values(edits), zoom]}
         />
       </Toolbar>
-      {refused ? <RefusalCard refused={refused} /> : <ToolOptions edits={edits} />}
+      {refused ? <RefusalCard refused={refused} /> : <ToolOptions edits={edits} turns={turns} />}
     </>
   );
 }

@@ -14,6 +14,7 @@ import { BuildingIcon } from '../BuildingIcon';
 import { usePlanAnalysis } from '../analysis';
 import styles from './Map.module.css';
 import type { EditCommands } from './use-edit-commands';
+import type { TurnCommands } from './use-turn-commands';
 
 const WALL_SHAPES = [
   { value: 'line', label: 'Line' },
@@ -25,12 +26,18 @@ const HINTS = {
   mark: 'Click or sweep over what is already built',
 };
 
+interface ToolOptionsProps {
+  edits: EditCommands;
+  turns: TurnCommands;
+}
+
 /** What can be done with the selection, or with the tool in hand. */
-export function ToolOptions({ edits }: { edits: EditCommands }): ReactNode {
+export function ToolOptions({ edits, turns }: ToolOptionsProps): ReactNode {
+  const turning = [turns.clockwise, turns['left-right']];
   const tool = usePlanEditor((editor) => editor.tool);
   const selection = usePlanEditor((editor) => editor.selection);
   if (tool.name === 'select') {
-    const { downgrade, rotate, duplicate, copy, remove, upgrade } = edits;
+    const { downgrade, duplicate, copy, remove, upgrade } = edits;
     return (
       selection.length > 0 && (
         <Toolbar label="Selection" at="bottom-right" className={styles.options}>
@@ -40,7 +47,7 @@ export function ToolOptions({ edits }: { edits: EditCommands }): ReactNode {
             commands={
               upgrade.enabled || downgrade.enabled
                 ? [downgrade, remove]
-                : [rotate, duplicate, copy, remove]
+                : [...turning, duplicate, copy, remove]
             }
           />
         </Toolbar>
@@ -62,7 +69,9 @@ export function ToolOptions({ edits }: { edits: EditCommands }): ReactNode {
           onChange={(shape) => usePlanEditor.setState({ tool: { ...tool, shape } })}
         />
       )}
-      <Available commands={[edits.upgrade, edits.downgrade, edits.rotate]} />
+      {tool.name === 'build' && (
+        <Available commands={[edits.upgrade, edits.downgrade, ...turning]} />
+      )}
       <Button onClick={() => select([])}>Done</Button>
     </Toolbar>
   );

@@ -4,7 +4,6 @@ import {
   ClipboardPaste,
   Copy,
   CopyPlus,
-  RotateCw,
   Scissors,
   SquareDashed,
   Trash2,
@@ -18,7 +17,6 @@ import {
   hold,
   readClip,
   reranked,
-  rotated,
 } from '../../../state/plan/selection';
 import { toastError } from '../../../state/toasts';
 import { isBusyElsewhere, useCommands, type UiCommand } from '../../ui/commands';
@@ -26,16 +24,7 @@ import { copyText } from '../../ui/transfer';
 import { useEventListener } from '../../ui/use-event-listener';
 import { usePlanAnalysis, type PlanAnalysis } from '../analysis';
 
-type EditName =
-  | 'upgrade'
-  | 'downgrade'
-  | 'rotate'
-  | 'duplicate'
-  | 'copy'
-  | 'cut'
-  | 'paste'
-  | 'all'
-  | 'remove';
+type EditName = 'upgrade' | 'downgrade' | 'duplicate' | 'copy' | 'cut' | 'paste' | 'all' | 'remove';
 export type EditCommands = Record<EditName, UiCommand>;
 
 export function useEditCommands(): EditCommands {
@@ -76,7 +65,6 @@ export function useEditCommands(): EditCommands {
       keys: ['shift+u'],
       ...into(one && reranked(rules, one, -1)),
     },
-    rotate: { label: 'Rotate', icon: RotateCw, keys: ['r'], ...into(one && rotated(rules, one)) },
     duplicate: {
       label: 'Duplicate',
       icon: CopyPlus,

@@ -17,7 +17,7 @@ import { medianMs, ms, type Row } from './measure';
 function checklist(plan: Plan, progress: Progress = {}): void {
   const order = buildOrder(rules, plan, progress);
   if (!order.reachable) throw new Error(order.message);
-  checklistRowsOf(rules, plan, order);
+  checklistRowsOf(rules, plan, order, progress, '2027-01-31');
 }
 
 function ring(plan: Plan): void {

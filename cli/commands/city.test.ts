@@ -97,6 +97,23 @@ describe('order', () => {
     expect(stdout).toContain('Build Wall × 9');
   });
 
+  test('an income, given or saved, dates each step and rank', () => {
+    const progress = { goldInHand: 30, income: { goldPerWeek: 70, since: '2027-01-24' } };
+    const plan = fileOf(planWithHall(2, [], { progress }));
+    for (const words of [['--gold', '100', '--income', '70'], ['--saved']]) {
+      const run = bastide('order', plan, ...words, '--today', '2027-01-31', '--json');
+      expect(run.json()).toMatchObject({
+        affordable: 1,
+        steps: ['2027-01-31', '2027-02-13', '2027-03-05', '2027-04-14'].map((due) => ({ due })),
+        ranks: [
+          { cityRank: 1, due: '2027-02-13' },
+          { cityRank: 2, due: '2027-04-14' },
+        ],
+      });
+    }
+    expect(bastide('order', plan, '--today', '31/01/2027').stderr).toContain('a date like');
+  });
+
   test('from a standing city, given or saved, with refunds negative', () => {
     const standing = planOf(1, rowOf('crates', 2, 1, 1));
     const plan = fileOf(

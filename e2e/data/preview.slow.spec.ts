@@ -106,7 +106,7 @@ test('add rank 6 and a new tower, build it, and see it shoot', async ({ page }) 
   await choose(page, 'Ballista');
   await clickTile(page, [16, 0]);
   expect(await placed(page)).toContain('guard-tower-2 16 0');
-  await expect(page.getByRole('region', { name: 'Engines' })).toContainText('1 / 6 shared');
+  await expect(page.getByRole('region', { name: 'Engines' })).toContainText('1 / 6 together');
   await tab(page, 'Guild').click();
   await page.getByRole('combobox', { name: 'Plot' }).selectOption('beastmarch-south-2');
   await expect(verdict(page)).toContainText('Buildable');

@@ -61,7 +61,7 @@ test('shows the worked values, and upgrades the Hall', async ({ page }) => {
 
   await dragTiles(page, [7, 0], [3, 0]);
   await page.getByRole('radio', { name: '5' }).check();
-  for (const price of [300, 500, 800]) await button(page, `Upgrade · ${price} g`).click();
+  for (const price of [300, 500, 800]) await button(page, `Upgrade for ${price} gold`).click();
   await expect(gold(page)).toHaveText('7,230');
   await expect(verdict(page)).toContainText('Buildable');
 });

@@ -51,7 +51,7 @@ test.describe('on a phone', () => {
     ]);
     expect(await placed(page)).toEqual(['lamp -2 4']);
 
-    await page.getByRole('button', { name: 'City 250 g' }).tap();
+    await page.getByRole('button', { name: 'City 250 gold' }).tap();
     await expect(gold(page)).toBeInViewport();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await expectAccessible(page);
@@ -108,9 +108,13 @@ test('a city is laid out by keyboard alone', async ({ page }) => {
 
 test('no panel or dialog has a serious axe finding', async ({ page }) => {
   await visit(page);
-  await page.getByText('Your start').click();
-  await button(page, 'Start from').click();
-  await page.getByRole('menuitem', { name: 'What I mark as built' }).click();
+  await expectAccessible(page);
+  await button(page, 'I already have a city').click();
+  await expect(button(page, 'This is built')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Part of it is built: mark which').click();
+  await page.getByLabel('Income a week').fill('300');
+  await page.keyboard.press('Enter');
   await expectAccessible(page);
   await tab(page, 'Guild').click();
   await button(page, 'Add an account').click();

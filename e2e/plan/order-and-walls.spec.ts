@@ -14,11 +14,6 @@ import { choose, city, gold, verdict, visit, visitWith } from './planner';
 const steps = (page) => page.getByRole('tabpanel', { name: 'Build order' }).getByRole('listitem');
 const remaining = (page) => page.getByTestId('remaining');
 
-async function startFrom(page, name) {
-  await button(page, 'Start from').click();
-  await page.getByRole('menuitem', { name }).click();
-}
-
 test('the checklist is ticked, scrubbed, copied and marked for a role', async ({
   page,
   context,
@@ -61,22 +56,23 @@ test('the checklist is ticked, scrubbed, copied and marked for a role', async ({
 test('builds on from a city that stands, as far as the gold goes', async ({ page }) => {
   const buildings = [2, 3].map((x) => ({ type: 'crates', x, z: 2 }));
   await visitWith(page, city({ buildings }));
-  await page.getByText('Your start').click();
-  await startFrom(page, 'What I mark as built');
+  await button(page, 'Start from the city I have').click();
+  await button(page, 'Part of it is built: mark which').click();
   for (const { x, z } of buildings) await clickTile(page, [x, z]);
-  await startFrom(page, 'What I mark as built');
   await expect(page.getByText('All built.')).toBeVisible();
 
   await choose(page, 'Banner Pole');
   await clickTile(page, [-3, 2]);
   await expect(remaining(page)).toContainText('20 gold to go');
+  await expect(gold(page)).toHaveText('20');
   await button(page, 'Hide what is done').click();
   await expect(steps(page).first()).toContainText('Demolish Crates');
   await page.getByLabel('Gold in hand').fill('10');
   await page.keyboard.press('Enter');
   await expect(steps(page).last()).toContainText('Your gold runs out here');
 
-  await startFrom(page, 'Plan: Thornhold');
+  await button(page, 'Replace…').click();
+  await button(page, 'This is built').click();
   await expect(page.getByText("a city's rank cannot be lowered")).toBeVisible();
 });
 

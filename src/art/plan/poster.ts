@@ -1,5 +1,5 @@
 import { priceOf } from '../../engine/city/buildings';
-import { findPlot, radiusAt } from '../../engine/city/land';
+import { entranceInWords, findPlot, radiusAt } from '../../engine/city/land';
 import type { PlacedBuilding, Plan } from '../../engine/city/plan';
 import { formatTile } from '../../engine/city/tiles';
 import { verdictOf } from '../../engine/city/verdict';
@@ -62,7 +62,7 @@ export function paintPoster(context: CanvasRenderingContext2D, rules: CityRules,
   const guild = plan.guild ? `${plan.guild.name} [${plan.guild.tag}] · ` : '';
   write(`${guild}City rank ${plan.cityRank}`, LEFT, drop + 136, TEXT);
   if (plot)
-    write(`${plot.zone} ${formatTile(plot)} · gate ${plot.gateSide}`, LEFT, drop + 172, MUTED);
+    write(`${plot.zone} ${formatTile(plot)} · ${entranceInWords(plot)}`, LEFT, drop + 172, MUTED);
 
   write(`${formatNumber(gold)} gold`, LEFT, drop + 256, TEXT, POSTER_FONTS.display);
   let barEnd = LEFT;

@@ -13,7 +13,7 @@ export function DocumentBanners<T extends Document>(props: { store: DocumentStor
     const makeCopy = (): void => addAndShow(store, session.present);
     return (
       <Banner actions={[{ label: 'Make a copy', variant: 'primary', run: makeCopy }]}>
-        <strong>A shared {noun}.</strong> It is read-only, and your own are untouched.
+        <strong>A shared {noun}.</strong> It is read-only. Make a copy to change it.
       </Banner>
     );
   }

@@ -117,10 +117,10 @@ export function LibraryDialog<T extends Document>(props: LibraryDialogProps<T>):
           {cause}
           <ButtonRow>
             <Button small onClick={() => download('damaged', '.json', JSON.stringify(content))}>
-              Export as it is
+              Export the damaged file
             </Button>
             <Button small onClick={() => void store.remove(id).catch(toastError)}>
-              Delete for good
+              Delete forever
             </Button>
           </ButtonRow>
         </Notice>

@@ -35,7 +35,7 @@ export function PlanBar(): ReactNode {
       store={plans}
       Thumbnail={PlanThumbnail}
       describe={(plan) => describePlan(rules, plan)}
-      shareNote="Your ticks, roster and standing city stay with you."
+      shareNote="It leaves out your ticks, gold, income and roster."
       exports={[picture]}
       actions={[
         { label: 'Design it for me', icon: WandSparkles, enabled: isOwn, run: openDesigner },

@@ -16,9 +16,12 @@ import { BuildingsPanel } from './panels/BuildingsPanel';
 import { CityPanel } from './panels/CityPanel';
 import { PlanBar } from './PlanBar';
 import { RulesBanner } from './RulesBanner';
+import { CopyingBanner } from './start/CopyingBanner';
+import { PlanIntro } from './start/PlanIntro';
 import { PlanAnalysisContext, useAnalysisOf } from './analysis';
 
 const DesignDialog = deferred(async () => (await import('./design/DesignDialog')).DesignDialog);
+const StartDialog = deferred(async () => (await import('./start/StartDialog')).StartDialog);
 
 export function PlanScreen(): ReactNode {
   // Asked for first, so that broken data is reported as that, and not as a plan that will not open.
@@ -29,6 +32,7 @@ export function PlanScreen(): ReactNode {
   return (
     <>
       <PlanBar />
+      <PlanIntro />
       <DocumentBanners store={plans} />
       {session && <Planner plan={session.present} readOnly={session.origin === 'shared'} />}
     </>
@@ -45,16 +49,21 @@ const Planner = memo(function Planner({
 }): ReactNode {
   const analysis = useAnalysisOf(plan, readOnly);
   const sheet = usePlanEditor((editor) => editor.sheet);
-  const isDesigning = usePlanEditor((editor) => editor.isDesigning);
-  const { gold, legal, problems } = analysis.verdict;
+  const dialog = usePlanEditor((editor) => editor.dialog);
+  const { remaining, verdict } = analysis;
+  const { legal, problems } = verdict;
+  const cost = remaining
+    ? `${formatNumber(remaining.gold)} gold to go`
+    : `${formatNumber(verdict.gold)} gold`;
   const summary = (
     <span style={{ color: legal ? 'var(--muted)' : 'var(--refusal)' }}>
-      {legal ? `${formatNumber(gold)} g` : countOf(problems.length, 'problem')}
+      {legal ? cost : countOf(problems.length, 'problem')}
     </span>
   );
   return (
     <PlanAnalysisContext value={analysis}>
       <RulesBanner />
+      <CopyingBanner />
       <Workspace
         left={{ label: 'Buildings', content: <BuildingsPanel /> }}
         right={{ label: 'City', summary, content: <CityPanel /> }}
@@ -63,7 +72,10 @@ const Planner = memo(function Planner({
       >
         <PlanMap />
       </Workspace>
-      <Suspense>{isDesigning && <DesignDialog />}</Suspense>
+      <Suspense>
+        {dialog === 'design' && <DesignDialog />}
+        {dialog === 'start' && <StartDialog />}
+      </Suspense>
     </PlanAnalysisContext>
   );
 });

@@ -8,5 +8,9 @@ export function besiege(attackers?: number): void {
 }
 
 export function openDesigner(): void {
-  usePlanEditor.setState({ isDesigning: true });
+  usePlanEditor.setState({ dialog: 'design' });
+}
+
+export function openStartDialog(): void {
+  usePlanEditor.setState({ dialog: 'start' });
 }

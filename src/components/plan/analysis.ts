@@ -1,5 +1,6 @@
 import { createContext, use, useMemo } from 'react';
 import { hallRoom, type HallRoom } from '../../engine/city/hall-growth';
+import { leftToPay } from '../../engine/city/order/left-to-pay';
 import { buildOrder, type NoOrder, type BuildOrder } from '../../engine/city/order/order';
 import type { Plan, Priority, Standing } from '../../engine/city/plan';
 import { startOf } from '../../engine/city/progress/standing';
@@ -18,8 +19,10 @@ export interface PlanAnalysis extends Board {
   priority?: Priority;
   /** What is built on the plan's plot. */
   standing?: Standing;
-  /** Only while its tab is open. */
+  /** Only while its tab is open, or a city stands. */
   order?: BuildOrder | NoOrder;
+  /** What is left to pay, where a city stands from which the plan can be reached. */
+  remaining?: Pick<Verdict, 'gold' | 'breakdown'>;
 }
 
 export const PlanAnalysisContext = createContext<PlanAnalysis | null>(null);
@@ -37,6 +40,8 @@ export function useAnalysisOf(plan: Plan, readOnly: boolean): PlanAnalysis {
   return useMemo(() => {
     const verdict = verdictOf(rules, plan);
     const standing = startOf(rules, plan);
+    const order =
+      wantsOrder || standing ? buildOrder(rules, plan, { standing, priority }, verdict) : undefined;
     return {
       rules,
       plan,
@@ -46,7 +51,11 @@ export function useAnalysisOf(plan: Plan, readOnly: boolean): PlanAnalysis {
       verdict,
       walls: wallReport(rules, plan),
       room: hallRoom(rules, plan),
-      order: wantsOrder ? buildOrder(rules, plan, { standing, priority }, verdict) : undefined,
+      order,
+      remaining:
+        standing && order?.reachable
+          ? { gold: order.gold, breakdown: leftToPay(rules, order) }
+          : undefined,
     };
   }, [rules, plan, readOnly, priority, wantsOrder]);
 }

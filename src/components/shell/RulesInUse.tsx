@@ -27,21 +27,21 @@ export function RulesInUse(): ReactNode {
       <Banner actions={actions}>
         <strong>Previewing “{draft.name}”.</strong>{' '}
         {draftId === undefined && 'This draft of the game data came with a link. '}
-        Plans and sieges are edited as copies.
+        If you edit a plan or a siege, you edit a copy.
       </Banner>
     );
   }
   if (!adopted) return null;
   const reset = (): void => {
     setAdopted(undefined);
-    toast('Back on the bundled data.', {
+    toast('You are back on the standard game data.', {
       action: { label: 'Undo', run: () => setAdopted(adopted) },
     });
   };
 
   return (
     <Banner tone="plain" actions={[{ label: 'Reset', variant: 'quiet', run: reset }]}>
-      Your rules are <strong>{adopted.name}</strong>, in place of the bundled data.
+      Your rules are <strong>{adopted.name}</strong>, not the standard game data.
     </Banner>
   );
 }

@@ -46,10 +46,10 @@ export function MenuPopup({ opener, groups, onClose }: MenuPopupProps): ReactNod
         {groups
           .filter((commands) => commands.length > 0)
           .map((commands, index) => (
-            <Fragment key={commands[0]!.label}>
+            <Fragment key={index}>
               {index > 0 && <Radix.Separator className={styles.separator} />}
-              {commands.map((command) => (
-                <Item key={command.label} command={command} onChosen={close} />
+              {commands.map((command, place) => (
+                <Item key={place} command={command} onChosen={close} />
               ))}
             </Fragment>
           ))}

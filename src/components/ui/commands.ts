@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
-import { useLayoutEffect } from 'react';
+import { useId, useLayoutEffect } from 'react';
+import { groupBy } from '../../engine/lists';
 import { describeKey, namesOf } from './keys';
 import { enterTypedText } from './typing';
 
@@ -26,16 +27,20 @@ const OVERLAY = '[role=dialog], [role=menu]';
 const PRESSABLE = 'button, a, input:not([type=range]), summary';
 const STEERABLE = 'input, [role=tab], [role=slider], [role=tabpanel]';
 
-const table = new Map<string, readonly UiCommand[]>();
+const table = new Map<string, { heading: string; commands: readonly UiCommand[] }>();
 
 /** Puts commands in the table, under a heading of the help sheet, while the caller is mounted. */
 export function useCommands(heading: string, commands: readonly UiCommand[]): void {
-  useLayoutEffect(() => void table.set(heading, commands));
-  useLayoutEffect(() => () => void table.delete(heading), [heading]);
+  const caller = useId();
+  useLayoutEffect(() => void table.set(caller, { heading, commands }));
+  useLayoutEffect(() => () => void table.delete(caller), [caller]);
 }
 
 export function commandGroups(): [heading: string, commands: readonly UiCommand[]][] {
-  return [...table];
+  return [...groupBy([...table.values()], ({ heading }) => heading)].map(([heading, entries]) => [
+    heading,
+    entries.flatMap(({ commands }) => commands),
+  ]);
 }
 
 export function shortcutOf({ keys }: UiCommand): string | undefined {
@@ -61,7 +66,7 @@ function belongsToControl({ key, target }: KeyboardEvent): boolean {
 /** The commands that were mounted last win, so a mode such as drawing can borrow keys. */
 function commandFor(key: string): UiCommand | undefined {
   return [...table.values()]
-    .flat()
+    .flatMap(({ commands }) => commands)
     .findLast(({ keys, enabled = true, native }) => enabled && !native && keys?.includes(key));
 }
 

@@ -4,7 +4,6 @@ import { build, demolish, upgrade } from './building-actions';
 import { rankOf } from './buildings';
 import { charterProblems, tidyGuild } from './charter';
 import {
-  isRefusal,
   type GameAction,
   type Actor,
   type ActionEffect,
@@ -24,15 +23,15 @@ export function play(
   game: Game,
   actor: Actor,
   action: GameAction,
-): { game: Game; gold: number } | Refusal {
+): { allowed: true; game: Game; gold: number } | Refusal {
   const effect = effectOf(rules, game, actor, action);
-  if (isRefusal(effect)) return effect;
+  if (!effect.allowed) return effect;
   const { change, gold } = effect;
   if (gold > game.gold) {
     const message = `It costs ${formatNumber(gold)} gold, and the purse holds ${formatNumber(game.gold)}`;
     return { code: 'not-enough-gold', message };
   }
-  return { game: { ...game, ...change, gold: game.gold - gold }, gold };
+  return { allowed: true, game: { ...game, ...change, gold: game.gold - gold }, gold };
 }
 
 function effectOf(
@@ -67,7 +66,7 @@ function wait(game: Game, waited: number): ActionEffect {
     ...game.city,
     rubble: game.city.rubble.filter(({ until }) => until > seconds),
   };
-  return { change: { seconds, city }, gold: 0 };
+  return { allowed: true, change: { seconds, city }, gold: 0 };
 }
 
 function charter(
@@ -85,8 +84,8 @@ function charter(
   const accounts = game.accounts.map((account) =>
     account === founder ? { ...account, role: founderRole(rules) } : account,
   );
-  const founded = { change: { guild: tidyGuild(guild), accounts }, gold: rules.charter.gold };
-  return charterProblems(rules, guild)[0] ?? founded;
+  const change = { guild: tidyGuild(guild), accounts };
+  return charterProblems(rules, guild)[0] ?? { allowed: true, change, gold: rules.charter.gold };
 }
 
 function plant(
@@ -104,7 +103,7 @@ function plant(
     return { code: 'not-on-plot', message };
   }
   const city = { plot: plotId, cityRank: 1, sites: [], rubble: [] };
-  return { change: { city }, gold: cornerstoneGold };
+  return { allowed: true, change: { city }, gold: cornerstoneGold };
 }
 
 function rankUp(rules: CityRules, city: StandingCity): ActionEffect | Refusal {
@@ -116,5 +115,5 @@ function rankUp(rules: CityRules, city: StandingCity): ActionEffect | Refusal {
     const message = `City rank ${cityRank} needs a Hall of rank ${next.hallRank}`;
     return { code: 'hall-rank', message };
   }
-  return { change: { city: { ...city, cityRank } }, gold: next.gold };
+  return { allowed: true, change: { city: { ...city, cityRank } }, gold: next.gold };
 }

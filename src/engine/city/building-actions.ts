@@ -23,6 +23,7 @@ export function build(
     countRefusal(rules, city, site) ??
     plotLimitProblems(rules, city.sites.length + 1)[0] ??
     rubbleRefusal(city, now, site) ?? {
+      allowed: true,
       change: { city: { ...city, sites: [...city.sites, site] } },
       gold: priceOf(rules, building),
     }
@@ -41,6 +42,7 @@ export function upgrade(
   return (
     siteRefusal(rules, city, site, city.sites.toSpliced(old.index, 1)) ??
     rubbleRefusal(city, now, site) ?? {
+      allowed: true,
       change: { city: { ...city, sites: city.sites.with(old.index, site) } },
       gold: priceOf(rules, site.building) - priceOf(rules, old.building),
     }
@@ -58,7 +60,11 @@ export function demolish(
   const sites = city.sites.toSpliced(old.index, 1).map((site, index) => ({ ...site, index }));
   const rubble = [...city.rubble, ...rubbleOf(old, now)];
   // Subtracted, as negating no refund would give −0.
-  return { change: { city: { ...city, sites, rubble } }, gold: 0 - refundOf(rules, old.building) };
+  return {
+    allowed: true,
+    change: { city: { ...city, sites, rubble } },
+    gold: 0 - refundOf(rules, old.building),
+  };
 }
 
 /** What a building leaves when it is demolished at this second. */

@@ -32,16 +32,34 @@ export interface Actor {
 }
 
 /** `x` and `z` are a building's lowest corner. */
+export type BuildingAction =
+  | { action: 'build'; type: string; x: number; z: number }
+  | { action: 'upgrade'; x: number; z: number }
+  | { action: 'demolish'; x: number; z: number };
+
 export type GameAction =
+  | BuildingAction
   | { action: 'charter'; guild: Guild }
   | { action: 'plant'; plot: string }
   | { action: 'rank-up' }
-  | { action: 'build'; type: string; x: number; z: number }
-  | { action: 'upgrade'; x: number; z: number }
-  | { action: 'demolish'; x: number; z: number }
   | { action: 'wait'; seconds: number };
 
+const IS_ABOUT_A_BUILDING: Record<GameAction['action'], boolean> = {
+  charter: false,
+  plant: false,
+  'rank-up': false,
+  build: true,
+  upgrade: true,
+  demolish: true,
+  wait: false,
+};
+
+export function isAboutABuilding<T extends GameAction>(action: T): action is T & BuildingAction {
+  return IS_ABOUT_A_BUILDING[action.action];
+}
+
 export interface Refusal {
+  allowed?: false;
   code:
     | ProblemCode
     | 'not-allowed'
@@ -58,10 +76,7 @@ export interface Refusal {
 
 /** What an action would change and cost, whether or not there is gold for it. A refund is negative. */
 export interface ActionEffect {
+  allowed: true;
   change: Partial<Game>;
   gold: number;
-}
-
-export function isRefusal<T extends object>(result: T | Refusal): result is Refusal {
-  return 'code' in result;
 }

@@ -6,6 +6,18 @@ export function findPlot(rules: CityRules, id: string): Plot | undefined {
   return rules.plots.find((plot) => plot.id === id);
 }
 
+const COMPASS: Record<Plot['gateSide'], string> = {
+  '+x': 'east',
+  '-x': 'west',
+  '+z': 'south',
+  '-z': 'north',
+};
+
+/** "Entrance, east (+x)". North is the top of the map. */
+export function entranceInWords({ gateSide }: Plot): string {
+  return `Entrance, ${COMPASS[gateSide]} (${gateSide.replace('-', '−')})`;
+}
+
 export function worldTile(plot: Plot, { x, z }: PlanTile): PlanTile {
   return { x: plot.x + x, z: plot.z + z };
 }

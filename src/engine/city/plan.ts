@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { daySchema } from '../calendar';
 import type { DocumentKind } from '../documents/document';
 import { asIdentifier, documentName, wholeNumber } from '../documents/fields';
 import { drawingSchema } from '../drawing/drawing';
@@ -48,6 +49,8 @@ const progress = z.object({
   standing: z.optional(standing),
   /** Below 0 once more is ticked than it covered, so that unticking gives the same gold back. */
   goldInHand: z.optional(wholeNumber(-1_000_000_000)),
+  /** With an income, `goldInHand` is the gold on the day `since`, less what is ticked after. */
+  income: z.optional(z.object({ goldPerWeek: wholeNumber(1), since: daySchema })),
   priority: z.optional(z.enum(PRIORITIES)),
   /** Steps taken since `standing`. Read as part of it by `standingOf`, and never written. */
   ticks: z.optional(z.array(z.string())),

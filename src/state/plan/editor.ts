@@ -37,7 +37,8 @@ interface PlanEditor extends Tools {
   sharedPriority?: Priority;
   /** The checklist leaves out the rows that are ticked. */
   hidesDone?: boolean;
-  isDesigning?: boolean;
+  showsCityToday?: boolean;
+  dialog?: 'design' | 'start';
   /** Rises each time another plan is opened. */
   visit: number;
   tab: PlanTab;
@@ -61,8 +62,8 @@ plans.state.subscribe((now, before) => {
   cancelDrag();
   const present = new Set(session?.present.buildings);
   const isAnother = session?.id !== earlier?.id && session?.identity !== earlier?.identity;
-  setState(({ selection, tool, visit, isDesigning }) => ({
-    isDesigning: isDesigning && !isAnother,
+  setState(({ selection, tool, visit, dialog }) => ({
+    dialog: isAnother ? undefined : dialog,
     ...AT_REST,
     selection: selection.filter((building) => present.has(building)),
     tool: isAnother ? { name: 'select' } : tool,

@@ -63,7 +63,9 @@ function Pair({ choices }: { choices: Choice[] }): ReactNode {
   const options = choices.map(({ id, label }) => ({ value: id, label }));
   return (
     <>
-      <Notice>{rated.length === 2 ? comparisonInWords(...rated) : 'The battles are on.'}</Notice>
+      <Notice>
+        {rated.length === 2 ? comparisonInWords(...rated) : 'Fighting the first battles…'}
+      </Notice>
       <div className={classes(styles.cities, styles.pair)}>
         {cities.map((city, side) => (
           <div key={side} className={styles.city}>

@@ -25,12 +25,14 @@ export function DefenceTab(): ReactNode {
   const data = useGameData();
   const { plan, verdict, readOnly } = usePlanAnalysis();
   const [isComparing, setComparing] = useState(false);
-  const isDesigning = usePlanEditor((editor) => editor.isDesigning);
+  const isDesigning = usePlanEditor(({ dialog }) => dialog === 'design');
   const live = useRating(data, plan, isComparing || isDesigning);
   return (
     <>
       <LiveHolds {...live} />
-      {!verdict.legal && <p className="muted">The plan has problems. It is rated as drawn.</p>}
+      {!verdict.legal && (
+        <p className="muted">The plan has problems. The battles use it as it is.</p>
+      )}
       <ButtonRow>
         <Button small icon={Columns2} onClick={() => setComparing(true)}>
           Compare

@@ -22,12 +22,15 @@ export function Holds({ rating, otherwise }: { rating?: Rating; otherwise: strin
 export function LiveHolds({ rating, isRunning, failure, toggle }: LiveRating): ReactNode {
   return (
     <>
-      <Holds rating={rating} otherwise={isRunning ? 'The first battles are on' : 'No battle yet'} />
+      <Holds
+        rating={rating}
+        otherwise={isRunning ? 'Fighting the first battles…' : 'No battle yet'}
+      />
       {toggle && (
         <div className={styles.progress}>
           <progress aria-label="Battles fought" value={rating?.battles ?? 0} max={USUAL_BATTLES} />
           <Button small onClick={toggle}>
-            {isRunning ? 'Stop' : 'Go on'}
+            {isRunning ? 'Stop' : 'Continue'}
           </Button>
         </div>
       )}

@@ -9,7 +9,7 @@ import { DesignForm } from './DesignForm';
 import { DesignResults } from './DesignResults';
 import { firstWishes, requestOf } from './wishes';
 
-const close = (): void => usePlanEditor.setState({ isDesigning: false });
+const close = (): void => usePlanEditor.setState({ dialog: undefined });
 
 export function DesignDialog(): ReactNode {
   // Fetched while the form is read, and not once the search is asked for.

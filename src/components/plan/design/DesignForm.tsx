@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { isUnlocked, maximumOf } from '../../../engine/city/buildings';
 import { hallRankNeeded } from '../../../engine/city/hall';
-import { ranksAfter } from '../../../engine/city/land';
 import { helpsDefence, highestHallRank, isOnSale, usualList } from '../../../engine/design/request';
 import { clamp } from '../../../engine/numbers';
 import { countOf } from '../../../engine/words';
@@ -12,16 +11,13 @@ import { Switch } from '../../ui/Switch';
 import { NumberField } from '../../ui/TextField';
 import { usePlanAnalysis } from '../analysis';
 import { BuildingIcon } from '../BuildingIcon';
+import { rankChoices } from '../choices';
 import styles from './Design.module.css';
 import type { Wishes } from './wishes';
 
 interface DesignFormProps {
   wishes: Wishes;
   onChange: (wishes: Wishes) => void;
-}
-
-function ranks(from: number, to: number): { value: number; label: string }[] {
-  return ranksAfter(from - 1, to).map((value) => ({ value, label: String(value) }));
 }
 
 export function DesignForm({ wishes, onChange }: DesignFormProps): ReactNode {
@@ -38,13 +34,13 @@ export function DesignForm({ wishes, onChange }: DesignFormProps): ReactNode {
         <Select
           label="City rank"
           value={cityRank}
-          options={ranks(1, rules.cityRanks.length)}
+          options={rankChoices(1, rules.cityRanks.length)}
           onChange={(rank) => set({ cityRank: rank })}
         />
         <Select
           label="Hall rank"
           value={clamp(wishes.hallRank, lowestHall, highestHall)}
-          options={ranks(lowestHall, highestHall)}
+          options={rankChoices(lowestHall, highestHall)}
           onChange={(hallRank) => set({ hallRank })}
         />
         <NumberField
@@ -65,7 +61,7 @@ export function DesignForm({ wishes, onChange }: DesignFormProps): ReactNode {
             onChange={(keepsSelection) => set({ keepsSelection })}
           />
         ) : (
-          <p className="muted">To pin buildings, select them on the map before you come here.</p>
+          <p className="muted">To keep buildings where they are, select them on the map first.</p>
         )}
         {built > 0 && (
           <Switch

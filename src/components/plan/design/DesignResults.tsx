@@ -26,7 +26,7 @@ export function DesignResults({ request, onTaken }: DesignResultsProps): ReactNo
   const take = ({ plan: { cityRank, budget, buildings } }: Design): void => {
     editPlan(() => ({ cityRank, budget, buildings }));
     onTaken();
-    offerUndo('The design is taken.');
+    offerUndo('Your plan now has this design.');
   };
   if (failure && designs.length === 0)
     return <Notice tone="refusal" role="alert" title="No design.">{`${failure}.`}</Notice>;

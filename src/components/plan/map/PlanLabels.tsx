@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { HEADINGS } from '../../../art/plan/ground';
 import { rankOf, sitesOf } from '../../../engine/city/buildings';
-import { findPlot, radiusAt } from '../../../engine/city/land';
+import { entranceInWords, findPlot, radiusAt } from '../../../engine/city/land';
 import { usePlanEditor } from '../../../state/plan/editor';
 import { Pin } from '../../map/StageView';
 import { usePlanAnalysis } from '../analysis';
@@ -9,12 +9,12 @@ import styles from './Map.module.css';
 
 const MOST_NAMES = 30;
 
-/** The next rank's ring, the side of the gate, and the names of the landmarks. */
+/** The next rank's ring, the entrance, and the names of the landmarks. */
 export function PlanLabels(): ReactNode {
   const { rules, plan } = usePlanAnalysis();
   const isScrubbing = usePlanEditor(({ stepsShown }) => stepsShown !== undefined);
   if (isScrubbing) return null;
-  const gateSide = findPlot(rules, plan.plot)?.gateSide;
+  const plot = findPlot(rules, plan.plot);
   const beyond = radiusAt(rules, plan.cityRank) + 1.2;
   const landmarks = sitesOf(rules, plan.buildings)
     .filter(({ type, rect }) => type?.countGroup === null && Math.min(rect.width, rect.depth) >= 3)
@@ -26,18 +26,18 @@ export function PlanLabels(): ReactNode {
           at={{ x: 0.5, y: 1.55 - radiusAt(rules, plan.cityRank + 1) }}
           className={styles.bearing}
         >
-          rank {plan.cityRank + 1}
+          Land at rank {plan.cityRank + 1}
         </Pin>
       )}
-      {gateSide && (
+      {plot && (
         <Pin
           at={{
-            x: 0.5 + HEADINGS[gateSide].x * beyond,
-            y: 0.5 + HEADINGS[gateSide].z * beyond + 1,
+            x: 0.5 + HEADINGS[plot.gateSide].x * beyond,
+            y: 0.5 + HEADINGS[plot.gateSide].z * beyond + 1,
           }}
-          className={styles.bearing}
+          className={styles.entrance}
         >
-          gate {gateSide}
+          {entranceInWords(plot)}
         </Pin>
       )}
       {landmarks.map(({ index, type, building, rect }) => (

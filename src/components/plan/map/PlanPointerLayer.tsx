@@ -88,7 +88,8 @@ function Callout({ ghost, scene }: { ghost: Attempt; scene: CityScene }): ReactN
       className={isAbove ? styles.above : styles.below}
     >
       <div className={styles.callout} data-refused={problems.length > 0} data-testid="callout">
-        {problems.length === 0 && `${countOf(placed.length, 'building')} · ${formatNumber(gold)} g`}
+        {problems.length === 0 &&
+          `${countOf(placed.length, 'building')} · ${formatNumber(gold)} gold`}
         <Reasons problems={problems} />
         {fixes.map(({ message }) => (
           <p key={message}>{message}</p>

@@ -21,9 +21,9 @@ const WALL_SHAPES = [
   { value: 'rectangle', label: 'Rectangle' },
 ] as const;
 const HINTS = {
-  wall: 'Drag to draw',
-  erase: 'Click or sweep over what should go',
-  mark: 'Click or sweep over what is already built',
+  wall: 'Drag to draw a wall',
+  erase: 'Click or drag over buildings to erase them',
+  mark: 'Click or drag over what is already built',
 };
 
 interface ToolOptionsProps {
@@ -94,7 +94,7 @@ function Subject(props: { buildings: readonly PlacedBuilding[]; isPlaced?: boole
       <p aria-live="polite">
         <strong>{isOne ? nameOf(rules, first) : countOf(buildings.length, 'building')}</strong>
         <small>
-          {formatNumber(sumOf(buildings, (building) => priceOf(rules, building)))} g
+          {formatNumber(sumOf(buildings, (building) => priceOf(rules, building)))} gold
           {isOne && isPlaced && ` · at ${formatTile(first)}`}
         </small>
       </p>
@@ -111,5 +111,5 @@ function Upgrade({
 }): ReactNode {
   const { rules } = usePlanAnalysis();
   const gold = priceOf(rules, reranked(rules, building, 1)!) - priceOf(rules, building);
-  return <Button onClick={() => command.run()}>Upgrade · {formatNumber(gold)} g</Button>;
+  return <Button onClick={() => command.run()}>Upgrade for {formatNumber(gold)} gold</Button>;
 }

@@ -38,7 +38,8 @@ export function piecesOf(
 export function cityLayer(analysis: PlanAnalysis, tab: PlanTab, stepsShown?: number): CityLayer {
   const { rules, plan, verdict, room, order, standing } = analysis;
   if (order?.reachable && stepsShown !== undefined) return momentLayer(analysis, order, stepsShown);
-  if (order?.reachable && standing) return differenceLayer(analysis, order.difference);
+  if (order?.reachable && standing && tab === 'order')
+    return differenceLayer(analysis, order.difference);
   return {
     pieces: cityPieces(rules, plan),
     marks: [

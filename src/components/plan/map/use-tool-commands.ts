@@ -100,9 +100,9 @@ export function useMapCommands(camera: Camera): UiCommand[] {
   const refused = usePlanEditor((editor) => editor.refused);
   const [fix] = refused?.fixes ?? [];
   const view = zoomCommands(camera, 'Fit the city');
-  useCommands('View and refusals', [
+  useCommands('View, and a building that does not fit', [
     {
-      label: "Take a refusal's fix",
+      label: 'Take the first fix on offer',
       keys: ['f'],
       enabled: Boolean(fix),
       run: () => commit(analysis, fix!),

@@ -33,8 +33,8 @@ export function useTurnCommands(): TurnCommands {
   const commands: TurnCommands = {
     clockwise: command('clockwise', `Turn${what} right`, RotateCw, 'r'),
     anticlockwise: command('anticlockwise', `Turn${what} left`, RotateCcw, 'shift+r'),
-    'left-right': command('left-right', `Mirror${what} left to right`, FlipHorizontal2, 'm'),
-    'top-bottom': command('top-bottom', `Mirror${what} top to bottom`, FlipVertical2, 'shift+m'),
+    'left-right': command('left-right', `Mirror${what} left to right`, FlipVertical2, 'm'),
+    'top-bottom': command('top-bottom', `Mirror${what} top to bottom`, FlipHorizontal2, 'shift+m'),
   };
   useCommands('Turning the selection, or else the city', Object.values(commands));
   return commands;

@@ -1,6 +1,8 @@
 import { Ban } from 'lucide-react';
 import { memo, type ChangeEvent, type ReactNode } from 'react';
-import type { ChecklistRow } from '../../../engine/city/order/checklist';
+import type { Day } from '../../../engine/calendar';
+import { rankDue, type ChecklistRow } from '../../../engine/city/order/checklist';
+import { dueInWords } from '../../../engine/city/progress/income';
 import type { CityRules } from '../../../engine/data/city-schema';
 import { isSame } from '../../../engine/same';
 import { groupBy } from '../../../engine/lists';
@@ -12,16 +14,26 @@ import { lighting } from '../panels/lighting';
 import { usePlanAnalysis } from '../analysis';
 import styles from './Order.module.css';
 
-export function Checklist({ rows }: { rows: readonly ChecklistRow[] }): ReactNode {
+export function Checklist({
+  rows,
+  today,
+}: {
+  rows: readonly ChecklistRow[];
+  today: Day;
+}): ReactNode {
   const { rules, readOnly } = usePlanAnalysis();
   const firstTooDear = rows.find(({ toDo }) => toDo?.affordable === false);
+  const titleOf = (cityRank: number): string => {
+    const due = rankDue(rows, cityRank);
+    return `Rank ${cityRank}${due === undefined ? '' : ` · ${dueInWords(due, today)}`}`;
+  };
   return [...groupBy(rows, ({ cityRank }) => cityRank)].map(([cityRank, ofRank]) => (
-    <Section key={cityRank} title={`Rank ${cityRank}`} aside="Total">
+    <Section key={cityRank} title={titleOf(cityRank)} aside="Total gold">
       <ol>
         {ofRank.map((row) => (
           <li key={row.steps[0]!.key}>
             {row === firstTooDear && <p className={styles.runsOut}>Your gold runs out here</p>}
-            <Step rules={rules} row={row} readOnly={readOnly} />
+            <Step rules={rules} row={row} today={today} readOnly={readOnly} />
           </li>
         ))}
       </ol>
@@ -32,13 +44,14 @@ export function Checklist({ rows }: { rows: readonly ChecklistRow[] }): ReactNod
 interface StepProps {
   rules: CityRules;
   row: ChecklistRow;
+  today: Day;
   readOnly: boolean;
 }
 
 // Every edit makes the rows anew, and leaves most of them as they were.
 const Step = memo(StepLine, isSame);
 
-function StepLine({ rules, row, readOnly }: StepProps): ReactNode {
+function StepLine({ rules, row, today, readOnly }: StepProps): ReactNode {
   const { text, world, tiles, gold, toDo } = row;
   const isShown = usePlanEditor(
     ({ stepsShown }) => toDo !== undefined && stepsShown === toDo.stepsDone,
@@ -57,14 +70,17 @@ function StepLine({ rules, row, readOnly }: StepProps): ReactNode {
       <input type="checkbox" checked={!toDo} disabled={readOnly} onChange={toggle} />
       <span>
         {text} <small>{world}</small>
-        {gold < 0 && <small className={styles.refund}> {formatNumber(-gold)} back</small>}
+        {gold < 0 && <small className={styles.refund}> {formatNumber(-gold)} gold back</small>}
         {toDo?.forbidden && (
           <small className={styles.forbidden}>
             <Ban aria-hidden /> {toDo.forbidden}
           </small>
         )}
       </span>
-      <span className="muted">{toDo && formatNumber(toDo.spent)}</span>
+      <span className={styles.total}>
+        {toDo && formatNumber(toDo.spent)}
+        {toDo?.due !== undefined && <small>{dueInWords(toDo.due, today)}</small>}
+      </span>
     </label>
   );
 }

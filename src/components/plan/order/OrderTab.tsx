@@ -1,5 +1,5 @@
-import { ChevronRight, ClipboardCopy, EyeOff, ListRestart } from 'lucide-react';
-import { Suspense, useMemo, useState, type ReactNode } from 'react';
+import { ClipboardCopy, EyeOff, ListRestart } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
 import {
   checklistLines,
   checklistRowsOf,
@@ -7,23 +7,23 @@ import {
 } from '../../../engine/city/order/checklist';
 import type { BuildOrder } from '../../../engine/city/order/order';
 import { findPlot } from '../../../engine/city/land';
-import type { Priority, Standing } from '../../../engine/city/plan';
+import type { Priority } from '../../../engine/city/plan';
+import { dueInWords } from '../../../engine/city/progress/income';
 import { progressRows } from '../../../engine/city/progress/progress-rows';
 import { formatNumber } from '../../../engine/words';
 import { usePlanEditor } from '../../../state/plan/editor';
 import { editProgress } from '../../../state/plan/plans';
 import { replaceStanding } from '../../../state/plan/progress';
+import { useToday } from '../../../state/today';
 import { IconButton } from '../../ui/Button';
-import { deferred } from '../../ui/deferred';
 import { Notice } from '../../ui/Notice';
 import { Select } from '../../ui/Select';
 import { copyText } from '../../ui/transfer';
 import { FindingList } from '../panels/Findings';
 import { usePlanAnalysis } from '../analysis';
 import { Checklist } from './Checklist';
+import { Means } from './Means';
 import styles from './Order.module.css';
-
-const Start = deferred(async () => (await import('./Start')).Start);
 
 const PRIORITIES: { value: Priority; label: string }[] = [
   { value: 'grow', label: 'Grow as you go' },
@@ -31,14 +31,8 @@ const PRIORITIES: { value: Priority; label: string }[] = [
   { value: 'defences', label: 'Defences first' },
 ];
 
-function describeStart(standing: Standing | undefined): string {
-  if (!standing) return 'From nothing';
-  return standing.planted === false ? 'A guild with no city' : `A rank ${standing.cityRank} city`;
-}
-
 export function OrderTab(): ReactNode {
-  const { order, standing, verdict, readOnly } = usePlanAnalysis();
-  const [isStartOpen, setStartOpen] = useState(Boolean(standing));
+  const { order, verdict, readOnly } = usePlanAnalysis();
   if (!order) return null;
   // Rows about the standing city count its buildings, not the plan's, so they select nothing.
   const obstacles = order.reachable
@@ -46,20 +40,7 @@ export function OrderTab(): ReactNode {
     : order.problems.map((problem) => (verdict.legal ? { ...problem, buildings: [] } : problem));
   return (
     <div className={styles.order}>
-      {!readOnly && (
-        <details
-          className={styles.start}
-          open={isStartOpen}
-          onToggle={({ currentTarget }) => setStartOpen(currentTarget.open)}
-        >
-          <summary>
-            <ChevronRight aria-hidden />
-            Your start
-            <span className="muted">{describeStart(standing)}</span>
-          </summary>
-          <Suspense>{isStartOpen && <Start />}</Suspense>
-        </details>
-      )}
+      {!readOnly && <Means />}
       <CityElsewhere />
       {order.reachable ? (
         <Steps order={order} />
@@ -87,10 +68,12 @@ function CityElsewhere(): ReactNode {
 function Steps({ order }: { order: BuildOrder }): ReactNode {
   const { rules, plan, standing, readOnly, priority = 'grow' } = usePlanAnalysis();
   const hidesDone = usePlanEditor((editor) => Boolean(editor.hidesDone));
+  const today = useToday();
   const { toDo, rows } = useMemo(() => {
-    const left = checklistRowsOf(rules, plan, order, plan.progress);
+    const left = checklistRowsOf(rules, plan, order, plan.progress ?? {}, today);
     return { toDo: left, rows: progressRows(rules, plan, left, standing) };
-  }, [rules, plan, order, standing]);
+  }, [rules, plan, order, standing, today]);
+  const lastDue = toDo.at(-1)?.toDo.due;
   const copy = (): void => copyText(checklistLines(plan, toDo).join('\n'), 'Build order copied.');
   return (
     <>
@@ -126,11 +109,17 @@ function Steps({ order }: { order: BuildOrder }): ReactNode {
           <span className="muted">{`${rows.length - toDo.length} of ${rows.length} done`}</span>
           {`${formatNumber(order.gold)} gold to go`}
         </p>
+        {lastDue !== undefined && (
+          <p data-testid="finish">
+            <span className="muted">The last step is due</span>
+            {dueInWords(lastDue, today)}
+          </p>
+        )}
       </div>
-      <Checklist rows={hidesDone ? toDo : rows} />
+      <Checklist rows={hidesDone ? toDo : rows} today={today} />
       {toDo.length === 0 && (
         <Notice tone="good" title="All built.">
-          The city that stands is the plan.
+          Change the plan to see the next steps.
         </Notice>
       )}
     </>

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { nameOf } from '../../../engine/city/buildings';
+import { nameOf, rankOf } from '../../../engine/city/buildings';
 import { findPlot, worldTile } from '../../../engine/city/land';
 import type { PlacedBuilding } from '../../../engine/city/plan';
 import { formatTile } from '../../../engine/city/tiles';
@@ -22,9 +22,10 @@ export function BuildingList(): ReactNode {
   );
   if (plan.buildings.length === 0)
     return <p className="muted">Only the Cornerstone stands here, at 0, 0.</p>;
-  return [...groupBy(plan.buildings, (building) => nameOf(rules, building))].map(
-    ([name, buildings]) => <Group key={name} name={name} buildings={buildings} faulty={faulty} />,
-  );
+  const alike = groupBy(plan.buildings, (building) => `${building.type} ${rankOf(building)}`);
+  return [...alike].map(([key, buildings]) => (
+    <Group key={key} name={nameOf(rules, buildings[0]!)} buildings={buildings} faulty={faulty} />
+  ));
 }
 
 interface GroupProps {

@@ -7,6 +7,7 @@ import { Section } from '../../ui/Section';
 import { Segmented } from '../../ui/Segmented';
 import { Tabs } from '../../ui/Tabs';
 import { OrderTab } from '../order/OrderTab';
+import { Start } from '../start/Start';
 import { usePlanAnalysis } from '../analysis';
 import { FindingList } from './Findings';
 import { Gold } from './Gold';
@@ -21,7 +22,7 @@ export function CityPanel(): ReactNode {
   const tab = usePlanEditor((editor) => editor.tab);
   return (
     <>
-      <Section title="City rank" aside={`Radius ${radiusAt(rules, plan.cityRank)}`}>
+      <Section title="City rank" aside={`Radius ${radiusAt(rules, plan.cityRank)} tiles`}>
         <Segmented
           label="City rank"
           value={plan.cityRank}
@@ -31,6 +32,7 @@ export function CityPanel(): ReactNode {
         />
       </Section>
       <Gold />
+      {!readOnly && <Start />}
       <VerdictNotice />
       <Tabs
         dense
@@ -58,7 +60,7 @@ function Problems(): ReactNode {
   const { legal, problems, notes } = usePlanAnalysis().verdict;
   return (
     <>
-      {legal && <p className="muted">No problems. The plan keeps every rule.</p>}
+      {legal && <p className="muted">No problems. The plan follows every rule.</p>}
       <FindingList label="Problems" findings={problems} />
       {notes.length > 0 && (
         <Section title="Worth knowing">

@@ -1,7 +1,7 @@
 import { CircleAlert, Info } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Finding } from '../../../engine/city/problem';
-import { countOf } from '../../../engine/words';
+import { formatNumber } from '../../../engine/words';
 import { select, usePlanEditor } from '../../../state/plan/editor';
 import { Button } from '../../ui/Button';
 import { usePlanAnalysis } from '../analysis';
@@ -47,7 +47,7 @@ export function FindingList({ label, findings, advice }: FindingsProps): ReactNo
       {findings.length > shown && (
         <li>
           <Button small variant="quiet" onClick={() => setShown(shown + PAGE)}>
-            {countOf(findings.length - shown, 'more row')}
+            {`Show more (${formatNumber(findings.length - shown)} left)`}
           </Button>
         </li>
       )}

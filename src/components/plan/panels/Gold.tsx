@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { GOLD_PARTS } from '../../../art/plan/gold-parts';
+import { sumOf } from '../../../engine/lists';
 import { formatNumber } from '../../../engine/words';
 import { editPlan } from '../../../state/plan/plans';
 import { Meter } from '../../ui/Meter';
@@ -9,20 +10,17 @@ import { usePlanAnalysis } from '../analysis';
 import styles from './Gold.module.css';
 import { Legend } from './Legend';
 
+/** What is left to pay where a city stands, and otherwise the whole cost. The budget is always for the whole. */
 export function Gold(): ReactNode {
-  const { plan, verdict, readOnly } = usePlanAnalysis();
-  const { gold, breakdown } = verdict;
-  const left = plan.budget === undefined ? undefined : plan.budget - gold;
+  const { plan, verdict, remaining, readOnly } = usePlanAnalysis();
+  const { gold, breakdown } = remaining ?? verdict;
   const parts = GOLD_PARTS.map(({ part, ...look }) => ({ ...look, value: breakdown[part] }));
-  const balance = left !== undefined && (
-    <span className={left < 0 ? styles.over : undefined}>
-      {formatNumber(Math.abs(left))} {left < 0 ? 'over' : 'left'}
-    </span>
-  );
+  const costs = parts.filter(({ value }) => value > 0);
+  const title = gold < 0 ? 'You get back' : 'Left to pay';
   return (
-    <Section title="Gold" aside={balance}>
+    <Section title={remaining ? title : 'Cost in gold'} aside={<Whole />}>
       <div className={styles.line}>
-        <strong data-testid="gold">{formatNumber(gold)}</strong>
+        <strong data-testid="gold">{formatNumber(Math.abs(gold))}</strong>
         <span className="muted" aria-hidden>
           Budget
         </span>
@@ -38,10 +36,22 @@ export function Gold(): ReactNode {
       </div>
       <Meter
         label={`${formatNumber(gold)} gold`}
-        max={Math.max(gold, plan.budget ?? 0)}
-        parts={parts}
+        max={Math.max(
+          verdict.gold,
+          sumOf(costs, ({ value }) => value),
+          plan.budget ?? 0,
+        )}
+        parts={costs}
       />
       <Legend rows={parts} />
     </Section>
   );
+}
+
+function Whole(): ReactNode {
+  const { plan, verdict, remaining } = usePlanAnalysis();
+  const spare = (plan.budget ?? Infinity) - verdict.gold;
+  if (spare < 0) return <span className={styles.over}>{formatNumber(-spare)} over budget</span>;
+  if (remaining) return `Whole city ${formatNumber(verdict.gold)}`;
+  return plan.budget !== undefined && `${formatNumber(spare)} under budget`;
 }

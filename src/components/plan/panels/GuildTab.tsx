@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { charterProblems, placeholderGuild, tidyGuild } from '../../../engine/city/charter';
 import type { Guild } from '../../../engine/city/plan';
 import { onPlot } from '../../../engine/city/progress/standing';
-import { formatTile } from '../../../engine/city/tiles';
 import { formatNumber } from '../../../engine/words';
 import { editPlan } from '../../../state/plan/plans';
 import { FieldRow, type FieldProps } from '../../ui/Field';
@@ -10,11 +9,12 @@ import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 import { TextField } from '../../ui/TextField';
 import { usePlanAnalysis } from '../analysis';
+import { plotChoices } from '../choices';
 import { RosterEditor } from './Roster';
 
 export function GuildTab(): ReactNode {
   const { rules, plan, readOnly } = usePlanAnalysis();
-  const { charter, plots, land } = rules;
+  const { charter, land } = rules;
   const guild = plan.guild ?? placeholderGuild(rules);
   const problems = charterProblems(rules, guild);
   const field = (
@@ -29,20 +29,17 @@ export function GuildTab(): ReactNode {
   });
   return (
     <>
-      <Section title="Plot" aside={`${formatNumber(land.cornerstoneGold)} g`}>
+      <Section title="Plot" aside={`${formatNumber(land.cornerstoneGold)} gold`}>
         <Select
           hideLabel
           label="Plot"
           value={plan.plot}
           disabled={readOnly}
-          options={plots.map((plot) => ({
-            value: plot.id,
-            label: `${plot.zone} · ${formatTile(plot)} · gate ${plot.gateSide}`,
-          }))}
+          options={plotChoices(rules)}
           onChange={(plot) => editPlan(() => onPlot(rules, plan, plot))}
         />
       </Section>
-      <Section title="Charter" aside={`${formatNumber(charter.gold)} g`}>
+      <Section title="Guild charter" aside={`${formatNumber(charter.gold)} gold`}>
         <FieldRow>
           <TextField {...field('name', 'Guild name')} />
           <TextField {...field('tag', 'Tag')} />

@@ -2,7 +2,6 @@ import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { footprint, priceOf, rankOf } from '../../../engine/city/buildings';
 import { newBuilding, paletteOf, type PaletteEntry } from '../../../engine/city/palette';
-import { groupBy } from '../../../engine/lists';
 import { formatNumber } from '../../../engine/words';
 import { select, usePlanEditor } from '../../../state/plan/editor';
 import { chooseType } from '../../../state/plan/selection';
@@ -10,37 +9,26 @@ import { Section } from '../../ui/Section';
 import { BuildingIcon } from '../BuildingIcon';
 import { usePlanAnalysis } from '../analysis';
 import { returnToMap } from '../focus-map';
+import { sectionsOf } from './palette-sections';
 import styles from './Rows.module.css';
-
-function headingOf({ group, type }: PaletteEntry): string {
-  return group?.name ?? (type.category === 'defence' ? 'Defences' : 'Hall and trades');
-}
 
 export function Palette(): ReactNode {
   const { rules, plan } = usePlanAnalysis();
-  const sections = [...groupBy(paletteOf(rules, plan), headingOf)];
-  const isDefence = ([, entries]: (typeof sections)[number]): number =>
-    Number(entries[0]!.type.category === 'defence');
   return (
     <div className={styles.palette}>
-      {sections
-        .toSorted((a, b) => isDefence(a) - isDefence(b))
-        .map(([heading, entries]) => {
-          const { group } = entries[0]!;
-          return (
-            <Section
-              key={heading}
-              title={heading}
-              aside={group && `${group.placed} / ${group.maximum} shared`}
-            >
-              <ul>
-                {entries.map((entry) => (
-                  <Entry key={entry.type.id} {...entry} />
-                ))}
-              </ul>
-            </Section>
-          );
-        })}
+      {sectionsOf(paletteOf(rules, plan)).map(({ key, title, group, entries }) => (
+        <Section
+          key={key}
+          title={title}
+          aside={group && `${group.placed} / ${group.maximum} together`}
+        >
+          <ul>
+            {entries.map((entry) => (
+              <Entry key={entry.type.id} {...entry} />
+            ))}
+          </ul>
+        </Section>
+      ))}
     </div>
   );
 }
@@ -61,7 +49,7 @@ function Entry({ type, placed, maximum, locked, needsCityRank, full }: PaletteEn
   const { width, depth } = footprint(rules, building);
   const detail = upgradable
     ? `rank ${rankOf(upgradable)} of ${type.ranks.length}`
-    : `${building.rank ? `rank ${building.rank} · ` : ''}${formatNumber(priceOf(rules, building))} g`;
+    : `${building.rank ? `rank ${building.rank} · ` : ''}${formatNumber(priceOf(rules, building))} gold`;
   return (
     <li>
       <button

@@ -36,8 +36,8 @@ export function RosterEditor(): ReactNode {
   return (
     <Section title="Roster">
       <p className="muted">
-        A role belongs to an account, so all its characters share it. The build order can mark what
-        one of them may not do.
+        All characters on an account share its role. Add them here, and the build order marks the
+        steps that a character may not take.
       </p>
       <Switch
         label="Officers may build"

@@ -11,7 +11,7 @@ function remarks({ rules, plan, verdict, walls, room }: PlanAnalysis): string[] 
     : `The Hall has room to reach rank ${room?.topRank}.`;
   return [
     walls.walled && sealInWords(rules, plan, walls),
-    cutOff > 0 && `${countOf(cutOff, 'building')} cannot be walked to.`,
+    cutOff > 0 && `Nobody can walk to ${countOf(cutOff, 'building')}.`,
     room !== undefined && growth,
     verdict.notes.some(({ code }) => code === 'hall-must-move') && 'It needs a temporary Hall.',
   ].filter((remark) => remark !== false);
@@ -32,7 +32,7 @@ export function VerdictNotice(): ReactNode {
         <Notice tone="refusal" title={`${countOf(problems.length, 'problem')}.`}>
           {problems.length === 1
             ? `${problems[0]!.message}.`
-            : 'Nothing was removed: mend them in any order, or undo.'}
+            : 'Nothing was removed. Fix them in any order, or undo.'}
         </Notice>
       )}
     </div>

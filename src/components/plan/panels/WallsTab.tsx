@@ -32,8 +32,8 @@ export function WallsTab(): ReactNode {
     <>
       <Seal />
       {cutOff.length > 0 && (
-        <Section title="Cannot be walked to" aside={cutOff.length}>
-          <FindingList advice label="Cannot be walked to" findings={cutOff} />
+        <Section title="Nobody can walk to" aside={cutOff.length}>
+          <FindingList advice label="Nobody can walk to" findings={cutOff} />
         </Section>
       )}
       {!readOnly && <Ring />}
@@ -86,12 +86,16 @@ function Ring(): ReactNode {
           onChange={setMargin}
         />
         {!isSame(shortest, roomy) && (
-          <Switch label="Room for the Hall and a way in" checked={isRoomy} onChange={setRoomy} />
+          <Switch
+            label="Leave room for the Hall and for paths"
+            checked={isRoomy}
+            onChange={setRoomy}
+          />
         )}
         {ring.fits ? (
           <p className="muted">
             {countOf(ring.walls, 'wall')} and {countOf(ring.gates, 'gate')}
-            {walls.walled && ', in place of those that stand'}: {priceInWords(extra)}.
+            {walls.walled && ', in place of the plan’s own'}: {priceInWords(extra)}.
           </p>
         ) : (
           <FindingList label="In the way" findings={[ring]} />

@@ -5,7 +5,7 @@ import { checklistLines, checklistRowsOf } from './checklist';
 import { buildOrder } from './order';
 
 const rows = (plan, progress = {}) =>
-  checklistRowsOf(cityRules, plan, buildOrder(cityRules, plan, progress), progress);
+  checklistRowsOf(cityRules, plan, buildOrder(cityRules, plan, progress), progress, '2027-01-31');
 
 test('walls come as straight runs, in world coordinates', () => {
   const walls = fromMap(`

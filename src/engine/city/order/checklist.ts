@@ -1,10 +1,13 @@
+import type { Day } from '../../calendar';
 import type { CityRules, Plot } from '../../data/city-schema';
 import { sumOf } from '../../lists';
 import { countOf, formatNumber } from '../../words';
 import { findType, footprint } from '../buildings';
+import { isAboutABuilding } from '../game';
 import { findPlot, worldTile } from '../land';
 import { permissionRefusal } from '../permissions';
 import type { Plan, Progress } from '../plan';
+import { dueDays, dueInWords, goldOn, type DueDay } from '../progress/income';
 import { CORNERSTONE, formatTile, squaredDistance, tilesOf, type PlanTile } from '../tiles';
 import { buildingOf, type BuildStep } from './crew';
 import { affordableSteps, type BuildOrder } from './order';
@@ -33,6 +36,8 @@ interface ToDo {
   stepsDone: number;
   /** False from the first row that the gold in hand does not cover in full. */
   affordable: boolean;
+  /** The day on which the whole row can be paid for. Left out without an income. */
+  due?: DueDay;
   /** Why the chosen character may not take it. */
   forbidden?: string;
 }
@@ -43,9 +48,12 @@ export function checklistRowsOf(
   rules: CityRules,
   plan: Plan,
   order: BuildOrder,
-  { goldInHand = Infinity, roster, builder }: Progress = {},
+  progress: Progress,
+  today: Day,
 ): RowToDo[] {
-  const affordable = affordableSteps(order, goldInHand);
+  const { roster, builder } = progress;
+  const affordable = affordableSteps(order, goldOn(progress, today) ?? Infinity);
+  const days = dueDays(order.steps, progress, today);
   let stepsDone = 0;
   return plainRowsOf(rules, plan, order.steps).map((row) => {
     stepsDone += row.steps.length;
@@ -53,6 +61,7 @@ export function checklistRowsOf(
       spent: row.steps.at(-1)!.spent,
       stepsDone,
       affordable: stepsDone <= affordable,
+      due: days?.[stepsDone - 1],
       forbidden:
         roster && builder ? permissionRefusal(rules, roster, builder, row.action) : undefined,
     };
@@ -93,7 +102,7 @@ function joinRuns(rules: CityRules, steps: readonly BuildStep[]): BuildStep[][] 
 
 function extendsRun(rules: CityRules, run: readonly BuildStep[], step: BuildStep): boolean {
   const [first, last] = [run[0]!, run.at(-1)!];
-  if (!('x' in first && 'x' in last && 'x' in step)) return false;
+  if (!(isAboutABuilding(first) && isAboutABuilding(last) && isAboutABuilding(step))) return false;
   return (
     step.action === last.action &&
     step.type === last.type &&
@@ -126,7 +135,7 @@ function describe(rules: CityRules, { guild }: Plan, plot: Plot, step: BuildStep
 function worldSpan(plot: Plot, run: readonly BuildStep[]): string {
   const ends = [...new Set([run[0]!, run.at(-1)!])];
   const tiles = ends.flatMap<PlanTile>((step) =>
-    'x' in step ? [step] : step.action === 'plant' ? [CORNERSTONE] : [],
+    isAboutABuilding(step) ? [step] : step.action === 'plant' ? [CORNERSTONE] : [],
   );
   return tiles.map((tile) => formatTile(worldTile(plot, tile))).join(' to ');
 }
@@ -137,25 +146,37 @@ function tilesOfStep(rules: CityRules, step: BuildStep): PlanTile[] {
   return building ? tilesOf(footprint(rules, building)) : [];
 }
 
+/** When the city gets this rank. Undefined if it has it already, or has no income. */
+export function rankDue(rows: readonly ChecklistRow[], cityRank: number): DueDay | undefined {
+  const reaching = cityRank === 1 ? 'plant' : 'rank-up';
+  return rows.find((row) => row.cityRank === cityRank && row.action === reaching)?.toDo?.due;
+}
+
+function dueClause(due: DueDay | undefined): string {
+  return due === undefined ? '' : `, due ${dueInWords(due)}`;
+}
+
 /** What is left to do, as lines of plain text, for the clipboard and the terminal. */
 export function checklistLines(plan: Plan, rows: readonly RowToDo[]): string[] {
-  const total = formatNumber(rows.at(-1)?.toDo.spent ?? 0);
   if (rows.length === 0) return [`${plan.name}: nothing is left to build`];
+  const { spent, due } = rows.at(-1)!.toDo;
+  const end = due === undefined ? '' : ` The last step is due ${dueInWords(due)}.`;
   const lines = [
-    `${plan.name}: ${total} gold to go.`,
+    `${plan.name}: ${formatNumber(spent)} gold to go.${end}`,
     'Places are world coordinates. For a building, that is its corner with the lowest x and z.',
   ];
   rows.forEach((row, index) => {
     const before = rows[index - 1];
     if (!row.toDo.affordable && before?.toDo.affordable !== false)
       lines.push('--- The gold in hand runs out here ---');
-    if (row.cityRank !== before?.cityRank) lines.push('', `City rank ${row.cityRank}`);
+    if (row.cityRank !== before?.cityRank)
+      lines.push('', `City rank ${row.cityRank}${dueClause(rankDue(rows, row.cityRank))}`);
     const place = row.world && ` at ${row.world}`;
     const price =
       row.gold < 0 ? `${formatNumber(-row.gold)} gold back` : `${formatNumber(row.gold)} gold`;
     const cost = row.gold === 0 ? '' : `: ${price} (total ${formatNumber(row.toDo.spent)})`;
     const mark = row.toDo.forbidden ? ` ! ${row.toDo.forbidden}` : '';
-    lines.push(`[ ] ${row.text}${place}${cost}${mark}`);
+    lines.push(`[ ] ${row.text}${place}${cost}${dueClause(row.toDo.due)}${mark}`);
   });
   return lines;
 }

@@ -4,7 +4,7 @@ import { rubbleOf, siteAt } from '../building-actions';
 import { atRank, rankOf, sitesOf } from '../buildings';
 import { placeholderGuild } from '../charter';
 import {
-  isRefusal,
+  isAboutABuilding,
   type GameAction,
   type Actor,
   type Game,
@@ -33,7 +33,7 @@ export type BuildStep = GameAction & {
 
 /** What a step builds, upgrades or demolishes. */
 export function buildingOf(step: BuildStep): PlacedBuilding | undefined {
-  return 'x' in step ? atRank({ ...step, type: step.type! }, step.rank!) : undefined;
+  return isAboutABuilding(step) ? atRank({ ...step, type: step.type! }, step.rank!) : undefined;
 }
 
 const FOUNDER = 'The founder';
@@ -84,10 +84,11 @@ export class Crew {
   /** Takes the step, or says why the game refuses it. */
   attempt(action: GameAction, temporary = false): Refusal | undefined {
     const result = play(this.rules, this.game, this.actor, action);
-    if (isRefusal(result)) return result;
+    if (!result.allowed) return result;
     const { game, gold } = result;
-    const site =
-      'x' in action ? (siteAt(game.city!, action) ?? siteAt(this.city, action)) : undefined;
+    const site = isAboutABuilding(action)
+      ? (siteAt(game.city!, action) ?? siteAt(this.city, action))
+      : undefined;
     const subject = site && { type: site.building.type, rank: rankOf(site.building) };
     const cityRank = game.city?.cityRank ?? 1;
     const place = site ? [subject!.type, subject!.rank, site.rect.x, site.rect.z] : [cityRank];

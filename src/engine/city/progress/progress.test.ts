@@ -15,7 +15,8 @@ import { untick } from './untick';
 
 const orderOf = (plan) =>
   buildOrder(rules, plan, { ...plan.progress, standing: startOf(rules, plan) });
-const left = (plan) => checklistRowsOf(rules, plan, orderOf(plan), plan.progress);
+const left = (plan) =>
+  checklistRowsOf(rules, plan, orderOf(plan), plan.progress ?? {}, '2027-01-31');
 const rows = (plan) => progressRows(rules, plan, left(plan), startOf(rules, plan));
 const texts = (some) => some.map(({ text }) => text);
 const done = (plan) => texts(rows(plan).filter(({ toDo }) => !toDo));

@@ -24,7 +24,8 @@ export function withStanding(
   standing: Standing | undefined,
   paid = 0,
 ): Progress {
-  const goldInHand = progress?.goldInHand === undefined ? undefined : progress.goldInHand - paid;
+  const before = progress?.goldInHand ?? (progress?.income && 0);
+  const goldInHand = before === undefined ? undefined : before - paid;
   return { ...progress, standing, goldInHand, ticks: undefined };
 }
 

@@ -1,0 +1,51 @@
+import { expect } from '@playwright/test';
+import { clickTile, mapOf } from '../map';
+import { button, documentName, expectSaved, messages, tab, test } from '../page';
+import { choose, gold, placed, visit } from './planner';
+
+const intro = (page) => page.getByRole('complementary', { name: 'About this screen' });
+
+test('a guild copies in its city, plans on, and gets what is left to pay with its dates', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2027-03-01T12:00');
+  await visit(page);
+  await expect(intro(page)).toContainText('Plan a guild city');
+  await button(page, 'I already have a city').click();
+  await button(page, 'Place my buildings on an empty map').click();
+  await expect(documentName(page)).toHaveText('My city');
+  await choose(page, 'Guild Hall');
+  await clickTile(page, [-3, 0]);
+  await button(page, 'This is my city').click();
+  await expect(gold(page)).toHaveText('0');
+
+  await page.getByRole('radio', { name: '2' }).check();
+  await page.getByLabel('Gold in hand').fill('100');
+  await page.getByLabel('Income a week').fill('150');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Rank 2 · 15 Mar' })).toBeVisible();
+  await expectSaved(page);
+
+  await page.clock.setFixedTime('2027-03-08T12:00');
+  await page.reload();
+  await expect(page.getByLabel('Gold in hand')).toHaveValue('250');
+  await expect(page.getByTestId('finish')).toContainText('15 Mar');
+  await tab(page, 'Walls').click();
+  await expect(gold(page)).toHaveText('400');
+  await expect(intro(page)).toBeHidden();
+  await button(page, 'About this screen').click();
+  await expect(intro(page)).toBeVisible();
+});
+
+test('the city is turned by menu and mirrored by key, with one undo each', async ({ page }) => {
+  await visit(page);
+  const before = await placed(page);
+  await button(page, 'More').click();
+  await page.getByRole('menuitem', { name: 'Turn the city right' }).click();
+  await expect(messages(page)).toContainText('The city is turned right.');
+  expect(await placed(page)).toContain('gate-x -1 11');
+  await mapOf(page).press('Shift+M');
+  expect(await placed(page)).toContain('gate-x -1 -11');
+  for (const _ of [1, 2]) await button(page, 'Undo').first().click();
+  expect(await placed(page)).toEqual(before);
+});

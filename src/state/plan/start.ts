@@ -1,0 +1,39 @@
+import { create } from 'zustand';
+import type { Plan, Standing } from '../../engine/city/plan';
+import { cityToMark } from '../../engine/city/progress/standing';
+import { toast } from '../toasts';
+import { chooseTool, select, showTab, usePlanEditor } from './editor';
+import { plans } from './plans';
+import { replaceStanding, setStanding } from './progress';
+import type { Board } from './tools';
+
+// The ways in which a player says what stands in the game today.
+
+/** The plan into which a city is being copied from the game. */
+export const useCopying = create<{ planId?: string }>(() => ({}));
+
+/** Adds an empty plan to copy the city into, and gives its id. */
+export async function beginCopyingCity(land: Pick<Plan, 'plot' | 'cityRank'>): Promise<string> {
+  const planId = plans.add({ ...(await plans.config.blank()), ...land, name: 'My city' });
+  useCopying.setState({ planId });
+  usePlanEditor.setState({ sheet: 'left' });
+  return planId;
+}
+
+export function beginMarking({ rules, plan }: Board): void {
+  // Only this tab shows what is built apart from what is not.
+  showTab('order');
+  setStanding(cityToMark(rules, plan));
+  chooseTool({ name: 'mark' });
+  usePlanEditor.setState({ showsCityToday: true });
+}
+
+export function startFrom(city: Standing | undefined): void {
+  const isFirst = !plans.session?.present.progress?.standing;
+  replaceStanding(city);
+  select([]);
+  showTab('order');
+  useCopying.setState({ planId: undefined });
+  if (city && isFirst)
+    toast('That is your city today. Change the plan to see what is left to pay.');
+}

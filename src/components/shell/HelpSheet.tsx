@@ -11,12 +11,13 @@ export function HelpSheet({ onClose }: { onClose: () => void }): ReactNode {
     .filter(({ commands }) => commands.length > 0);
   return (
     <Dialog wide title="Keyboard shortcuts" onClose={onClose}>
-      <div className={styles.columns}>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that keys can scroll it */}
+      <div className={styles.columns} tabIndex={0}>
         {groups.map(({ heading, commands }) => (
           <Section key={heading} title={heading}>
             <dl>
-              {commands.map(({ label, keys = [] }) => (
-                <div key={label} className={styles.row}>
+              {commands.map(({ label, keys = [] }, place) => (
+                <div key={place} className={styles.row}>
                   <dt>{label}</dt>
                   <dd>
                     {keys.map((key) => (

@@ -20,8 +20,8 @@ export function PlanIntro(): ReactNode {
         { label: 'I already have a city', run: openStartDialog },
       ]}
     >
-      Place buildings on the map. Bastide checks the game’s rules, and lists what to build, in what
-      order and for how much gold.
+      Place buildings on the map. Bastide checks the game’s rules and gives you a build order with
+      prices.
     </ScreenIntro>
   );
 }

@@ -1,4 +1,4 @@
-import type { Drawing, DrawingShape } from '../../engine/drawing/drawing';
+import { isTextShape, type Drawing, type DrawingShape } from '../../engine/drawing/drawing';
 import { clamp } from '../../engine/numbers';
 import { distance, type Point } from '../../engine/point';
 import { labelOf } from './label';
@@ -41,7 +41,7 @@ export function shapeAt(
       (end, at, line) => distanceToPiece(exact, line[at - 1] ?? end, end) <= reach,
     );
   const isOnLabel = (shape: DrawingShape): boolean => {
-    if (!('text' in shape)) return false;
+    if (!isTextShape(shape)) return false;
     const [[x, y], [left, top, width, height]] = [shape.points[0]!, labelOf(shape).box];
     const [across, down] = [
       (exact.x - x) * tileSize - left,

@@ -1,4 +1,9 @@
-import type { Drawing, DrawingShape, TextShape } from '../../engine/drawing/drawing';
+import {
+  isTextShape,
+  type Drawing,
+  type DrawingShape,
+  type TextShape,
+} from '../../engine/drawing/drawing';
 import { distance, type Point } from '../../engine/point';
 import { paintShapes } from '../paint';
 import { disc, fill, INK, line, polygon, rect, shade, solid, stroke } from '../shapes';
@@ -28,7 +33,7 @@ export function paintDrawing(context: Context, shapes: Drawing, toPixel: ToPixel
   context.scale(scale, scale);
   Object.assign(context, { lineCap: 'round', lineJoin: 'round', textBaseline: 'middle' });
   // Words go on top, so that no line crosses them out.
-  for (const shape of shapes.toSorted((a, b) => Number('text' in a) - Number('text' in b))) {
+  for (const shape of shapes.toSorted((a, b) => Number(isTextShape(a)) - Number(isTextShape(b)))) {
     paintShape(context, shape, outlineOf(shape).line.map(scaled));
   }
   context.restore();
@@ -132,8 +137,9 @@ export function paintSelection(
   }
   const { low, high } = outlineOf(shape);
   const [a, b] = [toPixel(low), toPixel(high)];
-  const [left, top, width, height] =
-    'text' in shape ? labelOf(shape).box : [0, 0, b.x - a.x, Math.abs(b.y - a.y)];
+  const [left, top, width, height] = isTextShape(shape)
+    ? labelOf(shape).box
+    : [0, 0, b.x - a.x, Math.abs(b.y - a.y)];
   const box = rect(a.x + left - 7, Math.min(a.y, b.y) + top - 7, width + 14, height + 14);
   paintShapes(context, [stroke(box, EDGE, 3)]);
   context.setLineDash([5, 4]);

@@ -4,6 +4,7 @@ import type { PlacedBuilding, Plan } from '../../engine/city/plan';
 import { formatTile } from '../../engine/city/tiles';
 import { verdictOf } from '../../engine/city/verdict';
 import type { CityRules } from '../../engine/data/city-schema';
+import { isTextShape } from '../../engine/drawing/drawing';
 import { sumOf } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
 import { countOf, formatNumber } from '../../engine/words';
@@ -99,7 +100,7 @@ function paintDrawnCity(context: CanvasRenderingContext2D, rules: CityRules, pla
   const side = POSTER.height;
   const radius = radiusAt(rules, plan.cityRank);
   const reaches = drawing.flatMap((shape) =>
-    shape.points.flat().map((value) => Math.abs(value) * ('text' in shape ? LABEL_ROOM : 1)),
+    shape.points.flat().map((value) => Math.abs(value) * (isTextShape(shape) ? LABEL_ROOM : 1)),
   );
   const reach = clamp(Math.max(...reaches), radius, FARTHEST_DRAWING * radius);
   const toPixel = paintCity(context, rules, plan, [side, side], { reach });

@@ -65,10 +65,22 @@ export const drawingSchema = z.array(z.pipe(z.transform(inLowerCase), shape)).ch
 
 export type Pair = z.output<typeof pair>;
 export type DrawingShape = z.output<typeof shape>;
-export type TextShape = Extract<DrawingShape, { text: string }>;
+export type TextShape = Extract<DrawingShape, { kind: 'text' | 'note' }>;
 export type DrawingColour = DrawingShape['colour'];
 /** Later shapes lie on top. No rule reads a drawing. */
 export type Drawing = DrawingShape[];
+
+export function isTextShape(drawn: DrawingShape): drawn is TextShape {
+  switch (drawn.kind) {
+    case 'text':
+    case 'note':
+      return true;
+    case 'pen':
+    case 'arrow':
+    case 'zone':
+      return false;
+  }
+}
 
 export function pointsOf(drawn: DrawingShape): Point[] {
   return drawn.points.map(([x, y]) => ({ x, y }));
@@ -76,7 +88,7 @@ export function pointsOf(drawn: DrawingShape): Point[] {
 
 /** All the text in a drawing. */
 export function wordsOf(drawing: Drawing): string {
-  return drawing.map((drawn) => ('text' in drawn ? drawn.text : '')).join('');
+  return drawing.map((drawn) => (isTextShape(drawn) ? drawn.text : '')).join('');
 }
 
 export function movedBy(drawn: DrawingShape, by: Point): DrawingShape {
@@ -88,5 +100,5 @@ export function describeShape(drawn: DrawingShape, placeOf: (tile: Point) => str
   const places = pointsOf(drawn).map(({ x, y }) => placeOf({ x: Math.floor(x), y: Math.floor(y) }));
   const where = places.length > 1 ? `from ${places[0]} to ${places.at(-1)}` : `at ${places[0]}`;
   const what = `${capitalised(drawn.colour)} ${drawn.kind === 'pen' ? 'line' : drawn.kind} ${where}`;
-  return 'text' in drawn ? `${what}: ${drawn.text}` : what;
+  return isTextShape(drawn) ? `${what}: ${drawn.text}` : what;
 }

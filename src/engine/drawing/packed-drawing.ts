@@ -2,6 +2,7 @@ import type { DigitReader, DigitWriter } from '../documents/digits';
 import { LONGEST_PACKED_TEXT, readPackedText, writePackedText } from '../documents/packed-text';
 import {
   DRAWING_COLOURS,
+  isTextShape,
   LONGEST_TEXT,
   MOST_SHAPES,
   MOST_STROKE_POINTS,
@@ -50,7 +51,7 @@ export function packDrawing(writer: DigitWriter, drawing: Drawing, writeText = w
       writer,
       values.slice(2).map((value, at) => value - values[at]!),
     );
-    if ('text' in shape) writeText(writer, shape.text);
+    if (isTextShape(shape)) writeText(writer, shape.text);
   }
 }
 

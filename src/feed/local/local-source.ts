@@ -7,7 +7,6 @@ import type { Scenario, ScriptPart } from '../../engine/siege/scenario';
 import { partFor } from '../../engine/siege/script-lines';
 import { TICKS_PER_SECOND } from '../../engine/siege/time';
 import type { Point } from '../../engine/point';
-import type { WaypointRoute } from '../../engine/siege/waypoints';
 import { Signal } from '../signal';
 import type { Frame, SiegeSource, SourceStatus } from '../source';
 import type { RehearsalProgress } from './rehearsal-host';
@@ -39,12 +38,17 @@ export interface LoadedScenario {
   canRun: boolean;
 }
 
+/** What one gesture on the map orders. */
+export type MapOrder =
+  | { kind: 'command'; command: Command }
+  | { kind: 'route'; group: number; waypoints: Point[] };
+
 /** Locally an order is a line of the script. The owner writes it there, and loads the result. */
 export interface ScriptOrder {
   alliance: number;
   part: ScriptPart;
   second: number;
-  command: Command | WaypointRoute;
+  order: MapOrder;
 }
 
 /** A battle simulated in a worker. The page keeps the clock and the scenario, so a crash loses nothing. */
@@ -133,22 +137,20 @@ export class LocalSource implements SiegeSource {
     this.runClock(performance.now());
   };
 
-  readonly order = (alliance: number, command: Command | WaypointRoute): void => {
-    const second = Math.ceil(this.tick / TICKS_PER_SECOND);
-    this.onOrder({ alliance, part: this.partOf(alliance), second, command }, this.loaded.field);
-  };
+  readonly order = (alliance: number, command: Command): void =>
+    this.give(alliance, { kind: 'command', command });
 
-  readonly route = (alliance: number, group: number, waypoints: Point[]): void => {
-    const action = this.partOf(alliance) === 'defending' ? 'defend' : 'attack';
-    this.order(alliance, { action, group, waypoints });
-  };
+  readonly route = (alliance: number, group: number, waypoints: Point[]): void =>
+    this.give(alliance, { kind: 'route', group, waypoints });
 
   get second(): number {
     return this.playhead;
   }
 
-  private partOf(alliance: number): ScriptPart {
-    return partFor(alliance, this.shown?.defender ?? 0);
+  private give(alliance: number, order: MapOrder): void {
+    const part = partFor(alliance, this.shown?.defender ?? 0);
+    const second = Math.ceil(this.tick / TICKS_PER_SECOND);
+    this.onOrder({ alliance, part, second, order }, this.loaded.field);
   }
 
   private get isRunning(): boolean {

@@ -1,4 +1,5 @@
 import {
+  isTextShape,
   movedBy,
   pointsOf,
   type Drawing,
@@ -80,7 +81,7 @@ export function drawingIntentOf(
     case 'text':
     case 'note': {
       const hit = board.shapeAt(drag[0]!, false);
-      if (hit && 'text' in hit) return { shapes, typing: hit };
+      if (hit && isTextShape(hit)) return { shapes, typing: hit };
       const points = [snapped(exact, FIGURE.grid / tileSize)];
       return { shapes, typing: { kind: tool, colour, points, text: '' } };
     }
@@ -129,7 +130,7 @@ function moveIntent(board: DrawingBoard, from: Cursor, to: Cursor): DrawingInten
     return {
       shapes,
       selected: shape,
-      typing: shape === selected && 'text' in shape ? shape : undefined,
+      typing: shape === selected && isTextShape(shape) ? shape : undefined,
     };
   }
   const moved = movedBy(shape, { x, y });

@@ -79,7 +79,7 @@ test.each([
       addOrderToScript(
         it,
         { part, when: start },
-        { action: 'wait', group: 2, x: 93, y: 52 },
+        { kind: 'command', command: { action: 'wait', group: 2, x: 93, y: 52 } },
         field,
       ),
   ],
@@ -88,7 +88,7 @@ test.each([
     'a route',
     (it) => {
       const waypoints = [31, 52].map((y) => ({ x: 93, y }));
-      addOrderToScript(it, { part, when: start }, { action: 'wait', group: 2, waypoints }, field);
+      addOrderToScript(it, { part, when: start }, { kind: 'route', group: 2, waypoints }, field);
     },
   ],
 ])('a phase that waits for an arrival follows the marker that %s moves', (_, recipe) => {

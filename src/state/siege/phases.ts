@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
-import { partsOf, type Command } from '../../engine/siege/model/command';
+import { partsOf } from '../../engine/siege/model/command';
 import { followMarker, indexOfPhase, type PhaseAddress } from '../../engine/siege/phases/edits';
 import { lastBegun, phasesOf, type Phase, type Scripted } from '../../engine/siege/phases/phases';
 import { phaseStarts } from '../../engine/siege/phases/starts';
 import type { ScriptLine, ScriptPart } from '../../engine/siege/scenario';
-import type { WaypointRoute } from '../../engine/siege/waypoints';
+import type { MapOrder } from '../../feed/local/local-source';
 import { withCommand, withRoute } from '../../feed/local/script-orders';
 import type { SiegeSource } from '../../feed/source';
 import { useSiegeEditor } from './editor';
@@ -35,20 +35,27 @@ export function useOpenPhase(alliance: Scripted): ReturnType<typeof openPhaseOf>
 export function addOrderToScript(
   alliance: Scripted,
   { part, when }: PhaseAddress,
-  order: Command | WaypointRoute,
+  order: MapOrder,
   field: Battlefield,
 ): void {
   const ownLines = (): ScriptLine[] => openPhaseOf(alliance, { part, when })?.lines ?? [];
   const markersOf = (group?: number): ScriptLine[] =>
     ownLines().filter((line) => partsOf(line).marker && partsOf(line).group === group);
-  if ('waypoints' in order) {
-    const oldEnd = markersOf(order.group).at(-1);
-    alliance.script[part] = withRoute(alliance.script[part], when, order, field, ownLines());
-    followMarker(alliance, part, oldEnd, markersOf(order.group).at(-1));
-  } else {
-    const [replaced] = markersOf(partsOf(order).group);
-    alliance.script[part] = withCommand(alliance.script[part], when, order);
-    followMarker(alliance, part, replaced, { when, ...order });
+  switch (order.kind) {
+    case 'route': {
+      const { group, waypoints } = order;
+      const action = part === 'defending' ? 'defend' : 'attack';
+      const route = { action, group, waypoints } as const;
+      const oldEnd = markersOf(group).at(-1);
+      alliance.script[part] = withRoute(alliance.script[part], when, route, field, ownLines());
+      return followMarker(alliance, part, oldEnd, markersOf(group).at(-1));
+    }
+    case 'command': {
+      const { command } = order;
+      const [replaced] = markersOf(partsOf(command).group);
+      alliance.script[part] = withCommand(alliance.script[part], when, command);
+      return followMarker(alliance, part, replaced, { when, ...command });
+    }
   }
 }
 

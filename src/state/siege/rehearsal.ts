@@ -3,10 +3,10 @@ import type { GameData } from '../../engine/data/game-data';
 import { isSame } from '../../engine/same';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import { withoutDrawings } from '../../engine/siege/drawings';
-import type { Scenario } from '../../engine/siege/scenario';
+import type { Alliance, Scenario, ScriptPart } from '../../engine/siege/scenario';
 import { roleProblem } from '../../engine/siege/scenario-problems';
 import { partsOf } from '../../engine/siege/model/command';
-import { LocalSource, type ScriptOrder } from '../../feed/local/local-source';
+import { LocalSource, type MapOrder, type ScriptOrder } from '../../feed/local/local-source';
 import { toast } from '../toasts';
 import { useOurs, useSiegeEditor } from './editor';
 import { addOrderToScript, openPhaseOf } from './phases';
@@ -32,23 +32,32 @@ function resume(source: LocalSource): () => void {
   };
 }
 
+function refusalOf(
+  field: Battlefield,
+  { name, groups }: Alliance,
+  part: ScriptPart,
+  order: MapOrder,
+): string | undefined {
+  const noGroups =
+    groups.length === 0 ? `${name} has no groups to order. Add one under Forces.` : undefined;
+  switch (order.kind) {
+    case 'route':
+      return noGroups;
+    case 'command': {
+      if (noGroups && partsOf(order.command).group !== undefined) return noGroups;
+      const problem = roleProblem(field, part, order.command);
+      return problem && `The open phase is for ${part}, and ${problem}.`;
+    }
+  }
+}
+
 /** Into the open phase, or else at the playhead. */
-function writeOrder({ alliance, part, second, command }: ScriptOrder, field: Battlefield): void {
+function writeOrder({ alliance, part, second, order }: ScriptOrder, field: Battlefield): void {
   const ours = scenarios.session!.present.alliances[alliance]!;
   const open = alliance === useSiegeEditor.getState().alliance ? openPhaseOf(ours) : undefined;
   const address = open ?? { part, when: { second } };
-  const isRoute = 'waypoints' in command;
-  if ((isRoute || partsOf(command).group !== undefined) && ours.groups.length === 0) {
-    toast(`${ours.name} has no groups to order. Add one under Forces.`);
-    return;
-  }
-  const problem = !isRoute && roleProblem(field, address.part, command);
-  if (problem) {
-    toast(`The open phase is for ${address.part}, and ${problem}.`);
-    return;
-  }
-  const action = address.part === 'defending' ? 'defend' : 'attack';
-  const order = isRoute ? ({ ...command, action } as const) : command;
+  const refusal = refusalOf(field, ours, address.part, order);
+  if (refusal) return toast(refusal);
   editAlliance(alliance, (draft) => addOrderToScript(draft, address, order, field));
   // An order goes into the scenario's own script, so that is the one to watch from now on.
   const { watching } = useViewing.getState();

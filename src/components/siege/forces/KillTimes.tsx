@@ -57,7 +57,7 @@ export function KillTimes({ field, scenario, index }: KillTimesProps): ReactNode
   const ours = kindsIn(data, builds, [alliances[index]!]);
   const theirs = kindsIn(data, builds, alliances.toSpliced(index, 1));
   const structures = sturdiestOn(data, field, scenario);
-  const striker = ours.find(({ name }) => name === chosen) ?? ours[0];
+  const striker = ours.find(({ key }) => key === chosen) ?? ours[0];
   if (!striker) return null;
   const [strikers, victims] = way === 'theirs' ? [theirs, ours] : [ours, theirs];
   const targets = [...victims, ...structures];
@@ -66,8 +66,8 @@ export function KillTimes({ field, scenario, index }: KillTimesProps): ReactNode
       <Select
         label="One of ours"
         hideLabel
-        value={striker.name}
-        options={ours.map(({ name }) => ({ value: name, label: name }))}
+        value={striker.key}
+        options={ours.map(({ key, name }) => ({ value: key, label: name }))}
         onChange={setChosen}
       />
       <Table

@@ -4,7 +4,7 @@ import type { MapScreen } from '../../../art/siege/callouts';
 import { boxAround, Crowding, type ScreenBox } from '../../../art/siege/room';
 import { playerPixels } from '../../../art/siege/tokens';
 import type { Stage } from '../../../canvas/stage';
-import { pointsOf, type Drawing } from '../../../engine/drawing/drawing';
+import { isTextShape, pointsOf, type Drawing } from '../../../engine/drawing/drawing';
 import { isTarget } from '../../../engine/siege/landmarks';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { SiegeView } from '../../../engine/siege/model/view';
@@ -40,7 +40,7 @@ export function useMapScreen(
   }
   const covered = useBarBoxes(host);
   for (const shape of drawing) {
-    if (!('text' in shape)) continue;
+    if (!isTextShape(shape)) continue;
     const { x, y } = camera.toScreen(pointsOf(shape)[0]!);
     const [left, top, wide, high] = labelOf(shape).box;
     covered.push({ x: x + left, y: y + top, width: wide, height: high });

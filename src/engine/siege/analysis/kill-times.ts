@@ -1,3 +1,4 @@
+import { DEFAULT_TIER } from '../../data/fighter-schema';
 import type { SiegeRules } from '../../data/siege-rules';
 import { groupBy, sumOf } from '../../lists';
 import { characterOf, type Character, type CharacterChoice } from '../builds';
@@ -12,8 +13,14 @@ import { choiceName } from '../wording/forces';
 const MOST_KINDS = 12;
 
 export interface Duellist<Target = Character> {
+  /** Unlike the name, it tells a class from a build that is called the same. */
+  key: string;
   name: string;
   target: Target;
+}
+
+function keyOf({ class: classId, tier = DEFAULT_TIER, build }: CharacterChoice): string {
+  return JSON.stringify(build === undefined ? [classId, tier] : [build]);
 }
 
 /** The kinds of player in these alliances, the most numerous first. */
@@ -29,11 +36,15 @@ export function kindsIn(
   const members = alliances
     .flatMap(({ groups }) => groups.flatMap((group) => group.members))
     .filter((member) => !member.absent && member.count > 0);
-  return [...groupBy(members, (member) => choiceName(rules, member))]
+  return [...groupBy(members, keyOf)]
     .filter(([, [first]]) => isKnown(first!))
     .toSorted(([, a], [, b]) => sumOf(b, ({ count }) => count) - sumOf(a, ({ count }) => count))
     .slice(0, MOST_KINDS)
-    .map(([name, [first]]) => ({ name, target: characterOf(rules, builds, first!) }));
+    .map(([key, [first]]) => ({
+      key,
+      name: choiceName(rules, first!),
+      target: characterOf(rules, builds, first!),
+    }));
 }
 
 /** The sturdiest gate and the sturdiest statue, with the scenario's upgrades. */
@@ -45,7 +56,11 @@ export function sturdiestOn(
   return [...groupBy(field.structures.filter(isTarget), ({ kind }) => kind).values()].map(
     (alike) =>
       alike
-        .map((one) => ({ name: one.name, target: structureStats(rules, structures, one) }))
+        .map((one) => ({
+          key: one.kind,
+          name: one.name,
+          target: structureStats(rules, structures, one),
+        }))
         .toSorted(
           (a, b) => b.target.defence - a.target.defence || b.target.maxHealth - a.target.maxHealth,
         )[0]!,

@@ -16,10 +16,15 @@ export const rosterCommand = dataCommand('roster', "read a guild's list of playe
     for (const remark of remarks) warn(`${file}: ${remark}`);
     const width = Math.max(0, ...players.map(({ name }) => name.length));
     const unclear = players.filter((player) => player.class === null).length;
-    const named = players.map(({ isUnclear: _isUnclear, ...player }) => player);
+    const named = players.map(({ name, class: id, note }) => ({ name, class: id, note }));
     report(options, { players: named, leftOut }, () => [
-      ...players.map(({ name, class: id, note }) =>
-        [name.padEnd(width), id ? nameById(vocabulary.classes, id) : '?', note && `(${note})`]
+      ...players.map(({ name, class: id, party, note }) =>
+        [
+          name.padEnd(width),
+          id ? nameById(vocabulary.classes, id) : '?',
+          party,
+          note && `(${note})`,
+        ]
           .filter(Boolean)
           .join('  '),
       ),

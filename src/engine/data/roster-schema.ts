@@ -21,6 +21,7 @@ const rosterWords = z.strictObject({
   unsure: words,
   yes: words,
   no: words,
+  parties: words,
   headings: words,
   characterTitles: words,
   nameTitles: words,

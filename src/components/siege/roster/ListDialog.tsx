@@ -18,10 +18,6 @@ import { useReading } from './use-reading';
 
 const EXAMPLE = 'Knight1 - BK\nWizard1 (SM)\nEE: Healer1, Healer2';
 
-function toAskFirst(players: ReadPlayer[]): ReadPlayer[] {
-  return players.toSorted((a, b) => Number(a.class !== null) - Number(b.class !== null));
-}
-
 /** Takes a list, shows what was read, asks what is unclear, and only then shares it out. */
 export function ListDialog({ scenario, ours }: { scenario: Scenario; ours: number }): ReactNode {
   const { file } = useRosterDialog();
@@ -35,7 +31,7 @@ export function ListDialog({ scenario, ours }: { scenario: Scenario; ours: numbe
       .toReversed()
       .flatMap(({ document }) => document.players.map((one) => [nameKey(one.name), one.class])),
   );
-  const players = toAskFirst(reading?.players ?? []).map((player): ReadPlayer => {
+  const players = (reading?.players ?? []).map((player): ReadPlayer => {
     const key = nameKey(player.name);
     if (answers.has(key)) return { ...player, class: answers.get(key)! };
     // Only where the list says nothing: an unclear word may be a change of class.
@@ -97,7 +93,7 @@ export function ListDialog({ scenario, ours }: { scenario: Scenario; ours: numbe
         </Notice>
       )}
       {reading ? (
-        <ReadPlayers source={file?.name} reading={{ ...reading, players }} onAnswer={answer} />
+        <ReadPlayers source={file?.name} reading={reading} answered={players} onAnswer={answer} />
       ) : (
         <KeptRosters kept={kept} />
       )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RosterReading } from '../../../engine/siege/roster/reading';
+import { type ReadPlayer, type RosterReading } from '../../../engine/siege/roster/reading';
 import { countOf, listOf } from '../../../engine/words';
 import { useGameData } from '../../../state/siege/game-data';
 import { Notice } from '../../ui/Notice';
@@ -15,11 +15,19 @@ const MOST_LISTED = 30;
 interface ReadPlayersProps {
   source?: string;
   reading: RosterReading;
+  /** The reading's players, with the classes that were chosen since. */
+  answered: ReadPlayer[];
   onAnswer: (names: string[], id: string) => void;
 }
 
-export function ReadPlayers({ source, reading, onAnswer }: ReadPlayersProps): ReactNode {
-  const { players, leftOut, remarks } = reading;
+export function ReadPlayers({ source, reading, answered, onAnswer }: ReadPlayersProps): ReactNode {
+  const { leftOut, remarks } = reading;
+  // Those whose class is asked for come first, and stay there once it is chosen.
+  const wasAsked = (_: unknown, index: number): boolean => reading.players[index]!.class === null;
+  const players = [
+    ...answered.filter(wasAsked),
+    ...answered.filter((one, index) => !wasAsked(one, index)),
+  ];
   const options = [
     ...useGameData()
       .classes.filter(({ kind }) => kind === 'game')
@@ -43,11 +51,11 @@ export function ReadPlayers({ source, reading, onAnswer }: ReadPlayersProps): Re
         aside={countOf(players.length, 'player')}
       >
         <ul className={styles.read}>
-          {players.map(({ name, class: id, note }) => (
+          {players.map(({ name, class: id, party, note }) => (
             <li key={name} data-unknown={id === null}>
               <Select
                 label={name}
-                hint={note}
+                hint={[party, note].filter(Boolean).join('; ') || undefined}
                 value={id ?? ASK}
                 options={options}
                 onChange={(chosen) => onAnswer([name], chosen)}

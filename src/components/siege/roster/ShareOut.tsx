@@ -14,6 +14,7 @@ import { toastError } from '../../../state/toasts';
 import { nameFault } from '../../documents/actions';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';
+import { Switch } from '../../ui/Switch';
 import { TextField } from '../../ui/TextField';
 import { whenFieldsValid } from '../../ui/typing';
 import styles from './Roster.module.css';
@@ -32,27 +33,27 @@ export function ShareOut({ scenario, ours, players, keptNames }: ShareOutProps):
   const [chosenCount, setCount] = useState<number>();
   const [typedName, setName] = useState<string>();
   const name = typedName ?? guild;
-  const known = players.flatMap((one) => (one.class ? { name: one.name, class: one.class } : []));
+  const [keepsParties, setKeepsParties] = useState(true);
+  const known = players.flatMap((one) =>
+    one.class
+      ? { name: one.name, class: one.class, party: keepsParties ? one.party : undefined }
+      : [],
+  );
   const unknown = players.length - known.length;
   const count = chosenCount ?? Math.max(groups.length, 1);
 
-  const apply = (made: Group[], kept = known): void => {
+  const apply = (made: Group[]): void => {
     const isDone = editScenario(({ alliances }) => {
       const alliance = alliances[ours]!;
       while (alliance.groups.length > made.length) removeGroup(alliance, alliance.groups.length);
       alliance.groups = made;
     });
     if (!isDone) return;
+    const kept = namedIn(made).map((one) => ({ name: one.name!, class: one.class }));
     keepRoster(newRoster(name, kept)).catch(toastError);
     showRosterDialog('parties');
   };
-  const add = (): void => {
-    const made = withPlayersAdded(data, groups, known);
-    apply(
-      made,
-      namedIn(made).map((one) => ({ name: one.name!, class: one.class })),
-    );
-  };
+  const add = (): void => apply(withPlayersAdded(data, groups, known));
   const isReady = unknown === 0 && known.length > 0;
   const options = Array.from({ length: data.siege.markerSlots }, (_, fewer) => ({
     value: fewer + 1,
@@ -60,6 +61,15 @@ export function ShareOut({ scenario, ours, players, keptNames }: ShareOutProps):
   }));
   return (
     <div className={styles.shareOut}>
+      {players.some(({ party }) => party) && (
+        <div className={styles.wholeRow}>
+          <Switch
+            label="Keep the list's parties"
+            checked={keepsParties}
+            onChange={setKeepsParties}
+          />
+        </div>
+      )}
       <Select
         label="For"
         value={ours}

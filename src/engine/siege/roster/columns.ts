@@ -19,6 +19,8 @@ export interface ColumnLayout {
   blocks: Block[];
   /** Columns of yes and no. */
   answers: number[];
+  /** The column that gives each player's party. */
+  party?: number;
 }
 
 export const MOST_COLUMNS = 100;
@@ -51,8 +53,16 @@ export function layoutOf(vocabulary: Vocabulary, all: RosterRow[]): ColumnLayout
     (column) =>
       share(column, (cell) => vocabulary.is('yes', cell) || vocabulary.is('no', cell)) > 0.5,
   );
+  const party = columns.find(
+    (column) =>
+      !answers.includes(column) &&
+      share(column, (cell) => vocabulary.isParty(cell) || isPartyNumber(cell)) > 0.5 &&
+      (vocabulary.is('parties', titleOf(column)) ||
+        body.some((cells) => isBesidePlayer(vocabulary, cells, column))),
+  );
   const texts = columns.filter(
     (column) =>
+      column !== party &&
       !answers.includes(column) &&
       share(column, (cell) => isText(cell) && !vocabulary.isHeading(cell)) >= 0.5,
   );
@@ -83,7 +93,16 @@ export function layoutOf(vocabulary: Vocabulary, all: RosterRow[]): ColumnLayout
     isRepeated && step
       ? classes.map((column) => ({ name: column + step, classes: [column] }))
       : [{ name, classes }];
-  return { header, blocks, answers };
+  return { header, blocks, answers, party };
+}
+
+function isPartyNumber(cell: string): boolean {
+  return /^(\p{L}|\p{L}?\d{1,3})$/u.test(cell);
+}
+
+/** Unlike a party's heading, which has a row to itself. */
+function isBesidePlayer(vocabulary: Vocabulary, cells: string[], column: number): boolean {
+  return vocabulary.isParty(cells[column] ?? '') && cells.some((cell) => vocabulary.isClass(cell));
 }
 
 function isClassWord(vocabulary: Vocabulary, cell: string): boolean {

@@ -1,7 +1,7 @@
 import { mentionsIn, type Habit, type Mention } from './chat-line';
 import { skipped, type Found } from './reading';
 import { hasLetters, withoutDecoration } from './tidy';
-import type { Vocabulary } from './vocabulary';
+import { withoutNumber, type Vocabulary } from './vocabulary';
 
 export interface Line {
   place: string;
@@ -28,8 +28,9 @@ export function readChat(vocabulary: Vocabulary, all: Line[]): Found {
   const lines = filled.map((line) => splitHeading(vocabulary, line, hasBareHeadings));
   const habit = habitOf(vocabulary, lines);
   const found: Found = { entries: [], remarks: [] };
+  const parties = partiesOf(lines);
   let above: Heading = { said: [] };
-  for (const { place, text, heading, body } of lines) {
+  for (const [index, { place, text, heading, body }] of lines.entries()) {
     if (heading && body === '') above = heading;
     if (body === '') continue;
     const { said, status } = heading ?? above;
@@ -49,10 +50,28 @@ export function readChat(vocabulary: Vocabulary, all: Line[]): Found {
         name: mention.name,
         said: [...said, ...mention.said],
         status: CROSSED_OUT.test(text) ? 'absent' : (mention.status ?? status),
+        party: parties[index],
       });
     }
   }
   return found;
+}
+
+/** Each line's party. A class's heading stays within a party, and any other heading ends it. */
+function partiesOf(lines: ChatLine[]): (string | undefined)[] {
+  let outer: string | undefined;
+  let above: string | undefined;
+  return lines.map(({ heading, body }, index) => {
+    if (!heading || heading.said.length > 0) return above;
+    const { party, status } = heading;
+    const next = lines[index + 1]?.heading?.party;
+    // "Group 2" straight over "Party 1" tells that party from the first of Group 1.
+    if (party && next && body === '' && withoutNumber(party) !== withoutNumber(next)) outer = party;
+    const own = party && outer && party !== outer ? `${outer}, ${party}` : party;
+    if (body === '') above = own;
+    else if (!status) above = undefined;
+    return own;
+  });
 }
 
 /** A class alone on a line may be a player's name, unless the list begins so and does it again. */
@@ -79,9 +98,10 @@ function splitHeading(vocabulary: Vocabulary, line: Line, hasBareHeadings: boole
   if (vocabulary.isClass(body)) return { ...line, body: text };
   if (status) return headed({ said: [], status });
   if (classWord && (isMarked || hasBareHeadings)) return headed({ said: [classWord] });
-  const isNumbered = vocabulary.isHeading(/^.*?\d+(?= [-–(])/.exec(head.slice(0, 40))?.[0] ?? head);
+  const title = /^.*?\d+(?= [-–(])/.exec(head.slice(0, 40))?.[0] ?? head;
+  if (vocabulary.isParty(title)) return headed({ said: [], party: title });
   const isLabel = text.endsWith(':') || /^#+ \D/.test(line.text);
-  return isNumbered || isLabel ? headed({ said: [] }) : { ...line, body: text };
+  return vocabulary.isHeading(title) || isLabel ? headed({ said: [] }) : { ...line, body: text };
 }
 
 function habitOf(vocabulary: Vocabulary, lines: ChatLine[]): Habit {

@@ -95,6 +95,31 @@ describe('sheets', () => {
   ])('%j', (text, players) => expect(told(read(text))).toBe(players));
 });
 
+describe("the list's parties", () => {
+  const partiesIn = (text) =>
+    read(text)
+      .players.map(({ party }) => party ?? '-')
+      .join('|');
+
+  test.each([
+    '**Party 1**\nAxe - BK\nBolt - SM\nParty 2 (1/5):\nCure - EE\nOthers:\nDart - DL',
+    'Party 1: Axe (BK), Bolt (SM)\nParty 2: Cure (EE)\nDart (DL)',
+    'Party 1 - left gate\nBK: Axe\nAbsent: Edge\nSM: Bolt\nParty 2\nEE:\nCure\nLate:\nDart',
+    'Name,Class,Party\nAxe,BK,1\nBolt,SM,1\nCure,EE,2\nDart,DL,',
+    'Party 1,Axe,BK\nParty 1,Bolt,SM\nParty 2,Cure,EE\n,Dart,DL',
+    'Name\tClass\nParty 1\nAxe\tBK\nBolt\tSM\nParty 2\nCure\tEE\nLate\nDart\tDL',
+  ])('%j', (text) => expect(partiesIn(text)).toBe('Party 1|Party 1|Party 2|-'));
+
+  test.each([
+    ['Party 1\tParty 2\nAxe\tCure\nBolt', 'Party 1|Party 1|Party 2'],
+    ['Party 1\t\tParty 2\t\nAxe\tBK\tCure\tEE\nBolt\tSM', 'Party 1|Party 2|Party 1'],
+    ['Team,Name,Class\nA,Axe,BK\n,Bolt,SM\nB,Cure,EE\n,Dart,DL', 'Team A|Team A|Team B|Team B'],
+    ['Group 1\nPT1\nAxe\nPT2\nBolt\nGroup 2\nPT1\nCure', 'Group 1, PT1|Group 1, PT2|Group 2, PT1'],
+    ['Players (2)\nAxe - BK\nBolt - SM', '-|-'],
+    ['#,Name,Class\n1,Axe,BK\n2,Bolt,SM', '-|-'],
+  ])('%j', (text, parties) => expect(partiesIn(text)).toBe(parties));
+});
+
 describe('Raid-Helper', () => {
   const SIGN_UPS = [
     ['Axe', 'Blade_Knight', 'Tank'],

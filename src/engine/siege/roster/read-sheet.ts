@@ -1,6 +1,7 @@
 import { layoutOf, type Block, type ColumnLayout, type RosterRow } from './columns';
 import { readChat } from './read-chat';
 import { skipped, type Entry, type Found } from './reading';
+import { sheetParties } from './sheet-parties';
 import { hasLetters, quoted, withoutDecoration } from './tidy';
 import type { Status, Vocabulary } from './vocabulary';
 
@@ -25,12 +26,14 @@ export function readSheet(vocabulary: Vocabulary, rows: RosterRow[]): Found {
   if (layout.blocks.length === 0) return { entries: [], remarks: ['No column holds names'] };
   const titles = rows[layout.header]?.cells ?? [];
   const found: Found = { entries: [], remarks: unusedAnswers(vocabulary, layout, titles) };
+  const partyOf = sheetParties(vocabulary, layout, rows);
   let above: Status | undefined;
   for (const [index, row] of rows.entries()) {
     const text = textOf(row);
     const isLone = filledOf(row).length === 1;
     if (index === layout.header && filledOf(row).some((cell) => vocabulary.isTitle(cell))) continue;
-    if (isLone && (vocabulary.statusOf(text) || vocabulary.isHeading(text))) {
+    const isHeadings = filledOf(row).every((cell) => vocabulary.isHeading(cell));
+    if (isHeadings || (isLone && vocabulary.statusOf(text))) {
       above = vocabulary.statusOf(text);
       continue;
     }
@@ -40,9 +43,14 @@ export function readSheet(vocabulary: Vocabulary, rows: RosterRow[]): Found {
       (isLone && (index < top || text.split(' ').length > 2));
     const entries = isTitle
       ? []
-      : layout.blocks.flatMap((block) => entryOf(vocabulary, layout, titles, row, block) ?? []);
+      : layout.blocks.flatMap((block) => {
+          const entry = entryOf(vocabulary, layout, titles, row, block);
+          return entry
+            ? { ...entry, status: entry.status ?? above, party: partyOf(index, block) }
+            : [];
+        });
     if (entries.length === 0) found.remarks.push(skipped(row.place, text));
-    found.entries.push(...entries.map((entry) => ({ ...entry, status: entry.status ?? above })));
+    found.entries.push(...entries);
   }
   return found;
 }

@@ -14,6 +14,8 @@ export interface Entry {
   /** What the list says of the player's class. */
   said: string[];
   status?: Status;
+  /** The heading or cell that puts the player in a party: "Party 2". */
+  party?: string;
 }
 
 export interface Found {
@@ -29,6 +31,8 @@ export interface ReadPlayer {
   /** The list says something of the class, and it was not understood. */
   isUnclear?: boolean;
   note?: string;
+  /** As the list calls it. */
+  party?: string;
 }
 
 export interface RosterReading {
@@ -66,7 +70,7 @@ export function settle(vocabulary: Vocabulary, source: string, found: Found): Ro
   return reading;
 }
 
-function playerOf(vocabulary: Vocabulary, { name, said, status }: Entry): ReadPlayer {
+function playerOf(vocabulary: Vocabulary, { name, said, status, party }: Entry): ReadPlayer {
   const meanings = said.flatMap((text) => vocabulary.classesIn(text));
   const isAsked = said.some((text) => text.includes('?') && vocabulary.classesIn(text).length > 0);
   const id = isAsked ? undefined : vocabulary.agreedClass(meanings);
@@ -84,6 +88,7 @@ function playerOf(vocabulary: Vocabulary, { name, said, status }: Entry): ReadPl
     name,
     class: id ?? null,
     isUnclear,
+    ...(party && { party }),
     ...(notes.length > 0 && { note: notes.join('; ') }),
   };
 }

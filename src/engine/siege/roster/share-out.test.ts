@@ -47,6 +47,14 @@ test('everyone is placed once, and parties differ by at most one in size and in 
   );
 });
 
+test("the list's parties stay together, a large one in one group, and the rest are dealt", () => {
+  const listed = ['PT 2', 'pt1', 'PT 1', ...Array(6).fill('PT 3'), undefined];
+  const players = knights(10).map((player, at) => ({ ...player, party: listed[at] }));
+  const groups = sharedOut(gameData, [], players, 3);
+  expect(names(groups)).toEqual([['P1 P2', 'P9'], ['P0'], ['P3 P5 P7', 'P4 P6 P8']]);
+  expect(problemsIn(groups)).toEqual([]);
+});
+
 test("next week's list keeps each player's job and gear, and the groups' names", () => {
   const [group] = sharedOut(gameData, [], knights(2), 1);
   Object.assign(group.members[0], { job: 'crown', tier: 'elite', absent: true });

@@ -1,5 +1,5 @@
 import type { SiegeRules } from '../../data/siege-rules';
-import { lowestBy } from '../../lists';
+import { groupBy, lowestBy } from '../../lists';
 import { sizeOf, type Group, type Member } from '../model/forces';
 import { emptyGroup } from '../rough-numbers';
 import { nameKey, type RosterPlayer } from './roster';
@@ -9,6 +9,11 @@ type Tables = Pick<SiegeRules, 'classes' | 'combat'>;
 
 /** A party gains most from its first of each of these, so they are dealt first. */
 const TALENTS = ['support', 'teleport', 'summon', 'none'];
+
+export interface ListedPlayer extends RosterPlayer {
+  /** As the list calls it. */
+  party?: string;
+}
 
 export function namedIn(groups: Group[]): Member[] {
   return groups.flatMap(({ members }) => members.filter(({ name }) => name !== undefined));
@@ -33,24 +38,46 @@ function membersFor(groups: Group[], players: RosterPlayer[]): Member[] {
   return players.map((player) => {
     const old = known.get(nameKey(player.name));
     const gear = old?.class === player.class && { tier: old.tier, build: old.build };
-    return { ...player, count: 1, ...gear, job: old?.job };
+    return { name: player.name, class: player.class, count: 1, ...gear, job: old?.job };
   });
 }
 
-/** The players in place of all in the groups, which keep their names and settings. */
+/**
+ * The players in place of all in the groups, which keep their names and settings.
+ * Those whom the list puts together stay in one group, and as far as they fit in one party.
+ */
 export function sharedOut(
   tables: Tables,
   present: Group[],
-  players: RosterPlayer[],
+  players: ListedPlayer[],
   groupCount: number,
 ): Group[] {
-  const parties = balancedParties(tables, membersFor(present, players));
-  return Array.from({ length: groupCount }, (_, slot) => ({
+  const listed = groupBy(players, ({ party }) => party?.replaceAll(' ', '').toLowerCase());
+  const partiesOf = (some: RosterPlayer[] = []): Member[][] =>
+    balancedParties(tables, membersFor(present, some));
+  const others = partiesOf(listed.get(undefined));
+  listed.delete(undefined);
+
+  const groups = Array.from({ length: groupCount }, (): Member[][] => []);
+  // Parties 1 to 3 of 9 make the first of three groups.
+  for (const [index, together] of inNumberOrder(listed).entries())
+    groups[Math.floor((index * Math.min(groupCount, listed.size)) / listed.size)]!.push(
+      ...partiesOf(together),
+    );
+  for (const party of others) lowestBy(groups, ({ length }) => length)!.push(party);
+
+  return groups.map((parties, slot) => ({
     ...(present[slot] ?? emptyGroup(`Group ${slot + 1}`)),
-    members: parties
-      .filter((__, index) => index % groupCount === slot)
-      .flatMap((party, index) => party.map((member) => ({ ...member, party: index + 1 }))),
+    members: parties.flatMap((party, index) =>
+      party.map((member) => ({ ...member, party: index + 1 })),
+    ),
   }));
+}
+
+/** A sheet that is sorted by name mentions its parties in any order. */
+function inNumberOrder(listed: Map<string | undefined, ListedPlayer[]>): ListedPlayer[][] {
+  const numberOf = (party = ''): number => Number(/\d+/.exec(party)?.[0] ?? 0);
+  return [...listed].toSorted(([a], [b]) => numberOf(a) - numberOf(b)).map(([, some]) => some);
 }
 
 /** Latecomers join the smallest groups, and nobody else moves. */

@@ -30,6 +30,11 @@ function keyOf(text: string): string {
   return wordsOf(text).join('');
 }
 
+/** "Party 1" → "Party", and "Group B" → "Group". */
+export function withoutNumber(heading: string): string {
+  return heading.slice(0, LONGEST_PHRASE).replace(/\s*\d+\W*$|\s\p{L}\W*$/u, '');
+}
+
 /** What the words of a guild's list mean. */
 export class Vocabulary {
   private readonly meanings: Map<string, ClassMeaning[]>;
@@ -96,9 +101,14 @@ export class Vocabulary {
     return wordsOf(text).some((word, at, all) => known.has(word) || known.has(word + all[at + 1]));
   }
 
-  /** "Party 1", "Group B", "PT2", "Total". */
+  /** "Party 1", "Group B", "PT2". */
+  isParty(text: string): boolean {
+    return this.is('parties', withoutNumber(text));
+  }
+
+  /** A party, or a word such as "Total". */
   isHeading(text: string): boolean {
-    return this.is('headings', text.slice(0, LONGEST_PHRASE).replace(/\d+\W*$|\s\p{L}\W*$/u, ''));
+    return this.isParty(text) || this.is('headings', withoutNumber(text));
   }
 
   isTitle(text: string): boolean {

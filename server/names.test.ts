@@ -1,4 +1,9 @@
 import { expect, it } from 'vitest';
+import { readMessage } from '../src/engine/siege/net/live/messages';
+import { unpackChunk } from '../src/engine/siege/net/recording/chunk';
+import { withOwnNames } from '../src/engine/siege/net/recording/own-names';
+import { readRecording } from '../src/engine/siege/net/recording/recording-file';
+import { playerNames } from '../src/engine/siege/parties';
 import { playerTallies } from '../src/engine/siege/roster/tallies';
 import { drill, endBattle, playOn, startBattle, startServer } from '../test/live';
 
@@ -43,4 +48,14 @@ it("players' names reach their own alliance, and no other: not in the room, its 
   const replay = JSON.stringify(await server.replayFor(room.linkOf(2, 'member')));
   expect(replay).toContain('Ram');
   expect(replay).not.toContain('Secret');
+
+  const file = await (await server.askReplay(room.linkOf(1, 'member'))).arrayBuffer();
+  const { chunks } = readRecording('The replay', new Uint8Array(file));
+  const [welcome] = unpackChunk(withOwnNames(chunks, { alliance: 1, groups })[0]);
+  const { alliances } = readMessage(Buffer.from(welcome.bytes).toString()).scenario;
+  expect(playerNames(alliances, 5).slice(2, 5)).toEqual([
+    undefined,
+    'Secret slayer',
+    'Secret healer',
+  ]);
 });

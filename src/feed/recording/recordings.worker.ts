@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import type { SiegeRules } from '../../engine/data/siege-rules';
 import { readFeedFiles } from '../../engine/siege/net/recording/feed-files';
+import { withOwnNames, type OwnPlayers } from '../../engine/siege/net/recording/own-names';
 import {
   readUnvetted,
   writeFiltered,
@@ -20,6 +21,11 @@ const jobs = {
 
   async readUnvetted(name: string, file: Blob): Promise<ReadRecording> {
     return readUnvetted(name, await bytesOf(file));
+  },
+
+  async readReplay(file: Blob, own?: OwnPlayers): Promise<ReadRecording> {
+    const replay = readUnvetted('The replay', await bytesOf(file));
+    return own ? { ...replay, chunks: withOwnNames(replay.chunks, own) } : replay;
   },
 };
 

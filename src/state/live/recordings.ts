@@ -2,6 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { refuseOversize } from '../../engine/documents/json';
 import { sumOf } from '../../engine/lists';
 import { CAPTURE_MEGABYTES } from '../../engine/siege/net/protocol/stream';
+import type { OwnPlayers } from '../../engine/siege/net/recording/own-names';
 import type { ReadRecording, Recording } from '../../engine/siege/net/recording/recording-file';
 import { bareSetup, type FeedSetup } from '../../engine/siege/net/recording/feed-setup';
 import { inWorker } from '../../feed/recording/jobs';
@@ -92,14 +93,14 @@ export async function removeRecording(id: string): Promise<void> {
 
 /** Keeps the server's recording of a finished battle, unless this browser has it already, and gives its id. */
 export async function keepFullReplay(
-  { link, hash }: { link: string; hash: string },
+  { link, hash, own }: { link: string; hash: string; own?: OwnPlayers },
   signal: AbortSignal,
 ): Promise<string> {
   const kept = knownRoom(link)?.replay;
   const cards = await readCards().catch(() => []);
   if (kept?.hash === hash && cards.some(({ id }) => id === kept.id)) return kept.id;
   const file = await fetchReplay(link, signal);
-  const replay = await inWorker((jobs) => jobs.readUnvetted('The replay', file), signal);
+  const replay = await inWorker((jobs) => jobs.readReplay(file, own), signal);
   const id =
     file.size > LARGE_BYTES
       ? keepInBackground(replay, Promise.resolve(replay))

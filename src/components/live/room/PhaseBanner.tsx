@@ -75,7 +75,10 @@ function Ending({ feed, link, report }: Props & { report: Report }): ReactNode {
     if (!isFetching) return;
     const leaving = new AbortController();
     const { signal } = leaving;
-    keepFullReplay({ link, hash: report.hash }, signal).then(
+    const { role, scenario, alliance } = feed.news.value.source!.playback.setup;
+    const groups = scenario.alliances[alliance]?.groups;
+    const own = groups && { alliance: role!.alliance!, groups };
+    keepFullReplay({ link, hash: report.hash, own }, signal).then(
       (id) => signal.aborted || navigate(recordingPath(id)),
       (error: unknown) => {
         if (signal.aborted) return;
@@ -84,7 +87,7 @@ function Ending({ feed, link, report }: Props & { report: Report }): ReactNode {
       },
     );
     return () => leaving.abort();
-  }, [isFetching, link, report.hash]);
+  }, [isFetching, feed, link, report.hash]);
 
   const { headline, advice } = wordsAfter(report, useSignal(feed.news).cycle);
   const action: BannerAction = isFetching

@@ -1,8 +1,10 @@
 import type { Drawing } from '../../engine/drawing/drawing';
 import { groupBy } from '../../engine/lists';
+import { isTarget } from '../../engine/siege/landmarks';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import type { Point, Rect } from '../../engine/siege/map/tiles';
 import type { Marker, OrderKind } from '../../engine/siege/model/command';
+import type { Structure } from '../../engine/siege/model/structure';
 import { paintDrawing } from '../drawing/paint';
 import { paintShapes } from '../paint';
 import { disc, fill, INK, line, solid, stroke } from '../shapes';
@@ -13,6 +15,13 @@ import { paintField, type FieldLook } from './portrait';
 import { sizeOfRect } from './space';
 
 type Heading = [title: string, subtitle: string];
+
+interface MapMarks {
+  alliance: number;
+  marks: Marker[];
+  drawing: Drawing;
+  fallen: Structure[];
+}
 
 export const MARKED_MAP_SIZE = { width: 1400, height: 1050 };
 const PIN_SCALE = 2;
@@ -33,10 +42,11 @@ export function paintMarkedMap(
   context: CanvasRenderingContext2D,
   look: FieldLook,
   heading: Heading,
-  { alliance, marks, drawing }: { alliance: number; marks: Marker[]; drawing: Drawing },
+  { alliance, marks, drawing, fallen }: MapMarks,
 ): void {
   const area = frameOfPlan(look.field, drawing, marks) ?? frontFrame(look.field);
-  const pixelOf = paintField(context, look, withHeadroom(area));
+  const structures = look.field.structures.map((one) => ({ standing: !fallen.includes(one) }));
+  const pixelOf = paintField(context, look, withHeadroom(area), { structures });
 
   context.setLineDash([12, 9]);
   for (const own of groupBy(marks, ({ group }) => group).values()) {
@@ -44,7 +54,7 @@ export function paintMarkedMap(
     if (own.length > 1) paintShapes(context, [stroke(route, INK, 7), stroke(route, PALE, 3.5)]);
   }
   context.setLineDash([]);
-  paintNames(context, look.field, pixelOf);
+  paintNames(context, look.field, fallen, pixelOf);
   paintDrawing(context, drawing, ({ x, y }) => pixelOf({ x: x - 0.5, y: y - 0.5 }), PIN_SCALE);
   // A long script sends a group to the same place many times, and one pin says it.
   const alike = groupBy(marks, ({ group, order, x, y }) => [group, order, x, y].join());
@@ -64,13 +74,15 @@ export function paintMarkedMap(
 function paintNames(
   context: CanvasRenderingContext2D,
   { structures }: Battlefield,
+  fallen: Structure[],
   pixelOf: (tile: Point) => Point,
 ): void {
   context.save();
   Object.assign(context, { font: `650 22px ${FONT}`, textAlign: 'center', textBaseline: 'top' });
   Object.assign(context, { fillStyle: PALE, strokeStyle: INK, lineWidth: 6 });
-  for (const { kind, name, x, area } of structures) {
-    if (kind !== 'gate' && kind !== 'statue') continue;
+  for (const target of structures.filter(isTarget)) {
+    const { x, area } = target;
+    const name = fallen.includes(target) ? `${target.name}, destroyed` : target.name;
     const under = pixelOf({ x, y: area.bottom - 2 });
     context.strokeText(name, under.x, under.y);
     context.fillText(name, under.x, under.y);

@@ -6,7 +6,7 @@ import { paintPieces, paintShapes } from '../paint';
 import { VALLEY } from './rocks';
 import { groundShapes } from './ground';
 import { aimAt, sizeOfRect } from './space';
-import { structurePainter } from './structures';
+import { structurePainter, type StructuresView } from './structures';
 
 export interface FieldLook {
   data: GameData;
@@ -20,11 +20,12 @@ export function bannerColour({ data, crest = '' }: FieldLook): string {
   return crestColour(data.city, { guild });
 }
 
-/** Fills the canvas with the map before the battle, `area` in its middle. Gives each tile's pixel. */
+/** Fills the canvas with the map and no players, `area` in its middle. Gives each tile's pixel. */
 export function paintField(
   context: CanvasRenderingContext2D,
   look: FieldLook,
   area: Rect,
+  view?: StructuresView,
 ): (tile: Point) => Point {
   const { data, field } = look;
   const { width, height } = context.canvas;
@@ -40,7 +41,7 @@ export function paintField(
   context.fillRect(0, 0, width, height);
   aimAt(context, shown, scale);
   paintShapes(context, groundShapes(data.terrains, field, shown, scale));
-  paintPieces(context, structurePainter(data.city, field, bannerColour(look))());
+  paintPieces(context, structurePainter(data.city, field, bannerColour(look))(view));
   context.restore();
   return ({ x, y }) => ({ x: (x + 0.5 - left) * scale, y: (top + 0.5 - y) * scale });
 }

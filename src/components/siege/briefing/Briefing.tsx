@@ -123,7 +123,10 @@ export function Briefing({ source, scenario }: PanelProps): ReactNode {
         </nav>
       </section>
       {isPosting && (
-        <PostDialog {...{ source, scenario, slides, index }} onClose={() => setPosting(false)} />
+        <PostDialog
+          {...{ source, scenario, slides, starts, index }}
+          onClose={() => setPosting(false)}
+        />
       )}
     </div>
   );

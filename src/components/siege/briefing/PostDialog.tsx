@@ -1,6 +1,7 @@
 import { Copy, Download, Image, Images } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { forOwnGuild } from '../../../engine/siege/link/own-guild';
+import { fallenAt } from '../../../engine/siege/phases/fallen';
 import type { Slide } from '../../../engine/siege/wording/briefing';
 import {
   inMessages,
@@ -27,6 +28,8 @@ import { PHASES_ON_A_SHEET, pictureOf } from './pictures';
 
 interface PostDialogProps extends PanelProps {
   slides: Slide[];
+  /** The second at which each begins in the simulated battle. */
+  starts: number[];
   /** The one on the screen. */
   index: number;
   onClose: () => void;
@@ -37,6 +40,7 @@ export function PostDialog({
   source,
   scenario,
   slides,
+  starts,
   index,
   onClose,
 }: PostDialogProps): ReactNode {
@@ -52,7 +56,15 @@ export function PostDialog({
   const save = (from: number, count: number): void => {
     const look = { data, field, crest: scenario.alliances[0]!.crest };
     const name = `${title} ${count > 1 ? `phases from ${from + 1}` : `phase ${from + 1}`}`;
-    pictureOf(look, ours, slides.slice(from, from + count), from + 1).then(
+    const { events } = source.status.value.moments?.alliances[ours] ?? {};
+    const pictured = slides.slice(from, from + count).map((slide, at) => {
+      const awaited = slides.slice(0, from + at + 1).map(({ phase }) => phase.when);
+      return {
+        ...slide,
+        fallen: fallenAt(field, scenario, { start: starts[from + at]!, awaited }, events),
+      };
+    });
+    pictureOf(look, ours, pictured, from + 1).then(
       (picture) => download(name, '.png', picture),
       toastError,
     );

@@ -4,6 +4,7 @@ import { groupColour } from '../../../art/siege/looks';
 import { paintMarkedMap } from '../../../art/siege/marked-map';
 import type { FieldLook } from '../../../art/siege/portrait';
 import { wordsOf } from '../../../engine/drawing/drawing';
+import type { Structure } from '../../../engine/siege/model/structure';
 import { markersOf } from '../../../engine/siege/script-lines';
 import type { Slide } from '../../../engine/siege/wording/briefing';
 
@@ -14,7 +15,7 @@ export const PHASES_ON_A_SHEET = 9;
 export async function pictureOf(
   look: FieldLook,
   ours: number,
-  slides: Slide[],
+  slides: (Slide & { fallen: Structure[] })[],
   first: number,
 ): Promise<Blob> {
   const paragraphs = slides.map(({ phase, orders }): Paragraph[] => [
@@ -26,13 +27,14 @@ export async function pictureOf(
   ]);
   const words = slides.map(({ title, drawing }) => title + wordsOf(drawing));
   await loadLabelFonts([...words, ...paragraphs.flat().map(({ text }) => text)].join(''));
-  const cards = slides.map(({ title, moment, phase, drawing }, at) =>
+  const cards = slides.map(({ title, moment, phase, drawing, fallen }, at) =>
     briefingCard(
       (context) =>
         paintMarkedMap(context, look, [`${first + at}. ${title}`, moment], {
           alliance: ours,
           marks: markersOf(phase.lines),
           drawing,
+          fallen,
         }),
       paragraphs[at]!,
     ),

@@ -6,7 +6,21 @@ export interface ScreenBox extends Point {
   height: number;
 }
 
+/** A box that keeps its size, and follows a point of the map. It is measured from that point. */
+export interface PinnedBox {
+  at: Point;
+  box: ScreenBox;
+}
+
 const CELL = 8;
+
+export function onScreen(
+  camera: { toScreen: (point: Point) => Point },
+  { at, box }: PinnedBox,
+): ScreenBox {
+  const { x, y } = camera.toScreen(at);
+  return { ...box, x: x + box.x, y: y + box.y };
+}
 
 export function boxAround({ x, y }: Point, width: number, height = width): ScreenBox {
   return { x: x - width / 2, y: y - height / 2, width, height };

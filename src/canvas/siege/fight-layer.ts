@@ -5,7 +5,7 @@ import { grown, type Rect } from '../../engine/siege/map/tiles';
 import type { PlayersView, SiegeView, TeleportView } from '../../engine/siege/model/view';
 import { LESS_MOTION } from '../less-motion';
 import type { Stage } from '../stage';
-import { deedsIn } from './deeds';
+import { deedsIn, type Deed } from './deeds';
 import { drawDeedMarks, drawThreads } from './draw-deeds';
 import { drawPlayers } from './draw-players';
 import { drawLifeStones, drawShots } from './draw-siege-works';
@@ -33,7 +33,13 @@ export class FightLayer {
   private readonly stamps: Stamps;
   private readonly glides = new Glides();
   private readonly traces = new Traces();
-  private shown?: { field: Battlefield; view: SiegeView; speed: number; atMs: number };
+  private shown?: {
+    field: Battlefield;
+    view: SiegeView;
+    speed: number;
+    atMs: number;
+    deeds?: Deed[];
+  };
   private focus: Focus = { alliance: 0 };
   private asked?: TeleportView;
   private drawnMs = 0;
@@ -80,7 +86,10 @@ export class FightLayer {
     const moment = this.momentAt(nowMs);
     if (moment) {
       const { view, rows, second, isStill, isClose } = moment;
-      const deeds = deedsIn(this.shown!.field, view, rows);
+      const shown = this.shown!;
+      // A paused view is worked out again, since the camera may bring other players into it.
+      if (!shown.deeds || shown.speed === 0) shown.deeds = deedsIn(shown.field, view, rows);
+      const { deeds } = shown;
       drawWays(moment);
       drawLifeStones(moment, this.data);
       drawThreads(moment, deeds);
@@ -90,7 +99,7 @@ export class FightLayer {
       drawTeleports(moment, this.asked);
       drawShots(moment, this.data);
       const flies = !isStill && ((isClose && deeds.length > 0) || Boolean(view.shots?.length));
-      isMoving ||= flies && this.shown!.speed > 0 && second < view.second + LONGEST_RUN_ON;
+      isMoving ||= flies && shown.speed > 0 && second < view.second + LONGEST_RUN_ON;
     }
     this.stamps.flush();
     this.names.draw(moment);

@@ -1,7 +1,8 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import { INK } from '../../art/shapes';
-import { boxAround, Crowding } from '../../art/siege/room';
+import { boxAround, Crowding, onScreen, overlap, type PinnedBox } from '../../art/siege/room';
 import type { Point } from '../../engine/point';
+import { isSame } from '../../engine/same';
 import type { Stage } from '../stage';
 import { LABEL_FONT, labelWidth } from '../text-width';
 import type { DrawnMoment } from './drawn-moment';
@@ -18,6 +19,8 @@ export class NameLayer {
   private readonly layer = new Container<Sprite>();
   private readonly textures = new Map<string, Texture>();
   private names: (string | undefined)[] = [];
+  private hasNames = false;
+  private covered: PinnedBox[] = [];
 
   constructor(private readonly stage: Stage) {
     stage.overlay.addChild(this.layer);
@@ -26,14 +29,22 @@ export class NameLayer {
   /** By player id. */
   show(names: (string | undefined)[]): void {
     this.names = names;
+    this.hasNames = names.some(Boolean);
     for (const sprite of this.layer.removeChildren()) sprite.destroy();
     for (const texture of this.textures.values()) texture.destroy(true);
     this.textures.clear();
     this.stage.invalidate();
   }
 
+  /** The labels and drawn words that lie over the map, and would hide a name. */
+  keepOff(covered: PinnedBox[]): void {
+    const isNew = this.hasNames && !isSame(covered, this.covered);
+    this.covered = covered;
+    if (isNew) this.stage.invalidate();
+  }
+
   draw(moment?: DrawnMoment): void {
-    const shown = moment?.isClose ? this.place(moment) : 0;
+    const shown = this.hasNames && moment?.isClose ? this.place(moment) : 0;
     this.layer.children.forEach((sprite, index) => (sprite.visible = index < shown));
   }
 
@@ -47,6 +58,7 @@ export class NameLayer {
     const crowding = new Crowding(camera.viewport.screenWidth, camera.viewport.screenHeight);
     for (const id of ids) crowding.take(boxAround(at(id), token / 2));
 
+    const covered = this.covered.map((pinned) => onScreen(camera, pinned));
     let shown = 0;
     for (const id of named) {
       const texture = this.textureOf(this.names[id]!);
@@ -56,7 +68,13 @@ export class NameLayer {
         { x, y: y + (token + HEIGHT) / 2 },
         { x: x + aside, y },
         { x: x - aside, y },
-      ].find((spot) => crowding.under(boxAround(spot, width - 12, 1)) === 0);
+      ].find((spot) => {
+        const box = boxAround(spot, width, HEIGHT);
+        return (
+          crowding.under(boxAround(spot, width - 12, 1)) === 0 &&
+          !covered.some((other) => overlap(box, other))
+        );
+      });
       if (!middle) continue;
       crowding.take(boxAround(middle, width + 4, HEIGHT + 4));
       const sprite =

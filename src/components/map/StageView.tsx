@@ -78,3 +78,12 @@ export function Pin({ at, className, children }: PinProps): ReactNode {
     </div>
   );
 }
+
+/** Holds many `Pin`s. A pan moves the layer as a whole, where it would restyle each pin and all in it. */
+export function PinLayer({ className, children }: Omit<PinProps, 'at'>): ReactNode {
+  return (
+    <div className={classes(styles.pinLayer, className)} aria-hidden>
+      <div>{children}</div>
+    </div>
+  );
+}

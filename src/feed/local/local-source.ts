@@ -16,6 +16,8 @@ import { Simulator } from './simulator';
 const FIRST_SPEED = 4;
 /** A page that was hidden or busy goes on from where it was. */
 const LONGEST_STEP_MS = 250;
+/** The map glides between views, so more than about twenty a second would show nothing more. */
+const VIEW_GAP_MS = 45;
 /** A long battle has few checkpoints, so even a known moment can take seconds. The clock then says so. */
 const SLOW_FRAME_MS = 300;
 const SHORTEST_TRAIL_SECONDS = 2;
@@ -131,7 +133,10 @@ export class LocalSource implements SiegeSource {
   readonly setPlaying = (wanted: boolean): void => {
     const playing = wanted && this.isRunning;
     cancelAnimationFrame(this.animation);
+    const wasPlaying = this.status.value.playing;
     this.update({ playing });
+    // The last view may be from a little before the playhead.
+    if (wasPlaying && !playing) this.refresh();
     if (!playing) return;
     if (this.playhead >= this.status.value.seconds) this.seek(0);
     this.runClock(performance.now());
@@ -165,15 +170,16 @@ export class LocalSource implements SiegeSource {
     if (this.isRunning) this.update({ awaitedSecond: this.playhead });
   }
 
-  private runClock(lastMs: number): void {
+  private runClock(lastMs: number, asked = { ms: lastMs, tick: this.tick }): void {
     this.animation = requestAnimationFrame(() => {
       const { speed, seconds, awaitedSecond } = this.status.value;
-      const [nowMs, before] = [performance.now(), this.tick];
+      const nowMs = performance.now();
       const stepMs = awaitedSecond === undefined ? Math.min(nowMs - lastMs, LONGEST_STEP_MS) : 0;
       this.playhead = Math.min(this.playhead + (speed * stepMs) / 1000, seconds);
-      if (this.tick !== before) this.refresh();
-      if (this.playhead < seconds) this.runClock(nowMs);
-      else this.setPlaying(false);
+      if (this.playhead >= seconds) return this.setPlaying(false);
+      const isDue = this.tick !== asked.tick && nowMs - asked.ms >= VIEW_GAP_MS;
+      if (isDue) this.refresh();
+      this.runClock(nowMs, isDue ? { ms: nowMs, tick: this.tick } : asked);
     });
   }
 

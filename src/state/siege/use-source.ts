@@ -3,19 +3,33 @@ import { Signal } from '../../feed/signal';
 import type { Frame, SiegeSource, SourceStatus } from '../../feed/source';
 
 const SAMPLE_MS = 250;
+const HECTIC = { players: 500, speed: 4 };
+const KEEPS_ONE_IN = 3;
+
+interface Samples {
+  quick: Signal<Frame | undefined>;
+  /** Skips some while a large or fast battle plays, when labels and figures could not be read anyway. */
+  calm: Signal<Frame | undefined>;
+}
 
 /** One for each source, so that all panels render together. It lives as long as the source does. */
-const samples = new WeakMap<SiegeSource, Signal<Frame | undefined>>();
+const samples = new WeakMap<SiegeSource, Samples>();
 
-function sampleOf(source: SiegeSource): Signal<Frame | undefined> {
-  const known = samples.get(source);
-  if (known) return known;
-  const sample = new Signal(source.frame.value);
+function samplesOf(source: SiegeSource): Samples {
+  if (!samples.has(source)) {
+    const quick = sampled(source);
+    samples.set(source, { quick, calm: thinned(source, quick) });
+  }
+  return samples.get(source)!;
+}
+
+function sampled({ frame, status }: SiegeSource): Samples['quick'] {
+  const sample = new Signal(frame.value);
   let isResting = false;
   const take = (): void => {
-    const { value } = source.frame;
+    const { value } = frame;
     // The frame is cleared when the map changes. Pass that on at once, or the old view would be drawn on the new map.
-    if (value === sample.value || (isResting && value && source.status.value.playing)) return;
+    if (value === sample.value || (isResting && value && status.value.playing)) return;
     sample.set(value);
     if (isResting) return;
     isResting = true;
@@ -24,19 +38,36 @@ function sampleOf(source: SiegeSource): Signal<Frame | undefined> {
       take();
     }, SAMPLE_MS);
   };
-  source.frame.subscribe(take);
-  samples.set(source, sample);
+  frame.subscribe(take);
   return sample;
+}
+
+function thinned({ status }: SiegeSource, quick: Samples['quick']): Samples['calm'] {
+  const calm = new Signal(quick.value);
+  let skipped = 0;
+  const take = (): void => {
+    const [frame, { playing, speed }] = [quick.value, status.value];
+    const isHectic =
+      playing && frame && (speed > HECTIC.speed || frame.players.x.length > HECTIC.players);
+    if (isHectic && calm.value && ++skipped < KEEPS_ONE_IN) return;
+    skipped = 0;
+    calm.set(frame);
+  };
+  quick.subscribe(take);
+  status.subscribe(() => status.value.playing || take());
+  return calm;
 }
 
 /** Reads the source's frame a few times a second. Renders only when the result changes. */
 export function useFrameOf<T>(source: SiegeSource, read: (frame: Frame | undefined) => T): T {
-  const sample = sampleOf(source);
-  return useSyncExternalStore(sample.subscribe, () => read(sample.value));
+  const { quick } = samplesOf(source);
+  return useSyncExternalStore(quick.subscribe, () => read(quick.value));
 }
 
+/** The whole frame, which renders the caller at each sample, and so is sampled less often. */
 export function useFrame(source: SiegeSource): Frame | undefined {
-  return useFrameOf(source, (frame) => frame);
+  const { calm } = samplesOf(source);
+  return useSyncExternalStore(calm.subscribe, () => calm.value);
 }
 
 export function useStatus<Key extends keyof SourceStatus>(

@@ -1,7 +1,8 @@
 import { Fragment, useEffect, useState, type ReactNode, type RefObject } from 'react';
 import { CalloutPlacer } from '../../../art/siege/callouts';
 import type { PinHead } from '../../../art/siege/pins';
-import type { Stage } from '../../../canvas/stage';
+import { boxAround } from '../../../art/siege/room';
+import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { Drawing } from '../../../engine/drawing/drawing';
 import type { MarkerView } from '../../../engine/siege/model/view';
 import { markersFor, rivalMarkers } from '../../../feed/readings';
@@ -9,33 +10,36 @@ import type { SiegeSource } from '../../../feed/source';
 import { usePointer } from '../../../state/map/pointer';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { draggedMarker } from '../../../state/siege/tools';
-import { useCalmFrame } from '../../../state/siege/calm-frame';
-import { useStatus } from '../../../state/siege/use-source';
+import { useFrame, useStatus } from '../../../state/siege/use-source';
+import { PinLayer } from '../../map/StageView';
 import styles from './Callouts.module.css';
 import type { MapNote } from './map-notes';
 import { groupLabels } from './group-labels';
 import { groupNotes } from './GroupLabels';
 import { headsOf, markerNotes, rivalNotes } from './Markers';
 import { blockedNotes, Scratches, structureNotes } from './StructureLabels';
-import { useMapScreen } from './use-map-screen';
+import { drawnWords, useMapScreen } from './use-map-screen';
 
 interface CalloutsProps {
   source: SiegeSource;
-  stage: Stage;
+  scene: SiegeScene;
+  /** All that is drawn on the map. */
   drawing: Drawing;
   /** Is told where our pins' heads are, for a press that grabs one. */
   headsRef: RefObject<PinHead<MarkerView>[]>;
 }
 
 /** The pins and labels. They are placed together, so that they keep off the fight and off each other. */
-export function Callouts({ source, stage, drawing, headsRef }: CalloutsProps): ReactNode {
-  const frame = useCalmFrame(source);
+export function Callouts({ source, scene, drawing, headsRef }: CalloutsProps): ReactNode {
+  const frame = useFrame(source);
   const field = useStatus(source, 'field');
   const alliances = useStatus(source, 'alliances');
   const { alliance, group } = useCommanded(source);
   const grabbed = useSiegeEditor((editor) => editor.grabbed);
   const dragged = draggedMarker(grabbed, { drag: usePointer(({ drag }) => grabbed && drag) });
-  const screen = useMapScreen(stage, field, drawing, frame);
+  const { stage } = scene;
+  const drawn = drawnWords(drawing);
+  const screen = useMapScreen(stage, field, drawn, frame);
   const [placer] = useState(() => new CalloutPlacer());
 
   const { camera } = stage;
@@ -56,6 +60,10 @@ export function Callouts({ source, stage, drawing, headsRef }: CalloutsProps): R
   );
   useEffect(() => {
     headsRef.current = headsOf(ours, offsets);
+    const labels = notes.flatMap(({ key, at, width, height }) =>
+      offsets.has(key) ? { at, box: boxAround(offsets.get(key)!, width, height) } : [],
+    );
+    scene.fight.names.keepOff([...drawn, ...labels]);
   });
   const placed = (some: MapNote[]): ReactNode =>
     some.map(
@@ -63,12 +71,12 @@ export function Callouts({ source, stage, drawing, headsRef }: CalloutsProps): R
         offsets.has(key) && <Fragment key={key}>{render(offsets.get(key)!)}</Fragment>,
     );
   return (
-    <div aria-hidden>
-      <div className={styles.underDrawing}>
+    <>
+      <PinLayer>
         <Scratches field={field} view={frame} />
         {placed(notes.filter((note) => !pins.includes(note)))}
-      </div>
-      {placed(pins)}
-    </div>
+      </PinLayer>
+      <PinLayer className={styles.overDrawing}>{placed(pins)}</PinLayer>
+    </>
   );
 }

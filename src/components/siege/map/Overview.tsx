@@ -12,8 +12,7 @@ import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import { fightsIn } from '../../../feed/fights';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
-import { useCalmFrame } from '../../../state/siege/calm-frame';
-import { useStatus } from '../../../state/siege/use-source';
+import { useFrame, useStatus } from '../../../state/siege/use-source';
 import styles from './Overview.module.css';
 import { useAreaInView } from './use-area-in-view';
 
@@ -22,7 +21,7 @@ const MOST_FIGHTS = 5;
 /** The whole map in small, with a ring on each fight. The arrow keys and F do its work for a keyboard. */
 export function Overview({ source, scene }: { source: SiegeSource; scene: SiegeScene }): ReactNode {
   const field = useStatus(source, 'field');
-  const frame = useCalmFrame(source);
+  const frame = useFrame(source);
   const { alliance } = useCommanded(source);
   const canvas = useRef<HTMLCanvasElement>(null);
   const ground = useMemo(() => overviewGround(field), [field]);

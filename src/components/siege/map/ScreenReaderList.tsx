@@ -5,18 +5,18 @@ import { countOf } from '../../../engine/words';
 import { markersFor } from '../../../feed/readings';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded } from '../../../state/siege/editor';
-import { useCalmFrame } from '../../../state/siege/calm-frame';
-import { useStatus } from '../../../state/siege/use-source';
+import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { groupLabels } from './group-labels';
+import styles from './Map.module.css';
 
 /** Who is where, for screen readers. The Battle panel lists the structures. */
 export function ScreenReaderList({ source }: { source: SiegeSource }): ReactNode {
-  const frame = useCalmFrame(source);
+  const frame = useFrame(source);
   const field = useStatus(source, 'field');
   const alliances = useStatus(source, 'alliances');
   const { alliance: ours } = useCommanded(source);
   return (
-    <ul className="visually-hidden" aria-label="On the map">
+    <ul className={styles.unseen} aria-label="On the map">
       <li>{countOf(frame?.players.x.length ?? 0, 'player')} in view</li>
       {groupLabels(alliances, frame).map((label) => (
         <li key={label.key}>

@@ -63,9 +63,9 @@ export function SiegeMap({ source, drawing, pins, children, ...extras }: SiegeMa
           scene && (
             <Callouts
               source={source}
-              stage={scene.stage}
+              scene={scene}
               headsRef={headsRef}
-              drawing={slot.shapes}
+              drawing={[...(slot.beneath ?? []), ...slot.shapes]}
             />
           )
         }

@@ -1,7 +1,13 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { labelOf } from '../../../art/drawing/label';
 import type { MapScreen } from '../../../art/siege/callouts';
-import { boxAround, Crowding, type ScreenBox } from '../../../art/siege/room';
+import {
+  boxAround,
+  Crowding,
+  onScreen,
+  type PinnedBox,
+  type ScreenBox,
+} from '../../../art/siege/room';
 import { playerPixels } from '../../../art/siege/tokens';
 import type { Stage } from '../../../canvas/stage';
 import { isTextShape, pointsOf, type Drawing } from '../../../engine/drawing/drawing';
@@ -13,11 +19,19 @@ import type { SiegeView } from '../../../engine/siege/model/view';
 const PAN_PIXELS = 40;
 const STEPS_PER_DOUBLING = 8;
 
+/** The room that a drawing's texts take, and its notes down to their pins. */
+export function drawnWords(drawing: Drawing): PinnedBox[] {
+  return drawing.filter(isTextShape).map((shape) => {
+    const [x, y, width, height] = labelOf(shape).box;
+    return { at: pointsOf(shape)[0]!, box: { x, y, width, height: Math.max(height, -y) } };
+  });
+}
+
 /** What labels must keep off: the players, the gates and statues, drawn words, and the bars that float over the map. */
 export function useMapScreen(
   { camera, beforeDraw, host }: Stage,
   field: Battlefield,
-  drawing: Drawing,
+  drawn: PinnedBox[],
   view?: SiegeView,
 ): MapScreen {
   const { viewport } = camera;
@@ -38,13 +52,7 @@ export function useMapScreen(
     const far = camera.toScreen({ x: area.right + 1, y: area.bottom });
     crowding.take({ x, y, width: far.x - x, height: far.y - y });
   }
-  const covered = useBarBoxes(host);
-  for (const shape of drawing) {
-    if (!isTextShape(shape)) continue;
-    const { x, y } = camera.toScreen(pointsOf(shape)[0]!);
-    const [left, top, wide, high] = labelOf(shape).box;
-    covered.push({ x: x + left, y: y + top, width: wide, height: high });
-  }
+  const covered = [...useBarBoxes(host), ...drawn.map((words) => onScreen(camera, words))];
   return { width, height, crowding, covered };
 }
 

@@ -11,6 +11,7 @@ import { MucapReader } from '../src/engine/siege/net/recording/mucap';
 import { Playback } from '../src/engine/siege/net/recording/playback';
 import { gameData } from '../test/siege';
 import { referencePath, referenceText } from './reference';
+import { bytesOfFrame } from '../src/engine/siege/net/protocol/codec';
 
 const sample = (name) => readFileSync(referencePath(`samples/openmu/commander.${name}`));
 const truth = JSON.parse(referenceText('samples/openmu/truth.json'));
@@ -26,7 +27,10 @@ function play(entries) {
 const filter = new SiegeFilter();
 const kept = new MucapReader('commander.mucap')
   .push(sample('mucap'))
-  .map(({ ms, bytes }) => ({ ms, bytes: filter.pushWhole(bytes) }));
+  .map(({ ms, bytes }) => ({
+    ms,
+    bytes: concatBytes(filter.framesOfWhole(bytes).map(bytesOfFrame)),
+  }));
 const playback = play(kept);
 const told = (...kinds) => playback.events.items.filter(({ kind }) => kinds.includes(kind));
 const GATE_KINDS = { open: 'gate-opened', closed: 'gate-closed', destroyed: 'gate-fell' };

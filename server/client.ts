@@ -20,7 +20,10 @@ export class Client {
     readonly socket: WebSocket,
     private readonly transport: Socket,
     private mostBacklog: number,
-  ) {}
+  ) {
+    // ws closes the socket itself after a bad frame; an error that nobody heard would end the process.
+    socket.on('error', () => {});
+  }
 
   /** Text is one of our messages, and bytes are the game's packets. */
   send(message: string | Uint8Array): void {

@@ -47,8 +47,6 @@ export class Connection {
     const heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
     socket.on('message', (frame: Buffer, isBinary) => this.receive(frame, isBinary));
     socket.on('pong', () => (this.missedPings = 0));
-    // ws closes the socket itself after a bad frame; an error that nobody heard would end the process.
-    socket.on('error', () => {});
     socket.on('close', () => {
       clearTimeout(joinTimer);
       clearInterval(heartbeat);
@@ -79,6 +77,7 @@ export class Connection {
   private take(request: Request): void {
     const { room, guest } = this.joined!;
     if (!guest) throw new RefusedRequest("A tap sends only the game's packets");
+    if (request.type === 'ping') return this.client.tell({ type: 'pong' });
     if (room instanceof RealRoom) takeRealRequest(this.rooms, room, guest, request);
     else takeRequest(this.rooms, room, guest, request);
   }

@@ -5,6 +5,8 @@ import { scratchFolder } from '../test/bastide';
 import { leftBehind } from '../test/database';
 import { drill, endBattle, playOn, serverAt, startBattle, startServer, until } from '../test/live';
 import { spawnServer } from '../test/served';
+import { realSiege, tapInto } from '../test/real-siege';
+import { ARRIVAL, order, snapshot } from '../test/game-stream';
 
 /** SQLite fails at its limit on pages as it does on a full disk. */
 async function serverWithSmallDisk(options) {
@@ -47,6 +49,19 @@ it('lets people watch on a full disk, says why it takes no order, and loses noth
   await endBattle(room);
   const views = (await server.replayFor(room.hostLink)).filter(({ type }) => type === 'view');
   expect(new Set(views.map(({ view }) => view.second))).toEqual(new Set(Array(62).keys()));
+});
+
+it('tells one who joins a real room on a full disk why it takes no change', async () => {
+  const server = await serverWithSmallDisk({ log: () => {} });
+  const room = await server.openRoom(realSiege(), { real: true });
+  const tap = await tapInto(server, room.linkOf(1, 'commander'));
+  server.fillDisk();
+  await tap.feed(ARRIVAL, snapshot(5));
+  for (let x = 0; x < 60; x++) await tap.feed(order(0, x));
+  await until(() => room.host.last('refused'));
+  const latecomer = await room.seat(1, 'member');
+  await latecomer.catchUp();
+  expect(latecomer.last('refused').reason).toMatch(/disk is full/);
 });
 
 it('lets a battle end on a full disk, and stores its end once there is space', async () => {

@@ -18,7 +18,6 @@ import { isSame } from '../src/engine/same';
 import { MS_PER_TICK } from '../src/engine/siege/time';
 import { hashOfToken, linksUnder, newToken } from './links';
 import { RealRoom } from './real-room/real-room';
-import type { Keeper } from './room/requests';
 import { Room } from './room/room';
 import { RulesLoader } from './rules-loader';
 import { DiskFull, unlessDiskFull, UnreadableRoom } from './store/faults';
@@ -32,7 +31,7 @@ const HOUR_MS = 3_600_000;
 const RESTARTING = 1012;
 
 /** All rooms of a server. A room is in memory only while it has guests or something to do. */
-export class Rooms implements Keeper {
+export class Rooms {
   private readonly awake = new Map<number, AnyRoom>();
   private readonly waking = new Map<number, Promise<AnyRoom>>();
   private readonly loader: RulesLoader;
@@ -71,7 +70,7 @@ export class Rooms implements Keeper {
   /** Takes the text of the request, and gives the host's link. */
   async create(request: string): Promise<string> {
     const { store, limits, now } = this.context;
-    const { rules, kind } = await this.loader.run((jobs, read) => jobs.readNewRoom(request, read));
+    const { rules, kind } = await this.loader.run((jobs) => jobs.readNewRoom(request));
     if (store.roomIds().length >= limits.rooms)
       throw new RefusedRequest(
         `This server holds its limit of ${limits.rooms} rooms. A host can close one`,
@@ -134,7 +133,7 @@ export class Rooms implements Keeper {
     const { store, now } = this.context;
     const texts = store.texts(id);
     const rules = await this.loader
-      .run((jobs, read) => jobs.readStoredRoom(texts, read))
+      .run((jobs) => jobs.readStoredRoom(texts))
       .catch((error: unknown) => {
         throw error instanceof InputError ? new UnreadableRoom(error, id) : error;
       });
@@ -170,7 +169,9 @@ export class Rooms implements Keeper {
     const { attendance, storage } = room;
     storage.retry();
     if (room instanceof Room) this.moveOn(room);
+    // News goes out on this timer, so that a flood of joins or marks is not multiplied by the crowd.
     room.tellChanges();
+    attendance.tellPresence();
     attendance.forgetEmptySeats();
     if (isInUse(room)) storage.markUsed();
     else if (attendance.isEmpty && !goesOnAlone(room.state) && !storage.isBehind)

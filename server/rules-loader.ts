@@ -1,9 +1,8 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
-import { proxy, wrap, type Remote } from 'comlink';
+import { Worker, MessageChannel } from 'node:worker_threads';
+import { wrap, expose, type Remote } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import type { ReadDataFile } from '../src/engine/data/tables';
 import { InputError } from '../src/engine/input-error';
 import { lowestBy } from '../src/engine/lists';
 import { RefusedRequest } from '../src/engine/siege/net/live/guild-requests';
@@ -19,7 +18,7 @@ interface Thread {
   queued: number;
 }
 
-type Job<Result> = (jobs: Remote<RulesJobs>, readData: ReadDataFile) => Promise<Result>;
+type Job<Result> = (jobs: Remote<RulesJobs>) => Promise<Result>;
 
 /** Checks rooms' game data and compiles their maps, away from the thread that relays orders. */
 export class RulesLoader {
@@ -48,7 +47,7 @@ export class RulesLoader {
 
   private async runOn<Result>(thread: Thread, job: Job<Result>): Promise<Result> {
     this.refuseOnceStopped();
-    const { limits, readData } = this.context;
+    const { limits } = this.context;
     const { worker, jobs } = (thread.running ??= this.start());
     const done = new AbortController();
     const timer = setTimeout(() => end(thread), limits.readRoomSeconds * 1000);
@@ -64,13 +63,7 @@ export class RulesLoader {
       },
     );
     try {
-      return await Promise.race([
-        job(
-          jobs,
-          proxy((file: string) => readData(file)),
-        ),
-        ended,
-      ]);
+      return await Promise.race([job(jobs), ended]);
     } catch (error) {
       // An error loses its class on the way between threads.
       const { name, message } = error as Error;
@@ -86,7 +79,11 @@ export class RulesLoader {
   }
 
   private start(): NonNullable<Thread['running']> {
-    const worker = new Worker(join(this.context.workerFolder, 'rules-worker.js'));
+    const { workerFolder, readData } = this.context;
+    const { port1: ours, port2: theirs } = new MessageChannel();
+    const options = { workerData: theirs, transferList: [theirs] };
+    const worker = new Worker(join(workerFolder, 'rules-worker.js'), options);
+    expose(readData, nodeEndpoint(ours));
     const jobs = wrap<RulesJobs>(nodeEndpoint(worker));
     worker.unref();
     return { worker, jobs };

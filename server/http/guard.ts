@@ -22,20 +22,19 @@ export function isOpenToOthers({ host, publicUrl }: ServerAddress): boolean {
 }
 
 /** Why the request is not for this server or not from its pages, if so. */
-export function trespass(
-  whereabouts: ServerAddress,
+export function whyForbidden(
+  address: ServerAddress,
   { headers }: IncomingMessage,
 ): string | undefined {
   const { host = '', origin } = headers;
-  const publicUrl = URL.parse(whereabouts.publicUrl ?? '');
+  const publicUrl = URL.parse(address.publicUrl ?? '');
   const asked = URL.parse(`http://${host}`);
   const name = asked?.hostname.replace(/^\[(.*)\]$/, '$1') ?? '';
   // A page elsewhere can point a name of its own at this machine, but it cannot be at our address.
   const isOurName =
-    isIP(name) > 0 ||
-    ['localhost', whereabouts.host.toLowerCase(), publicUrl?.hostname].includes(name);
+    isIP(name) > 0 || ['localhost', address.host.toLowerCase(), publicUrl?.hostname].includes(name);
   const isForwarded = 'x-forwarded-for' in headers || 'forwarded' in headers;
-  if (!isOurName || (isForwarded && !isOpenToOthers(whereabouts)))
+  if (!isOurName || (isForwarded && !isOpenToOthers(address)))
     return 'Bastide does not know this address. Start it with --public-url and the address.';
   const isOurPage =
     origin === undefined || origin === publicUrl?.origin || URL.parse(origin)?.host === asked?.host;

@@ -17,7 +17,6 @@ export class RealRoom {
   readonly storage: RoomStorage;
   readonly tap: TapInlet;
   private told: RealNotices;
-  private toldPresence = '';
 
   constructor(
     readonly context: ServerContext,
@@ -26,9 +25,7 @@ export class RealRoom {
     public state: RoomState,
   ) {
     this.attendance = new Attendance(context, id);
-    this.storage = new RoomStorage(context, id, ({ message }) =>
-      this.attendance.tellAll(writeMessage({ type: 'refused', reason: message })),
-    );
+    this.storage = new RoomStorage(context, id, this.attendance);
     this.told = realNotices(rules, this.siege, context.now());
     this.tap = new TapInlet(this);
   }
@@ -79,15 +76,13 @@ export class RealRoom {
     if (seat.role.rank === 'host') client.tell(this.attendance.presence());
     client.tell({ type: 'seat', onMap: true });
     client.send(this.tap.standingFor(seat.role.rank));
+    this.storage.greet(client);
   }
 
   /** On the room's timer. */
   tellChanges(): void {
     this.tap.follow();
     if (this.clock().second >= this.told.holdUntil) this.tellNews();
-    const presence = writeMessage(this.attendance.presence());
-    if (presence !== this.toldPresence) this.attendance.tellHosts(presence);
-    this.toldPresence = presence;
   }
 
   close(code: number, reason: string): void {

@@ -15,12 +15,12 @@ import { isCommanding, isLeader } from '../../src/engine/siege/net/live/roles';
 import { markerOf } from '../../src/engine/siege/net/protocol/feed-state';
 import type { ClientPacket } from '../../src/engine/siege/net/protocol/packets';
 import type { Guest } from '../room/attendance';
-import type { Keeper } from '../room/requests';
 import type { RealRoom } from './real-room';
+import type { Rooms } from '../rooms';
 
 /** Throws a RefusedRequest if the guest may not ask it. */
 export function takeRealRequest(
-  keeper: Keeper,
+  rooms: Rooms,
   room: RealRoom,
   guest: Guest,
   request: Request,
@@ -28,7 +28,6 @@ export function takeRealRequest(
   const { rules, state, siege } = room;
   const { role } = guest.seat;
   const now = room.context.now();
-  if (request.type === 'ping') return guest.client.tell({ type: 'pong' });
   if (!isLeader(role.rank))
     throw new RefusedRequest('Only the host, the commander and the assistant master do that');
   refuseRepeat(request, state, role);
@@ -64,7 +63,7 @@ export function takeRealRequest(
       return room.change(nextSiege(siege));
     case 'close':
       if (role.rank !== 'host') throw new RefusedRequest('Only the host does that');
-      return keeper.remove(room.id);
+      return rooms.remove(room.id);
     default:
       throw new RefusedRequest('A room for a real siege simulates nothing, and cannot do that');
   }

@@ -52,7 +52,7 @@ export class TapInlet {
 
   /** A tap may be older or newer than this server, so what it sends is filtered again. */
   receive(frame: Uint8Array): void {
-    const packets = packetsIn(this.filter.pushWhole(frame));
+    const packets = this.filter.framesOfWhole(frame).map((kept) => fromServer.read(kept));
     const now = this.room.context.now();
     for (const packet of packets) {
       this.follower.take(packet, now);
@@ -69,7 +69,7 @@ export class TapInlet {
   }
 
   standingFor(rank: Role['rank']): Uint8Array {
-    const packets = packetsIn(this.standing.packets());
+    const packets = new PacketStream(fromServer).push(this.standing.packets());
     // A packet has no time, so old dots would be shown as new.
     const isFresh = this.follower.isFresh(this.room.context.now());
     return encodedFor(rank, isFresh ? packets : packets.filter(({ code }) => code !== 'B6'));
@@ -83,10 +83,6 @@ export class TapInlet {
     this.client = client;
     this.room.attendance.tellAll(writeMessage(this.notice()));
   }
-}
-
-function packetsIn(bytes: Uint8Array): ServerPacket[] {
-  return new PacketStream(fromServer).push(bytes);
 }
 
 function encodedFor(rank: Role['rank'], packets: ServerPacket[]): Uint8Array {

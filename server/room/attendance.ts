@@ -1,5 +1,5 @@
 import { RefusedRequest } from '../../src/engine/siege/net/live/guild-requests';
-import type { MessageOf } from '../../src/engine/siege/net/live/messages';
+import { writeMessage, type MessageOf } from '../../src/engine/siege/net/live/messages';
 import type { Role } from '../../src/engine/siege/net/live/room-state';
 import { groupBy } from '../../src/engine/lists';
 import { RANKS } from '../../src/engine/siege/net/protocol/audience';
@@ -31,6 +31,7 @@ export class Attendance {
   readonly guests = new Set<Guest>();
   readonly hosts = new Set<Guest>();
   private readonly seats = new Map<string, Seat>();
+  private toldPresence = '';
 
   constructor(
     private readonly context: ServerContext,
@@ -85,6 +86,13 @@ export class Attendance {
     const alike = groupBy(roles, ({ alliance, rank }) => `${alliance} ${rank}`);
     const present = [...alike.values()].map((same) => ({ ...same[0]!, count: same.length }));
     return { type: 'presence', present };
+  }
+
+  /** Tells the hosts who is here, if that is news. */
+  tellPresence(): void {
+    const text = this.hosts.size > 0 ? writeMessage(this.presence()) : '';
+    if (text !== this.toldPresence) this.tellHosts(text);
+    this.toldPresence = text;
   }
 
   tellAll(text: string): void {

@@ -37,13 +37,14 @@ export class Errands {
   tellChanges(): void {
     const { room } = this;
     const all = room.fight?.errands() ?? [];
+    const lineup = lineupOf(room.rules, room.state);
     const none = writeMessage({ type: 'errands', errands: [] });
-    const texts = lineupOf(room.rules, room.state).reduce((byAlliance, alliance, place) => {
-      const errands = all.filter((errand) => errand.alliance === place);
-      return byAlliance.set(alliance, writeMessage({ type: 'errands', errands }));
-    }, new Map<number | undefined, string>());
+    const texts = lineup.map((_, place) =>
+      writeMessage({ type: 'errands', errands: all.filter(({ alliance }) => alliance === place) }),
+    );
     for (const guest of room.attendance.guests) {
-      const text = (guest.seat.onMap && texts.get(guest.seat.role.alliance)) || none;
+      const { onMap, role } = guest.seat;
+      const text = (onMap && texts[lineup.indexOf(role.alliance ?? -1)]) || none;
       if (text === (this.told.get(guest) ?? none)) continue;
       this.told.set(guest, text);
       guest.client.send(text);

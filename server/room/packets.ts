@@ -7,6 +7,7 @@ import { fromServer } from '../../src/engine/siege/net/protocol/codec';
 import { markerOf } from '../../src/engine/siege/net/protocol/feed-state';
 import {
   Result,
+  ownerStatus,
   type ClientPacket,
   type OrderPacket,
   type ServerPacket,
@@ -76,23 +77,12 @@ function list(room: Room, { seat }: Guest, kind: 'gate' | 'statue'): ServerPacke
   return { code: 'B3', result: Result.Success, structures };
 }
 
-const NO_DATE: WireDate = { year: 0, month: 0, day: 0, hour: 0, minute: 0 };
-
 /** A room without a weekly cycle has no status to tell, and answers as the game does on a failure. */
 function castleStatus({ state: { cycle }, rules, owner, context }: Room): ServerPacket {
   const guild = rules.scenario.alliances[owner]!.name;
-  const failed = { result: Result.Failed, state: 0, guild, guildMaster: '', secondsLeft: 0 };
-  const blank = {
-    code: 'B2:00',
-    ...failed,
-    stateStart: NO_DATE,
-    stateEnd: NO_DATE,
-    battleStart: NO_DATE,
-  } as const;
-  if (!cycle) return blank;
+  if (!cycle) return ownerStatus(Result.Failed, guild);
   return {
-    ...blank,
-    result: Result.Success,
+    ...ownerStatus(Result.Success, guild),
     state: CYCLE_STATES.indexOf(cycle.state),
     stateStart: wireDate(cycle.since),
     stateEnd: wireDate(cycle.until),

@@ -17,21 +17,14 @@ import type { Request } from '../../src/engine/siege/net/live/requests';
 import { isBattleDue, isFighting } from '../../src/engine/siege/net/live/room-state';
 import type { Guest } from './attendance';
 import type { Room } from './room';
-
-/** What only the server as a whole can do for a room. */
-export interface Keeper {
-  refuseAtBattleLimit(): void;
-  remove(room: number): void;
-}
+import type { Rooms } from '../rooms';
 
 /** Throws a RefusedRequest if the guest may not ask it. */
-export function takeRequest(keeper: Keeper, room: Room, guest: Guest, request: Request): void {
+export function takeRequest(rooms: Rooms, room: Room, guest: Guest, request: Request): void {
   const { rules, state } = room;
   const { role } = guest.seat;
   refuseRepeat(request, state, role);
   switch (request.type) {
-    case 'ping':
-      return guest.client.tell({ type: 'pong' });
     case 'map':
       return moveSeat(room, guest, request.onMap);
     case 'errand':
@@ -56,18 +49,18 @@ export function takeRequest(keeper: Keeper, room: Room, guest: Guest, request: R
       throw new RefusedRequest('This room is a drill: its simulator says what happens');
     default:
       if (role.rank !== 'host') throw new RefusedRequest('Only the host does that');
-      return takeHostRequest(keeper, room, request);
+      return takeHostRequest(rooms, room, request);
   }
 }
 
-function takeHostRequest(keeper: Keeper, room: Room, request: Request): void {
+function takeHostRequest(rooms: Rooms, room: Room, request: Request): void {
   const { rules, state, fight } = room;
   switch (request.type) {
     case 'start':
       if (state.battle) return room.change(withPace(state, { paused: false }));
       if (state.cycle)
         throw new RefusedRequest('The weekly cycle starts the battle. Skip ahead to it');
-      keeper.refuseAtBattleLimit();
+      rooms.refuseAtBattleLimit();
       return room.change(withBattleBegun(rules, state));
     case 'pause':
       return room.change(withPace(state, { paused: true }));
@@ -83,7 +76,7 @@ function takeHostRequest(keeper: Keeper, room: Room, request: Request): void {
     case 'next':
       return room.change(withNextBattle(state, request.type));
     case 'close':
-      return keeper.remove(room.id);
+      return rooms.remove(room.id);
     default:
       throw new RefusedRequest('This connection has joined already');
   }

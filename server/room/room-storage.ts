@@ -1,12 +1,16 @@
 import type { RoomState } from '../../src/engine/siege/net/live/room-state';
 import type { Input } from '../../src/engine/siege/model/command';
 import { joinCheckpoints } from '../store/checkpoint';
-import { DiskFull } from '../store/faults';
+import { DiskFull, unlessDiskFull } from '../store/faults';
 import type { RoomUpdate } from '../store/store';
 import type { ServerContext } from '../context';
+import { writeMessage } from '../../src/engine/siege/net/live/messages';
+import type { Client } from '../client';
+import type { Attendance } from './attendance';
 
 const RETRY_MS = 1000;
 const HOUR_MS = 3_600_000;
+const DISK_FULL_NOTICE = writeMessage({ type: 'refused', reason: new DiskFull().message });
 
 /**
  * A room's way to the store. What a person asks for is stored first or refused. What happens by
@@ -20,7 +24,7 @@ export class RoomStorage {
   constructor(
     private readonly context: ServerContext,
     private readonly room: number,
-    private readonly onDiskFull: (refusal: DiskFull) => void,
+    private readonly attendance: Attendance,
   ) {}
 
   get isBehind(): boolean {
@@ -44,10 +48,15 @@ export class RoomStorage {
     const [before, after] = [waiting?.checkpoint, update.checkpoint];
     const checkpoint = before && after ? joinCheckpoints(before, after) : (before ?? after);
     this.waiting = { ...waiting, ...update, checkpoint };
-    const refusal = waiting ? undefined : this.attempt();
-    if (!refusal) return;
+    if (waiting) return;
+    this.attempt();
+    if (!this.isBehind) return;
     this.context.log(`Room ${this.room} takes no orders until the database's disk has space`);
-    this.onDiskFull(refusal);
+    this.attendance.tellAll(DISK_FULL_NOTICE);
+  }
+
+  greet(client: Client): void {
+    if (this.isBehind) client.send(DISK_FULL_NOTICE);
   }
 
   /** At most once an hour, since it rewrites the row that holds the room's game data. */
@@ -68,14 +77,8 @@ export class RoomStorage {
     this.waiting = undefined;
   }
 
-  private attempt(): DiskFull | undefined {
+  private attempt(): void {
     this.triedAt = this.context.now();
-    try {
-      this.catchUp();
-      return undefined;
-    } catch (error) {
-      if (error instanceof DiskFull) return error;
-      throw error;
-    }
+    unlessDiskFull(() => this.catchUp());
   }
 }

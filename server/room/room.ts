@@ -17,7 +17,6 @@ import { Side } from '../../src/engine/siege/sides';
 import { secondOf, TICKS_PER_SECOND } from '../../src/engine/siege/time';
 import type { WorkerStep } from '../battle-worker';
 import { newSeed } from '../links';
-import { DiskFull } from '../store/faults';
 import type { ServerContext } from '../context';
 import { Attendance, type Guest, type Seat } from './attendance';
 import { Errands } from './errands';
@@ -39,7 +38,7 @@ export class Room {
   readonly lastLeverMs: number[] = [];
   private snapshot?: Snapshot;
   private readonly welcomes = new Map<string, string>();
-  private lastTold = { cycle: '', presence: '' };
+  private toldCycle = '';
 
   constructor(
     readonly context: ServerContext,
@@ -50,9 +49,7 @@ export class Room {
     private readonly onFailure: (error: unknown) => void,
   ) {
     this.attendance = new Attendance(context, id);
-    this.storage = new RoomStorage(context, id, (refusal) =>
-      this.attendance.tellAll(refusedFor(refusal)),
-    );
+    this.storage = new RoomStorage(context, id, this.attendance);
     this.situation = situationAtRest(rules, state);
     if (isFighting(state)) this.openFight();
   }
@@ -129,7 +126,7 @@ export class Room {
       if (this.fight) client.greet(historyMessage(this.fight.history, true));
     }
     if (battle?.ending) client.send(battle.ending);
-    if (this.storage.isBehind) client.send(refusedFor(new DiskFull()));
+    this.storage.greet(client);
   }
 
   /** Tells a guest whether it is on the map, and if so how things stand there. */
@@ -165,17 +162,12 @@ export class Room {
     return { ...clock, phase: battle!.paused ? 'paused' : 'running' };
   }
 
-  /** These are sent on the room's timer, so that a flood of joins or marks is not multiplied by the crowd. */
+  /** On the room's timer. */
   tellChanges(): void {
     const { cycle, owner } = this.state;
-    const { hosts } = this.attendance;
-    const told = {
-      cycle: cycle ? writeMessage(cycleNotice(this.rules, cycle, owner)) : '',
-      presence: hosts.size > 0 ? writeMessage(this.attendance.presence()) : '',
-    };
-    if (told.cycle !== this.lastTold.cycle) this.attendance.tellAll(told.cycle);
-    if (told.presence !== this.lastTold.presence) this.attendance.tellHosts(told.presence);
-    this.lastTold = told;
+    const text = cycle ? writeMessage(cycleNotice(this.rules, cycle, owner)) : '';
+    if (text !== this.toldCycle) this.attendance.tellAll(text);
+    this.toldCycle = text;
     this.errands.tellChanges();
     this.phases.tellChanges();
   }
@@ -243,8 +235,4 @@ export class Room {
       this.welcomes.set(key, writeMessage(welcomeFor(this.rules, this.state, role)));
     return this.welcomes.get(key)!;
   }
-}
-
-function refusedFor({ message }: DiskFull): string {
-  return writeMessage({ type: 'refused', reason: message });
 }

@@ -1,6 +1,7 @@
+import { inflateSync } from 'node:zlib';
 import type { Input } from '../../src/engine/siege/model/command';
 import { joinHistory, NO_HISTORY, type HistoryText } from '../room/history';
-import { unpackHistory, unpackState, type PackedCheckpoint } from './checkpoint';
+import { unpackHistory, type PackedCheckpoint } from './checkpoint';
 import { namingFaults } from './faults';
 import type { Sql } from './sql';
 
@@ -35,7 +36,7 @@ export class BattleStore {
     );
     return namingFaults(
       () => ({
-        state: last && unpackState(last[1]),
+        state: last && inflateSync(last[1]),
         history: histories.map(([bytes]) => unpackHistory(bytes)).reduce(joinHistory, NO_HISTORY),
         inputs: orders.map(([tick, alliance, text]) => ({
           tick,

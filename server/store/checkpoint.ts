@@ -33,10 +33,6 @@ export function joinCheckpoints(
   };
 }
 
-export function unpackState(packed: Uint8Array): Uint8Array {
-  return inflateSync(packed);
-}
-
 export function unpackHistory(packed: Uint8Array): HistoryText {
   const [events = '', strengths = ''] = inflateSync(packed).toString().split('\n');
   return { events, strengths };

@@ -1,10 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { WebSocket } from 'ws';
-import {
-  FinalCloseCode,
-  HEARTBEAT_MS,
-  readMessage,
-} from '../../src/engine/siege/net/live/messages';
+import { readMessage, isFinalClose, SILENCE_MS } from '../../src/engine/siege/net/live/messages';
 import { MOST_REQUEST_BYTES, type Request } from '../../src/engine/siege/net/live/requests';
 import type { TapRoomStatus } from '../../src/engine/siege/net/live/tap-status';
 import { fromServer } from '../../src/engine/siege/net/protocol/codec';
@@ -13,8 +9,6 @@ import { systemCause } from '../system-cause';
 import { readRoomLink, type RoomLink } from './room-link';
 import type { SiegeWatch } from './siege-watch';
 
-const FINAL_CLOSE_CODES: number[] = Object.values(FinalCloseCode);
-const SILENCE_MS = 3 * HEARTBEAT_MS;
 const RETRY_MS = 2000;
 
 /** Sends the siege to a room. Nothing is queued while the line is down: each new one begins with how things stand. */
@@ -73,7 +67,7 @@ export class RoomFeeder extends EventEmitter<{ change: [] }> {
       clearTimeout(silence);
       unsubscribe?.();
       if (this.socket !== socket) return;
-      if (FINAL_CLOSE_CODES.includes(code))
+      if (isFinalClose(code))
         return this.show({ state: 'refused', text: `The room is not fed. ${reason.toString()}.` });
       const text = `The room at ${link.feedUrl.host} is not fed (${cause}). The tap keeps trying.`;
       this.show({ state: 'retrying', text });

@@ -4,6 +4,7 @@ import { TAP_STEPS, type TapStatus } from '../../src/engine/siege/net/live/tap-s
 import type { GameEvent } from './game-event';
 import { StandingState } from './standing-state';
 import { WatchedLogin, type Arrival } from './watched-login';
+import { bytesOfFrame, type PacketFrame } from '../../src/engine/siege/net/protocol/codec';
 
 const STEP_CHECK_MS = 1000;
 
@@ -53,8 +54,8 @@ export class SiegeWatch extends EventEmitter<{ change: []; packets: [Uint8Array]
         return this.loginOf(event.connection).skipGap();
       case 'bytes': {
         const login = this.loginOf(event.connection);
-        const wallMs = Date.now();
-        return this.keep(login, login.filter.push(event.bytes), { second: wallMs / 1000, wallMs });
+        const arrival = { second: Date.now() / 1000, wallMs: Date.now() };
+        return this.keep(login, login.filter.framesIn(event.bytes), arrival);
       }
     }
   }
@@ -62,7 +63,7 @@ export class SiegeWatch extends EventEmitter<{ change: []; packets: [Uint8Array]
   /** For one whole packet of a capture. */
   takeCaptured(connection: number, bytes: Uint8Array, arrival: Arrival): void {
     const login = this.loginOf(connection);
-    this.keep(login, login.filter.pushWhole(bytes), arrival);
+    this.keep(login, login.filter.framesOfWhole(bytes), arrival);
   }
 
   publish(): void {
@@ -83,10 +84,9 @@ export class SiegeWatch extends EventEmitter<{ change: []; packets: [Uint8Array]
     if (packets.length > 0) this.emit('packets', packets);
   }
 
-  private keep(login: WatchedLogin, packets: Uint8Array, arrival: Arrival): void {
-    if (packets.length === 0) return;
-    login.take(packets, arrival);
-    if (login === this.shown) this.unsent.push(packets);
+  private keep(login: WatchedLogin, frames: PacketFrame[], arrival: Arrival): void {
+    login.take(frames, arrival);
+    if (login === this.shown) this.unsent.push(...frames.map(bytesOfFrame));
   }
 
   /** A player who logs in again finds the orders as they stood. A second client has a state of its own. */

@@ -7,6 +7,7 @@ import {
 import {
   CaptureState,
   Result,
+  ownerStatus,
   type ServerPacket,
 } from '../../src/engine/siege/net/protocol/packets';
 
@@ -18,25 +19,12 @@ const NO_MAP: FeedContext = {
   gateIdsAreNumbers: false,
 };
 
-/** The order of the game's own words to one who arrives, which a viewer takes for no event. */
-const ORDER = [
-  '13',
-  'B2:17',
-  'B2:13',
-  'B2:19',
-  'B2:20',
-  'B2:16',
-  'B6',
-  'BB',
-  '17',
-  'B2:1D',
-  'B2:15',
-  'B2:1E',
-] as const;
+const OF_THE_MAP = ['13', 'B2:17', 'B2:13', 'B2:19', 'B2:20', 'B2:16'] as const;
 const OF_ONE_BATTLE = ['B6', 'BB', '17', 'B2:1D', 'B2:15', 'B2:1E'] as const;
-const NO_DATE = { year: 0, month: 0, day: 0, hour: 0, minute: 0 };
+/** As the game sends them to a player who arrives, so that a viewer takes none of them for an event. */
+const ORDER = [...OF_THE_MAP, ...OF_ONE_BATTLE];
 
-/** The last word on each thing, for one who comes late: the server never repeats an order. */
+/** The latest packet about each thing, for a viewer who comes late: the server never repeats an order. */
 export class StandingState {
   private told = emptyFeedState(NO_MAP);
   private readonly latest = new Map<string, Map<number, ServerPacket[]>>(
@@ -66,9 +54,7 @@ export class StandingState {
   outcome(): ServerPacket[] {
     const { owner: guild, running, isAnnounced } = this.told;
     if (guild === undefined) return [];
-    const dates = { stateStart: NO_DATE, stateEnd: NO_DATE, battleStart: NO_DATE };
-    const unknown = { ...dates, state: 0, guildMaster: '', secondsLeft: 0 };
-    const status: ServerPacket = { code: 'B2:00', result: Result.Success, guild, ...unknown };
+    const status = ownerStatus(Result.Success, guild);
     if (running !== false || isAnnounced) return [status];
     return [status, { code: 'B2:18', state: CaptureState.Succeeded, guild }];
   }

@@ -1,8 +1,7 @@
 import type { TapStep } from '../../src/engine/siege/net/live/tap-status';
 import { SNAPSHOT_GAP_SECONDS } from '../../src/engine/siege/net/protocol/battle-state';
-import { fromServer } from '../../src/engine/siege/net/protocol/codec';
+import { fromServer, type PacketFrame } from '../../src/engine/siege/net/protocol/codec';
 import { SiegeFilter } from '../../src/engine/siege/net/protocol/siege-filter';
-import { PacketStream } from '../../src/engine/siege/net/protocol/stream';
 import type { StandingState } from './standing-state';
 
 /** Other siege packets, such as the castle's status, also come on other maps. */
@@ -20,7 +19,6 @@ export interface Arrival {
 export class WatchedLogin {
   readonly filter = new SiegeFilter();
   isOpen = true;
-  private readonly decoder = new PacketStream(fromServer);
   private onMapAt?: number;
   private snapshotAt = -Infinity;
 
@@ -42,8 +40,9 @@ export class WatchedLogin {
   }
 
   /** Takes what the filter has kept. */
-  take(packets: Uint8Array, { second, wallMs }: Arrival): void {
-    for (const packet of this.decoder.push(packets)) {
+  take(frames: PacketFrame[], { second, wallMs }: Arrival): void {
+    for (const frame of frames) {
+      const packet = fromServer.read(frame);
       this.standing.take(packet, second);
       if (ON_THE_MAP.includes(packet.code)) this.onMapAt = wallMs;
       if (packet.code === 'B6') this.snapshotAt = wallMs;
@@ -52,6 +51,6 @@ export class WatchedLogin {
 
   /** A byte that starts no packet makes the filter trust no length until it has found its step again. */
   skipGap(): void {
-    this.filter.pushWhole(Uint8Array.of(0));
+    this.filter.framesOfWhole(Uint8Array.of(0));
   }
 }

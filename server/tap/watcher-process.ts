@@ -8,7 +8,9 @@ const MOST_WAITING_BYTES = 8_000_000;
 const STUCK_MS = 30_000;
 const RESTART_MS = 1000;
 
-export type ToWatcher = { start: PageOptions; isRestart: boolean } | { events: GameEvent[] };
+export type ToWatcher =
+  | { type: 'start'; options: PageOptions; isRestart: boolean }
+  | { type: 'events'; events: GameEvent[] };
 export type FromWatcher =
   | { type: 'serving'; port: number }
   | { type: 'failed'; source: string; reason: string }
@@ -30,7 +32,7 @@ export class WatcherProcess {
 
   constructor(private readonly program: string) {}
 
-  /** Resolves with the watcher's first word: that it serves the page, or why it cannot. */
+  /** Resolves with the watcher's first reply: that it serves the page, or why it cannot. */
   start(options: PageOptions): Promise<FromWatcher> {
     this.timer = setInterval(() => this.flush(), BATCH_MS);
     return new Promise((resolve) => this.spawn({ ...options }, false, resolve));
@@ -54,33 +56,33 @@ export class WatcherProcess {
   private spawn(
     options: PageOptions,
     isRestart: boolean,
-    onWord: (word: FromWatcher) => void,
+    onReply: (reply: FromWatcher) => void,
   ): void {
     const child = fork(this.program, { serialization: 'advanced' });
     this.child = child;
     this.busyBatches = 0;
     child.on('error', () => {});
-    child.on('message', (word: FromWatcher) => {
-      if (word.type === 'serving') options.port = word.port;
-      if (word.type === 'room') options.room = word.link;
-      if (word.type === 'serving' || word.type === 'taken') this.busyBatches = undefined;
-      onWord(word);
+    child.on('message', (reply: FromWatcher) => {
+      if (reply.type === 'serving') options.port = reply.port;
+      if (reply.type === 'room') options.room = reply.link;
+      if (reply.type === 'serving' || reply.type === 'taken') this.busyBatches = undefined;
+      onReply(reply);
     });
     child.on('close', () => {
       this.busyBatches = 0;
-      onWord({ type: 'failed', source: 'The page', reason: 'could not be started' });
-      this.restart(options, onWord);
+      onReply({ type: 'failed', source: 'The page', reason: 'could not be started' });
+      this.restart(options, onReply);
     });
-    this.send({ start: options, isRestart });
+    this.send({ type: 'start', options, isRestart });
   }
 
-  private restart(options: PageOptions, onWord: (word: FromWatcher) => void): void {
+  private restart(options: PageOptions, onReply: (reply: FromWatcher) => void): void {
     setTimeout(() => {
       try {
-        if (this.timer) this.spawn(options, true, onWord);
+        if (this.timer) this.spawn(options, true, onReply);
       } catch {
         // The system may be out of memory, which must not end the relay.
-        this.restart(options, onWord);
+        this.restart(options, onReply);
       }
     }, RESTART_MS).unref();
   }
@@ -93,7 +95,7 @@ export class WatcherProcess {
     if (this.waiting.length === 0) return;
     for (const connection of this.gaps) this.waiting.push({ type: 'gap', connection });
     this.busyBatches = 0;
-    this.send({ events: this.waiting });
+    this.send({ type: 'events', events: this.waiting });
     this.waiting = [];
     this.waitingBytes = 0;
     this.gaps.clear();

@@ -7,8 +7,8 @@ import type { FromWatcher, ToWatcher } from './watcher-process';
 // The program that WatcherProcess runs.
 const watch = new SiegeWatch();
 
-function answer(word: FromWatcher): void {
-  if (process.connected) process.send!(word);
+function answer(reply: FromWatcher): void {
+  if (process.connected) process.send!(reply);
 }
 
 async function start(options: PageOptions, isRestart: boolean): Promise<void> {
@@ -23,7 +23,7 @@ async function start(options: PageOptions, isRestart: boolean): Promise<void> {
 }
 
 process.on('message', (message: ToWatcher) => {
-  if ('start' in message) return void start(message.start, message.isRestart);
+  if (message.type === 'start') return void start(message.options, message.isRestart);
   for (const event of message.events) watch.take(event);
   watch.publish();
   answer({ type: 'taken' });

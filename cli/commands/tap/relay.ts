@@ -30,11 +30,11 @@ export async function startRelay(
     startLine: startLine(local),
     caveats: caveatsOf(local),
   };
-  const word = await watcher.start({ ...page, source });
-  if (word.type !== 'failed') return;
+  const reply = await watcher.start({ ...page, source });
+  if (reply.type !== 'failed') return;
   relay.close();
   watcher.stop();
-  throw new InputError(word.source, word.reason);
+  throw new InputError(reply.source, reply.reason);
 }
 
 /** By its name alone: the relay makes no connection that the game has not asked for. */

@@ -1,11 +1,9 @@
 import ReconnectingSocket from 'partysocket/ws';
-import { FinalCloseCode, HEARTBEAT_MS } from '../../engine/siege/net/live/messages';
+import { isFinalClose, SILENCE_MS } from '../../engine/siege/net/live/messages';
 import { Signal } from '../signal';
 
-const SILENCE_MS = 3 * HEARTBEAT_MS;
 /** A bridge may greet each connection with the standing state, which is no sign of life. */
 const GREETING_MS = 2000;
-const FINAL_CLOSE_CODES: number[] = Object.values(FinalCloseCode);
 
 export type LineState =
   | { name: 'connecting' | 'open' }
@@ -56,7 +54,7 @@ export class FeedSocket {
     });
     socket.addEventListener('close', ({ code, reason }) => {
       clearTimeout(this.silence);
-      if (isOurs && FINAL_CLOSE_CODES.includes(code)) this.close(reason, code);
+      if (isOurs && isFinalClose(code)) this.close(reason, code);
       else if (this.state.value.name !== 'closed')
         this.state.set({ name: 'retrying', wasOpen: this.wasOpen });
     });

@@ -26,8 +26,13 @@ export const FinalCloseCode = {
   TapReplaced: 4006,
 } as const;
 
+export function isFinalClose(code: number): boolean {
+  return Object.values<number>(FinalCloseCode).includes(code);
+}
+
 /** The server sends `clock` at least this often, so silence means that the connection is dead. */
 export const HEARTBEAT_MS = 10_000;
+export const SILENCE_MS = 3 * HEARTBEAT_MS;
 
 /** Opened as a file is, so that an older recording's scenario is migrated. */
 const scenario = z.codec(z.unknown(), z.custom<Scenario>(), {

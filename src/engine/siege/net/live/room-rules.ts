@@ -1,7 +1,6 @@
 import { loadCycleRules, type CycleRules } from '../../../data/cycle-rules';
 import { loadGameData, type GameData } from '../../../data/game-data';
 import type { ReadDataFile } from '../../../data/tables';
-import { InputError } from '../../../input-error';
 import type { Battlefield } from '../../map/battlefield';
 import { compileMap } from '../../map/compile';
 import type { Scenario } from '../../scenario';
@@ -16,14 +15,6 @@ export interface RoomRules {
   data: GameData & CycleRules;
   scenario: Scenario;
   field: Battlefield;
-}
-
-export function readerOfFiles(files: DataFiles, otherwise?: ReadDataFile): ReadDataFile {
-  return async (file) => {
-    const text = files[file] ?? (await otherwise?.(file));
-    if (text === undefined) throw new InputError(file, "is not among the room's game data");
-    return text;
-  };
 }
 
 /** The data that a room reads, with the files that it came from. */

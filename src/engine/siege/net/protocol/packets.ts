@@ -94,3 +94,11 @@ export const CaptureState = { Begun: 0, Succeeded: 1 } as const;
 
 /** Our server's id for the first switch, as the game's client expects. OpenMU's are map objects'. */
 export const FIRST_SWITCH_ID = 322;
+
+const NO_DATE: WireDate = { year: 0, month: 0, day: 0, hour: 0, minute: 0 };
+
+/** A status that tells only who owns the castle. */
+export function ownerStatus(result: number, guild: string): CastleStatus & { code: 'B2:00' } {
+  const dates = { stateStart: NO_DATE, stateEnd: NO_DATE, battleStart: NO_DATE };
+  return { code: 'B2:00', result, guild, guildMaster: '', state: 0, secondsLeft: 0, ...dates };
+}

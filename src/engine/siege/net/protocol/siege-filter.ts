@@ -20,15 +20,11 @@ export class SiegeFilter {
     return concatBytes(this.framesIn(bytes).map(bytesOfFrame));
   }
 
-  /** For bytes that start a packet, such as a line of a `.mucap`. Nothing before them can run into them. */
-  pushWhole(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
-    return concatBytes(this.framesOfWhole(bytes).map(bytesOfFrame));
-  }
-
   framesIn(bytes: Uint8Array): PacketFrame[] {
     return this.keptOf(this.stream.framesIn(bytes));
   }
 
+  /** For bytes that start a packet, such as a line of a `.mucap`. Nothing before them can run into them. */
   framesOfWhole(bytes: Uint8Array): PacketFrame[] {
     this.stream.restart();
     return this.framesIn(bytes);

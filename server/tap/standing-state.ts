@@ -23,6 +23,8 @@ const OF_THE_MAP = ['13', 'B2:17', 'B2:13', 'B2:19', 'B2:20', 'B2:16'] as const;
 const OF_ONE_BATTLE = ['B6', 'BB', '17', 'B2:1D', 'B2:15', 'B2:1E'] as const;
 /** As the game sends them to a player who arrives, so that a viewer takes none of them for an event. */
 const ORDER = [...OF_THE_MAP, ...OF_ONE_BATTLE];
+/** Far more gates, switches or orders than a castle has. All of them must fit in one message to a room. */
+const MOST_OF_A_CODE = 256;
 
 /** The latest packet about each thing, for a viewer who comes late: the server never repeats an order. */
 export class StandingState {
@@ -60,8 +62,10 @@ export class StandingState {
   }
 
   private keep(packet: ServerPacket): void {
-    const put = (key: number, ...packets: ServerPacket[]): void =>
-      void this.latest.get(packet.code)?.set(key, packets);
+    const put = (key: number, ...packets: ServerPacket[]): void => {
+      const byKey = this.latest.get(packet.code)?.set(key, packets);
+      if (byKey && byKey.size > MOST_OF_A_CODE) byKey.delete(byKey.keys().next().value!);
+    };
     switch (packet.code) {
       case '46':
         if (packet.areas.length === 1) this.ground = packet;

@@ -39,11 +39,14 @@ export class WatcherProcess {
   }
 
   tell(event: GameEvent): void {
-    if (event.type === 'bytes') {
-      const { connection, bytes } = event;
-      if (this.waitingBytes > MOST_WAITING_BYTES) return void this.gaps.add(connection);
-      this.waitingBytes += bytes.length;
+    if (event.type === 'bytes' && this.waitingBytes > MOST_WAITING_BYTES) {
+      const { connection } = event;
+      // In its place among the events: after the connection's close, it would open it again.
+      if (!this.gaps.has(connection)) this.waiting.push({ type: 'gap', connection });
+      this.gaps.add(connection);
+      return;
     }
+    if (event.type === 'bytes') this.waitingBytes += event.bytes.length;
     this.waiting.push(event);
   }
 
@@ -93,7 +96,6 @@ export class WatcherProcess {
       return;
     }
     if (this.waiting.length === 0) return;
-    for (const connection of this.gaps) this.waiting.push({ type: 'gap', connection });
     this.busyBatches = 0;
     this.send({ type: 'events', events: this.waiting });
     this.waiting = [];

@@ -1,8 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
-import { dial, gameServers, HELLO, LOOPBACK, standIn, until } from '../../../test/game-stand-ins';
+import {
+  dial,
+  gameServers,
+  HELLO,
+  LOOPBACK,
+  standIn,
+  until,
+  replyNaming,
+} from '../../../test/game-stand-ins';
 import { isPlainPort } from './address';
-import { Relay } from './relay';
+import { Relay, MOST_GAME_SERVERS } from './relay';
 
 async function relayTo({ host, port }) {
   const events = [];
@@ -78,4 +86,18 @@ test('a connect server that is not there, or hangs up unheard, is named', async 
     `The connect server at ${LOOPBACK}:${rude.port} hung up.`,
     `The connect server at ${LOOPBACK}:${rude.port} cannot be reached (connection refused).`,
   ]);
+});
+
+test('a connect server that names ever more game servers gets only so many ports', async () => {
+  const named = Array.from({ length: MOST_GAME_SERVERS + 1 }, (_, index) => replyNaming(index + 1));
+  const replies = Buffer.concat([...named, named[0]]);
+  const connectServer = await standIn(({ socket }) => socket.write(replies));
+  onTestFinished(connectServer.close);
+  const { at, problems } = await relayTo(connectServer);
+  const received = await (await dial(at)).receive(replies.length);
+  const replyAt = (index) => received.subarray(22 * index, 22 * (index + 1));
+  expect(replyAt(MOST_GAME_SERVERS - 1)).not.toEqual(named[MOST_GAME_SERVERS - 1]);
+  expect(replyAt(MOST_GAME_SERVERS)).toEqual(named[MOST_GAME_SERVERS]);
+  expect(replyAt(MOST_GAME_SERVERS + 1)).toEqual(replyAt(0));
+  expect(problems()).toEqual([expect.stringContaining('unwatched')]);
 });

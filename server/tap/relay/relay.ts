@@ -10,6 +10,8 @@ import { redirected } from './redirect';
 const SOCKET_OPTIONS = { noDelay: true, allowHalfOpen: true };
 /** How long one end has to read what is left, once the other is gone. */
 const LINGER_MS = 10_000;
+/** Each holds a port open for good, and a process with no file descriptor left accepts no game. */
+export const MOST_GAME_SERVERS = 100;
 
 /** Stands between a game client and its servers. What the client sends is only ever piped. */
 export class Relay {
@@ -100,8 +102,14 @@ export class Relay {
   }
 
   /** Without a port of ours the game goes straight to its server, unwatched. */
-  private gamePortFor(gameServer: Address, host: string): Promise<Address> {
+  private async gamePortFor(gameServer: Address, host: string): Promise<Address> {
     const key = formatAddress(gameServer);
+    if (!this.gamePorts.has(key) && this.gamePorts.size >= MOST_GAME_SERVERS) {
+      this.report(
+        `The game goes to ${key} unwatched, since ${MOST_GAME_SERVERS} others were named`,
+      );
+      return gameServer;
+    }
     const opening = this.gamePorts.get(key) ?? this.openGamePort(gameServer, host);
     this.gamePorts.set(key, opening);
     return opening.catch((error: unknown) => {

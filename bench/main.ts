@@ -12,6 +12,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   'data-screen': async () => (await import('./data-screen')).dataScreenBench(),
   almanac: async () => (await import('./almanac')).almanacBench(),
   files: async () => (await import('./files')).filesBench(),
+  replay: async () => (await import('./replay')).replayBench(),
   relay: async () => (await import('./relay')).relayBench(),
   tap: async () => (await import('./tap')).tapBench(),
   resume: async () => (await import('./resume')).resumeBench(),

@@ -15,7 +15,8 @@ export const storyCommand = dataCommand('story', 'tell what happened in a record
   .argument('<files...>', "a recording, a game server's raw bytes, or the parts of a .mucap")
   .action(async (paths: string[], options: DataOptions) => {
     const data = await loadGameData(dataFolder(options.data));
-    const { ms, chunks, warnings } = readFeedFiles(data.siege, await readCaptureFiles(paths), 0);
+    const files = await readCaptureFiles(paths);
+    const { ms, chunks, warnings } = readFeedFiles(data.siege, files, 0, { dropsViews: true });
     const playback = openPlayback(data, bareSetup(data), new FeedLog(chunks));
     while (playback.readOn());
     for (const warning of warnings) warn(`${warning}.`);

@@ -7,6 +7,7 @@ const LONGEST_LINE = 200_000;
 /** A file with no packet in its first lines is something else. */
 const MOST_LINES_BEFORE_A_PACKET = 20;
 const MOST_BAD_LINES = 10_000;
+const POOL_BYTES = 8192;
 const PACKET_LINE = /^\s*(\d{1,16});(true|false);(\d{1,5});([^;]*)(?:;(\d{0,15}))?\s*$/i;
 export const NO_CAPTURE = 'is no capture: it has no line of the form ticks;toServer;size;bytes';
 
@@ -34,6 +35,9 @@ export class MucapReader {
   packetLines = 0;
   private decoder = new TextDecoder();
   private rest = '';
+  /** Packets are cut from this, since an array for each takes longer to make than to fill. */
+  private pool = new Uint8Array(0);
+  private used = 0;
   private line = 0;
   private linesBefore = 0;
   private sequence?: number;
@@ -110,15 +114,22 @@ export class MucapReader {
       if (isHeading) this.startTime = line.trim();
       return isHeading;
     }
+    if (hex.length < 2 * Number(size)) return false;
     const isFromServer = toServer!.toLowerCase() === 'false';
-    const bytes = isFromServer ? bytesOfHex(hex, Number(size)) : undefined;
-    if (isFromServer ? !bytes : hex.length < 2 * Number(size)) return false;
+    const bytes = isFromServer ? this.allocate(Number(size)) : undefined;
+    if (bytes && !fillFromHex(bytes, hex)) return false;
     this.packetLines++;
     this.ms = Math.max(this.ms, Math.round(Number(ticks) / TICKS_PER_MS));
     this.firstMs ??= this.ms;
     if (sequence) this.follow(Number(sequence));
     if (bytes) packets.push({ ms: this.ms, bytes });
     return true;
+  }
+
+  private allocate(size: number): Uint8Array {
+    if (this.used + size > this.pool.length)
+      [this.pool, this.used] = [new Uint8Array(Math.max(size, POOL_BYTES)), 0];
+    return this.pool.subarray(this.used, (this.used += size));
   }
 
   private follow(sequence: number): void {
@@ -133,17 +144,15 @@ export function isMucap(start: Uint8Array): boolean {
   return /^\s*\d+;(true|false);\d+;/im.test(new TextDecoder().decode(start.subarray(0, 2000)));
 }
 
-/** Undefined unless the text is exactly that many bytes. */
-function bytesOfHex(hex: string, size: number): Uint8Array | undefined {
-  if (hex.length < 2 * size) return undefined;
-  const bytes = new Uint8Array(size);
+/** False unless the text is exactly that many bytes. */
+function fillFromHex(bytes: Uint8Array, hex: string): boolean {
   let count = 0;
   for (let at = 0; at < hex.length; at++) {
     const code = hex.charCodeAt(at);
     if (code <= 0x20) continue;
     const value = ((HEX_DIGITS[code] ?? -1) << 4) | (HEX_DIGITS[hex.charCodeAt(++at)] ?? -1);
-    if (value < 0) return undefined;
+    if (value < 0) return false;
     bytes[count++] = value;
   }
-  return count === size ? bytes : undefined;
+  return count === bytes.length;
 }

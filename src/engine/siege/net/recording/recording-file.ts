@@ -10,7 +10,7 @@ import { CAPTURE_MEGABYTES } from '../protocol/stream';
 import { formatClock } from '../../time';
 import type { Chunk } from './chunk';
 import { refuseTooMany } from './limits';
-import { entriesInOrder, vetChunks } from './vet-chunks';
+import { entriesInOrder, vetChunks, type VetOptions } from './vet-chunks';
 
 const CHUNK_HEAD_BYTES = 12;
 const LARGEST_CHUNK_BYTES = 16_000_000;
@@ -21,6 +21,8 @@ const FREELY_INFLATED_BYTES = 100_000_000;
 const MOST_RATIO = 100;
 const LONGEST_HEADER_BYTES = 4000;
 const TOO_LARGE = 'inflates to more than a recording may hold';
+const CUT_SHORT = 'is cut short';
+const DAMAGED = 'is damaged';
 const OPENING = '{"format"';
 const NEWLINE = 0x0a;
 
@@ -77,7 +79,7 @@ export function writeChunk({ size, deflated }: Chunk): Uint8Array {
 /** For an export. What cannot be read cannot be filtered, so the file ends before a damaged chunk. */
 export function writeFiltered(recording: Recording): Uint8Array<ArrayBuffer> {
   const vetted = vetChunks(recording.name, recording.chunks);
-  if (vetted.chunks.length === 0) throw new InputError(recording.name, 'is damaged');
+  if (vetted.chunks.length === 0) throw new InputError(recording.name, DAMAGED);
   return writeRecording({ ...recording, ...vetted });
 }
 
@@ -88,31 +90,43 @@ export interface ReadRecording extends Recording {
 }
 
 /** Checks and filters every chunk, and stops at the first that is damaged. Throws an InputError if that leaves none. */
-export function readRecording(source: string, bytes: Uint8Array): ReadRecording {
+export function readRecording(
+  source: string,
+  bytes: Uint8Array,
+  options?: VetOptions,
+): ReadRecording {
   const file = splitFile(source, bytes);
-  const { chunks, ms } = vetChunks(source, file.chunks);
-  const stop = chunks.length < file.chunks.length && file.stopAt(chunks.length, 'is damaged');
-  return wholePart({ ...file, ...stop, chunks }, ms);
+  const { chunks, ms } = vetChunks(source, file.chunks, options);
+  const damage = chunks.length < file.chunks.length ? DAMAGED : file.damage;
+  return wholePart(source, { ...file, chunks, damage }, ms);
 }
 
 /** Trusts the checksums and filters nothing, and so is quick. Store it only if our own server sent it. */
 export function readUnvetted(source: string, bytes: Uint8Array): ReadRecording {
   const file = splitFile(source, bytes);
   const last = file.chunks.at(-1);
-  return wholePart(file, (last && entriesInOrder(last, 0).at(-1)?.ms) ?? 0);
+  return wholePart(source, file, (last && entriesInOrder(last, 0).at(-1)?.ms) ?? 0);
 }
 
-interface SplitFile extends Pick<Recording, 'name' | 'madeAt' | 'chunks'> {
-  damage?: InputError;
-  stopAt(chunk: number, cause: string): Pick<SplitFile, 'chunks' | 'damage'>;
+interface SplitFile {
+  header: z.output<typeof headerSchema>;
+  chunks: Chunk[];
+  /** What is wrong with the chunk after these, if the file should have had more. */
+  damage?: string;
 }
 
-function wholePart({ name, madeAt, chunks, damage }: SplitFile, ms: number): ReadRecording {
-  if (damage && chunks.length === 0) throw damage;
+function wholePart(
+  source: string,
+  { header, chunks, damage }: SplitFile,
+  ms: number,
+): ReadRecording {
+  const fault =
+    damage && new InputError(source, damage, `chunk ${chunks.length + 1} of ${header.chunks}`);
+  if (fault && chunks.length === 0) throw fault;
   // A view of the file would take all of it along into storage.
   const copies = chunks.map(({ size, deflated }) => ({ size, deflated: new Uint8Array(deflated) }));
-  const warnings = damage ? [`${damage.message}. It plays up to ${formatClock(ms / 1000)}`] : [];
-  return { name, madeAt, ms, chunks: copies, warnings };
+  const warnings = fault ? [`${fault.message}. It plays up to ${formatClock(ms / 1000)}`] : [];
+  return { name: header.name, madeAt: header.madeAt, ms, chunks: copies, warnings };
 }
 
 /** Inflates nothing, so that most bad files are refused at once. */
@@ -122,27 +136,20 @@ function splitFile(source: string, bytes: Uint8Array): SplitFile {
   const header = readDocument(recordingKind, source, strFromU8(start.subarray(0, at)));
   refuseTooMany(source, 'chunks', header.chunks);
   const chunks: Chunk[] = [];
-  const stopAt: SplitFile['stopAt'] = (index, cause) => ({
-    chunks: chunks.slice(0, index),
-    damage: new InputError(source, cause, `chunk ${index + 1} of ${header.chunks}`),
-  });
-  const file = { name: header.name, madeAt: header.madeAt, chunks, stopAt };
   const view = dataViewOf(bytes);
   const mostInflated = clamp(MOST_RATIO * bytes.length, FREELY_INFLATED_BYTES, MOST_INFLATED_BYTES);
   let inflatedBytes = 0;
-  for (let index = 0; index < header.chunks; index++) {
-    if (at + CHUNK_HEAD_BYTES > bytes.length) return { ...file, ...stopAt(index, 'is cut short') };
-    const [length = 0, size = 0, sum] = [0, 4, 8].map((offset) =>
-      view.getUint32(at + offset, true),
-    );
+  while (chunks.length < header.chunks) {
+    if (at + CHUNK_HEAD_BYTES > bytes.length) return { header, chunks, damage: CUT_SHORT };
+    const [length = 0, size = 0, sum] = [0, 4, 8].map((step) => view.getUint32(at + step, true));
     at += CHUNK_HEAD_BYTES + length;
-    if (at > bytes.length) return { ...file, ...stopAt(index, 'is cut short') };
+    if (at > bytes.length) return { header, chunks, damage: CUT_SHORT };
     const deflated = bytes.subarray(at - length, at);
-    if (checksum(deflated) !== sum) return { ...file, ...stopAt(index, 'is damaged') };
+    if (checksum(deflated) !== sum) return { header, chunks, damage: DAMAGED };
     inflatedBytes += size;
-    if (size > LARGEST_CHUNK_BYTES) return { ...file, ...stopAt(index, TOO_LARGE) };
+    if (size > LARGEST_CHUNK_BYTES) return { header, chunks, damage: TOO_LARGE };
     if (inflatedBytes > mostInflated) throw new InputError(source, TOO_LARGE);
     chunks.push({ size, deflated });
   }
-  return file;
+  return { header, chunks };
 }

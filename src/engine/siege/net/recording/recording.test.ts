@@ -68,6 +68,19 @@ describe('recordings of version 1, which must always open', () => {
   });
 });
 
+it('tells the same events and report of a recording that is read without its views', () => {
+  const [whole, slim] = [false, true].map((dropsViews) => {
+    const { chunks, ms } = readRecording('test', fixture('host'), { dropsViews });
+    const playback = openPlayback(gameData, bare, new FeedLog(chunks));
+    while (playback.readOn());
+    const views = chunks.flatMap(unpackChunk).filter(({ kind }) => kind === EntryKind.View);
+    const told = { ms, events: playback.events.items, report: playback.report };
+    return { told, hasViews: views.some(({ bytes }) => bytes.length > 0) };
+  });
+  expect(slim.told).toEqual(whole.told);
+  expect([whole.hasViews, slim.hasViews]).toEqual([true, false]);
+});
+
 describe('rehearsing from a moment', () => {
   it('keeps what the host saw, with the present defender first', () => {
     const scenario = rehearsalAt(play(fixture('host')), 60_000);

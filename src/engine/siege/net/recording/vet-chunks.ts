@@ -9,17 +9,27 @@ import { refuseTooMany } from './limits';
 
 export const LONGEST_MS = MOST_MINUTES * 60_000;
 
+export interface VetOptions {
+  /** For a reader of events alone. Views are nearly all of a replay, which is then inflated only once. */
+  dropsViews?: boolean;
+}
+
 /**
  * The chunks up to the first that is damaged, with only the siege's packets in them: a recording of an
  * earlier release holds whole frames, chat included. Throws an InputError past a limit.
  */
-export function vetChunks(source: string, all: Chunk[]): { chunks: Chunk[]; ms: number } {
+export function vetChunks(
+  source: string,
+  all: Chunk[],
+  { dropsViews }: VetOptions = {},
+): { chunks: Chunk[]; ms: number } {
   const filter = new SiegeFilter();
   const chunks: Chunk[] = [];
   let [ms, entryCount, packetCount] = [0, 0, 0];
 
   const filtered = (entry: LogEntry): LogEntry => {
     if (entry.kind === EntryKind.Break) filter.restart();
+    if (entry.kind === EntryKind.View && dropsViews) return { ...entry, bytes: new Uint8Array(0) };
     if (entry.kind !== EntryKind.Packets || entry.bytes.length === 0) return entry;
     const isInStep = filter.stream.pendingBytes === 0;
     const kept: Uint8Array[] = [];
@@ -46,7 +56,7 @@ export function vetChunks(source: string, all: Chunk[]): { chunks: Chunk[]; ms: 
 }
 
 function isEmptied({ kind, bytes }: LogEntry): boolean {
-  return kind === EntryKind.Packets && bytes.length === 0;
+  return kind !== EntryKind.Break && bytes.length === 0;
 }
 
 /** Empty unless the chunk holds whole entries, in order of time. */

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { carrying, payloadOf } from '../../../src/engine/documents/link-address';
 import { writeDraftLink } from '../../../src/engine/drafts/link';
-import { bastide, scratchFile } from '../../../test/bastide';
+import { bastide, scratchFile, scratchFolder } from '../../../test/bastide';
+import { edited, writeFolder } from '../../../test/drafts';
 
 describe('bastide siege', () => {
   const castle = (...words) =>
@@ -109,4 +110,12 @@ test('bastide teleports lists what is allowed, and the gate that blocks the rest
   expect(
     [reach(), reach('--ally')].map(({ allowed }) => Math.min(...allowed.map(([, y]) => y))),
   ).toEqual([106, 105]);
+});
+
+test("bastide teleports follows the data's first server on whether gates block", () => {
+  const data = edited((table) => (table('servers')[0].gatesBlockTeleports = false));
+  const folder = writeFolder(scratchFolder(), data);
+  const reach = bastide('teleports', '--from', '67,112', '--json', '--data', folder).json();
+  expect(reach.blocked).toEqual([]);
+  expect(reach.allowed).toContainEqual([67, 117]);
 });

@@ -15,6 +15,7 @@ import { countOf } from '../../../src/engine/words';
 import { dataFolder } from '../../data-folder';
 import { dataCommand, report, warn, wholeNumberOption, type DataOptions } from '../../options';
 import { readTerrain, TERRAIN_OPTION } from './scenario-input';
+import { switchesOf } from '../../../src/engine/siege/server-switches';
 
 interface Options extends DataOptions {
   from: Point;
@@ -45,7 +46,8 @@ export const teleportsCommand = dataCommand(
     const barring = field.structures.filter(
       ({ kind, id }) => kind === 'gate' && !open.includes(id),
     );
-    const question = { rules, field, skill, barring } as const;
+    const { gatesBlockTeleports } = switchesOf(rules, {});
+    const question = { rules, field, skill, barring, gatesBlockTeleports } as const;
     if (!canStandOn(question, from)) warn(`Nobody can stand on ${from.x}, ${from.y}.`);
     const reach = teleportReach(question, from);
     const { approximate } = field;

@@ -18,17 +18,15 @@ export function fightsIn(view: SiegeView | undefined): Skirmish[] {
   for (let row = 0; row < x.length; row++) {
     const activity = details?.activity[row] ?? Activity.Striking;
     if (activity !== Activity.Striking && activity !== Activity.Pushing) continue;
-    const near = fights.find(
-      (fight) =>
-        Math.abs(fight.x - x[row]!) <= FIGHT_REACH && Math.abs(fight.y - y[row]!) <= FIGHT_REACH,
-    );
+    const at = { x: x[row]!, y: y[row]! };
+    const near = fights.find((fight) => isInReach(fight, at));
     if (!near) {
-      fights.push({ x: x[row]!, y: y[row]!, fighters: 1 });
+      fights.push({ ...at, fighters: 1 });
       continue;
     }
     near.fighters++;
-    near.x += (x[row]! - near.x) / near.fighters;
-    near.y += (y[row]! - near.y) / near.fighters;
+    near.x += (at.x - near.x) / near.fighters;
+    near.y += (at.y - near.y) / near.fighters;
   }
   return fights
     .filter(({ fighters }) => fighters >= FEWEST_FIGHTERS)
@@ -38,8 +36,10 @@ export function fightsIn(view: SiegeView | undefined): Skirmish[] {
 
 /** The fight at `watched`, until another is twice its size, or a camera would dart between them. */
 export function fightToWatch(fights: Skirmish[], watched?: Point): Skirmish | undefined {
-  const isWatched = ({ x, y }: Point): boolean =>
-    !!watched && Math.max(Math.abs(x - watched.x), Math.abs(y - watched.y)) <= FIGHT_REACH;
-  const [largest, same] = [fights[0], fights.find(isWatched)];
+  const [largest, same] = [fights[0], watched && fights.find((it) => isInReach(it, watched))];
   return same && 2 * same.fighters > largest!.fighters ? same : largest;
+}
+
+function isInReach(a: Point, b: Point): boolean {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) <= FIGHT_REACH;
 }

@@ -41,7 +41,12 @@ export function LiveScreen(): ReactNode {
 }
 
 function RoomAt({ link }: { link: string }): ReactNode {
-  const [target] = useState(() => ({ url: feedAddress(), link, seat: knownRoom(link)?.seat }));
+  const [target] = useState<FeedTarget>(() => ({
+    kind: 'room',
+    url: feedAddress(),
+    link,
+    seat: knownRoom(link)?.seat,
+  }));
   return <LiveView target={target} />;
 }
 
@@ -50,7 +55,8 @@ function BareFeed(): ReactNode {
   const [url] = useState(() => (history.state as { feedUrl?: string } | null)?.feedUrl);
   const [target, setTarget] = useState<FeedTarget>();
   useEffect(() => {
-    if (url) fetchBareSetup().then((bare) => setTarget({ url, bare }), toastError);
+    if (url)
+      fetchBareSetup().then((setup) => setTarget({ kind: 'bridge', url, setup }), toastError);
   }, [url]);
   return url ? target && <LiveView target={target} /> : <Redirect to="/live" replace />;
 }

@@ -23,7 +23,7 @@ function Connected({ feed, target }: { feed: LiveFeed; target: FeedTarget }): Re
   const line = useSignal(feed.line.state);
   const news = useSignal(feed.news);
   const { source, welcome, seat, clock } = news;
-  const link = 'link' in target ? target.link : undefined;
+  const link = target.kind === 'room' ? target.link : undefined;
   useEffect(() => {
     // An unknown link is kept: the server may only have been started on another database.
     if (link && line.name === 'closed' && line.code === FinalCloseCode.RoomClosed) forgetRoom(link);

@@ -8,12 +8,8 @@ export function isOwnMachine({ hostname }: Pick<URL, 'hostname'>): boolean {
 export function readAddress(typed: string, page: Pick<URL, 'protocol'>): URL | string {
   const text = typed.trim().replace(/^http/i, 'ws');
   if (!/^wss?:\/\//i.test(text)) return 'The address must start with ws:// or wss://';
-  let url: URL;
-  try {
-    url = new URL(text);
-  } catch {
-    return 'That is not an address. One looks like wss://siege.example/feed';
-  }
+  if (!URL.canParse(text)) return 'That is not an address. One looks like wss://siege.example/feed';
+  const url = new URL(text);
   url.hash = '';
   if (page.protocol === 'https:' && url.protocol === 'ws:' && !isOwnMachine(url)) {
     return 'This page came over HTTPS, so the browser will not let it open a plain ws:// address. Put the feed behind TLS and use wss://, or run Bastide on your own computer and connect from there.';

@@ -40,7 +40,7 @@ function textsFor(role) {
   return (type) => texts.filter((text) => JSON.parse(text).type === type);
 }
 
-function connect(target = { link: 'a' }) {
+function connect(target = { kind: 'room', link: 'a' }) {
   const told = [];
   const feed = new LiveFeed(gameData, { url: 'ws://room.invalid', ...target }, (it) =>
     told.push(it),
@@ -153,7 +153,7 @@ it('takes no orders for an alliance without groups', () => {
 });
 
 function connectBare() {
-  const connection = connect({ bare: bareSetup(gameData) });
+  const connection = connect({ kind: 'bridge', setup: bareSetup(gameData) });
   const source = () => connection.feed.news.value.source;
   return { ...connection, source, hearBytes: (data) => connection.emit('message', { data }) };
 }

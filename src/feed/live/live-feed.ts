@@ -26,11 +26,10 @@ import { OrderQueue } from './order-queue';
 /** A recording this large is left as it is, and the feed goes on in another. */
 const FULL_BYTES = 0.9 * CAPTURE_MEGABYTES * 1_000_000;
 
-/** One of our rooms, or any address that forwards a game server's bytes. */
-export type FeedTarget = { url: string } & (
-  | { link: string; seat?: string }
-  | { bare: FeedSetup; isTap?: true }
-);
+/** One of our rooms, any address that forwards a game server's bytes, or `bastide tap`, which takes no orders. */
+export type FeedTarget =
+  | { kind: 'room'; url: string; link: string; seat?: string }
+  | { kind: 'bridge' | 'tap'; url: string; setup: FeedSetup };
 
 type Notice = Exclude<Message['type'], 'view' | 'history' | 'ended' | 'refused' | 'pong'>;
 
@@ -66,8 +65,8 @@ export class LiveFeed {
     private readonly target: FeedTarget,
     private readonly tell: (refusal: string) => void,
   ) {
-    const isRoom = 'link' in target;
-    this.splitter = isRoom ? undefined : new BattleSplitter(target.bare);
+    const isRoom = target.kind === 'room';
+    this.splitter = isRoom ? undefined : new BattleSplitter(target.setup);
     this.filter = this.splitter?.filter ?? new SiegeFilter();
     this.orders = new OrderQueue({
       intervalMs: () => this.news.value.source!.playback.setup.orderIntervalMs,
@@ -96,7 +95,7 @@ export class LiveFeed {
         tell('The connection is lost. Your last order may not have arrived.');
       this.orders.clear();
     });
-    if ('bare' in target) this.begin(target.bare);
+    if (!isRoom) this.begin(target.setup);
   }
 
   /** Why an order would be dropped now, if it would. */
@@ -131,16 +130,13 @@ export class LiveFeed {
   private greet(): void {
     const { target } = this;
     this.filter.restart();
-    if ('link' in target) {
+    if (target.kind === 'room') {
       this.clock.isTrusted = false;
       this.isLetIn = false;
-      this.ask({
-        type: 'join',
-        link: target.link,
-        seat: this.news.value.keys?.seat ?? target.seat,
-      });
+      const seat = this.news.value.keys?.seat ?? target.seat;
+      this.ask({ type: 'join', link: target.link, seat });
     } else {
-      if (this.isLogFull) this.begin(target.bare);
+      if (this.isLogFull) this.begin(target.setup);
       if (!this.clock.isTrusted) this.clock.set(0, 1);
       this.record({ ms: this.stamp(), kind: EntryKind.Break, bytes: new Uint8Array(0) });
     }
@@ -149,9 +145,9 @@ export class LiveFeed {
   private receive(frame: string | Uint8Array): void {
     const { target } = this;
     if (typeof frame === 'string') {
-      if ('link' in target) this.receiveText(frame);
-    } else if ('bare' in target) this.receiveBare(target.bare, frame);
-    else this.receivePackets(this.filter.push(frame));
+      if (target.kind === 'room') this.receiveText(frame);
+    } else if (target.kind === 'room') this.receivePackets(this.filter.push(frame));
+    else this.receiveBare(target.setup, frame);
   }
 
   private receiveBare(setup: FeedSetup, frame: Uint8Array): void {
@@ -221,15 +217,14 @@ export class LiveFeed {
     return (
       playback.log.deflatedBytes > FULL_BYTES ||
       isNearLimit('packets', playback.packets) ||
-      ('bare' in this.target && playback.knownMs >= LONGEST_MS)
+      (this.target.kind !== 'room' && playback.knownMs >= LONGEST_MS)
     );
   }
 
   private begin(setup: FeedSetup): void {
     const hasGroups = Boolean(setup.scenario.alliances[setup.alliance]?.groups.length);
-    // A tap sends nothing into the game.
     const mayOrder =
-      !('isTap' in this.target) && hasGroups && (!setup.role || setup.role.rank === 'commander');
+      this.target.kind !== 'tap' && hasGroups && (!setup.role || setup.role.rank === 'commander');
     const order = (alliance: number, command: Command): void => this.order(alliance, command);
     this.clock = new FeedClock();
     this.orders.clear();
@@ -260,7 +255,7 @@ export class LiveFeed {
       return this.tell('The game has no way to take an order back. Give the group another.');
     if (this.whyNoOrders) return this.tell(this.whyNoOrders);
     const errand = errandSchema.safeParse(command).data;
-    if (errand && 'link' in this.target) return this.ask({ type: 'errand', command: errand });
+    if (errand && this.target.kind === 'room') return this.ask({ type: 'errand', command: errand });
     if (!marker) return this.tell("The game's command window has no such order.");
     this.orders.add({ alliance, ...marker });
     this.news.value.source!.seek(Infinity);

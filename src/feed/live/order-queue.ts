@@ -1,5 +1,7 @@
 import type { MarkerView } from '../../engine/siege/model/view';
 import { Signal } from '../signal';
+import { isSame } from '../../engine/same';
+import { orderPacket } from '../../engine/siege/net/protocol/audience';
 
 /** Two orders sent exactly an interval apart may arrive closer than that, and the second would be dropped. */
 const JITTER_MS = 60;
@@ -42,13 +44,7 @@ export class OrderQueue {
   confirm(markers: MarkerView[]): void {
     const isRelayed = (order: MarkerView): boolean =>
       !this.waiting.includes(order) &&
-      markers.some(
-        (it) =>
-          it.group === order.group &&
-          it.order === order.order &&
-          it.x === order.x &&
-          it.y === order.y,
-      );
+      markers.some((marker) => isSame(orderPacket(marker), orderPacket(order)));
     if (this.pending.some(isRelayed))
       this.pending = this.pending.filter((order) => !isRelayed(order));
   }

@@ -6,7 +6,7 @@ import { compileMap } from '../../engine/siege/map/compile';
 import { tileOf } from '../../engine/siege/map/tiles';
 import { Rehearsal } from '../../engine/siege/rehearsal/rehearsal';
 import { legsFrom } from '../../engine/siege/waypoints';
-import { withCommand, withRoute } from './script-orders';
+import { withCommand, withRoute } from '../../engine/siege/script-edits';
 
 const field = compileMap(gameData, { kind: 'castle' });
 const spell = (lines) =>

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { pendingGateOrders, pendingMarkers, withCommand } from './script-orders';
+import { pendingGateOrders, pendingMarkers } from './script-orders';
+import { withCommand } from '../../engine/siege/script-edits';
 
 const attack = (group, x) => ({ action: 'attack', group, x, y: 114 });
 const at = (second, command) => ({ when: { second }, ...command });

@@ -16,13 +16,14 @@ export class TrialPool {
   constructor(private data: GameData) {}
 
   worker(index = 0): WorkerLink<TrialWorker> {
-    return (this.workers[index] ??= startTrialWorker());
+    return (this.workers[index] ??= this.withData(startTrialWorker()));
   }
 
   /** For the battles from here on. None may be running. */
-  async changeData(data: GameData): Promise<void> {
+  changeData(data: GameData): void {
+    if (data === this.data) return;
     this.data = data;
-    await Promise.all(this.workers.map((worker) => worker.call(({ forgetData }) => forgetData())));
+    this.workers.forEach((worker) => this.withData(worker));
   }
 
   /** `onProgress` is given the outcomes up to the first that is missing, so that short battles get no head start. */
@@ -35,7 +36,7 @@ export class TrialPool {
     const queue = scenarios.entries();
     const work = async (worker: WorkerLink<TrialWorker>): Promise<void> => {
       for (const [run, scenario] of queue) {
-        finished.set(run, await worker.call(({ fight }) => fight(this.data, scenario)));
+        finished.set(run, await worker.call(({ fight }) => fight(scenario)));
         while (finished.has(inOrder.length)) inOrder.push(finished.get(inOrder.length)!);
         onProgress?.([...inOrder]);
       }
@@ -47,5 +48,11 @@ export class TrialPool {
 
   close(): void {
     for (const worker of this.workers) worker.close();
+  }
+
+  /** Calls arrive in order, so nothing need wait for this one. If the worker dies, the next call says so. */
+  private withData(worker: WorkerLink<TrialWorker>): WorkerLink<TrialWorker> {
+    worker.call(({ setData }) => setData(this.data)).catch(() => {});
+    return worker;
   }
 }

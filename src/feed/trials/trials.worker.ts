@@ -10,28 +10,18 @@ import { createTrialRunner, type BattleOutcome } from '../../engine/siege/analys
 import type { Scenario } from '../../engine/siege/scenario';
 import { wallJumpSpots } from '../../engine/siege/teleport-reach';
 
-let runBattle: ReturnType<typeof createTrialRunner> | undefined;
-let surveyData: GameData;
-let runDesign: ReturnType<typeof createDesignRunner> | undefined;
+let data: GameData;
+let runBattle: ReturnType<typeof createTrialRunner>;
+let runDesign: ReturnType<typeof createDesignRunner>;
 
 const trialWorker = {
-  /** A worker serves one job, and keeps the first data that it is given until it is told to forget it. */
-  fight(data: GameData, scenario: Scenario): BattleOutcome {
-    runBattle ??= createTrialRunner(data);
-    return runBattle(scenario);
+  /** For all the battles, layouts and surveys that follow, so that it crosses to the worker once. */
+  setData(next: GameData): void {
+    [data, runBattle, runDesign] = [next, createTrialRunner(next), createDesignRunner(next)];
   },
-  forgetData(): void {
-    runBattle = undefined;
-  },
-  layOut(data: GameData, request: DesignRequest, nth: number): Candidate | undefined {
-    runDesign ??= createDesignRunner(data);
-    return runDesign(request, nth);
-  },
-  /** Surveys follow every edit, so their data is sent once. */
-  beginSurveys(data: GameData): void {
-    surveyData = data;
-  },
-  survey: (plan: Plan): DefenceSurvey => surveyDefence(surveyData, plan),
+  fight: (scenario: Scenario): BattleOutcome => runBattle(scenario),
+  layOut: (request: DesignRequest, nth: number): Candidate | undefined => runDesign(request, nth),
+  survey: (plan: Plan): DefenceSurvey => surveyDefence(data, plan),
   calibrateRam,
   calibrateBreach,
   wallJumpSpots,

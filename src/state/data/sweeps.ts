@@ -60,8 +60,7 @@ function runnerOf<Question, Findings>(
     own.signal.addEventListener('abort', () => pool?.close());
     const fight: Experiment['fight'] = async (scenarios, under) => {
       own.signal.throwIfAborted();
-      await (pool ??= new TrialPool(under)).changeData(under);
-      own.signal.throwIfAborted();
+      (pool ??= new TrialPool(under)).changeData(under);
       return pool.fight(scenarios, () => update({ battles: ++battles }));
     };
     const pause = pauser(own.signal);

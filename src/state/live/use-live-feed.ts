@@ -28,7 +28,7 @@ function roleName({ role, guilds, isRealHost }: MessageOf<'welcome'>): string {
 
 /** The role comes first, which is all that fits on a phone. An address may hold a secret in its path or query, so only its host is named. */
 export function feedName(target: FeedTarget, welcome?: MessageOf<'welcome'>): string {
-  if ('isTap' in target) return 'Your game';
+  if (target.kind === 'tap') return 'Your game';
   return welcome
     ? `${roleName(welcome)} · ${welcome.scenario.name}`
     : `Feed from ${new URL(target.url).host}`;
@@ -58,14 +58,14 @@ function keepUp(feed: LiveFeed, target: FeedTarget): () => void {
   let remembered: MessageOf<'welcome'> | undefined;
   const follow = (): void => {
     const { source, welcome, keys } = feed.news.value;
-    if ('link' in target && welcome && welcome !== remembered)
+    if (target.kind === 'room' && welcome && welcome !== remembered)
       rememberRoom(target.link, { title: feedName(target, welcome), seat: keys?.seat });
     remembered = welcome;
     if (!source || source === recorded) return;
     const { playback } = source;
     // A visit to a room before or after its battle leaves nothing worth a replay.
     const isWorthKeeping = (): boolean =>
-      'link' in target ? playback.latestFeed.running === true : playback.packets > 0;
+      target.kind === 'room' ? playback.latestFeed.running === true : playback.packets > 0;
     stopRecorder?.();
     stopRecorder = startRecorder(
       source,

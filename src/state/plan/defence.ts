@@ -27,7 +27,7 @@ export function useSurvey(data: GameData, plan: Plan): Surveyed {
   const line = useRef<{ worker: ReturnType<typeof startTrialWorker>; last: Promise<void> }>(null);
   useEffect(() => {
     const worker = startTrialWorker();
-    line.current = { worker, last: worker.call(({ beginSurveys }) => beginSurveys(data)) };
+    line.current = { worker, last: worker.call(({ setData }) => setData(data)) };
     return () => worker.close();
   }, [data]);
   useEffect(() => {

@@ -32,7 +32,7 @@ export function useDesignJob(data: GameData, request: DesignRequest): DesignJob 
       layOut: (nth) =>
         pool
           .worker(nth % navigator.hardwareConcurrency)
-          .call((worker) => worker.layOut(data, request, nth)),
+          .call((worker) => worker.layOut(request, nth)),
       fight: pool.fight.bind(pool),
       timeUsed: () => (performance.now() - started) / 1000 / USUAL_SECONDS,
       ratesInFull: true,

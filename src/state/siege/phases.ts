@@ -6,10 +6,10 @@ import { lastBegun, phasesOf, type Phase, type Scripted } from '../../engine/sie
 import { phaseStarts } from '../../engine/siege/phases/starts';
 import type { ScriptLine, ScriptPart } from '../../engine/siege/scenario';
 import type { MapOrder } from '../../feed/local/local-source';
-import { withCommand, withRoute } from '../../feed/local/script-orders';
 import type { SiegeSource } from '../../feed/source';
 import { useSiegeEditor } from './editor';
 import { useFrameOf, useStatus } from './use-source';
+import { withCommand, withRoute } from '../../engine/siege/script-edits';
 
 export function openPhase(phase: PhaseAddress | undefined): void {
   useSiegeEditor.setState({ phase });

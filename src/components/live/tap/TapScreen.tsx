@@ -20,7 +20,7 @@ export function TapScreen(): ReactNode {
   const [target, setTarget] = useState<FeedTarget>();
   useEffect(() => {
     const url = feedAddress(API.tap);
-    fetchBareSetup().then((bare) => setTarget({ url, bare, isTap: true }), toastError);
+    fetchBareSetup().then((setup) => setTarget({ kind: 'tap', url, setup }), toastError);
   }, []);
   if (status) return target && <Tapped target={target} status={status} hasStopped={isError} />;
   return (

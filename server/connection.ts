@@ -2,9 +2,13 @@ import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 import { parseJson, validate } from '../src/engine/documents/json';
 import { InputError } from '../src/engine/input-error';
-import { RefusedRequest } from '../src/engine/siege/net/live/guild-requests';
 import { FinalCloseCode, HEARTBEAT_MS } from '../src/engine/siege/net/live/messages';
-import { requestSchema, type Request, type RequestOf } from '../src/engine/siege/net/live/requests';
+import {
+  requestSchema,
+  RefusedRequest,
+  type Request,
+  type RequestOf,
+} from '../src/engine/siege/net/live/requests';
 import type { Role } from '../src/engine/siege/net/live/room-state';
 import { fromClient } from '../src/engine/siege/net/protocol/codec';
 import { PacketStream } from '../src/engine/siege/net/protocol/stream';
@@ -29,7 +33,7 @@ const SOURCE = 'The request';
 export class Connection {
   private readonly client: Client;
   private readonly stream = new PacketStream(fromClient);
-  /** A tap is no guest. */
+  /** A tap joins a room without being one of its guests. */
   private joined?: { room: AnyRoom; guest?: Guest };
   private hasAskedToJoin = false;
   private missedPings = 0;

@@ -11,7 +11,7 @@ export function newToken(): string {
   return randomBytes(TOKEN_BYTES).toString('base64url');
 }
 
-/** Nothing that a player saw of one battle tells the next one's. */
+/** Random, so that a player who has seen one battle cannot work out the next one's seed. */
 export function newSeed(): number {
   return randomInt(LARGEST_SEED + 1);
 }

@@ -1,5 +1,4 @@
 import { InputError } from '../src/engine/input-error';
-import { RefusedRequest } from '../src/engine/siege/net/live/guild-requests';
 import { FinalCloseCode } from '../src/engine/siege/net/live/messages';
 import {
   withCycleFollowed,
@@ -23,6 +22,7 @@ import { RulesLoader } from './rules-loader';
 import { DiskFull, unlessDiskFull, UnreadableRoom } from './store/faults';
 import { migrateState } from './store/stored-state';
 import type { ServerContext } from './context';
+import { RefusedRequest } from '../src/engine/siege/net/live/requests';
 
 export type AnyRoom = Room | RealRoom;
 

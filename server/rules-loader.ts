@@ -5,9 +5,9 @@ import { wrap, expose, type Remote } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { InputError } from '../src/engine/input-error';
 import { lowestBy } from '../src/engine/lists';
-import { RefusedRequest } from '../src/engine/siege/net/live/guild-requests';
 import type { RulesJobs } from './rules-worker';
 import type { ServerContext } from './context';
+import { RefusedRequest } from '../src/engine/siege/net/live/requests';
 
 /** So that a room that is slow to read holds up no other. */
 const THREADS = 4;

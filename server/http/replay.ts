@@ -1,7 +1,7 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { RefusedRequest } from '../../src/engine/siege/net/live/guild-requests';
 import { writeHeader } from '../../src/engine/siege/net/recording/recording-file';
 import type { AnyRoom } from '../rooms';
+import { RefusedRequest } from '../../src/engine/siege/net/live/requests';
 
 /** The recording of a room's finished battle, a chunk at a time. Throws a RefusedRequest if there is none. */
 export function replayOf({

@@ -1,6 +1,5 @@
 import { mayAttempt, type Command } from '../../src/engine/siege/model/command';
 import { errandProblem } from '../../src/engine/siege/net/live/errands';
-import { RefusedRequest } from '../../src/engine/siege/net/live/guild-requests';
 import { realClock } from '../../src/engine/siege/net/live/real/real-clock';
 import {
   nextSiege,
@@ -10,7 +9,7 @@ import {
   withoutNote,
 } from '../../src/engine/siege/net/live/real/real-log';
 import { refuseRepeat } from '../../src/engine/siege/net/live/repeats';
-import type { Request } from '../../src/engine/siege/net/live/requests';
+import { RefusedRequest, type Request } from '../../src/engine/siege/net/live/requests';
 import { isCommanding, isLeader } from '../../src/engine/siege/net/live/roles';
 import { markerOf } from '../../src/engine/siege/net/protocol/feed-state';
 import type { ClientPacket } from '../../src/engine/siege/net/protocol/packets';

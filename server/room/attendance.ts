@@ -1,4 +1,3 @@
-import { RefusedRequest } from '../../src/engine/siege/net/live/guild-requests';
 import { writeMessage, type MessageOf } from '../../src/engine/siege/net/live/messages';
 import type { Role } from '../../src/engine/siege/net/live/room-state';
 import { groupBy } from '../../src/engine/lists';
@@ -6,6 +5,7 @@ import { RANKS } from '../../src/engine/siege/net/protocol/audience';
 import { deliveryOf, type Client } from '../client';
 import { hashOfToken } from '../links';
 import type { ServerContext } from '../context';
+import { RefusedRequest } from '../../src/engine/siege/net/live/requests';
 
 /** Longer than any order interval that the game data allows. */
 const SEAT_KEPT_MS = 61_000;

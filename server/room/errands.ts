@@ -1,12 +1,12 @@
 import { mayAttempt, type ErrandCommand } from '../../src/engine/siege/model/command';
 import { errandProblem } from '../../src/engine/siege/net/live/errands';
-import { RefusedRequest } from '../../src/engine/siege/net/live/guild-requests';
 import { writeMessage } from '../../src/engine/siege/net/live/messages';
 import { lineupOf } from '../../src/engine/siege/net/live/room-state';
 import { isInCommand } from '../../src/engine/siege/net/protocol/audience';
 import { Side } from '../../src/engine/siege/sides';
 import type { Guest } from './attendance';
 import type { Room } from './room';
+import { RefusedRequest } from '../../src/engine/siege/net/live/requests';
 
 /** Orders for catapults and life stones, for which the game's command window has no packet. */
 export class Errands {

@@ -11,7 +11,7 @@ import { MS_PER_TICK, TICKS_PER_SECOND } from '../../src/engine/siege/time';
 import { sumOf } from '../../src/engine/lists';
 import type { StepRequest, WorkerSetup, WorkerStep } from '../battle-worker';
 import type { ServerContext } from '../context';
-import { joinHistory, type HistoryText } from './history';
+import { joinHistoryTexts, type HistoryText } from './history';
 
 /** The host's view comes less often as it grows: four times a second, down to once. */
 const VIEW_MS = { least: 250, most: 1000, perPlayer: 1 };
@@ -88,7 +88,7 @@ export class RoomFight {
     return { ...situation, markers: [...new Map(all.map((one) => [slotOf(one), one])).values()] };
   }
 
-  /** Likewise, so that an order shows while the battle is paused. */
+  /** With the errands given since the last step, so that they show while the battle is paused. */
   errands(): ErrandView[] {
     return this.unrun.reduce(withErrand, this.latest?.errands ?? []);
   }
@@ -125,8 +125,8 @@ export class RoomFight {
     this.isBusy = false;
     if (step.view) this.viewed = { at: this.readAt, tick: step.tick };
     this.unrun = this.unrun.filter(({ tick }) => tick >= step.tick);
-    this.history = joinHistory(this.history, step.history);
-    // The simulator's order is older than a person's that has gone out already, and must not cover it.
+    this.history = joinHistoryTexts(this.history, step.history);
+    // A person's newer order has been relayed already. The simulator's for that group must not replace it.
     const taken = new Set(this.unrunMarkers().map(slotOf));
     const orders = step.orders.filter((order) => !taken.has(slotOf(order)));
     try {

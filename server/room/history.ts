@@ -1,4 +1,4 @@
-import type { History } from '../../src/engine/siege/net/hosted-battle/replay-recorder';
+import type { History } from '../../src/engine/siege/model/history';
 
 /** Each list as JSON without its brackets, so that the parts of a long battle join without being parsed. */
 export type HistoryText = Record<keyof History, string>;
@@ -10,7 +10,7 @@ export function historyText({ events, strengths }: History): HistoryText {
   };
 }
 
-export function joinHistory(before: HistoryText, after: HistoryText): HistoryText {
+export function joinHistoryTexts(before: HistoryText, after: HistoryText): HistoryText {
   const join = (a: string, b: string): string => (a && b ? `${a},${b}` : a + b);
   return {
     events: join(before.events, after.events),
@@ -18,7 +18,7 @@ export function joinHistory(before: HistoryText, after: HistoryText): HistoryTex
   };
 }
 
-export const NO_HISTORY: HistoryText = { events: '', strengths: '' };
+export const NO_HISTORY_TEXT: HistoryText = { events: '', strengths: '' };
 
 export function historyMessage({ events, strengths }: HistoryText, whole: boolean): string {
   return `{"type":"history","whole":${whole},"events":[${events}],"strengths":[${strengths}]}`;

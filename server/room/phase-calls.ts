@@ -1,5 +1,4 @@
 import { isSame } from '../../src/engine/same';
-import { RefusedRequest } from '../../src/engine/siege/net/live/guild-requests';
 import { writeMessage, type MessageOf } from '../../src/engine/siege/net/live/messages';
 import {
   NO_PHASE,
@@ -7,7 +6,7 @@ import {
   roomPhaseStarts,
   withCall,
 } from '../../src/engine/siege/net/live/phase-notice';
-import type { RequestOf } from '../../src/engine/siege/net/live/requests';
+import { RefusedRequest, type RequestOf } from '../../src/engine/siege/net/live/requests';
 import { isLeader } from '../../src/engine/siege/net/live/roles';
 import { lineupOf } from '../../src/engine/siege/net/live/room-state';
 import { partFor } from '../../src/engine/siege/script-lines';

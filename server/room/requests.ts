@@ -2,7 +2,6 @@ import {
   handInMarks,
   isCastleKeeper,
   orderWork,
-  RefusedRequest,
   register,
 } from '../../src/engine/siege/net/live/guild-requests';
 import { offersNotice } from '../../src/engine/siege/net/live/notices';
@@ -13,7 +12,7 @@ import {
   withStateSkipped,
 } from '../../src/engine/siege/net/live/progress';
 import { refuseRepeat } from '../../src/engine/siege/net/live/repeats';
-import type { Request } from '../../src/engine/siege/net/live/requests';
+import { RefusedRequest, type Request } from '../../src/engine/siege/net/live/requests';
 import { isBattleDue, isFighting } from '../../src/engine/siege/net/live/room-state';
 import type { Guest } from './attendance';
 import type { Room } from './room';

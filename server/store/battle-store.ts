@@ -1,6 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import type { Input } from '../../src/engine/siege/model/command';
-import { joinHistory, NO_HISTORY, type HistoryText } from '../room/history';
+import { joinHistoryTexts, NO_HISTORY_TEXT, type HistoryText } from '../room/history';
 import { unpackHistory, type PackedCheckpoint } from './checkpoint';
 import { namingFaults } from './faults';
 import type { Sql } from './sql';
@@ -37,7 +37,9 @@ export class BattleStore {
     return namingFaults(
       () => ({
         state: last && inflateSync(last[1]),
-        history: histories.map(([bytes]) => unpackHistory(bytes)).reduce(joinHistory, NO_HISTORY),
+        history: histories
+          .map(([bytes]) => unpackHistory(bytes))
+          .reduce(joinHistoryTexts, NO_HISTORY_TEXT),
         inputs: orders.map(([tick, alliance, text]) => ({
           tick,
           alliance,

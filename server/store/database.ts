@@ -66,7 +66,7 @@ export function openDatabase(file: string): Database.Database {
       PRAGMA foreign_keys = ON;`);
     const [version] = database.prepare('PRAGMA user_version').raw().get() as [number];
     if (version > MIGRATIONS.length) throw new Error('it was written by a newer Bastide');
-    // With none to run it writes nothing, and so starts on a full disk.
+    // With no migration to run nothing is written, so the server can start on a full disk.
     const migrations = MIGRATIONS.map(
       (migration, index) => `${migration} PRAGMA user_version = ${index + 1};`,
     ).slice(version);

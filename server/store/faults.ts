@@ -1,4 +1,4 @@
-import { RefusedRequest } from '../../src/engine/siege/net/live/guild-requests';
+import { RefusedRequest } from '../../src/engine/siege/net/live/requests';
 
 export class DiskFull extends RefusedRequest {
   constructor(cause?: unknown) {

@@ -49,7 +49,7 @@ export class WatchedLogin {
     }
   }
 
-  /** A byte that starts no packet makes the filter trust no length until it has found its step again. */
+  /** A byte that starts no packet puts the filter out of step, so that it trusts no length until it sees a siege packet. */
   skipGap(): void {
     this.filter.framesOfWhole(Uint8Array.of(0));
   }

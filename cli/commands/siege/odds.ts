@@ -10,7 +10,7 @@ import { formatClock } from '../../../src/engine/siege/time';
 import { countOf } from '../../../src/engine/words';
 import { report, type DataOptions } from '../../options';
 import type { OddsQuestion } from '../../../src/engine/siege/advice/paired';
-import { fightAll } from './trial-pool';
+import { withCountedBattles } from './counted-battles';
 
 export async function printOdds(
   options: DataOptions,
@@ -21,10 +21,8 @@ export async function printOdds(
   const { alliances } = scenario;
   const alliance = alliances[ours]!.name;
   const trials = trialsFor(data, scenario.seed, runs, enemyStrength);
-  const outcomes = await fightAll(
-    data,
-    trials.map((trial) => scenarioOfTrial(scenario, ours, trial)),
-  );
+  const scenarios = trials.map((trial) => scenarioOfTrial(scenario, ours, trial));
+  const outcomes = await withCountedBattles(data, runs, (fight) => fight(scenarios));
   const odds = oddsOf(outcomes, ours);
   const each = outcomes.map((outcome, run) => ({
     ...trials[run],

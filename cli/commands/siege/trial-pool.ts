@@ -46,7 +46,3 @@ export async function withTrialPool<Result>(
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
 }
-
-export function fightAll(data: GameData, scenarios: TrialScenario[]): Promise<BattleOutcome[]> {
-  return withTrialPool(data, (fight) => fight(scenarios));
-}

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { identifier, label, table, wholeNumber } from '../documents/fields';
+import type { TablesOf } from './tables';
 
 export const RESOURCES = ['wood', 'clay', 'iron', 'stone'] as const;
 
@@ -126,9 +127,7 @@ export const almanacTables = {
   specialisationBuildings: z.array(specialisationBuilding),
 };
 
-export type AlmanacTables = {
-  [Name in keyof typeof almanacTables]: z.output<(typeof almanacTables)[Name]>;
-};
+export type AlmanacTables = TablesOf<typeof almanacTables>;
 export type ArmyUnit = z.output<typeof unit>;
 export type Creature = z.output<typeof creature>;
 export type GearPiece = z.output<typeof gearPiece>;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { colour, identifier, label, table, wholeNumber } from '../documents/fields';
+import type { TablesOf } from './tables';
 
 export const CITY_SIDES = ['+x', '-x', '+z', '-z'] as const;
 
@@ -90,6 +91,6 @@ export const cityTables = {
   buildings: table(building, 'id', 'code'),
 };
 
-export type CityRules = { [Name in keyof typeof cityTables]: z.output<(typeof cityTables)[Name]> };
+export type CityRules = TablesOf<typeof cityTables>;
 export type BuildingType = z.output<typeof building>;
 export type Plot = z.output<typeof plot>;

@@ -1,7 +1,14 @@
 import * as z from 'zod/mini';
 import { label, wholeNumber } from '../documents/fields';
 import { MOST_ALLIANCES } from '../siege/model/fields';
-import { loadTables, refuseFirst, tableFault, type ReadDataFile, type TableFault } from './tables';
+import {
+  loadTables,
+  refuseFirst,
+  tableFault,
+  type ReadDataFile,
+  type TableFault,
+  type TablesOf,
+} from './tables';
 
 /** In the order of their numbers on the wire. */
 export const CYCLE_STATES = [
@@ -49,10 +56,7 @@ export const cycleTables = {
   cycleStates: z.array(cycleState).check(z.length(CYCLE_STATES.length)),
 };
 
-export interface CycleRules {
-  cycle: z.output<typeof cycle>;
-  cycleStates: z.output<typeof cycleState>[];
-}
+export type CycleRules = TablesOf<typeof cycleTables>;
 
 export function minuteOfWeek({ day, hour, minute }: z.output<typeof cycleState>): number {
   return (DAYS.indexOf(day) * 24 + hour) * 60 + minute;

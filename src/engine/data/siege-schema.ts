@@ -1,6 +1,7 @@
 import { fighterTables, FURTHEST_SIGHT } from './fighter-schema';
 import * as z from 'zod/mini';
 import { colour, identifier, label, table, wholeNumber } from '../documents/fields';
+import type { TablesOf } from './tables';
 
 export const MOST_ON_A_TILE = 4;
 export const MOST_MARKER_SLOTS = 8;
@@ -152,8 +153,6 @@ export const siegeTables = {
   sizeLabels: table(sizeLabel, 'name'),
 };
 
-export type SiegeTables = {
-  [Name in keyof typeof siegeTables]: z.output<(typeof siegeTables)[Name]>;
-};
+export type SiegeTables = TablesOf<typeof siegeTables>;
 export type Terrain = z.output<typeof terrain>;
 export type Upgrade = z.output<typeof upgrade>;

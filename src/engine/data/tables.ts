@@ -19,10 +19,12 @@ export async function loadTable<T>(
   return validate(file, schema, parseJson(file, await read(file)));
 }
 
+export type TablesOf<Schemas> = { [Name in keyof Schemas]: z.output<Schemas[Name]> };
+
 export async function loadTables<Schemas extends Record<string, z.ZodMiniType>>(
   read: ReadDataFile,
   schemas: Schemas,
-): Promise<{ [Name in keyof Schemas]: z.output<Schemas[Name]> }> {
+): Promise<TablesOf<Schemas>> {
   const entries = await Promise.all(
     Object.entries(schemas).map(async ([name, schema]) => [
       name,

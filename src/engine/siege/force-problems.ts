@@ -1,4 +1,4 @@
-import { sizeOf, typedShort, type Group, type Member } from './model/forces';
+import { sizeOf, shortFormMembers, type Group, type Member } from './model/forces';
 import { DEFAULT_TIER } from '../data/fighter-schema';
 import type { SiegeRules } from '../data/siege-rules';
 import type { Scenario } from './scenario';
@@ -48,7 +48,7 @@ export function* memberProblems(
   { place, subject }: Where,
 ): Generator<ScenarioProblem> {
   for (const [index, member] of members.entries()) {
-    const at = typedShort.has(member) ? place : `${place}.members[${index}]`;
+    const at = shortFormMembers.has(member) ? place : `${place}.members[${index}]`;
     yield* choiceProblems(data, member, { place: at, subject });
     const cause = buildFault(builds, member);
     if (cause) yield { place: `${at}.build`, subject, cause };

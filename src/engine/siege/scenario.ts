@@ -1,4 +1,4 @@
-import { typed } from './model/typed';
+import { anyCase } from './model/any-case';
 import {
   groupSchema,
   ATTACK_STYLES,
@@ -30,8 +30,11 @@ export const MOST_SCRIPT_LINES = 1000;
 
 const level = z._default(wholeNumber(0, 100), 0);
 
-const scriptLine = z.intersection(z.object({ when: typed(triggerSchema) }), commandSchema);
-const scriptPart = z._default(z.array(typed(scriptLine)).check(z.maxLength(MOST_SCRIPT_LINES)), []);
+const scriptLine = z.intersection(z.object({ when: anyCase(triggerSchema) }), commandSchema);
+const scriptPart = z._default(
+  z.array(anyCase(scriptLine)).check(z.maxLength(MOST_SCRIPT_LINES)),
+  [],
+);
 
 const alliance = z.object({
   name: documentName,
@@ -88,7 +91,7 @@ const scenarioSchema = z.object({
   /** Left out, the game's own length. */
   minutes: z.optional(wholeNumber(1, MOST_MINUTES)),
   seed: z._default(wholeNumber(0, LARGEST_SEED), 1),
-  map: z._default(typed(map), { kind: 'castle' }),
+  map: z._default(anyCase(map), { kind: 'castle' }),
   /** Left out, the first of the data's servers. */
   server: z.optional(z.string()),
   /** Each of these overrides the server's. */
@@ -96,10 +99,10 @@ const scenarioSchema = z.object({
   builds: z._default(z.array(ownBuildSchema).check(z.maxLength(MOST_BUILDS)), []),
   /** Calibration: scales all damage to gates, walls and towers, in percent. */
   ramPercent: z._default(wholeNumber(1, MOST_RAM_PERCENT), 100),
-  structures: z._default(z.array(typed(structureSetting)), []),
+  structures: z._default(z.array(anyCase(structureSetting)), []),
   bystanders: z._default(wholeNumber(0, MOST_PLAYERS), 0),
   /** The first defends when the battle begins. */
-  alliances: z.array(typed(alliance)).check(z.minLength(2), z.maxLength(MOST_ALLIANCES)),
+  alliances: z.array(anyCase(alliance)).check(z.minLength(2), z.maxLength(MOST_ALLIANCES)),
 });
 
 export type Scenario = z.output<typeof scenarioSchema>;
@@ -114,7 +117,7 @@ export const scenarioKind: DocumentKind<Scenario> = {
   noun: 'scenario',
   format: 'bastide-scenario',
   megabytes: 2,
-  schema: typed(scenarioSchema),
+  schema: anyCase(scenarioSchema),
   migrations: [fromVersion1],
   spellOut: (scenario) => mapGroups(scenario, withMembers),
 };

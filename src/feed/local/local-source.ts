@@ -12,6 +12,7 @@ import type { Frame, SiegeSource, SourceStatus } from '../source';
 import type { RehearsalProgress } from './rehearsal-host';
 import { pendingGateOrders, pendingMarkers, type SimulatedMoment } from './script-orders';
 import { Simulator } from './simulator';
+import { joinHistory, NO_HISTORY, type History } from '../../engine/siege/model/history';
 
 const FIRST_SPEED = 4;
 /** A page that was hidden or busy goes on from where it was. */
@@ -22,7 +23,6 @@ const VIEW_GAP_MS = 45;
 const SLOW_FRAME_MS = 300;
 const SHORTEST_TRAIL_SECONDS = 2;
 const TRAIL_REAL_SECONDS = 0.6;
-const NO_HISTORY: History = { events: [], strengths: [] };
 const NOTHING_KNOWN = {
   ...NO_HISTORY,
   knownSeconds: 0,
@@ -30,8 +30,6 @@ const NOTHING_KNOWN = {
   report: undefined,
   awaitedSecond: undefined,
 };
-
-type History = Pick<SourceStatus, 'events' | 'strengths'>;
 
 export interface LoadedScenario {
   scenario: Scenario;
@@ -231,21 +229,10 @@ export class LocalSource implements SiegeSource {
     );
   }
 
-  private receive({
-    revision,
-    isFresh,
-    seconds,
-    events,
-    strengths,
-    moments,
-    report,
-  }: RehearsalProgress): void {
+  private receive(progress: RehearsalProgress): void {
+    const { revision, isFresh, seconds, moments, report } = progress;
     if (revision !== this.revision) return;
-    const before = isFresh ? NO_HISTORY : this.history;
-    this.history = {
-      events: [...before.events, ...events],
-      strengths: [...before.strengths, ...strengths],
-    };
+    this.history = joinHistory(isFresh ? NO_HISTORY : this.history, progress);
     this.update({ ...this.shownHistory(), knownSeconds: seconds, moments, report });
   }
 

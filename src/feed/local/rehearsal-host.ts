@@ -9,11 +9,11 @@ import type { PastMoments } from '../../engine/siege/phases/starts';
 import { pastMomentsOf } from '../../engine/siege/rehearsal/past-moments';
 import { queuedMarkers } from '../../engine/siege/rehearsal/queued-markers';
 import { Rehearsal } from '../../engine/siege/rehearsal/rehearsal';
-import type { BattleEvent } from '../../engine/siege/model/event';
 import { defenderOf } from '../../engine/siege/sim/state';
 import type { Scenario } from '../../engine/siege/scenario';
 import { secondOf } from '../../engine/siege/time';
 import type { SimulatedMoment } from './script-orders';
+import type { History } from '../../engine/siege/model/history';
 
 /** The longest that a frame waits for the computing ahead. */
 const SLICE_MS = 6;
@@ -22,13 +22,11 @@ const CATCH_UP_MS = 120;
 const PROGRESS_MS = 400;
 
 /** What has been computed since the previous report of progress. */
-export interface RehearsalProgress {
+export interface RehearsalProgress extends History {
   revision: number;
   /** Set after a change of scenario, which voids all that came before. */
   isFresh: boolean;
   seconds: number;
-  events: BattleEvent[];
-  strengths: number[][];
   moments: PastMoments;
   report?: Report;
 }

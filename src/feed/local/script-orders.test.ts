@@ -1,34 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { pendingGateOrders, pendingMarkers } from './script-orders';
-import { withCommand } from '../../engine/siege/script-edits';
 
 const attack = (group, x) => ({ action: 'attack', group, x, y: 114 });
 const at = (second, command) => ({ when: { second }, ...command });
-
-describe('withCommand', () => {
-  const lines = [at(5, attack(1, 67)), at(5, attack(2, 67)), at(5, { action: 'open', gate: 1 })];
-
-  it('replaces the line for the same group and second, and no other', () => {
-    expect(withCommand(lines, { second: 5 }, { action: 'release', group: 1 })).toEqual([
-      at(5, { action: 'release', group: 1 }),
-      ...lines.slice(1),
-    ]);
-  });
-
-  it('tells gate 1 from group 1', () => {
-    expect(withCommand(lines, { second: 5 }, { action: 'close', gate: 1 })).toEqual([
-      ...lines.slice(0, 2),
-      at(5, { action: 'close', gate: 1 }),
-    ]);
-  });
-
-  it('keeps an order for another second', () => {
-    expect(withCommand(lines, { second: 6 }, attack(1, 93))).toEqual([
-      ...lines,
-      at(6, attack(1, 93)),
-    ]);
-  });
-});
 
 describe('pendingMarkers', () => {
   const marker = { alliance: 1, group: 1, order: 'attack', x: 93, y: 114 };

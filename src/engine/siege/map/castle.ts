@@ -1,7 +1,7 @@
 import type { SiegeRules } from '../../data/siege-rules';
 import { isWalkable, Surface, type Battlefield } from './battlefield';
 import type { Structure } from '../model/structure';
-import { blankGround, groundOfDrawing, rectOfBox, terrainRow, type Ground } from './drawing';
+import { blankGround, groundOfDrawing, rectOfBox, terrainRow, type TileLayers } from './drawing';
 import {
   boundsOf,
   centreOf,
@@ -47,7 +47,7 @@ export function importedCastle(rules: SiegeRules, imported: Uint8Array): Battlef
   return field;
 }
 
-function furnish(rules: SiegeRules, ground: Ground, approximate: boolean): Battlefield {
+function furnish(rules: SiegeRules, ground: TileLayers, approximate: boolean): Battlefield {
   const { castle } = rules;
   const { leverBehindGate } = castle;
   const field = {

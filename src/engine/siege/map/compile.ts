@@ -4,7 +4,7 @@ import type { Scenario } from '../scenario';
 import { isWalkable, type Battlefield } from './battlefield';
 import { drawnCastle, importedCastle } from './castle';
 import { besiegedCity } from './city';
-import { expandRuns } from './terrain-runs';
+import { decodeRuns } from './terrain-runs';
 import { tileOf } from './tiles';
 
 /** Throws an InputError, naming the terrain, if the castle cannot stand on it. */
@@ -20,7 +20,7 @@ export function compileMap(data: GameData, map: Scenario['map']): Battlefield {
 }
 
 function compileTerrain(data: GameData, name: string, runs: string): Battlefield {
-  const surface = expandRuns(runs);
+  const surface = decodeRuns(runs);
   if (!surface) throw new InputError(name, 'must be runs of tiles that cover the map', 'map.runs');
   const field = importedCastle(data, surface);
   const fittings = [

@@ -3,7 +3,7 @@ import { PLAIN_PAINTS, type SiegeRules } from '../../data/siege-rules';
 import { Surface, type Battlefield } from './battlefield';
 import { boundsOf, TILE_COUNT, tileAt, tilesIn, xOf, yOf, type Rect, type Tile } from './tiles';
 
-export type Ground = Pick<Battlefield, 'surface' | 'terrain'>;
+export type TileLayers = Pick<Battlefield, 'surface' | 'terrain'>;
 
 const SURFACE_OF_PAINT = {
   wall: Surface.Wall,
@@ -21,12 +21,12 @@ export function terrainRow({ terrains }: SiegeRules, id: string): number {
 }
 
 /** Solid rock, to be carved. */
-export function blankGround(rules: SiegeRules): Ground {
+export function blankGround(rules: SiegeRules): TileLayers {
   const terrain = new Uint8Array(TILE_COUNT).fill(terrainRow(rules, rules.model.outsideTerrain));
   return { surface: new Uint8Array(TILE_COUNT), terrain };
 }
 
-export function groundOfDrawing(rules: SiegeRules, drawing: DrawnShape[]): Ground {
+export function groundOfDrawing(rules: SiegeRules, drawing: DrawnShape[]): TileLayers {
   const ground = blankGround(rules);
   for (const shape of drawing) {
     const plain = PLAIN_PAINTS.find((paint) => paint === shape.paint);

@@ -7,7 +7,7 @@ import { prepareArena } from '../prepare';
 import { Surface } from './battlefield';
 import { compileMap } from './compile';
 import { readTerrainFile } from './terrain-file';
-import { expandRuns, runsOf } from './terrain-runs';
+import { decodeRuns, encodeRuns } from './terrain-runs';
 import { tileAt, tilesIn } from './tiles';
 
 const drawn = compileMap(gameData, { kind: 'castle' });
@@ -25,7 +25,7 @@ describe("the game client's terrain", () => {
 
   test.each([1, 2])('is read at %i bytes a tile, with the dais opened', (bytesPerTile) => {
     expect(read(clientFile(blocking(DAIS), { bytesPerTile }))).toEqual({
-      map: { kind: 'terrain', name: 'file', runs: runsOf(drawn.surface) },
+      map: { kind: 'terrain', name: 'file', runs: encodeRuns(drawn.surface) },
     });
   });
 
@@ -37,7 +37,7 @@ describe("the game client's terrain", () => {
 
   test("for peacetime is opened at the statues and the throne room's exit, with a caution", () => {
     const file = read(clientFile(blocking(DAIS, [81, 129, 83, 131], [160, 203, 161, 205])));
-    expect(file.map.runs).toBe(runsOf(drawn.surface));
+    expect(file.map.runs).toBe(encodeRuns(drawn.surface));
     expect(file.caution).toMatch(/peacetime map.*EncTerrain312\.att/);
   });
 });
@@ -60,7 +60,7 @@ test("the server's terrain is walkable only where a byte is 0 or 1", () => {
     fc.property(fc.uint8Array({ minLength: 1, maxLength: 600 }), (pattern) => {
       const bytes = Uint8Array.from({ length: 65_539 }, (_, at) => pattern[at % pattern.length]);
       bytes.set([0, 255, 255, 4]);
-      const surface = expandRuns(read(bytes).map.runs);
+      const surface = decodeRuns(read(bytes).map.runs);
       expect(surface.every((kind, tile) => kind >= 3 === bytes[tile + 3] <= 1)).toBe(true);
     }),
     { numRuns: 20 },

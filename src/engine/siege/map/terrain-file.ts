@@ -5,7 +5,7 @@ import { formatNumber } from '../../words';
 import { isWalkable, Surface } from './battlefield';
 import { CLIENT_FILE_SIZES, clientSurface } from './client-terrain';
 import { groundOfDrawing, rectOfBox } from './drawing';
-import { runsOf } from './terrain-runs';
+import { encodeRuns } from './terrain-runs';
 import { grown, rectAt, TILE_COUNT, tileOf, tilesIn } from './tiles';
 
 export const TERRAIN_FILE_MEGABYTES = 1;
@@ -36,7 +36,7 @@ export function readTerrainFile(rules: SiegeRules, name: string, bytes: Uint8Arr
   if (isClients) openForBattle(rules, surface);
   const caution = `${name} is the peacetime map, whose yards have obstacles that are gone in a siege. For the siege's own ground, use EncTerrain312.att from the same folder.`;
   return {
-    map: { kind: 'terrain', name, runs: runsOf(surface) },
+    map: { kind: 'terrain', name, runs: encodeRuns(surface) },
     caution: isPeacetime ? caution : undefined,
   };
 }

@@ -16,13 +16,13 @@ const SURFACE_OF_SYMBOL: Record<string, number> = {
 const RUN = /(\d{1,5})([.s~#])/gy;
 
 /** Runs of open, safe and blocked tiles ("256#12.4s…"), which is how a scenario embeds a terrain. */
-export function runsOf(surface: Uint8Array): string {
+export function encodeRuns(surface: Uint8Array): string {
   const symbols = Array.from(surface, (kind) => SYMBOL_OF_SURFACE[kind] ?? '#').join('');
   return symbols.replaceAll(/\.+|s+|#+/g, (run) => `${run.length}${run[0]}`);
 }
 
 /** Undefined unless the runs cover the map exactly. */
-export function expandRuns(runs: string): Uint8Array | undefined {
+export function decodeRuns(runs: string): Uint8Array | undefined {
   const surface = new Uint8Array(TILE_COUNT);
   let tile = 0;
   let read = 0;

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { buildFigures, TIERS } from '../../data/fighter-schema';
 import { documentName, wholeNumber } from '../../documents/fields';
 import { position } from './fields';
-import { typed } from './typed';
+import { anyCase } from './any-case';
 import { sumOf } from '../../lists';
 
 export const MOST_PLAYERS = 10_000;
@@ -17,7 +17,7 @@ export const DEFENCE_STYLES = ['sally', 'hold-breaches', 'throne-room'] as const
 const tier = z.optional(z.enum(TIERS));
 
 /** The user's own figures. Any that is left out is that of its class and tier. */
-export const ownBuildSchema = typed(
+export const ownBuildSchema = anyCase(
   z.strictObject({ name: documentName, class: z.string(), tier, ...z.partial(buildFigures).shape }),
 );
 
@@ -38,7 +38,7 @@ const member = z.object({
 const groupAsTyped = z
   .object({
     name: documentName,
-    members: z.optional(z.array(typed(member)).check(z.maxLength(MOST_PLAYERS))),
+    members: z.optional(z.array(anyCase(member)).check(z.maxLength(MOST_PLAYERS))),
     /** These three are short for one member. */
     size: z.optional(wholeNumber(0, MOST_PLAYERS)),
     class: z.optional(z.string()),
@@ -67,7 +67,7 @@ type GroupAsTyped = z.output<typeof groupAsTyped>;
 type ShortForm = Pick<GroupAsTyped, 'members' | 'size' | 'class' | 'tier'>;
 
 /** Members that stand for a group's `size` and `class`. An error in one names the group's own field. */
-export const typedShort = new WeakSet<Member>();
+export const shortFormMembers = new WeakSet<Member>();
 
 export function withMembers<Given extends ShortForm>(
   group: Given,
@@ -75,11 +75,11 @@ export function withMembers<Given extends ShortForm>(
   const { members, size, class: id, tier: shortTier, ...rest } = group;
   if (members) return { ...rest, members };
   const only = { class: id!, ...(shortTier && { tier: shortTier }), count: size! };
-  typedShort.add(only);
+  shortFormMembers.add(only);
   return { ...rest, members: [only] };
 }
 
-export const groupSchema = typed(z.pipe(groupAsTyped, z.transform(withMembers<GroupAsTyped>)));
+export const groupSchema = anyCase(z.pipe(groupAsTyped, z.transform(withMembers<GroupAsTyped>)));
 
 export type Member = z.output<typeof member>;
 export type Group = z.output<typeof groupSchema>;

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { documentName } from '../../documents/fields';
 import { drawingSchema } from '../../drawing/drawing';
 import { triggerKey, triggerSchema } from './trigger';
-import { typed } from './typed';
+import { anyCase } from './any-case';
 
 export const MOST_PHASES = 30;
 export const LONGEST_PHASE_TEXT = 500;
@@ -10,7 +10,7 @@ export const LONGEST_PHASE_TEXT = 500;
 /** What is said about the script's lines that have this trigger. No rule reads it. */
 const phaseNote = z.object({
   name: z.optional(documentName),
-  when: typed(triggerSchema),
+  when: anyCase(triggerSchema),
   text: z.optional(
     z
       .string()

@@ -1,10 +1,11 @@
 import type { Report } from '../../model/report';
 import type { Chunk } from '../recording/chunk';
-import { ReplayRecorder, type History } from './replay-recorder';
+import { ReplayRecorder } from './replay-recorder';
 import type { Battle } from '../../sim/battle';
 import { tickOf } from '../../sim/state';
 import { TICKS_PER_SECOND } from '../../time';
 import type { MessageOf } from '../live/messages';
+import { joinHistory, NO_HISTORY, type History } from '../../model/history';
 
 /** A resume fights at most this much again. */
 const CHECKPOINT_TICKS = 20 * TICKS_PER_SECOND;
@@ -21,7 +22,7 @@ export interface Checkpoint {
 /** Follows a battle and leaves checkpoints. Together they hold its whole history and replay, each part once. */
 export class CheckpointWriter {
   private readonly recorder = new ReplayRecorder();
-  private history: History = { events: [], strengths: [] };
+  private history = NO_HISTORY;
   private latest?: Checkpoint;
 
   begin(battle: Battle, welcome: MessageOf<'welcome'>, opening: History): void {
@@ -48,25 +49,18 @@ export class CheckpointWriter {
   }
 
   private note(battle: Battle, news: History): void {
-    this.history.events.push(...news.events);
-    this.history.strengths.push(...news.strengths);
+    this.history = joinHistory(this.history, news);
     this.recorder.follow(battle, news);
   }
 
   private cut(battle: Battle): void {
-    const { history, replay } = this.latest ?? {
-      history: { events: [], strengths: [] },
-      replay: [],
-    };
+    const { history = NO_HISTORY, replay = [] } = this.latest ?? {};
     this.latest = {
       tick: tickOf(battle.state),
       state: battle.state.bytes.slice(),
-      history: {
-        events: [...history.events, ...this.history.events],
-        strengths: [...history.strengths, ...this.history.strengths],
-      },
+      history: joinHistory(history, this.history),
       replay: [...replay, ...this.recorder.takeChunks(battle)],
     };
-    this.history = { events: [], strengths: [] };
+    this.history = NO_HISTORY;
   }
 }

@@ -8,7 +8,7 @@ import {
   type Situation,
   type Snapshot,
 } from '../protocol/situation';
-import { TRAIL_SECONDS, type History } from './replay-recorder';
+import { TRAIL_SECONDS } from './replay-recorder';
 import { fullView } from '../../sim/full-view';
 import { errandsView } from '../../sim/mechanics/errand-orders';
 import { withWays } from '../../sim/ways';
@@ -30,6 +30,7 @@ import { partFor } from '../../script-lines';
 import type { PhaseCall } from '../../script-timing';
 import { roomPhaseStarts, type PhaseStarts } from '../live/phase-notice';
 import type { Holding } from '../live/senior';
+import type { History } from '../../model/history';
 
 /** With the game data, all that decides a room's battle. */
 export interface BattleSetup {

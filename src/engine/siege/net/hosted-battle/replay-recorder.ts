@@ -9,6 +9,7 @@ import type { Scenario } from '../../scenario';
 import { MS_PER_TICK, secondOf, TICKS_PER_SECOND } from '../../time';
 import { messageEntry, type Chunk } from '../recording/chunk';
 import { FeedLog } from '../recording/feed-log';
+import { joinHistory, NO_HISTORY, type History } from '../../model/history';
 
 export const TRAIL_SECONDS = 2;
 
@@ -19,21 +20,18 @@ const OPENING_POSITIONS = 1_000_000;
 /** What the rest of a view takes up, counted in players' positions. */
 const POSITIONS_FOR = { structure: 5, view: 200 };
 
-export type History = Pick<MessageOf<'history'>, 'events' | 'strengths'>;
-
 /** Records a battle while it is fought, as every player may see it afterwards. */
 export class ReplayRecorder {
   private log = new FeedLog();
-  private untold: History = { events: [], strengths: [] };
+  private untold = NO_HISTORY;
 
   begin(battle: Battle, welcome: MessageOf<'welcome'>): void {
     this.record(battle, { ...welcome, scenario: scenarioAsSeen(welcome.scenario) });
   }
 
   /** Call after each tick, with what it brought. */
-  follow(battle: Battle, { events, strengths }: History): void {
-    this.untold.events.push(...events);
-    this.untold.strengths.push(...strengths);
+  follow(battle: Battle, news: History): void {
+    this.untold = joinHistory(this.untold, news);
     if (isViewDue(battle)) this.recordView(battle);
   }
 
@@ -59,7 +57,7 @@ export class ReplayRecorder {
     const { events, strengths } = this.untold;
     if (events.length + strengths.length === 0) return;
     this.record(battle, { type: 'history', whole: false, events, strengths });
-    this.untold = { events: [], strengths: [] };
+    this.untold = NO_HISTORY;
   }
 
   private record({ state }: Battle, message: Message): void {

@@ -2,13 +2,10 @@ import { totalOf } from '../../bill';
 import { headcountOf } from '../../scenario';
 import type { Cycle, CycleState } from './cycle';
 import { registrationProblem } from './registration';
-import type { RequestOf } from './requests';
+import { RefusedRequest, type RequestOf } from './requests';
 import type { RoomRules } from './room-rules';
 import { isFighting, type Role, type RoomState } from './room-state';
 import { dealsWithSenior, offersFor } from './senior';
-
-/** A request that is not allowed. Its message is for the player who made it. */
-export class RefusedRequest extends Error {}
 
 export function isCastleKeeper({ rank, alliance }: Role, owner: number): boolean {
   return rank !== 'host' && alliance === owner && dealsWithSenior(rank);

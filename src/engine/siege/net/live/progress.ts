@@ -1,6 +1,5 @@
 import { SIMULATOR_VERSION } from '../../simulator-version';
 import { nextState, resumeCycle, type Cycle } from './cycle';
-import { RefusedRequest } from './guild-requests';
 import type { RoomRules } from './room-rules';
 import {
   isBattleDue,
@@ -10,6 +9,7 @@ import {
   type RoomBattle,
   type RoomState,
 } from './room-state';
+import { RefusedRequest } from './requests';
 
 export function withBattleBegun(rules: RoomRules, state: RoomState): RoomState {
   const { castle, spent, cycle } = state;

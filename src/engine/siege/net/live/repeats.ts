@@ -1,7 +1,6 @@
 import type { Price } from '../../model/fields';
 import type { CycleState } from './cycle';
-import { RefusedRequest } from './guild-requests';
-import type { Request } from './requests';
+import { RefusedRequest, type Request } from './requests';
 import type { Role, RoomState } from './room-state';
 
 /** What both the server and its guests know of a room. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { wholeNumber } from '../../../documents/fields';
 import { errandSchema } from '../../model/command';
-import { count, MOST_ALLIANCES, second } from '../../model/fields';
+import { count, second, alliance } from '../../model/fields';
 import { SCRIPT_PARTS } from '../../scenario';
 import { noteSchema } from './real/real-event';
 import { WORKS } from './senior';
@@ -13,7 +13,6 @@ export const MOST_MARKS = 1000;
 export const HIGHEST_LEVEL = 10_000;
 
 const token = z.string().check(z.maxLength(100));
-const alliance = wholeNumber(0, MOST_ALLIANCES - 1);
 /** Which state a request that cannot be undone was made against. See repeats.ts. */
 const seen = z.optional(z.union([z.number(), token]));
 
@@ -50,3 +49,6 @@ export const requestSchema = z.discriminatedUnion('type', [
 
 export type Request = z.output<typeof requestSchema>;
 export type RequestOf<Type> = Extract<Request, { type: Type }>;
+
+/** A request that is not allowed. Its message is for the player who made it. */
+export class RefusedRequest extends Error {}

@@ -11,7 +11,7 @@ import { SIMULATOR_VERSION } from '../../simulator-version';
 import { beginCycle, type Cycle } from './cycle';
 import type { RealSiege } from './real/real-event';
 import type { RoomRules } from './room-rules';
-import { holdingsOf, type Holding } from './senior';
+import { holdingsOf, settingOfHolding, type Holding } from './senior';
 
 /** `alliance` is a place in the list of the room's scenario, and never changes. */
 export type Role = { rank: 'host'; alliance?: undefined } | { rank: Rank; alliance: number };
@@ -103,16 +103,7 @@ export function scenarioOfRound(rules: RoomRules, state: RoomState): Scenario {
       const keepsItsRole = (index === 0) === (place === 0);
       return keepsItsRole ? alliance : withoutStarts(alliance);
     }),
-    structures: (state.battle ?? state).castle.map(
-      ({ kind, id, life, defence, regen, destroyed }) => ({
-        kind,
-        id,
-        life,
-        defence,
-        regen,
-        destroyed,
-      }),
-    ),
+    structures: (state.battle ?? state).castle.map(settingOfHolding),
   };
 }
 

@@ -7,6 +7,7 @@ import type { Battlefield } from '../../map/battlefield';
 import type { Point } from '../../map/tiles';
 import type { StructureSetting } from '../../scenario';
 import { settingOf, structureStats, UPGRADE_STATS, upgradeTrack } from '../../upgrades';
+import { isTarget } from '../../landmarks';
 
 /** A gate or statue as it stands between battles. */
 export interface Holding extends StructureSetting, Point {
@@ -32,12 +33,20 @@ export function holdingsOf(
   { structures }: Battlefield,
   settings: StructureSetting[],
 ): Holding[] {
-  return structures.flatMap((structure) => {
+  return structures.filter(isTarget).map((structure) => {
     const { kind, id, x, y } = structure;
-    if (kind !== 'gate' && kind !== 'statue') return [];
     const { maxHealth, destroyed } = structureStats(rules, settings, structure);
-    return [{ ...settingOf(settings, kind, id), x, y, health: destroyed ? 0 : maxHealth }];
+    return { ...settingOf(settings, kind, id), x, y, health: destroyed ? 0 : maxHealth };
   });
+}
+
+export function settingOfHolding({
+  x: _x,
+  y: _y,
+  health: _health,
+  ...setting
+}: Holding): StructureSetting {
+  return setting;
 }
 
 export function listedStructure(rules: SiegeRules, holding: Holding): ListedStructure {

@@ -69,7 +69,7 @@ function changesFor(
   const packets = statePackets(alliance, now)
     .filter((next, place) => !isSame(next, told[place]))
     .flatMap((packet): ServerPacket[] => {
-      // As in the game, the gate's ground changes first. An arrival hears of no ground that is free.
+      // As in the game, the gate's ground changes first. A player who arrives is not told of open ground.
       if (packet.code !== 'B2:13' || (packet.open && !before)) return [packet];
       const { area } = now.gates.find(({ id }) => id === packet.gateId)!;
       return [{ code: '46', attribute: BLOCKED, remove: packet.open, areas: [area] }, packet];

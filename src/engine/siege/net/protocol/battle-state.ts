@@ -10,7 +10,7 @@ export const NEXT_BATTLE_SECONDS = 3 * 3600;
 /** The packets of one capture, or of the end, come together. */
 export const TOGETHER_SECONDS = 2;
 
-/** The server says how the crown stands only at its next tick. */
+/** Assumed at a capture, since the server sends the crown's state only at its next tick. */
 const CAPTURED = { crownState: CrownState.Captured };
 
 /** The course of the battle. OpenMU announces neither its start nor its end, so both are inferred. */
@@ -21,7 +21,7 @@ export interface BattleTold {
   /** The battle was under way before the feed's first sign of it. */
   joinedLate?: boolean;
   begunAt?: number;
-  /** In this battle. The notice at the end is none. */
+  /** In this battle. The game repeats its capture notice at the end, which does not count. */
   captures: number;
   owner?: string;
   side?: number;

@@ -29,7 +29,7 @@ export interface FeedContext {
 /** All that the packets so far have told. What they have not told is undefined. */
 export interface FeedState extends GatesTold, SwitchesTold, BattleTold {
   players: PlayersView;
-  /** Tells no snapshot from an empty one. */
+  /** False until a snapshot has come. One that came may be empty. */
   hasPlayers?: boolean;
   /** The structures of the position layer: B6 clears them, and each BB adds to them. */
   mapStructures?: MapStructure[];

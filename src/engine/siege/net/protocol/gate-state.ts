@@ -24,7 +24,7 @@ export interface GatesTold {
   objectIds: ObjectIds;
   /** The place of the gate whose ground has just changed: the next B2:13 is about it. */
   changedGround?: number;
-  /** An arrival is told an open gate's id, but not which gate that is. */
+  /** A player who arrives is told an open gate's id, but not which gate that is. */
   hasUnplacedGate?: boolean;
 }
 
@@ -69,7 +69,7 @@ export function applyObjectPacket(
       return { structures: structures.with(place, { ...victim, standing: false }) };
     }
     case 'B2:16': {
-      // An arrival has now heard of every closed gate, so the rest are open or have fallen.
+      // A player who has just arrived has now heard of every closed gate, so the rest are open or have fallen.
       if (!hasUnplacedGate) return {};
       const settled = structures.map((it, place) =>
         field.structures[place]!.kind === 'gate' ? { ...it, open: it.open ?? true } : it,

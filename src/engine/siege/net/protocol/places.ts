@@ -18,7 +18,7 @@ export function placeOf({ structures }: Field, told: MapStructure): number {
   return lowestBy(structures.keys(), distanceTo) ?? -1;
 }
 
-/** The place of the gate that covers this ground, or -1. The single tiles that the game sends on an opening are none. */
+/** The place of the gate that covers this ground, or -1. The game also sends single tiles when a gate opens, which name no gate. */
 export function placeOfArea({ structures }: Field, told: Rect): number {
   if (told.left === told.right && told.bottom === told.top) return -1;
   const sides = ['left', 'bottom', 'right', 'top'] as const;

@@ -26,7 +26,7 @@ export function applySwitchPacket(
   return { switches, switchIds };
 }
 
-/** An arrival is told switch 1, and then switch 2. A third id means that the server has made them anew. */
+/** A player who arrives is told switch 1, and then switch 2. A third id means that the server has made them anew. */
 function placeOfSwitch({ switchIds }: SwitchesTold, id: number): number {
   if (id === FIRST_SWITCH_ID || id === FIRST_SWITCH_ID + 1) return id - FIRST_SWITCH_ID;
   if (switchIds.includes(id)) return switchIds.indexOf(id);

@@ -4,7 +4,7 @@ import { packChunk, bytesOfEntry, unpackChunk, type Chunk, type LogEntry } from 
 /** Small enough to inflate within a frame, on a seek. */
 const CHUNK_BYTES = 128_000;
 
-export interface Place {
+export interface EntryPlace {
   chunk: number;
   entry: number;
 }

@@ -17,17 +17,17 @@ import { Story } from './story';
 import { refuseTooMany } from './limits';
 import { GrowingList } from './growing-list';
 import { roomSetup, type FeedSetup } from './feed-setup';
-import type { Place, FeedLog } from './feed-log';
+import type { EntryPlace, FeedLog } from './feed-log';
 
 const SOURCE = 'The recording';
 
 /** A place in the log, with the state that the entries before it add up to. */
-interface Cursor extends Place {
+interface Cursor extends EntryPlace {
   ms: number;
   feed: FeedState;
   stream: PacketStream<ServerPacket>;
-  viewAt?: Place;
-  /** In a real room, the server's latest word, and `feed` as that corrects it. */
+  viewAt?: EntryPlace;
+  /** In a real room, the latest `real` message, and `feed` as that corrects it. */
   real?: { news: MessageOf<'real'>; feed: FeedState };
 }
 
@@ -52,7 +52,7 @@ export class Playback {
   /** One for the start of each chunk. */
   private readonly checkpoints: Cursor[];
   private playhead: Cursor;
-  private shown?: { at: Place; view?: SiegeView };
+  private shown?: { at: EntryPlace; view?: SiegeView };
 
   constructor(
     readonly setup: FeedSetup,
@@ -71,7 +71,7 @@ export class Playback {
     return this.head.ms;
   }
 
-  /** A real room's latest word. */
+  /** In a real room, the latest `real` message. */
   get realNews(): MessageOf<'real'> | undefined {
     return this.head.real?.news;
   }
@@ -87,7 +87,7 @@ export class Playback {
       if (entry.ms < head.ms) throw new InputError(SOURCE, 'is damaged');
       refuseTooMany(SOURCE, 'entries', ++this.entries);
       this.pass(head, entry);
-      this.note(entry);
+      if (entry.kind === EntryKind.Message) this.noteMessage(entry);
       refuseTooMany(SOURCE, 'events', this.events.length + this.strengths.length);
     }
     if (head.chunk === this.log.openChunk) return false;
@@ -143,19 +143,14 @@ export class Playback {
     if (news) cursor.real = { news, feed: withRealNews(this.setup, cursor.feed, news) };
   }
 
-  private note(entry: LogEntry): void {
-    const message = entry.kind === EntryKind.Message ? messageIn(entry) : undefined;
-    if (entry.kind === EntryKind.Message && !message) {
-      const { unreadable } = this;
-      refuseTooMany(SOURCE, 'unreadable messages', ++unreadable.messages);
-      refuseTooMany(
-        SOURCE,
-        'bytes of unreadable messages',
-        (unreadable.bytes += entry.bytes.length),
-      );
-    }
+  private noteMessage(entry: LogEntry): void {
+    const message = messageIn(entry);
     if (message?.type === 'ended') this.report = message.report;
     if (message?.type === 'history') this.noteHistory(message);
+    if (message) return;
+    this.unreadable.bytes += entry.bytes.length;
+    refuseTooMany(SOURCE, 'unreadable messages', ++this.unreadable.messages);
+    refuseTooMany(SOURCE, 'bytes of unreadable messages', this.unreadable.bytes);
   }
 
   private noteHistory({ whole, events, strengths }: MessageOf<'history'>): void {
@@ -171,7 +166,7 @@ export class Playback {
     this.strengths.add(strengths, whole);
   }
 
-  private fullViewAt(at: Place): SiegeView | undefined {
+  private fullViewAt(at: EntryPlace): SiegeView | undefined {
     if (this.shown?.at !== at) {
       const message = messageIn(this.log.entriesOf(at.chunk)[at.entry]!);
       const view =

@@ -91,7 +91,7 @@ export class Story {
       if (before.running === false) this.events.takeBack(({ kind }) => kind === 'battle-ended');
       this.add(at, { kind: 'crown-captured', ...owner });
     }
-    // A server that announces its battles also tells an arrival that there is none.
+    // A server that announces its battles also tells a player who arrives that there is none.
     const hasEnded = after.running === false && (before.running ?? !after.isAnnounced);
     if (hasEnded) this.add(second, { kind: 'battle-ended', ...owner });
   }
@@ -114,7 +114,7 @@ export class Story {
       const old = before.structures[place]!;
       if (now.standing === false && old.standing !== false) this.tellFall(step, place);
       if (packet.code !== 'B2:13' || now.open === old.open || now.standing === false) continue;
-      // An arrival is told how the gates stand. Only an opening frees a gate's ground.
+      // The first news of a gate is how it stands, and no event, unless its ground has just been freed.
       if (old.open === undefined && !(now.open && before.changedGround === place)) continue;
       const gate = this.setup.field.structures[place]!.id;
       const kind = now.open ? 'gate-opened' : 'gate-closed';

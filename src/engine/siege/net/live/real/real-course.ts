@@ -7,7 +7,7 @@ import { battleTimeOf } from './real-clock';
 import type { RealEvent, RealSiege } from './real-event';
 
 /** A change of role, or a command of the script, a commander or the game. */
-export type Step = { second: number } & (
+export type CourseStep = { second: number } & (
   | { part: ScriptPart; command?: undefined }
   | { command: Command }
 );
@@ -16,7 +16,7 @@ type TimedEvent = RealEvent & { second: number };
 
 /** The battle's steps in order, with the script's timed lines that are still to come if nothing else happens. */
 export interface Course {
-  steps: Step[];
+  steps: CourseStep[];
   milestones: Record<ScriptPart, Milestones>;
 }
 
@@ -35,7 +35,7 @@ export function courseOf(scenario: Scenario, siege: RealSiege): Course {
       second < NEVER && roles.findLast((role) => role.second <= second)!.part === part;
     return linesDue(script[part], milestones[part], roleBegan, isInRole);
   });
-  const steps: Step[] = [
+  const steps: CourseStep[] = [
     ...roles,
     ...lines.map(({ line, second }) => ({ second, command: withoutTrigger(line) })),
     ...events.filter((one) => one.event === 'order'),
@@ -48,7 +48,10 @@ function withoutTrigger(line: ScriptLine): Command {
   return command;
 }
 
-function rolesOf(defendsFirst: boolean, events: TimedEvent[]): Extract<Step, { part: string }>[] {
+function rolesOf(
+  defendsFirst: boolean,
+  events: TimedEvent[],
+): Extract<CourseStep, { part: string }>[] {
   const changes = events.filter(
     (one) => one.event === 'crown-captured' || one.event === 'side-told',
   );

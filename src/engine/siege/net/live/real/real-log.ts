@@ -1,7 +1,6 @@
 import { isSame } from '../../../../same';
 import { partsOf } from '../../../model/command';
 import { KIND_THAT_FELL } from '../../../model/trigger';
-import { RefusedRequest } from '../guild-requests';
 import type { RoomRules } from '../room-rules';
 import { entryOf } from './real-clock';
 import {
@@ -11,6 +10,7 @@ import {
   type RealSiege,
   type ShownNote,
 } from './real-event';
+import { RefusedRequest } from '../requests';
 
 /** A crown takes longer than this to capture, so two notes this close are of one capture. */
 const SAME_CAPTURE_MS = 20_000;
@@ -27,7 +27,7 @@ export function nextSiege({ alliance, nextSerial }: RealSiege): RealSiege {
   return { ...openingSiege(alliance), nextSerial };
 }
 
-/** Gives the same siege if it knows the event already. The game's word replaces a leader's, and keeps the earlier time. */
+/** Gives the same siege if it knows the event already. A leader's note that the game confirms keeps its time, and can no longer be taken back. */
 export function withEvent(
   siege: RealSiege,
   what: RealEvent,

@@ -11,11 +11,11 @@ import type { MessageOf } from '../messages';
 import { phaseNotice, roomPhaseStarts } from '../phase-notice';
 import type { RoomRules } from '../room-rules';
 import { battleTimeOf, realClock } from './real-clock';
-import { courseOf, type Step } from './real-course';
+import { courseOf, type CourseStep } from './real-course';
 import { isNote, type RealSiege, type ShownNote } from './real-event';
 
 /** A real room's lineup is the first defender and one attacker. After them comes "an attacker", for whoever it was. */
-const SOME_ATTACKER = 2;
+const SOME_ATTACKER_PLACE = 2;
 
 export interface RealNotices {
   real: MessageOf<'real'>;
@@ -66,7 +66,7 @@ export function realNotices(rules: RoomRules, siege: RealSiege, now: number): Re
     awaited: markers.filter((marker) => isAwaited(marker, script[part], milestones)),
     notes,
   };
-  const otherOwner = milestones.firstCapture < NEVER ? SOME_ATTACKER : 1 - place;
+  const otherOwner = milestones.firstCapture < NEVER ? SOME_ATTACKER_PLACE : 1 - place;
   const owner = real.isDefending ? place : otherOwner;
   const events = [
     ...notes.flatMap((note) => eventOfNote(note, place, owner)),
@@ -89,7 +89,7 @@ function beginning(part: ScriptPart): Standing {
 }
 
 /** As in the simulator, orders that were given for one role end with it. */
-function afterStep(standing: Standing, step: Step, alliance: number): Standing {
+function afterStep(standing: Standing, step: CourseStep, alliance: number): Standing {
   if (!step.command) return beginning(step.part);
   const { command } = step;
   if (command.action === 'open' || command.action === 'close') {
@@ -121,14 +121,14 @@ function notesOf(siege: RealSiege): ShownNote[] {
 }
 
 function eventOfNote({ note, second }: ShownNote, place: number, owner: number): BattleEvent[] {
-  const byAnyone = { second, alliance: SOME_ATTACKER };
+  const byAnyone = { second, alliance: SOME_ATTACKER_PLACE };
   switch (note.event) {
     case 'gate-fell':
       return [{ kind: note.event, gate: note.id, ...byAnyone }];
     case 'statue-fell':
       return [{ kind: note.event, statue: note.id, ...byAnyone }];
     case 'crown-captured':
-      return [{ kind: note.event, second, alliance: note.isOurs ? place : SOME_ATTACKER }];
+      return [{ kind: note.event, second, alliance: note.isOurs ? place : SOME_ATTACKER_PLACE }];
     case 'ended':
       return [{ kind: 'battle-ended', second, alliance: owner }];
     default:
@@ -136,7 +136,7 @@ function eventOfNote({ note, second }: ShownNote, place: number, owner: number):
   }
 }
 
-function eventOfStep({ second, command }: Step, alliance: number): BattleEvent[] {
+function eventOfStep({ second, command }: CourseStep, alliance: number): BattleEvent[] {
   const marker = command && partsOf(command).marker;
   return marker ? [{ kind: 'order', second, alliance, ...marker, builtIn: false }] : [];
 }

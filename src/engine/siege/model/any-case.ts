@@ -16,7 +16,7 @@ const KEYWORD_FIELDS = new Set([
 ]);
 
 /** People type scenarios by hand, so the words that we know are read in any letter case. */
-export function typed<Schema extends z.ZodMiniType>(
+export function anyCase<Schema extends z.ZodMiniType>(
   schema: Schema,
 ): z.ZodMiniPipe<z.ZodMiniTransform, Schema> {
   const tidy = ([key, value]: [string, unknown]): [string, unknown] => [

@@ -1,12 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, test, describe } from 'vitest';
 import { gameData, scenarioOf } from '../../../test/siege';
-import { moveOffBlockedGround } from '../../engine/siege/blocked-places';
-import { isWalkable } from '../../engine/siege/map/battlefield';
-import { compileMap } from '../../engine/siege/map/compile';
-import { tileOf } from '../../engine/siege/map/tiles';
-import { Rehearsal } from '../../engine/siege/rehearsal/rehearsal';
-import { legsFrom } from '../../engine/siege/waypoints';
-import { withCommand, withRoute } from '../../engine/siege/script-edits';
+import { moveOffBlockedGround } from './blocked-places';
+import { isWalkable } from './map/battlefield';
+import { compileMap } from './map/compile';
+import { tileOf } from './map/tiles';
+import { Rehearsal } from './rehearsal/rehearsal';
+import { legsFrom } from './waypoints';
+import { withCommand, withRoute } from './script-edits';
 
 const field = compileMap(gameData, { kind: 'castle' });
 const spell = (lines) =>
@@ -65,4 +65,31 @@ test('a circular script has an end', () => {
   const [first, second] = routed([], 0, '93,31 93,35');
   const back = { ...first, when: { event: 'arrived', group: 1, x: 93, y: 35 } };
   expect(legsFrom([first, second, back], first)).toHaveLength(2);
+});
+
+describe('withCommand', () => {
+  const attack = (group, x) => ({ action: 'attack', group, x, y: 114 });
+  const at = (second, command) => ({ when: { second }, ...command });
+  const lines = [at(5, attack(1, 67)), at(5, attack(2, 67)), at(5, { action: 'open', gate: 1 })];
+
+  test('replaces the line for the same group and second, and no other', () => {
+    expect(withCommand(lines, { second: 5 }, { action: 'release', group: 1 })).toEqual([
+      at(5, { action: 'release', group: 1 }),
+      ...lines.slice(1),
+    ]);
+  });
+
+  test('tells gate 1 from group 1', () => {
+    expect(withCommand(lines, { second: 5 }, { action: 'close', gate: 1 })).toEqual([
+      ...lines.slice(0, 2),
+      at(5, { action: 'close', gate: 1 }),
+    ]);
+  });
+
+  test('keeps an order for another second', () => {
+    expect(withCommand(lines, { second: 6 }, attack(1, 93))).toEqual([
+      ...lines,
+      at(6, attack(1, 93)),
+    ]);
+  });
 });

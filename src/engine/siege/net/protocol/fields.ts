@@ -7,6 +7,10 @@ export interface PacketField<Value = unknown> {
   write(view: DataView, at: number, value: Value): void;
 }
 
+export type FieldValue<Field> = Field extends PacketField<infer Value> ? Value : never;
+export type PacketFields = Record<string, PacketField>;
+export type FieldValues<Fields> = { [Name in keyof Fields]: FieldValue<Fields[Name]> };
+
 export const u8: PacketField<number> = {
   size: 1,
   read: (view, at) => view.getUint8(at),
@@ -84,7 +88,9 @@ export function padded<Value>(gap: number, field: PacketField<Value>): PacketFie
 }
 
 /** Named fields, one after another. */
-export function struct(fields: Record<string, PacketField>): PacketField<Record<string, unknown>> {
+export function struct<Fields extends PacketFields>(
+  fields: Fields,
+): PacketField<FieldValues<Fields>> {
   let size = 0;
   const placed = Object.entries(fields).map(([name, field]) => {
     size += field.size;
@@ -95,7 +101,7 @@ export function struct(fields: Record<string, PacketField>): PacketField<Record<
     read(view, at) {
       const values: Record<string, unknown> = {};
       for (const { name, field, offset } of placed) values[name] = field.read(view, at + offset);
-      return values;
+      return values as FieldValues<Fields>;
     },
     write(view, at, values) {
       for (const { name, field, offset } of placed) field.write(view, at + offset, values[name]);

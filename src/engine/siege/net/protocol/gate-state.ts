@@ -1,15 +1,9 @@
 import { findStructure } from '../../map/battlefield';
 import type { StructureView } from '../../model/view';
 import type { FeedContext } from './feed-state';
-import {
-  BLOCKED,
-  MAP_STRUCTURE_KINDS,
-  NPC_TYPE,
-  Result,
-  type Npc,
-  type ServerPacket,
-} from './packets';
+import { BLOCKED, NPC_TYPE, Result, type Npc, type ServerPacket, type PacketOf } from './packets';
 import { placeOf, placeOfArea } from './places';
+import { MAP_STRUCTURE_KINDS } from './layouts';
 
 type GatePacket = Extract<ServerPacket, { gateId: number }>;
 type ObjectIds = (number | undefined)[];
@@ -51,7 +45,7 @@ export function applyGatePacket(
 export function applyObjectPacket(
   { field }: FeedContext,
   { structures, objectIds, hasUnplacedGate }: GatesTold,
-  packet: Extract<ServerPacket, { code: '46' | '13' | '17' | 'B2:16' }>,
+  packet: PacketOf<'46' | '13' | '17' | 'B2:16'>,
 ): Partial<GatesTold> {
   switch (packet.code) {
     case '46': {

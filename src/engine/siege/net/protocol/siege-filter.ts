@@ -1,6 +1,6 @@
 import { concatBytes } from '../../../bytes';
 import { bytesOfFrame, entryOffsets, fromServer, type PacketFrame } from './codec';
-import { NPC_TYPE, type ServerPacket } from './packets';
+import { NPC_TYPE, type PacketOf } from './packets';
 import { PacketStream } from './stream';
 
 const STRUCTURE_TYPES: number[] = Object.values(NPC_TYPE);
@@ -73,6 +73,6 @@ export class SiegeFilter {
   }
 }
 
-function read<Code extends string>(frame: PacketFrame): Extract<ServerPacket, { code: Code }> {
-  return fromServer.read(frame) as Extract<ServerPacket, { code: Code }>;
+function read<Code extends string>(frame: PacketFrame): PacketOf<Code> {
+  return fromServer.read(frame) as PacketOf<Code>;
 }

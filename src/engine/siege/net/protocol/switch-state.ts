@@ -1,4 +1,4 @@
-import { FIRST_SWITCH_ID, NPC_TYPE, type ServerPacket, type SwitchInfo } from './packets';
+import { FIRST_SWITCH_ID, NPC_TYPE, type SwitchInfo, type PacketOf } from './packets';
 
 export interface SwitchesTold {
   switches: (SwitchInfo | undefined)[];
@@ -9,7 +9,7 @@ const SWITCH_TYPES: number[] = [NPC_TYPE.switch1, NPC_TYPE.switch2];
 
 export function applySwitchPacket(
   told: SwitchesTold,
-  packet: Extract<ServerPacket, { code: 'B2:20' | '13' }>,
+  packet: PacketOf<'B2:20' | '13'>,
 ): SwitchesTold {
   if (packet.code === 'B2:20')
     return withSwitch(told, placeOfSwitch(told, packet.switchId), packet.switchId, packet);

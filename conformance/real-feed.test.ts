@@ -25,12 +25,10 @@ function play(entries) {
 }
 
 const filter = new SiegeFilter();
-const kept = new MucapReader('commander.mucap')
-  .push(sample('mucap'))
-  .map(({ ms, bytes }) => ({
-    ms,
-    bytes: concatBytes(filter.framesOfWhole(bytes).map(bytesOfFrame)),
-  }));
+const kept = new MucapReader('commander.mucap').push(sample('mucap')).map(({ ms, bytes }) => ({
+  ms,
+  bytes: concatBytes(filter.framesOfWhole(bytes).map(bytesOfFrame)),
+}));
 const playback = play(kept);
 const told = (...kinds) => playback.events.items.filter(({ kind }) => kinds.includes(kind));
 const GATE_KINDS = { open: 'gate-opened', closed: 'gate-closed', destroyed: 'gate-fell' };

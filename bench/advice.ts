@@ -11,7 +11,7 @@ import {
   planScorer,
 } from '../src/engine/siege/advice/advise';
 import { withIdeas, type Idea } from '../src/engine/siege/advice/idea';
-import { fightPaired, standingOf, type Standing } from '../src/engine/siege/advice/paired';
+import { fightPaired, planResultOf, type PlanResult } from '../src/engine/siege/advice/paired';
 import { createTrialRunner, type Fight } from '../src/engine/siege/analysis/outcome';
 import { DEFAULT_STRENGTH_RANGE } from '../src/engine/siege/analysis/trials';
 import { gameData } from '../test/siege';
@@ -53,7 +53,7 @@ async function searchAtRandom(ideas: Idea[], score: Scorer<Idea[]>, seed: number
   return lowestBy(tried, ({ mean }) => -mean)!.candidate;
 }
 
-async function judged(number: number, search: 'none' | 'ours' | 'random'): Promise<Standing> {
+async function judged(number: number, search: 'none' | 'ours' | 'random'): Promise<PlanResult> {
   const question = { data: gameData, range: DEFAULT_STRENGTH_RANGE, ...randomBattle(number) };
   const { scenario, ours } = question;
   const [ideas, score] = [ideasFor(question), planScorer(question, fight)];
@@ -64,14 +64,14 @@ async function judged(number: number, search: 'none' | 'ours' | 'random'): Promi
   }[search]();
   const planned = withIdeas(scenario, ours, plan);
   const [outcomes] = await fightPaired(question, [planned], freshRuns, fight);
-  const { wins, progress } = standingOf(outcomes!, ours);
+  const { wins, progress } = planResultOf(outcomes!, ours);
   const words = plan.map((idea) => idea.words).join('. ');
   console.log(`| ${number} | ${search} | ${wins.count} | ${progress.mean.toFixed(2)} | ${words} |`);
   return { wins, progress };
 }
 
-function lead(first: Standing[], second: Standing[]): string {
-  const gainIn = (valueOf: (standing: Standing) => number, digits: number): string => {
+function lead(first: PlanResult[], second: PlanResult[]): string {
+  const gainIn = (valueOf: (standing: PlanResult) => number, digits: number): string => {
     const { mean, low, high } = estimateGain(first.map(valueOf), second.map(valueOf));
     return `${mean.toFixed(digits)} (${low.toFixed(digits)} to ${high.toFixed(digits)})`;
   };
@@ -81,7 +81,7 @@ function lead(first: Standing[], second: Standing[]): string {
 console.log(
   `| Battle | Search | Wins of ${freshRuns.length} | Progress | Plan |\n|---|---|---|---|---|`,
 );
-const [unscripted, advised, random]: [Standing[], Standing[], Standing[]] = [[], [], []];
+const [unscripted, advised, random]: [PlanResult[], PlanResult[], PlanResult[]] = [[], [], []];
 for (const number of UPHILL_BATTLES) {
   unscripted.push(await judged(number, 'none'));
   advised.push(await judged(number, 'ours'));

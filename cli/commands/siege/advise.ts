@@ -8,7 +8,7 @@ import {
 import type { Idea } from '../../../src/engine/siege/advice/idea';
 import {
   describeGain,
-  describeStanding,
+  describePlanResult,
   verdictOn,
 } from '../../../src/engine/siege/wording/advice';
 import { countOf } from '../../../src/engine/words';
@@ -73,7 +73,7 @@ function wordsOf(ideas: Idea[]): string[] {
 function planLines(plan: AdvisedPlan, place: number): string[] {
   return [
     '',
-    `Plan ${place + 1} ${describeStanding(plan)}.`,
+    `Plan ${place + 1} ${describePlanResult(plan)}.`,
     ...wordsOf(plan.ideas).map((words) => `  ${words}.`),
     `  ${describeGain(plan.gain)}`,
   ];

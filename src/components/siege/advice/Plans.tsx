@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Idea } from '../../../engine/siege/advice/idea';
 import type { OddsQuestion } from '../../../engine/siege/advice/paired';
-import { describeGain, describeStanding, verdictOn } from '../../../engine/siege/wording/advice';
+import { describeGain, describePlanResult, verdictOn } from '../../../engine/siege/wording/advice';
 import { baseFor, isTaken, takePlan } from '../../../state/siege/advice';
 import { useOdds } from '../../../state/siege/odds';
 import { whyOtherBattles } from '../../../state/siege/question';
@@ -57,7 +57,7 @@ export function Plans({ name, question }: PlansProps): ReactNode {
       {advice ? <output>{verdictOn(advice)}</output> : soFar}
       {advice?.plans.map((plan, place) =>
         card(
-          `Plan ${place + 1} ${describeStanding(plan)}`,
+          `Plan ${place + 1} ${describePlanResult(plan)}`,
           plan.ideas,
           describeGain(plan.gain),
           plan.gain.isClear,

@@ -2,7 +2,7 @@ import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { closeUpOn } from '../../../art/siege/framing';
 import type { Diagnosis } from '../../../engine/siege/advice/diagnose';
-import type { Finding } from '../../../engine/siege/advice/findings';
+import type { LossReason } from '../../../engine/siege/advice/loss-reasons';
 import type { OddsQuestion } from '../../../engine/siege/advice/paired';
 import { trialOf } from '../../../engine/siege/analysis/trials';
 import { formatClock } from '../../../engine/siege/time';
@@ -47,7 +47,7 @@ export function WhyWeLose({ source, question }: WhyProps): ReactNode {
 function Reasons(props: WhyProps & { diagnosis: OddsQuestion & Diagnosis }): ReactNode {
   const { source, question, diagnosis } = props;
   const { data, scenario, ours, range, findings, remedies, unweighed } = diagnosis;
-  const watch = (example: NonNullable<Finding['example']>): void => {
+  const watch = (example: NonNullable<LossReason['example']>): void => {
     const trial = trialOf(data, scenario.seed, example.run, range);
     useViewing.setState({ watching: { trial, ours } });
     source.seek?.(example.second);

@@ -7,16 +7,16 @@ import { MOST_SCRIPT_LINES, type Scenario } from '../scenario';
 import { attackIdeas } from './attack-ideas';
 import { defenceIdeas } from './defence-ideas';
 import { errandIdeas } from './errand-ideas';
-import { groundOf } from './ground';
+import { planSettingOf } from './plan-setting';
 import { withIdeas, type Idea } from './idea';
 import {
-  battleOf,
+  scenarioOfRun,
   fightPaired,
   gainOf,
-  standingOf,
+  planResultOf,
   type Gain,
   type OddsQuestion,
-  type Standing,
+  type PlanResult,
 } from './paired';
 import { upgradeIdeas } from './upgrade-ideas';
 
@@ -27,7 +27,7 @@ const MOST_PLANS = 3;
 /** More than all the ideas of one plan add. */
 const ROOM_FOR_LINES = 100;
 
-export interface AdvisedPlan extends Standing {
+export interface AdvisedPlan extends PlanResult {
   ideas: Idea[];
   scenario: Scenario;
   gain: Gain;
@@ -35,28 +35,28 @@ export interface AdvisedPlan extends Standing {
 
 /** Every figure is from battles that the search never saw. */
 export interface Advice {
-  before: Standing;
+  before: PlanResult;
   /** Those with a clear gain come first. With none of those, the user's own plan is the one to keep. */
   plans: AdvisedPlan[];
 }
 
 /** What the search may try: orders, or with a budget the castle's upgrades. */
 export function ideasFor({ data, scenario, ours }: OddsQuestion, budget?: Price): Idea[] {
-  const ground = groundOf(data, scenario, ours);
-  const { name, script } = ground.alliance;
-  if (ground.forces.length === 0) throw new InputError(name, 'has no players to plan for');
+  const setting = planSettingOf(data, scenario, ours);
+  const { name, script } = setting.alliance;
+  if (setting.forces.length === 0) throw new InputError(name, 'has no players to plan for');
   if (!budget) {
-    return [...attackIdeas(ground), ...defenceIdeas(ground), ...errandIdeas(ground)].filter(
-      ({ steps = [], replaces }) =>
-        steps.every(
+    return [...attackIdeas(setting), ...defenceIdeas(setting), ...errandIdeas(setting)].filter(
+      ({ phases = [], replaces }) =>
+        phases.every(
           ({ part }) =>
             replaces?.includes(part) || script[part].length + ROOM_FOR_LINES <= MOST_SCRIPT_LINES,
         ),
     );
   }
-  if (ours !== 0 || ground.field.isCity)
+  if (ours !== 0 || setting.field.isCity)
     throw new InputError(name, 'does not own a castle, so it has no upgrades to buy');
-  const ideas = upgradeIdeas(ground, budget);
+  const ideas = upgradeIdeas(setting, budget);
   if (ideas.length === 0) throw new InputError('The budget', 'buys no further upgrade');
   return ideas;
 }
@@ -66,7 +66,7 @@ export function planScorer(question: OddsQuestion, fight: Fight): Scorer<Idea[]>
   return async (runs) => {
     const outcomes = await fight(
       runs.map(({ candidate, run }) =>
-        battleOf(question, withIdeas(scenario, ours, candidate), run),
+        scenarioOfRun(question, withIdeas(scenario, ours, candidate), run),
       ),
     );
     return outcomes.map(({ progress }) => progress[ours]!);
@@ -90,11 +90,11 @@ export async function advise(
   const plans = theirs.map((outcomes, place) => ({
     ideas: winners[place]!,
     scenario: versions[place]!,
-    ...standingOf(outcomes, ours),
+    ...planResultOf(outcomes, ours),
     gain: gainOf(outcomes, own!, ours),
   }));
   return {
-    before: standingOf(own!, ours),
+    before: planResultOf(own!, ours),
     plans: plans.toSorted(
       (a, b) =>
         Number(b.gain.isClear) - Number(a.gain.isClear) || b.progress.mean - a.progress.mean,

@@ -6,8 +6,8 @@ import type { Trigger } from '../model/trigger';
 import { formatClock } from '../time';
 import { groupTitle, STYLE_WORDS } from '../wording/forces';
 import { structureTitle } from '../wording/places';
-import { release, send, type Ground } from './ground';
-import type { Idea, Step } from './idea';
+import { release, send, type PlanSetting } from './plan-setting';
+import type { Idea, IdeaPhase } from './idea';
 
 /** Seconds before the end: when to gather, and when to go. */
 const LAST_PUSHES = [
@@ -16,13 +16,13 @@ const LAST_PUSHES = [
   [420, 210],
 ] as const;
 
-function step(name: string, when: Trigger, commands: Command[]): Step {
+function phase(name: string, when: Trigger, commands: Command[]): IdeaPhase {
   return { part: 'attacking', name, when, commands };
 }
 
 /** The first owner attacks only after a loss, when the way in is already open. */
-export function attackIdeas(ground: Ground): Idea[] {
-  const { alliance, startsAsOwner } = ground;
+export function attackIdeas(setting: PlanSetting): Idea[] {
+  const { alliance, startsAsOwner } = setting;
   const styles = ATTACK_STYLES.toReversed()
     .filter(
       (style) =>
@@ -35,12 +35,14 @@ export function attackIdeas(ground: Ground): Idea[] {
       replaces: ['attacking'],
       styles: { attackStyle },
     }));
-  const opening = startsAsOwner ? [] : [...jumps(ground), ...breaches(ground), ...regroups(ground)];
-  return [...styles, ...lastPushes(ground), ...opening];
+  const opening = startsAsOwner
+    ? []
+    : [...jumps(setting), ...breaches(setting), ...regroups(setting)];
+  return [...styles, ...lastPushes(setting), ...opening];
 }
 
 /** Which gate, and how to split. */
-function breaches({ field, forces, firstGates }: Ground): Idea[] {
+function breaches({ field, forces, firstGates }: PlanSetting): Idea[] {
   const gates = firstGates.map(({ gate }) => gate).slice(0, 3);
   const [main, ...flanks] = gates;
   const pairs = forces.length > 1 ? flanks.map((flank) => [main!, flank]) : [];
@@ -51,23 +53,23 @@ function breaches({ field, forces, firstGates }: Ground): Idea[] {
       words: targets.length > 1 ? `Split between ${names}` : `Everyone breaks ${names}`,
       replaces: ['attacking'],
       styles: { attackStyle: 'one-gate' },
-      steps: [
-        step('Break in', { second: 0 }, send(forces, 'attack', ...targets)),
-        ...targets.map((gate) => step(`Through ${gate.name}`, fallOf(gate), release(forces))),
+      phases: [
+        phase('Break in', { second: 0 }, send(forces, 'attack', ...targets)),
+        ...targets.map((gate) => phase(`Through ${gate.name}`, fallOf(gate), release(forces))),
       ],
     };
   });
 }
 
 /** The built-in commander leads the one group over the wall, since only it can share players among the switches. */
-function jumps({ alliance, forces, gatesOnTheWay }: Ground): Idea[] {
+function jumps({ alliance, forces, gatesOnTheWay }: PlanSetting): Idea[] {
   const jumpers = lowestBy(forces, ({ teleporters, size }) => -teleporters / size)!;
   const rams = forces.filter((force) => force !== jumpers);
   const last = gatesOnTheWay.at(-1);
   if (!last || jumpers.teleporters === 0 || rams.length === 0) return [];
-  const ram = (gate: Target, turn: number): Step => {
+  const ram = (gate: Target, turn: number): IdeaPhase => {
     const when = turn === 0 ? { second: 0 } : fallOf(gatesOnTheWay[turn - 1]!);
-    return step(`Break ${gate.name}`, when, send(rams, 'attack', gate));
+    return phase(`Break ${gate.name}`, when, send(rams, 'attack', gate));
   };
   return [
     {
@@ -75,30 +77,37 @@ function jumps({ alliance, forces, gatesOnTheWay }: Ground): Idea[] {
       words: `Send ${groupTitle(alliance, jumpers.number)} over the wall, while the rest break the gates`,
       replaces: ['attacking'],
       styles: { attackStyle: 'over-the-wall' },
-      steps: [...gatesOnTheWay.map(ram), step(`Through ${last.name}`, fallOf(last), release(rams))],
+      phases: [
+        ...gatesOnTheWay.map(ram),
+        phase(`Through ${last.name}`, fallOf(last), release(rams)),
+      ],
     },
   ];
 }
 
-function regroups({ field, forces, gatesOnTheWay, rally }: Ground): Idea[] {
+function regroups({ field, forces, gatesOnTheWay, rally }: PlanSetting): Idea[] {
   const arrival: Trigger = { event: 'arrived', group: forces.at(-1)!.number, ...rally };
   return gatesOnTheWay.slice(-1).map((gate) => ({
     topic: 'regroup',
     words: `When ${gate.name} falls, regroup at ${placeName(field, rally)} and go in together`,
-    steps: [
-      step('Regroup', fallOf(gate), send(forces, 'defend', rally)),
-      step('Go in together', arrival, release(forces)),
+    phases: [
+      phase('Regroup', fallOf(gate), send(forces, 'defend', rally)),
+      phase('Go in together', arrival, release(forces)),
     ],
   }));
 }
 
-function lastPushes({ field, forces, rally, seconds }: Ground): Idea[] {
+function lastPushes({ field, forces, rally, seconds }: PlanSetting): Idea[] {
   return LAST_PUSHES.filter(([gather]) => gather < seconds).map(([gather, go]) => ({
     topic: 'last push',
     words: `Last push: gather at ${placeName(field, rally)} from ${formatClock(seconds - gather)}, and go at ${formatClock(seconds - go)}`,
-    steps: [
-      step('Gather for the last push', { second: seconds - gather }, send(forces, 'defend', rally)),
-      step('Last push', { second: seconds - go }, release(forces)),
+    phases: [
+      phase(
+        'Gather for the last push',
+        { second: seconds - gather },
+        send(forces, 'defend', rally),
+      ),
+      phase('Last push', { second: seconds - go }, release(forces)),
     ],
   }));
 }

@@ -3,7 +3,7 @@ import type { Point } from '../map/tiles';
 import { DEFENCE_STYLES } from '../model/forces';
 import { formatClock } from '../time';
 import { STYLE_WORDS } from '../wording/forces';
-import { send, type Ground } from './ground';
+import { send, type PlanSetting } from './plan-setting';
 import type { Idea } from './idea';
 
 const LAST_STAND_SECONDS = 240;
@@ -14,8 +14,8 @@ interface Stand {
   places: Point[];
 }
 
-export function defenceIdeas(ground: Ground): Idea[] {
-  const { field, alliance, forces, seconds, startsAsOwner } = ground;
+export function defenceIdeas(setting: PlanSetting): Idea[] {
+  const { field, alliance, forces, seconds, startsAsOwner } = setting;
   // A city's garrison has a way of its own.
   const present = alliance.defenceStyle ?? (field.isCity ? undefined : DEFENCE_STYLES[0]);
   const styles = DEFENCE_STYLES.toReversed()
@@ -26,26 +26,26 @@ export function defenceIdeas(ground: Ground): Idea[] {
       replaces: ['defending'],
       styles: { defenceStyle },
     }));
-  const holding = (name: string, second: number, { places }: Stand): Idea['steps'] => [
+  const holding = (name: string, second: number, { places }: Stand): Idea['phases'] => [
     { part: 'defending', name, when: { second }, commands: send(forces, 'defend', ...places) },
   ];
-  const inner = innerStands(ground);
-  const stands = [...inner, ...(startsAsOwner ? gateStands(ground) : [])].map((stand): Idea => ({
+  const inner = innerStands(setting);
+  const stands = [...inner, ...(startsAsOwner ? gateStands(setting) : [])].map((stand): Idea => ({
     topic: 'stand',
     words: `${startsAsOwner ? 'From the start' : 'After our first capture'}, everyone holds ${stand.words}`,
     replaces: ['defending'],
-    steps: holding('Make a stand', 0, stand),
+    phases: holding('Make a stand', 0, stand),
   }));
   const late = seconds - LAST_STAND_SECONDS;
   const lastStands = (late > 0 ? inner : []).map((stand): Idea => ({
     topic: 'last stand',
     words: `If we are the owner at ${formatClock(late)}, everyone holds ${stand.words}`,
-    steps: holding('Last stand', late, stand),
+    phases: holding('Last stand', late, stand),
   }));
   return [...styles, ...stands, ...lastStands];
 }
 
-function innerStands({ field, forces, rally }: Ground): Stand[] {
+function innerStands({ field, forces, rally }: PlanSetting): Stand[] {
   const { switches, crown } = field;
   const at = (place: Point): Stand => ({ words: placeName(field, place), places: [place] });
   const canSplit = switches.length > 1 && forces.length > 1;
@@ -56,7 +56,7 @@ function innerStands({ field, forces, rally }: Ground): Stand[] {
   ];
 }
 
-function gateStands({ firstGates, gatesOnTheWay }: Ground): Stand[] {
+function gateStands({ firstGates, gatesOnTheWay }: PlanSetting): Stand[] {
   return [
     ...firstGates
       .slice(0, 1)

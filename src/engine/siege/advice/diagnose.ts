@@ -1,20 +1,20 @@
 import type { Fight } from '../analysis/outcome';
 import { compileMap } from '../map/compile';
-import { findingsOf, type Finding } from './findings';
+import { lossReasonsOf, type LossReason } from './loss-reasons';
 import {
-  battleOf,
+  scenarioOfRun,
   fightPaired,
   gainOf,
-  standingOf,
+  planResultOf,
   type Gain,
   type OddsQuestion,
-  type Standing,
+  type PlanResult,
 } from './paired';
 import { remediesFor } from './remedies';
 
 export interface Diagnosis {
-  before: Standing;
-  findings: Finding[];
+  before: PlanResult;
+  findings: LossReason[];
   /** Those that have been weighed so far, the most helpful first. */
   remedies: { name: string; gain: Gain }[];
   unweighed: number;
@@ -34,14 +34,14 @@ export async function diagnose(
   const { data, scenario, ours } = question;
   const runs = Array.from({ length: count }, (_, run) => run);
   const own = await fight(
-    runs.map((run) => ({ ...battleOf(question, scenario, run), setbacksOf: ours })),
+    runs.map((run) => ({ ...scenarioOfRun(question, scenario, run), setbacksOf: ours })),
   );
   const lost = own.flatMap(({ winner, setbacks }, run) =>
     winner === ours ? [] : { ...setbacks!, run },
   );
-  const findings = findingsOf(data, compileMap(data, scenario.map), lost, ours === 0);
+  const findings = lossReasonsOf(data, compileMap(data, scenario.map), lost, ours === 0);
   const changes = lost.length > 0 ? remediesFor(question) : [];
-  const before = standingOf(own, ours);
+  const before = planResultOf(own, ours);
   let diagnosis: Diagnosis = { before, findings, remedies: [], unweighed: changes.length };
   for (const { name, scenario: changed } of changes) {
     onProgress?.(diagnosis);

@@ -7,32 +7,32 @@ import type { Group, Job } from '../model/forces';
 import { seated } from '../roster/seating';
 import type { ScriptPart } from '../scenario';
 import { JOB_WORDS } from '../wording/forces';
-import type { Ground } from './ground';
-import type { Idea, Step } from './idea';
+import type { PlanSetting } from './plan-setting';
+import type { Idea, IdeaPhase } from './idea';
 
 const HOLDING_JOBS: Job[] = ['crown', 'switch-1', 'switch-2'];
 
 /** Work for single players: the switches, the catapults and the life stone. */
-export function errandIdeas(ground: Ground): Idea[] {
-  return [...holders(ground), ...catapults(ground), ...stones(ground)];
+export function errandIdeas(setting: PlanSetting): Idea[] {
+  return [...holders(setting), ...catapults(setting), ...stones(setting)];
 }
 
 /** Only the jobs that the user has given to nobody. */
-function holders(ground: Ground): Idea[] {
-  const given = ground.alliance.groups.flatMap(({ members }) => members.map(({ job }) => job));
+function holders(setting: PlanSetting): Idea[] {
+  const given = setting.alliance.groups.flatMap(({ members }) => members.map(({ job }) => job));
   const jobs = HOLDING_JOBS.filter((job) => !given.includes(job));
-  if (jobs.length === 0 || ground.field.switches.length === 0) return [];
+  if (jobs.length === 0 || setting.field.switches.length === 0) return [];
   return [
     {
       topic: 'holders',
       words: `Give the sturdiest players a job each: ${jobs.map((job) => JOB_WORDS[job]).join(', ')}`,
-      regroup: (groups) => jobs.reduce((so, job) => withHolder(ground, so, job), groups),
+      regroup: (groups) => jobs.reduce((so, job) => withHolder(setting, so, job), groups),
     },
   ];
 }
 
 /** A player with no name is given the job's, since the roster is where jobs are seen and changed. */
-function withHolder({ data, scenario }: Ground, groups: Group[], job: Job): Group[] {
+function withHolder({ data, scenario }: PlanSetting, groups: Group[], job: Job): Group[] {
   const free = groups
     .flatMap((group, slot) => group.members.map((member, index) => ({ slot, index, member })))
     .filter(({ member }) => member.count > 0 && !member.absent && !member.job);
@@ -48,7 +48,7 @@ function withHolder({ data, scenario }: Ground, groups: Group[], job: Job): Grou
   return groups.with(slot, seated({ ...groups[slot]!, members }, data.combat.partySize));
 }
 
-function catapults({ field, forces, firstGates, startsAsOwner }: Ground): Idea[] {
+function catapults({ field, forces, firstGates, startsAsOwner }: PlanSetting): Idea[] {
   const part = startsAsOwner ? 'defending' : 'attacking';
   const engines = catapultsFor(field, part);
   const gates = firstGates.map(({ gate }) => gate);
@@ -64,7 +64,7 @@ function catapults({ field, forces, firstGates, startsAsOwner }: Ground): Idea[]
       zone: zones.indexOf(nearest) + 1,
     };
   });
-  const ceaseFire = gates.map((gate): Step => ({
+  const ceaseFire = gates.map((gate): IdeaPhase => ({
     part,
     name: `${gate.name} is down`,
     when: fallOf(gate),
@@ -74,7 +74,7 @@ function catapults({ field, forces, firstGates, startsAsOwner }: Ground): Idea[]
     {
       topic: 'catapults',
       words: `Fire the catapults at the ground before ${main.name}, until the wall is breached`,
-      steps: [{ part, name: 'Catapults', when: { second: 0 }, commands: fire }, ...ceaseFire],
+      phases: [{ part, name: 'Catapults', when: { second: 0 }, commands: fire }, ...ceaseFire],
     },
   ];
 }
@@ -86,8 +86,8 @@ function stones({
   gatesOnTheWay,
   rally,
   startsAsOwner,
-}: Ground): Idea[] {
-  const carrying = (part: ScriptPart, when: Step['when'], { x, y }: Point): Step[] => [
+}: PlanSetting): Idea[] {
+  const carrying = (part: ScriptPart, when: IdeaPhase['when'], { x, y }: Point): IdeaPhase[] => [
     {
       part,
       name: 'Life stone',
@@ -95,7 +95,11 @@ function stones({
       commands: [{ action: 'life-stone', group: forces[0]!.number, x, y }],
     },
   ];
-  const idea = (words: string, steps: Step[]): Idea => ({ topic: 'life stone', words, steps });
+  const idea = (words: string, phases: IdeaPhase[]): Idea => ({
+    topic: 'life stone',
+    words,
+    phases,
+  });
   if (startsAsOwner) {
     return [rally, field.switches.at(-1) ?? field.crown].map((place) =>
       idea(

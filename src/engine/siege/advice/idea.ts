@@ -5,7 +5,7 @@ import { triggerKey, type Trigger } from '../model/trigger';
 import type { Alliance, Scenario, ScriptPart, StructureSetting } from '../scenario';
 
 /** A named phase of a script. */
-export interface Step {
+export interface IdeaPhase {
   part: ScriptPart;
   name: string;
   when: Trigger;
@@ -20,7 +20,7 @@ export interface Idea {
   words: string;
   /** The parts of the user's script that it does away with. */
   replaces?: ScriptPart[];
-  steps?: Step[];
+  phases?: IdeaPhase[];
   styles?: Pick<Alliance, 'attackStyle' | 'defenceStyle'>;
   regroup?: (groups: Group[]) => Group[];
   structures?: StructureSetting[];
@@ -30,9 +30,9 @@ export function withIdeas(scenario: Scenario, ours: number, ideas: Idea[]): Scen
   let alliance = scenario.alliances[ours]!;
   for (const part of ideas.flatMap(({ replaces = [] }) => replaces))
     alliance = withoutPart(alliance, part);
-  for (const { steps = [], styles, regroup } of ideas) {
+  for (const { phases = [], styles, regroup } of ideas) {
     alliance = { ...alliance, ...styles, groups: regroup?.(alliance.groups) ?? alliance.groups };
-    for (const step of steps) alliance = withStep(alliance, step);
+    for (const phase of phases) alliance = withPhase(alliance, phase);
   }
   return {
     ...scenario,
@@ -50,8 +50,8 @@ function withoutPart(alliance: Alliance, part: ScriptPart): Alliance {
   };
 }
 
-/** A trigger has one phase, so a step joins any that is there. */
-function withStep(alliance: Alliance, { part, name, when, commands }: Step): Alliance {
+/** A trigger has one phase, so a new one joins any that is there. */
+function withPhase(alliance: Alliance, { part, name, when, commands }: IdeaPhase): Alliance {
   const { script, phases = { attacking: [], defending: [] } } = alliance;
   const lines = commands.map((command) => ({ when, ...command }));
   const notes = phases[part];

@@ -13,7 +13,7 @@ export interface OddsQuestion {
   range: StrengthRange;
 }
 
-export interface Standing {
+export interface PlanResult {
   wins: Rate;
   progress: MeanEstimate;
 }
@@ -27,7 +27,7 @@ export interface Gain {
 }
 
 /** That version of the scenario, as the run fights it. */
-export function battleOf(question: OddsQuestion, version: Scenario, run: number): Scenario {
+export function scenarioOfRun(question: OddsQuestion, version: Scenario, run: number): Scenario {
   const { data, scenario, ours, range } = question;
   return scenarioOfTrial(version, ours, trialOf(data, scenario.seed, run, range));
 }
@@ -40,12 +40,12 @@ export async function fightPaired(
   fight: Fight,
 ): Promise<BattleOutcome[][]> {
   const outcomes = await fight(
-    versions.flatMap((version) => runs.map((run) => battleOf(question, version, run))),
+    versions.flatMap((version) => runs.map((run) => scenarioOfRun(question, version, run))),
   );
   return versions.map((_, turn) => outcomes.slice(turn * runs.length, (turn + 1) * runs.length));
 }
 
-export function standingOf(outcomes: BattleOutcome[], ours: number): Standing {
+export function planResultOf(outcomes: BattleOutcome[], ours: number): PlanResult {
   return { wins: winRateOf(outcomes, ours), progress: meanProgressOf(outcomes, ours) };
 }
 

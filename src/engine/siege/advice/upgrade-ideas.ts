@@ -6,7 +6,7 @@ import type { Price } from '../model/fields';
 import type { StructureSetting } from '../scenario';
 import { settingOf, UPGRADE_STATS, upgradeTrack } from '../upgrades';
 import { formatPrice } from '../wording/prices';
-import type { Ground } from './ground';
+import type { PlanSetting } from './plan-setting';
 import type { Idea } from './idea';
 
 type Stat = Upgrade['stat'];
@@ -19,21 +19,21 @@ const PRIORITIES: Stat[][][] = [
 ];
 
 /** Ways to spend the budget, on top of what is bought: each puts some structures and stats first. */
-export function upgradeIdeas(ground: Ground, budget: Price): Idea[] {
-  const { field, gatesOnTheWay } = ground;
+export function upgradeIdeas(setting: PlanSetting, budget: Price): Idea[] {
+  const { field, gatesOnTheWay } = setting;
   const targets = field.structures.filter(isTarget);
   const rows = [...groupBy(targets, ({ kind, wall }) => wall ?? kind).values()];
   const statues = targets.filter(({ kind }) => kind === 'statue').map((statue) => [statue]);
   const ideas = PRIORITIES.flatMap((priority) =>
     [...rows, gatesOnTheWay, ...statues].flatMap(
-      (first) => spend(ground, budget, [first, targets], priority) ?? [],
+      (first) => spend(setting, budget, [first, targets], priority) ?? [],
     ),
   );
   return ideas.filter((idea) => idea === ideas.find(({ words }) => words === idea.words));
 }
 
 function spend(
-  { data, field, scenario }: Ground,
+  { data, field, scenario }: PlanSetting,
   budget: Price,
   inTurn: Target[][],
   priority: Stat[][],

@@ -2,7 +2,7 @@ import type { MeanEstimate } from '../../search/estimate';
 import { countOf, signed } from '../../words';
 import type { Advice } from '../advice/advise';
 import type { Diagnosis } from '../advice/diagnose';
-import type { Gain, Standing } from '../advice/paired';
+import type { Gain, PlanResult } from '../advice/paired';
 import { formatChance } from '../analysis/odds';
 
 /** "Wins +22 points (+8 to +36). Progress +0.11 (+0.05 to +0.17)." */
@@ -19,13 +19,13 @@ export function describeGain({ wins, progress, isClear }: Gain): string {
   ].join(' ');
 }
 
-export function describeStanding({ wins, progress }: Standing): string {
+export function describePlanResult({ wins, progress }: PlanResult): string {
   return `wins ${formatChance(wins.share)}, progress ${progress.mean.toFixed(2)}`;
 }
 
 export function verdictOn({ before, plans }: Advice): string {
   const clear = plans.filter(({ gain }) => gain.isClear).length;
-  const yours = `Yours ${describeStanding(before)}, in ${countOf(before.wins.runs, 'fresh run')}.`;
+  const yours = `Yours ${describePlanResult(before)}, in ${countOf(before.wins.runs, 'fresh run')}.`;
   return clear > 0
     ? `${countOf(clear, 'plan does', 'plans do')} better. ${yours}`
     : `Keep yours: nothing tried is better by more than the error. ${yours}`;

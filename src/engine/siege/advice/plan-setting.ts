@@ -16,7 +16,7 @@ export interface Force {
 }
 
 /** What a leader sees before the battle, and makes plans from. */
-export interface Ground {
+export interface PlanSetting {
   data: GameData;
   scenario: Scenario;
   field: Battlefield;
@@ -33,7 +33,7 @@ export interface Ground {
   rally: Point;
 }
 
-export function groundOf(data: GameData, scenario: Scenario, ours: number): Ground {
+export function planSettingOf(data: GameData, scenario: Scenario, ours: number): PlanSetting {
   const arena = prepareArena(data, scenario);
   const { field } = arena;
   // With no statue to go for first, the front leads to the crown.

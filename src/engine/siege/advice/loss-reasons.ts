@@ -13,24 +13,24 @@ export interface LostRun extends Setbacks {
 }
 
 /** A sentence about the lost runs, with a moment in one of them that shows it. */
-export interface Finding {
+export interface LossReason {
   text: string;
   example?: Point & { run: number; second: number };
 }
 
-export function findingsOf(
+export function lossReasonsOf(
   data: GameData,
   field: Battlefield,
   lost: LostRun[],
   startsAsOwner: boolean,
-): Finding[] {
+): LossReason[] {
   if (lost.length === 0) return [];
   const found = [stall(field, lost), deaths(field, lost), killers(data, lost), end(field, lost)];
   // The first owner's story begins with the loss of the crown, and ends with the attack to win it back.
   return (startsAsOwner ? found.toReversed() : found).filter((finding) => finding !== undefined);
 }
 
-function stall(field: Battlefield, lost: LostRun[]): Finding | undefined {
+function stall(field: Battlefield, lost: LostRun[]): LossReason | undefined {
   const worst = worstPlace(lost, ({ heldUp }) => heldUp);
   if (!worst) return undefined;
   const { place, count, clearest, minutes } = worst;
@@ -47,7 +47,7 @@ function stall(field: Battlefield, lost: LostRun[]): Finding | undefined {
   };
 }
 
-function deaths(field: Battlefield, lost: LostRun[]): Finding | undefined {
+function deaths(field: Battlefield, lost: LostRun[]): LossReason | undefined {
   const worst = worstPlace(lost, (one) => one.deaths);
   if (!worst) return undefined;
   const { place, count, share, clearest, minutes } = worst;
@@ -59,7 +59,7 @@ function deaths(field: Battlefield, lost: LostRun[]): Finding | undefined {
   };
 }
 
-function killers({ classes }: GameData, lost: LostRun[]): Finding | undefined {
+function killers({ classes }: GameData, lost: LostRun[]): LossReason | undefined {
   const tallies = classes.map(({ id, name, plural = `${name}s` }) => ({
     name: plural.toLowerCase(),
     kills: sumOf(lost, (one) => one.killers.get(id)?.kills ?? 0),
@@ -74,7 +74,7 @@ function killers({ classes }: GameData, lost: LostRun[]): Finding | undefined {
   return { text: `The enemy’s ${name} make ${percent(kills / all)} of its kills${who}.` };
 }
 
-function end(field: Battlefield, lost: LostRun[]): Finding {
+function end(field: Battlefield, lost: LostRun[]): LossReason {
   const crown = placeName(field, field.crown, 0);
   const ousted = lost.filter(({ lastLoss }) => lastLoss !== undefined);
   const inSome = (count: number): string => `In ${count} of ${countOf(lost.length, 'lost run')}`;

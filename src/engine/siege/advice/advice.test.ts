@@ -6,7 +6,9 @@ import { createTrialRunner } from '../analysis/outcome';
 import { DEFAULT_STRENGTH_RANGE as range } from '../analysis/trials';
 import { totalOf, upgradePrice } from '../bill';
 import { compileMap } from '../map/compile';
+import { partiesOf } from '../parties';
 import { phasesOf } from '../phases/phases';
+import { emptyGroup } from '../rough-numbers';
 import { headcountOf, SCRIPT_PARTS, scenarioKind } from '../scenario';
 import { scenarioProblems } from '../scenario-problems';
 import { verdictOn } from '../wording/advice';
@@ -59,6 +61,44 @@ describe('a plan', () => {
   });
 });
 
+describe('new parties', () => {
+  const group = (members, settings) => ({ ...emptyGroup('Group'), members, ...settings });
+  const knights = { class: 'knight', count: 10 };
+  const elves = { class: 'support-elf', count: 4 };
+  const reseatings = (groups) => {
+    const scenario = {
+      ...night,
+      alliances: night.alliances.with(1, { ...night.alliances[1], groups }),
+    };
+    return ideasFor(asking(scenario))
+      .filter(({ topic }) => topic === 'parties')
+      .map((idea) => withIdeas(scenario, 1, [idea]).alliances[1].groups);
+  };
+
+  test('each get a support elf, and keep names, jobs and the absent', () => {
+    const holder = { class: 'knight', count: 1, name: 'Ayla', job: 'crown', party: 2 };
+    const away = { class: 'lord', count: 1, name: 'Bor', absent: true };
+    const plans = reseatings([
+      group([knights, holder]),
+      group([elves, { ...knights, count: 5 }, away]),
+    ]);
+    expect(plans).toHaveLength(2);
+    for (const groups of plans) {
+      const parties = groups.flatMap((one) => partiesOf(one, 5));
+      expect(
+        parties.map((party) => party.filter((it) => it.class === 'support-elf').length),
+      ).toEqual([1, 1, 1, 1]);
+      expect(parties.flat().filter(({ job }) => job)).toMatchObject([{ name: 'Ayla' }]);
+      expect(groups[1].members).toContainEqual(away);
+    }
+  });
+
+  test('move nobody into a stronger group, and empty no group', () => {
+    expect(reseatings([group([knights], { strength: 150 }), group([elves])])).toEqual([]);
+    expect(reseatings([group([{ ...knights, count: 1 }]), group([elves])])).toEqual([]);
+  });
+});
+
 describe('the advice', () => {
   test('finds what helps, and gives its gain on seeds that the search never saw', async () => {
     const seeds = [];
@@ -77,7 +117,7 @@ describe('the advice', () => {
     const advice = await adviseBy(({ attackStyle }, isFresh) =>
       attackStyle && !isFresh ? 0.4 : 0,
     );
-    expect(advice.plans).toHaveLength(3);
+    expect(advice.plans[0].scenario.alliances[1].attackStyle).toBeDefined();
     expect(verdictOn(advice)).toMatch(/^Keep yours/);
   });
 });

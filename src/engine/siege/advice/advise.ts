@@ -1,5 +1,5 @@
 import { InputError } from '../../input-error';
-import { climb } from '../../search/climb';
+import { searchMixes } from '../../search/mix';
 import { FIRST_FRESH_RUN, type Scorer } from '../../search/race';
 import type { Fight } from '../analysis/outcome';
 import type { Price } from '../model/fields';
@@ -18,11 +18,14 @@ import {
   type OddsQuestion,
   type PlanResult,
 } from './paired';
+import { partyIdeas } from './party-ideas';
 import { upgradeIdeas } from './upgrade-ideas';
 
 export const ADVICE_BATTLES = { least: 60, usual: 600, most: 20_000 };
 /** Of the battles, kept back to judge the winners. */
-export const FRESH_SHARE = 0.25;
+const FRESH_SHARE = 0.35;
+/** On top of progress, or a plan that gives up minutes as owner to win at the bell would rank too low. */
+const WIN_BONUS = 0.2;
 const MOST_PLANS = 3;
 /** More than all the ideas of one plan add. */
 const ROOM_FOR_LINES = 100;
@@ -46,13 +49,14 @@ export function ideasFor({ data, scenario, ours }: OddsQuestion, budget?: Price)
   const { name, script } = setting.alliance;
   if (setting.forces.length === 0) throw new InputError(name, 'has no players to plan for');
   if (!budget) {
-    return [...attackIdeas(setting), ...defenceIdeas(setting), ...errandIdeas(setting)].filter(
-      ({ phases = [], replaces }) =>
+    return [partyIdeas, attackIdeas, defenceIdeas, errandIdeas]
+      .flatMap((ideasOf) => ideasOf(setting))
+      .filter(({ phases = [], replaces }) =>
         phases.every(
           ({ part }) =>
             replaces?.includes(part) || script[part].length + ROOM_FOR_LINES <= MOST_SCRIPT_LINES,
         ),
-    );
+      );
   }
   if (ours !== 0 || setting.field.isCity)
     throw new InputError(name, 'does not own a castle, so it has no upgrades to buy');
@@ -69,7 +73,9 @@ export function planScorer(question: OddsQuestion, fight: Fight): Scorer<Idea[]>
         scenarioOfRun(question, withIdeas(scenario, ours, candidate), run),
       ),
     );
-    return outcomes.map(({ progress }) => progress[ours]!);
+    return outcomes.map(
+      ({ progress, winner }) => progress[ours]! + WIN_BONUS * Number(winner === ours),
+    );
   };
 }
 
@@ -81,12 +87,17 @@ export async function advise(
   const { ideas, battles, fight, onLeader } = search;
   const score = planScorer(question, fight);
   const budget = Math.floor(battles * (1 - FRESH_SHARE));
-  const winners = different(await climb({ ideas, score, budget, onLeader }));
+  const winners = await searchMixes({ ideas, score, budget, most: MOST_PLANS, onLeader });
 
+  // Whether the best beats the user's own matters most, so the others get half as many runs.
   const versions = winners.map((winner) => withIdeas(scenario, ours, winner));
-  const length = Math.floor((battles - budget) / (versions.length + 1));
+  const others = versions.slice(1);
+  const length = Math.floor((battles - budget) / (2 + others.length / 2));
   const runs = Array.from({ length }, (_, run) => FIRST_FRESH_RUN + run);
-  const [own, ...theirs] = await fightPaired(question, [scenario, ...versions], runs, fight);
+  const [own, ...theirs] = [
+    ...(await fightPaired(question, [scenario, ...versions.slice(0, 1)], runs, fight)),
+    ...(await fightPaired(question, others, runs.slice(0, length >> 1), fight)),
+  ];
   const plans = theirs.map((outcomes, place) => ({
     ideas: winners[place]!,
     scenario: versions[place]!,
@@ -95,19 +106,6 @@ export async function advise(
   }));
   return {
     before: planResultOf(own!, ours),
-    plans: plans.toSorted(
-      (a, b) =>
-        Number(b.gain.isClear) - Number(a.gain.isClear) || b.progress.mean - a.progress.mean,
-    ),
+    plans: plans.toSorted((a, b) => Number(b.gain.isClear) - Number(a.gain.isClear)),
   };
-}
-
-/** The best few, leaving out any that only adds to a better one, or only drops from it. */
-function different(bestFirst: Idea[][]): Idea[][] {
-  const holds = (whole: Idea[], part: Idea[]): boolean => part.every((it) => whole.includes(it));
-  const kept: Idea[][] = [];
-  for (const plan of bestFirst) {
-    if (!kept.some((other) => holds(other, plan) || holds(plan, other))) kept.push(plan);
-  }
-  return kept.slice(0, MOST_PLANS);
 }

@@ -1,20 +1,20 @@
 import { lowestBy } from '../../lists';
-import { fallOf, placeName, type Target } from '../landmarks';
+import { fallOf, type Target } from '../landmarks';
 import type { Command } from '../model/command';
 import { ATTACK_STYLES } from '../model/forces';
 import type { Trigger } from '../model/trigger';
 import { formatClock } from '../time';
 import { groupTitle, STYLE_WORDS } from '../wording/forces';
 import { structureTitle } from '../wording/places';
-import { release, send, type PlanSetting } from './plan-setting';
+import { rallyInWords, release, send, type PlanSetting } from './plan-setting';
 import type { Idea, IdeaPhase } from './idea';
 
 /** Seconds before the end: when to gather, and when to go. */
 const LAST_PUSHES = [
-  [300, 120],
-  [210, 70],
-  [420, 210],
-] as const;
+  { gather: 330, go: 180 },
+  { gather: 210, go: 90 },
+  { gather: 480, go: 200 },
+];
 
 function phase(name: string, when: Trigger, commands: Command[]): IdeaPhase {
   return { part: 'attacking', name, when, commands };
@@ -85,11 +85,12 @@ function jumps({ alliance, forces, gatesOnTheWay }: PlanSetting): Idea[] {
   ];
 }
 
-function regroups({ field, forces, gatesOnTheWay, rally }: PlanSetting): Idea[] {
+function regroups(setting: PlanSetting): Idea[] {
+  const { forces, gatesOnTheWay, rally } = setting;
   const arrival: Trigger = { event: 'arrived', group: forces.at(-1)!.number, ...rally };
   return gatesOnTheWay.slice(-1).map((gate) => ({
     topic: 'regroup',
-    words: `When ${gate.name} falls, regroup at ${placeName(field, rally)} and go in together`,
+    words: `When ${gate.name} falls, gather ${rallyInWords(setting)} and go in together`,
     phases: [
       phase('Regroup', fallOf(gate), send(forces, 'defend', rally)),
       phase('Go in together', arrival, release(forces)),
@@ -97,17 +98,24 @@ function regroups({ field, forces, gatesOnTheWay, rally }: PlanSetting): Idea[] 
   }));
 }
 
-function lastPushes({ field, forces, rally, seconds }: PlanSetting): Idea[] {
-  return LAST_PUSHES.filter(([gather]) => gather < seconds).map(([gather, go]) => ({
+/** Groups that are each sent to a spot keep at it to the end, where the built-in commander would fall back. */
+function lastPushes(setting: PlanSetting): Idea[] {
+  const { field, forces, rally, seconds } = setting;
+  const spots = [...field.switches, field.crown];
+  const canSplit = spots.length > 1 && forces.length >= spots.length;
+  const [orders, where] = canSplit
+    ? [send(forces, 'defend', ...spots), 'split between the switches and the crown']
+    : [release(forces), 'go in together'];
+  return LAST_PUSHES.filter(({ gather }) => gather < seconds).map(({ gather, go }) => ({
     topic: 'last push',
-    words: `Last push: gather at ${placeName(field, rally)} from ${formatClock(seconds - gather)}, and go at ${formatClock(seconds - go)}`,
+    words: `If we are attacking at ${formatClock(seconds - gather)}, gather ${rallyInWords(setting)}. At ${formatClock(seconds - go)}, ${where}`,
     phases: [
       phase(
         'Gather for the last push',
         { second: seconds - gather },
         send(forces, 'defend', rally),
       ),
-      phase('Last push', { second: seconds - go }, release(forces)),
+      phase('Last push', { second: seconds - go }, orders),
     ],
   }));
 }

@@ -3,10 +3,11 @@ import type { Point } from '../map/tiles';
 import { DEFENCE_STYLES } from '../model/forces';
 import { formatClock } from '../time';
 import { STYLE_WORDS } from '../wording/forces';
-import { send, type PlanSetting } from './plan-setting';
-import type { Idea } from './idea';
+import { rallyInWords, send, type PlanSetting } from './plan-setting';
+import type { Idea, IdeaPhase } from './idea';
 
-const LAST_STAND_SECONDS = 240;
+/** Seconds before the end. The order is given again, since it misses a side that takes the crown later. */
+const LAST_STAND_CALLS = [300, 180, 90];
 
 interface Stand {
   /** Follows "Everyone holds". */
@@ -26,7 +27,7 @@ export function defenceIdeas(setting: PlanSetting): Idea[] {
       replaces: ['defending'],
       styles: { defenceStyle },
     }));
-  const holding = (name: string, second: number, { places }: Stand): Idea['phases'] => [
+  const holding = (name: string, second: number, { places }: Stand): IdeaPhase[] => [
     { part: 'defending', name, when: { second }, commands: send(forces, 'defend', ...places) },
   ];
   const inner = innerStands(setting);
@@ -36,23 +37,26 @@ export function defenceIdeas(setting: PlanSetting): Idea[] {
     replaces: ['defending'],
     phases: holding('Make a stand', 0, stand),
   }));
-  const late = seconds - LAST_STAND_SECONDS;
-  const lastStands = (late > 0 ? inner : []).map((stand): Idea => ({
+  const calls = LAST_STAND_CALLS.map((left) => seconds - left).filter((second) => second > 0);
+  const lastStands = (calls.length > 0 ? inner : []).map((stand): Idea => ({
     topic: 'last stand',
-    words: `If we are the owner at ${formatClock(late)}, everyone holds ${stand.words}`,
-    phases: holding('Last stand', late, stand),
+    words: `If we are defending after ${formatClock(calls[0]!)}, everyone holds ${stand.words}`,
+    phases: calls.flatMap((second, call) =>
+      holding(call === 0 ? 'Last stand' : 'Last stand, called again', second, stand),
+    ),
   }));
   return [...styles, ...stands, ...lastStands];
 }
 
-function innerStands({ field, forces, rally }: PlanSetting): Stand[] {
+function innerStands(setting: PlanSetting): Stand[] {
+  const { field, forces, rally } = setting;
   const { switches, crown } = field;
   const at = (place: Point): Stand => ({ words: placeName(field, place), places: [place] });
   const canSplit = switches.length > 1 && forces.length > 1;
   return [
     at(switches[0] ?? crown),
     ...(canSplit ? [{ words: 'the switches', places: switches }] : []),
-    { words: `the way in, at ${placeName(field, rally)}`, places: [rally] },
+    { words: `the way in, ${rallyInWords(setting)}`, places: [rally] },
   ];
 }
 

@@ -1,5 +1,4 @@
 import { lowestBy } from '../../lists';
-import { characterOf } from '../builds';
 import { catapultsFor } from '../catapults';
 import { fallOf, placeName } from '../landmarks';
 import { centreOf, distanceBetween, tileOf, type Point } from '../map/tiles';
@@ -7,7 +6,7 @@ import type { Group, Job } from '../model/forces';
 import { seated } from '../roster/seating';
 import type { ScriptPart } from '../scenario';
 import { JOB_WORDS } from '../wording/forces';
-import type { PlanSetting } from './plan-setting';
+import { healthOf, type PlanSetting } from './plan-setting';
 import type { Idea, IdeaPhase } from './idea';
 
 const HOLDING_JOBS: Job[] = ['crown', 'switch-1', 'switch-2'];
@@ -32,20 +31,17 @@ function holders(setting: PlanSetting): Idea[] {
 }
 
 /** A player with no name is given the job's, since the roster is where jobs are seen and changed. */
-function withHolder({ data, scenario }: PlanSetting, groups: Group[], job: Job): Group[] {
+function withHolder(setting: PlanSetting, groups: Group[], job: Job): Group[] {
   const free = groups
     .flatMap((group, slot) => group.members.map((member, index) => ({ slot, index, member })))
     .filter(({ member }) => member.count > 0 && !member.absent && !member.job);
-  const sturdiest = lowestBy(
-    free,
-    ({ member }) => -characterOf(data, scenario.builds, member).figures.health,
-  );
+  const sturdiest = lowestBy(free, ({ member }) => -healthOf(setting, member));
   if (!sturdiest) return groups;
   const { slot, index, member } = sturdiest;
   const holder = { ...member, count: 1, job, name: member.name ?? `${JOB_WORDS[job]} holder` };
   const others = member.count > 1 ? [{ ...member, count: member.count - 1 }] : [];
   const members = groups[slot]!.members.toSpliced(index, 1, ...others, holder);
-  return groups.with(slot, seated({ ...groups[slot]!, members }, data.combat.partySize));
+  return groups.with(slot, seated({ ...groups[slot]!, members }, setting.data.combat.partySize));
 }
 
 function catapults({ field, forces, firstGates, startsAsOwner }: PlanSetting): Idea[] {

@@ -1,9 +1,11 @@
 import type { GameData } from '../../data/game-data';
+import { characterOf } from '../builds';
 import { frontOf, structuresOnTheWay } from '../commander/front';
-import { targetAt, type Target } from '../landmarks';
+import { placeName, targetAt, type Target } from '../landmarks';
 import type { Battlefield } from '../map/battlefield';
 import { pointOf, type Point } from '../map/tiles';
 import type { Command, OrderKind } from '../model/command';
+import type { Member } from '../model/forces';
 import { prepareArena } from '../prepare';
 import type { Alliance, Scenario } from '../scenario';
 import { createBattle, minutesOf } from '../sim/create';
@@ -64,6 +66,15 @@ export function planSettingOf(data: GameData, scenario: Scenario, ours: number):
       .flatMap(gateAt),
     rally: pointOf(rally),
   };
+}
+
+export function healthOf({ data, scenario }: PlanSetting, member: Member): number {
+  return characterOf(data, scenario.builds, member).figures.health;
+}
+
+/** "short of the crown (at 93, 237)". */
+export function rallyInWords({ field, rally }: PlanSetting): string {
+  return `short of ${placeName(field, field.crown, 0)} (at ${placeName(field, rally)})`;
 }
 
 /** Deals the groups out among the places. */

@@ -20,7 +20,7 @@ export function namedIn(groups: Group[]): Member[] {
 }
 
 /** Parties of even size, each with as even a share of each class as whole players allow. */
-function balancedParties({ classes, combat }: Tables, players: Member[]): Member[][] {
+export function balancedParties({ classes, combat }: Tables, players: Member[]): Member[][] {
   const count = Math.ceil(players.length / combat.partySize);
   const parties = Array.from({ length: count }, (): Member[] => []);
   const rankOf = (player: Member): number => {

@@ -7,6 +7,8 @@ export const DEFAULT_PORT = 4400;
 
 export const EXIT_PROBLEMS = 1;
 export const EXIT_UNREADABLE = 2;
+/** As a shell reports Ctrl-C. */
+export const EXIT_STOPPED = 130;
 
 export interface DataOptions {
   data?: string;

@@ -15,6 +15,7 @@ import type { Fight } from '../../../src/engine/siege/analysis/outcome';
 import { LARGEST_SEED } from '../../../src/engine/siege/scenario';
 import { verdictOf } from '../../../src/engine/city/verdict';
 import { dataFor } from '../../carried-rules';
+import { untilCtrlC } from '../../ctrl-c';
 import { dataCommand, report, warn, wholeNumberOption, type DataOptions } from '../../options';
 import { showProgress } from '../../progress';
 import { withTrialPool } from '../siege/trial-pool';
@@ -28,7 +29,8 @@ interface DefenceOptions extends DataOptions {
 
 interface Judged {
   name: string;
-  rating: Rating;
+  /** Left out if Ctrl-C came before its first round ended. */
+  rating?: Rating;
   survey: DefenceSurvey;
 }
 
@@ -49,10 +51,18 @@ export const defenceCommand = dataCommand(
     const data = await loadGameData((await dataFor(argument, options)).read);
     const plans = [await readPlan(data.city, argument)];
     if (options.beside !== undefined) plans.push(await readPlan(data.city, options.beside));
-    const cities: Judged[] = [];
-    await withTrialPool(data, async (fight) => {
-      for (const plan of plans) cities.push(await judge(data, plan, options, fight));
-    });
+    const cities = plans.map((plan) => surveyed(data, plan));
+    const rateAll = async (fight: Fight): Promise<void> => {
+      for (const [place, plan] of plans.entries()) {
+        for await (const rating of ratingsOf(data, plan, options, fight)) {
+          cities[place]!.rating = rating;
+          showProgress(`${plan.name}: ${intervalInWords(rating)}`);
+        }
+      }
+    };
+    await untilCtrlC(() => withTrialPool(data, rateAll));
+    showProgress('');
+    const rated = cities.flatMap(({ name, rating }) => (rating ? { name, rating } : []));
     const [own, beside] = cities.map(({ rating, survey: { weakest, covered, bare } }) => ({
       ...rating,
       weakest: { ...weakest.at, breaks: weakest.breaks, path: weakest.path },
@@ -60,31 +70,34 @@ export const defenceCommand = dataCommand(
     }));
     report(options, { ...own, beside }, () => [
       ...cities.flatMap(({ name, rating, survey }) => [
-        `${name} holds against ${holdsInWords(rating)} (likely ${intervalInWords(rating)}).`,
+        rating
+          ? `${name} holds against ${holdsInWords(rating)} (likely ${intervalInWords(rating)}).`
+          : `${name} is not rated yet.`,
         breachInWords(data.city, survey.weakest),
         coverInWords(survey),
         '',
       ]),
-      ...(beside ? [comparisonInWords(...cities)] : []),
+      ...(rated.length > 1 ? [comparisonInWords(...rated)] : []),
       modelInWords(data),
     ]);
   });
 
-async function judge(
+/** Yields the rating after each round. */
+async function* ratingsOf(
   data: GameData,
   plan: Plan,
   { battles, seed }: DefenceOptions,
   fight: Fight,
-): Promise<Judged> {
-  const { name } = plan;
-  const [problem] = verdictOf(data.city, plan).problems;
-  if (problem) warn(`${name} is rated as drawn, but has a problem: ${problem.message}.`);
-  const survey = surveyDefence(data, plan);
+): AsyncGenerator<Rating> {
   let results: AssaultResult[] = [];
   while (results.length + ROUND <= battles) {
     results = await withNextRound(data, plan, results, { seed, fight });
-    showProgress(`${name}: ${intervalInWords(ratingOf(results))}`);
+    yield ratingOf(results);
   }
-  showProgress('');
-  return { name, rating: ratingOf(results), survey };
+}
+
+function surveyed(data: GameData, plan: Plan): Judged {
+  const [problem] = verdictOf(data.city, plan).problems;
+  if (problem) warn(`${plan.name} is rated as drawn, but has a problem: ${problem.message}.`);
+  return { name: plan.name, survey: surveyDefence(data, plan) };
 }

@@ -9,6 +9,7 @@ import {
   designCities,
   STAGE_WORDS,
   USUAL_SECONDS,
+  type Design,
 } from '../../../src/engine/design/design';
 import { usualList, type DesignRequest } from '../../../src/engine/design/request';
 import { missingInWords } from '../../../src/engine/design/shopping';
@@ -17,6 +18,7 @@ import { InputError } from '../../../src/engine/input-error';
 import { LARGEST_SEED } from '../../../src/engine/siege/scenario';
 import { formatNumber } from '../../../src/engine/words';
 import { dataFor } from '../../carried-rules';
+import { pauseForCtrlC, untilCtrlC } from '../../ctrl-c';
 import {
   dataCommand,
   DEFAULT_HOST,
@@ -81,33 +83,39 @@ export const designCommand = dataCommand('design', 'lay out three cities, the be
     const request = await requestOf(rules, options);
     const seconds = options.seconds ?? (options.battles ? Infinity : USUAL_SECONDS);
     const layOut = createDesignRunner(data);
-    const { designs, refusal } = await withTrialPool(data, (fight) =>
-      designCities(data, request, {
-        layOut: (nth) => Promise.resolve(layOut(request, nth)),
-        fight,
-        battles: options.battles ?? seconds * BATTLES_A_SECOND,
-        timeUsed: () => process.uptime() / seconds,
-        onProgress({ stage, done, designs: [best] }) {
-          const soFar = best?.rating ? `: ${holdsInWords(best.rating)}` : '';
-          showProgress(`${Math.round(100 * done)} % ${STAGE_WORDS[stage]}${soFar}`);
-        },
-      }),
+    let soFar: Design[] = [];
+    const found = await untilCtrlC(() =>
+      withTrialPool(data, (fight) =>
+        designCities(data, request, {
+          layOut: (nth) => pauseForCtrlC().then(() => layOut(request, nth)),
+          fight,
+          battles: options.battles ?? seconds * BATTLES_A_SECOND,
+          timeUsed: () => process.uptime() / seconds,
+          onProgress({ stage, done, designs }) {
+            soFar = designs;
+            const holds = designs[0]?.rating ? `: ${holdsInWords(designs[0].rating)}` : '';
+            showProgress(`${Math.round(100 * done)} % ${STAGE_WORDS[stage]}${holds}`);
+          },
+        }),
+      ),
     );
     showProgress('');
+    const { designs = soFar, refusal } = found ?? {};
     if (refusal) {
       warn(`${refusal}.`);
       process.exitCode = EXIT_PROBLEMS;
     }
     const rows = designs.map(({ plan, rating, missing }) => ({
       plan,
-      ...rating!,
+      ...rating,
       gold: goldOf(rules, plan),
       missing: missing.map(({ type, why }) => ({ type: type.id, why })),
     }));
     if (refusal && !options.json) return;
     report(options, { designs: rows, refusal }, () => [
+      ...(designs.length === 0 ? ['No city is laid out yet.'] : []),
       ...designs.flatMap(({ plan, rating, missing }, place) => [
-        `${place + 1}. Holds against ${holdsInWords(rating!)} (likely ${intervalInWords(rating!)}), for ${formatNumber(goldOf(rules, plan))} gold.`,
+        `${place + 1}. ${rating ? `Holds against ${holdsInWords(rating)} (likely ${intervalInWords(rating)})` : 'Not rated yet'}, for ${formatNumber(goldOf(rules, plan))} gold.`,
         ...missingInWords(missing).map((line) => `   Did not fit. ${line}.`),
         `   ${writePlanLink(rules, `http://${DEFAULT_HOST}:${DEFAULT_PORT}/`, plan)}`,
       ]),

@@ -17,6 +17,7 @@ import { InputError } from '../../../src/engine/input-error';
 import { MOST_MINUTES } from '../../../src/engine/siege/model/fields';
 import { LARGEST_SEED } from '../../../src/engine/siege/scenario';
 import { dataFor } from '../../carried-rules';
+import { pauseForCtrlC } from '../../ctrl-c';
 import { dataCommand, wholeNumberOption, type DataOptions } from '../../options';
 import { showProgress } from '../../progress';
 import { readPlan } from '../city/plan-input';
@@ -60,8 +61,8 @@ export async function withExperiment(
   const { read } = await dataFor(subject, options);
   const [game, { data }] = await Promise.all([loadGameData(read), readFolder(read)]);
   const measure = await readMeasure(read, game.city, { ...options, kind, subject });
-  await withTrialPool(game, (fight) => job({ data, measure, fight })).finally(() =>
-    showProgress(''),
+  await withTrialPool(game, (fight) => job({ data, measure, fight, pause: pauseForCtrlC })).finally(
+    () => showProgress(''),
   );
 }
 

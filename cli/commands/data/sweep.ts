@@ -1,7 +1,11 @@
 import { InvalidArgumentError } from 'commander';
 import { cellsName, knobValueInWords, readKnob } from '../../../src/engine/drafts/sweep/knob';
 import { measureName } from '../../../src/engine/drafts/sweep/measures';
-import { SWEEP_STEPS, sweepKnob } from '../../../src/engine/drafts/sweep/sweep-knob';
+import {
+  SWEEP_STEPS,
+  sweepKnob,
+  type SweepFindings,
+} from '../../../src/engine/drafts/sweep/sweep-knob';
 import {
   methodNotes,
   pointInWords,
@@ -11,6 +15,7 @@ import {
 import { readNumber } from '../../../src/engine/read-number';
 import { isMeasured } from '../../../src/engine/search/sweep';
 import { countOf } from '../../../src/engine/words';
+import { untilCtrlC } from '../../ctrl-c';
 import { EXIT_PROBLEMS, report, wholeNumberOption } from '../../options';
 import { showProgress } from '../../progress';
 import { measureCommand, withExperiment, type MeasureOptions } from './measure-input';
@@ -52,14 +57,19 @@ export const sweepCommand = measureCommand('sweep', 'measure an outcome as a fig
       const { steps, target } = options;
       const knob = readKnob(data, path, options.factor);
       const question = { knob, from, to, steps, target };
-      const findings = await sweepKnob(experiment, question, ({ points, nearest }) => {
-        const soFar = nearest ? ` Best so far: ${pointInWords(measure, knob, nearest)}` : '';
-        showProgress(`${countOf(points.length, 'value')} tried.${soFar}`);
-      });
+      const progressInWords = ({ points, nearest }: SweepFindings): string =>
+        `${countOf(points.length, 'value')} tried.${nearest ? ` Best so far: ${pointInWords(measure, knob, nearest)}.` : ''}`;
+      let soFar: SweepFindings = { points: [] };
+      const findings = await untilCtrlC(() =>
+        sweepKnob(experiment, question, (found) => {
+          soFar = found;
+          showProgress(progressInWords(found));
+        }),
+      );
       showProgress('');
 
-      const { points, best = null, nearest } = findings;
-      const verdict = sweepVerdict(measure, question, findings);
+      const { points, best = null, nearest } = findings ?? soFar;
+      const verdict = findings ? sweepVerdict(measure, question, findings) : progressInWords(soFar);
       const [measured, invalid] = [points.filter(isMeasured), points.filter((p) => !isMeasured(p))];
       report(options, { points: measured, invalid, best, nearest, verdict }, () => [
         `${cellsName(data, knob.paths)} → ${measureName(measure)}`,
@@ -70,7 +80,7 @@ export const sweepCommand = measureCommand('sweep', 'measure an outcome as a fig
         ),
         ...(verdict ? [verdict] : []),
       ]);
-      if (measured.length === 0 || (target !== undefined && !best))
+      if (findings && (measured.length === 0 || (target !== undefined && !best)))
         process.exitCode = EXIT_PROBLEMS;
     }),
   );

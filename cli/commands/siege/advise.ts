@@ -5,13 +5,17 @@ import {
   ideasFor,
   type AdvisedPlan,
 } from '../../../src/engine/siege/advice/advise';
-import type { Idea } from '../../../src/engine/siege/advice/idea';
+import { withIdeas, type Idea } from '../../../src/engine/siege/advice/idea';
+import type { Scenario } from '../../../src/engine/siege/scenario';
 import {
   describeGain,
   describePlanResult,
+  NO_LEADER_YET,
+  NOT_CHECKED_YET,
   verdictOn,
 } from '../../../src/engine/siege/wording/advice';
 import { countOf } from '../../../src/engine/words';
+import { untilCtrlC } from '../../ctrl-c';
 import { report, wholeNumberOption } from '../../options';
 import { questionCommand, readQuestion, type QuestionOptions } from './question';
 import { withCountedBattles } from './counted-battles';
@@ -43,11 +47,17 @@ export const adviseCommand = questionCommand('advise', 'search for a better plan
     const { question } = await readQuestion(argument, { ...options, for: whose });
     const ideas = ideasFor(question, budget);
     const { data, scenario, ours } = question;
-    const advice = await withCountedBattles(data, battles, (fight, say) => {
-      const onLeader = (leader: Idea[]): void =>
-        say(`Best so far: ${wordsOf(leader).join('. ') || 'yours'}`);
-      return advise(question, { ideas, battles, fight, onLeader });
-    });
+    let leader: Idea[] = [];
+    const advice = await untilCtrlC(() =>
+      withCountedBattles(data, battles, (fight, say) => {
+        const onLeader = (best: Idea[]): void => {
+          leader = best;
+          say(`Best so far: ${wordsOf(best).join('. ') || 'yours'}`);
+        };
+        return advise(question, { ideas, battles, fight, onLeader });
+      }),
+    );
+    if (!advice) return reportLeader(options, withIdeas(scenario, ours, leader), wordsOf(leader));
 
     const { before, plans } = advice;
     const best = plans.find(({ gain }) => gain.isClear);
@@ -65,6 +75,13 @@ export const adviseCommand = questionCommand('advise', 'search for a better plan
       ...plans.flatMap(planLines),
     ]);
   });
+
+function reportLeader(options: Options, scenario: Scenario, ideas: string[]): void {
+  if (options.take) return void process.stdout.write(writeDocument(scenario));
+  report(options, { scenario, unchecked: ideas }, () =>
+    ideas.length > 0 ? [...ideas.map((words) => `  ${words}.`), NOT_CHECKED_YET] : [NO_LEADER_YET],
+  );
+}
 
 function wordsOf(ideas: Idea[]): string[] {
   return ideas.map(({ words }) => words);

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { GameData } from '../../../src/engine/data/game-data';
 import type { BattleOutcome, TrialScenario } from '../../../src/engine/siege/analysis/outcome';
+import { ctrlC } from '../../ctrl-c';
 
 /** Built beside the command, from trial-worker.ts. */
 const WORKER_FILE = 'trial-worker.js';
@@ -32,7 +33,9 @@ export async function withTrialPool<Result>(
         const errand: TrialErrand = { scenario, data: known[core] === under ? undefined : under };
         known[core] = under;
         workers[core].postMessage(errand);
-        [outcomes[run]] = (await once(workers[core], 'message')) as [BattleOutcome];
+        [outcomes[run]] = (await once(workers[core], 'message', { signal: ctrlC })) as [
+          BattleOutcome,
+        ];
         onBattle?.();
       }
     };

@@ -2,7 +2,13 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Idea } from '../../../engine/siege/advice/idea';
 import type { OddsQuestion } from '../../../engine/siege/advice/paired';
-import { describeGain, describePlanResult, verdictOn } from '../../../engine/siege/wording/advice';
+import {
+  describeGain,
+  describePlanResult,
+  NO_LEADER_YET,
+  NOT_CHECKED_YET,
+  verdictOn,
+} from '../../../engine/siege/wording/advice';
 import { baseFor, isTaken, takePlan } from '../../../state/siege/advice';
 import { useOdds } from '../../../state/siege/odds';
 import { whyOtherBattles } from '../../../state/siege/question';
@@ -47,9 +53,9 @@ export function Plans({ name, question }: PlansProps): ReactNode {
   };
   const soFar =
     leader.length > 0 ? (
-      card('Best so far', leader, 'Not checked on fresh seeds, so it may only have been lucky.')
+      card('Best so far', leader, NOT_CHECKED_YET)
     ) : (
-      <p className={panels.note}>Nothing has beaten yours so far.</p>
+      <p className={panels.note}>{NO_LEADER_YET}</p>
     );
   return (
     <>

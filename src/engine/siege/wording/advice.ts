@@ -5,6 +5,10 @@ import type { Diagnosis } from '../advice/diagnose';
 import type { Gain, PlanResult } from '../advice/paired';
 import { formatChance } from '../analysis/odds';
 
+export const NO_LEADER_YET = 'No plan has beaten yours so far.';
+export const NOT_CHECKED_YET =
+  'This plan is not checked in new battles, so it may have been lucky.';
+
 /** "Wins +22 points (+8 to +36). Progress +0.11 (+0.05 to +0.17)." */
 export function describeGain({ wins, progress, isClear }: Gain): string {
   const points = (share: number): string => signed(Math.round(100 * share));

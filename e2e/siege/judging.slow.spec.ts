@@ -96,9 +96,9 @@ test('a loss is explained, and a better plan is taken and undone', async ({ page
   await expect(page.getByText(/better\. Yours wins under 5 %/)).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Take this plan').first().click();
-  await expect(button(page, 'Taken: see Orders')).toBeVisible();
+  await expect(button(page, /^Taken: see/)).toBeVisible();
   await button(page, 'Undo').click();
-  await expect(button(page, 'Taken: see Orders')).toBeHidden();
+  await expect(button(page, /^Taken: see/)).toBeHidden();
   await expect(scriptLines(page)).toHaveCount(3);
 });
 

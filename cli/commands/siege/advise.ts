@@ -6,9 +6,11 @@ import {
   type AdvisedPlan,
 } from '../../../src/engine/siege/advice/advise';
 import { withIdeas, type Idea } from '../../../src/engine/siege/advice/idea';
-import type { Scenario } from '../../../src/engine/siege/scenario';
+import type { OddsQuestion } from '../../../src/engine/siege/advice/paired';
+import type { Alliance } from '../../../src/engine/siege/scenario';
 import {
   describeGain,
+  describePlan,
   describePlanResult,
   NO_LEADER_YET,
   NOT_CHECKED_YET,
@@ -47,6 +49,7 @@ export const adviseCommand = questionCommand('advise', 'search for a better plan
     const { question } = await readQuestion(argument, { ...options, for: whose });
     const ideas = ideasFor(question, budget);
     const { data, scenario, ours } = question;
+    const alliance = scenario.alliances[ours]!;
     let leader: Idea[] = [];
     const advice = await untilCtrlC(() =>
       withCountedBattles(data, battles, (fight, say) => {
@@ -57,7 +60,7 @@ export const adviseCommand = questionCommand('advise', 'search for a better plan
         return advise(question, { ideas, battles, fight, onLeader });
       }),
     );
-    if (!advice) return reportLeader(options, withIdeas(scenario, ours, leader), wordsOf(leader));
+    if (!advice) return reportLeader(options, question, leader);
 
     const { before, plans } = advice;
     const best = plans.find(({ gain }) => gain.isClear);
@@ -70,16 +73,18 @@ export const adviseCommand = questionCommand('advise', 'search for a better plan
       advised: plans.map((plan) => ({ ...plan, ideas: wordsOf(plan.ideas) })),
     };
     report(options, forScripts, () => [
-      `${scenario.name}, for ${scenario.alliances[ours]!.name}: up to ${countOf(battles, 'battle')}. An estimate: the players' figures are our model.`,
+      `${scenario.name}, for ${alliance.name}: up to ${countOf(battles, 'battle')}. An estimate: the players' figures are our model.`,
       verdictOn(advice),
-      ...plans.flatMap(planLines),
+      ...plans.flatMap((plan, place) => planLines(plan, place, alliance)),
     ]);
   });
 
-function reportLeader(options: Options, scenario: Scenario, ideas: string[]): void {
+function reportLeader(options: Options, question: OddsQuestion, leader: Idea[]): void {
+  const scenario = withIdeas(question.scenario, question.ours, leader);
+  const sentences = describePlan(leader, question.scenario.alliances[question.ours]!);
   if (options.take) return void process.stdout.write(writeDocument(scenario));
-  report(options, { scenario, unchecked: ideas }, () =>
-    ideas.length > 0 ? [...ideas.map((words) => `  ${words}.`), NOT_CHECKED_YET] : [NO_LEADER_YET],
+  report(options, { scenario, unchecked: wordsOf(leader) }, () =>
+    leader.length > 0 ? [...sentences, NOT_CHECKED_YET] : [NO_LEADER_YET],
   );
 }
 
@@ -87,11 +92,11 @@ function wordsOf(ideas: Idea[]): string[] {
   return ideas.map(({ words }) => words);
 }
 
-function planLines(plan: AdvisedPlan, place: number): string[] {
+function planLines(plan: AdvisedPlan, place: number, alliance: Alliance): string[] {
   return [
     '',
     `Plan ${place + 1} ${describePlanResult(plan)}.`,
-    ...wordsOf(plan.ideas).map((words) => `  ${words}.`),
+    ...describePlan(plan.ideas, alliance).map((sentence) => `  ${sentence}`),
     `  ${describeGain(plan.gain)}`,
   ];
 }

@@ -14,6 +14,8 @@ import { startJob, useOdds, type PlanSearch } from './odds';
 import { editScenario } from './scenarios';
 import { useViewing } from './viewing';
 
+export type SearchName = 'plans' | 'upgrades';
+
 export const useAdviceSettings = create<{ battles: number } & Price>(() => ({
   battles: ADVICE_BATTLES.usual,
   zen: 30_000_000,
@@ -30,10 +32,10 @@ function counting(pool: TrialPool, advance: (done: number) => void): Fight {
   };
 }
 
-export function searchFor(name: 'plans' | 'upgrades', question: OddsQuestion): void {
+export function searchFor(name: SearchName, question: OddsQuestion): void {
   const { battles, ...budget } = useAdviceSettings.getState();
   const show = (found: Pick<PlanSearch, 'leader' | 'advice'>): void =>
-    useOdds.setState({ [name]: { ...question, ...found } });
+    useOdds.setState((odds) => ({ [name]: { takings: [], ...odds[name], ...question, ...found } }));
   startJob(question, name, battles, async (pool, advance) => {
     const ideas = ideasFor(question, name === 'upgrades' ? budget : undefined);
     const fight = counting(pool, advance);
@@ -53,11 +55,7 @@ export function askWhyWeLose(question: OddsQuestion): void {
 
 /** The scenario that the search's plans go into. One that was just taken gives way to the next. */
 export function baseFor(search: PlanSearch, present: Scenario): Scenario {
-  const plans = [search.leader, ...(search.advice?.plans ?? []).map(({ ideas }) => ideas)];
-  const isJustTaken = plans.some((ideas) =>
-    isSame(present, withIdeas(search.scenario, search.ours, ideas)),
-  );
-  return isJustTaken ? search.scenario : present;
+  return search.takings.find(({ after }) => isSame(present, after))?.before ?? present;
 }
 
 export function isTaken(search: PlanSearch, ideas: Idea[], present: Scenario): boolean {
@@ -65,8 +63,11 @@ export function isTaken(search: PlanSearch, ideas: Idea[], present: Scenario): b
 }
 
 /** One edit, so one undo. */
-export function takePlan(base: Scenario, ours: number, ideas: Idea[]): void {
-  if (!editScenario(() => withIdeas(base, ours, ideas))) return;
+export function takePlan(name: SearchName, before: Scenario, ideas: Idea[]): void {
+  const search = useOdds.getState()[name]!;
+  const after = withIdeas(before, search.ours, ideas);
+  if (!editScenario(() => after)) return;
+  useOdds.setState({ [name]: { ...search, takings: [...search.takings, { before, after }] } });
   useSiegeEditor.setState({ phase: undefined });
   useViewing.setState({ watching: undefined });
 }

@@ -19,6 +19,7 @@ import {
   type StrengthRange,
   type Trial,
 } from '../../engine/siege/analysis/trials';
+import type { Scenario } from '../../engine/siege/scenario';
 import { TrialPool } from '../../feed/trials/pool';
 import { messageOf } from '../toasts';
 import { withScript, type Rival } from './viewing';
@@ -36,6 +37,8 @@ export interface Estimate extends OddsQuestion {
 export interface PlanSearch extends OddsQuestion {
   leader: Idea[];
   advice?: Advice;
+  /** Each taking of one of its plans. */
+  takings: { before: Scenario; after: Scenario }[];
 }
 
 export type JobName =

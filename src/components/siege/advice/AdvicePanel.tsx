@@ -35,7 +35,7 @@ function PlanFinder({ question }: Pick<AdviceProps, 'question'>): ReactNode {
   return (
     <Section title="A better plan">
       <p className={panels.note}>
-        Tries gates, styles, jobs, stands and a last push, then checks the best on fresh seeds.
+        Tries other parties, gates, jobs and orders. Then it checks the best plans in new battles.
       </p>
       <NumberField
         label="Battles to spend"

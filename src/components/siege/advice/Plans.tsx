@@ -4,12 +4,13 @@ import type { Idea } from '../../../engine/siege/advice/idea';
 import type { OddsQuestion } from '../../../engine/siege/advice/paired';
 import {
   describeGain,
+  describePlan,
   describePlanResult,
   NO_LEADER_YET,
   NOT_CHECKED_YET,
   verdictOn,
 } from '../../../engine/siege/wording/advice';
-import { baseFor, isTaken, takePlan } from '../../../state/siege/advice';
+import { baseFor, isTaken, takePlan, type SearchName } from '../../../state/siege/advice';
 import { useOdds } from '../../../state/siege/odds';
 import { whyOtherBattles } from '../../../state/siege/question';
 import { Button } from '../../ui/Button';
@@ -18,15 +19,24 @@ import panels from '../Panels.module.css';
 import styles from './Advice.module.css';
 
 interface PlansProps {
-  name: 'plans' | 'upgrades';
+  name: SearchName;
   question: OddsQuestion;
+}
+
+function tabsChangedBy(ideas: Idea[]): string {
+  const tabs = [
+    ideas.some(({ phases, replaces }) => phases ?? replaces) && 'Orders',
+    ideas.some(({ styles, regroup }) => styles ?? regroup) && 'Forces',
+    ideas.some(({ structures }) => structures) && 'Castle',
+  ];
+  return tabs.filter(Boolean).join(' and ');
 }
 
 /** The search's best so far, and in the end its advice. */
 export function Plans({ name, question }: PlansProps): ReactNode {
   const search = useOdds((odds) => odds[name]);
   if (!search) return null;
-  const { leader, advice, ours } = search;
+  const { leader, advice } = search;
   const now = { ...question, scenario: baseFor(search, question.scenario) };
   const card = (title: string, ideas: Idea[], note: string, isBetter = false): ReactNode => {
     const taken = isTaken(search, ideas, question.scenario);
@@ -34,8 +44,8 @@ export function Plans({ name, question }: PlansProps): ReactNode {
       <article key={title} className={styles.plan} aria-label={title} data-better={isBetter}>
         <strong>{title}</strong>
         <ul>
-          {ideas.map(({ words }) => (
-            <li key={words}>{words}.</li>
+          {describePlan(ideas, search.scenario.alliances[search.ours]!).map((sentence) => (
+            <li key={sentence}>{sentence}</li>
           ))}
         </ul>
         <p className={panels.note}>{note}</p>
@@ -44,9 +54,9 @@ export function Plans({ name, question }: PlansProps): ReactNode {
           variant={isBetter && !taken ? 'primary' : 'outline'}
           icon={taken ? Check : undefined}
           disabled={taken || whyOtherBattles(search, now) !== undefined}
-          onClick={() => takePlan(now.scenario, ours, ideas)}
+          onClick={() => takePlan(name, now.scenario, ideas)}
         >
-          {taken ? `Taken: see ${name === 'plans' ? 'Orders' : 'Castle'}` : 'Take this plan'}
+          {taken ? `Taken: see ${tabsChangedBy(ideas)}` : 'Take this plan'}
         </Button>
       </article>
     );

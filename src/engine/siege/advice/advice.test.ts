@@ -11,7 +11,7 @@ import { phasesOf } from '../phases/phases';
 import { emptyGroup } from '../rough-numbers';
 import { headcountOf, SCRIPT_PARTS, scenarioKind } from '../scenario';
 import { scenarioProblems } from '../scenario-problems';
-import { verdictOn } from '../wording/advice';
+import { describePlan, verdictOn } from '../wording/advice';
 import { advise, ideasFor } from './advise';
 import { diagnose } from './diagnose';
 import { withIdeas } from './idea';
@@ -50,6 +50,18 @@ describe('a plan', () => {
       expect(opened.alliances.map(headcountOf)).toEqual(scenario.alliances.map(headcountOf));
       expect(opened.alliances[1 - ours]).toEqual(scenario.alliances[1 - ours]);
     }
+  });
+
+  test('says so if it does away with phases that the user wrote', async () => {
+    const skirmish = await example('skirmish');
+    const wayIn = ideasFor(asking(skirmish))
+      .filter(({ topic }) => topic === 'way in')
+      .slice(0, 1);
+    const ours = skirmish.alliances[1];
+    expect(describePlan(wayIn, ours).at(-1)).toBe('This replaces your attacking phases.');
+    expect(describePlan(wayIn, { ...ours, script: { attacking: [], defending: [] } })).toHaveLength(
+      1,
+    );
   });
 
   test('names each of its phases', () => {
@@ -91,6 +103,10 @@ describe('new parties', () => {
       expect(parties.flat().filter(({ job }) => job)).toMatchObject([{ name: 'Ayla' }]);
       expect(groups[1].members).toContainEqual(away);
     }
+  });
+
+  test('are not offered where they would be the same', () => {
+    expect(reseatings([group([elves, { ...knights, count: 16 }])])).toEqual([]);
   });
 
   test('move nobody into a stronger group, and empty no group', () => {

@@ -1,6 +1,7 @@
+import type { GameData } from '../../data/game-data';
 import { groupBy } from '../../lists';
-import { isSame } from '../../same';
 import { sizeOf, type Group, type Member } from '../model/forces';
+import { partiesOf } from '../parties';
 import { balancedParties } from '../roster/share-out';
 import type { Idea } from './idea';
 import { healthOf, type PlanSetting } from './plan-setting';
@@ -10,7 +11,11 @@ type Seating = (setting: PlanSetting, players: Member[], groupCount: number) => 
 
 /** Heals, buffs, a lift over a wall and a summons reach only one's own party. */
 export function partyIdeas(setting: PlanSetting): Idea[] {
-  const { field, alliance } = setting;
+  const {
+    data,
+    field,
+    alliance: { groups: present },
+  } = setting;
   const idea = (words: string, seating: Seating): Idea => ({
     topic: 'parties',
     words,
@@ -23,9 +28,23 @@ export function partyIdeas(setting: PlanSetting): Idea[] {
       sturdiestFirst,
     ),
   ];
+  const makeUpOf = (groups: Group[]): string =>
+    groups.map((group) => makeUpOfParties(data, group)).join('|');
   return field.isCity
     ? []
-    : ideas.filter(({ regroup }) => !isSame(regroup!(alliance.groups), alliance.groups));
+    : ideas.filter(({ regroup }) => makeUpOf(regroup!(present)) !== makeUpOf(present));
+}
+
+/** Equal for groups whose parties hold the same kinds of player, in whatever order. */
+function makeUpOfParties({ combat }: GameData, group: Group): string {
+  return partiesOf(group, combat.partySize)
+    .map((party) => party.map(kindOf).toSorted().join())
+    .toSorted()
+    .join(';');
+}
+
+function kindOf({ class: id, tier, build, job }: Member): string {
+  return JSON.stringify([id, tier, build, job]);
 }
 
 const evenly: Seating = ({ data }, players, groupCount) => {
@@ -53,7 +72,7 @@ function reseated(setting: PlanSetting, groups: Group[], seating: Seating): Grou
   const settingsOf = ({ strength, areaSkill, pets, teleporters, start }: Group): string =>
     JSON.stringify([strength, areaSkill, pets, teleporters, start?.x, start?.y]);
   const manned = groups.filter((group) => sizeOf(group) > 0);
-  const partiesOf = new Map<Group, Member[][]>();
+  const seatsOf = new Map<Group, Member[][]>();
   for (const alike of groupBy(manned, settingsOf).values()) {
     const players = alike
       .flatMap(({ members }) => members.filter(({ absent }) => !absent))
@@ -62,10 +81,10 @@ function reseated(setting: PlanSetting, groups: Group[], seating: Seating): Grou
     const shares = seating(setting, players, alike.length);
     // With fewer parties than groups, orders would go to a group of nobody.
     if (shares.length === alike.length)
-      alike.forEach((group, slot) => partiesOf.set(group, shares[slot]!));
+      alike.forEach((group, slot) => seatsOf.set(group, shares[slot]!));
   }
   return groups.map((group) => {
-    const players = partiesOf
+    const players = seatsOf
       .get(group)
       ?.flatMap((party, index) => party.map((player) => ({ ...player, party: index + 1 })));
     const away = group.members.filter(({ absent }) => absent);
@@ -76,9 +95,7 @@ function reseated(setting: PlanSetting, groups: Group[], seating: Seating): Grou
 /** Players with no name go back to being rough numbers, which a battle deals evenly among the parties. */
 function withNamelessCounted(players: Member[]): Member[] {
   const nameless = players.filter(({ name }) => name === undefined);
-  const kinds = groupBy(nameless, (one) =>
-    JSON.stringify([one.class, one.tier, one.build, one.job]),
-  );
+  const kinds = groupBy(nameless, kindOf);
   return [
     ...players.filter(({ name }) => name !== undefined),
     ...[...kinds.values()].map((alike) => {

@@ -22,7 +22,8 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const tab = (page, name) => page.getByRole('tab', { name });
 export const messages = (page) => page.getByRole('region', { name: 'Messages' });
 export const documentName = (page) => page.getByTestId('document-name');
-export const expectSaved = (page) => expect(page.getByTestId('save-state')).toHaveText('Saved');
+export const expectSaved = (page) =>
+  expect(page.locator('[data-testid=save-state][data-saving=false]')).toHaveText('Saved');
 
 export async function chooseFromNameMenu(page, name) {
   await documentName(page).click();

@@ -33,7 +33,7 @@ test('a plan is edited, undone, reloaded and shared', async () => {
   await expectText(page, GOLD, '4,175');
   await press(page, 'Redo');
   await expectText(page, GOLD, '4,225');
-  await expectText(page, testId('save-state'), 'Saved');
+  await expectText(page, `${testId('save-state')}[data-saving=false]`, 'Saved');
   await page.reload();
   await expectText(page, GOLD, '4,225');
 

@@ -26,7 +26,10 @@ export function lowestBy<Item>(
   let lowest = Infinity;
   for (const item of items) {
     const score = scoreOf(item);
-    if (score < lowest) [best, lowest] = [item, score];
+    if (score < lowest) {
+      best = item;
+      lowest = score;
+    }
   }
   return best;
 }

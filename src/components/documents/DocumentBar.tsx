@@ -10,8 +10,8 @@ import {
 } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import type { Document } from '../../engine/documents/document';
-import { isUnsaved, withSuffix, type Session } from '../../state/documents/config';
-import { useSession, type DocumentStore } from '../../state/documents/store';
+import { withSuffix } from '../../state/documents/config';
+import { useFromSession, type DocumentStore } from '../../state/documents/store';
 import { toastError } from '../../state/toasts';
 import { TopBarSlot } from '../shell/TopBarSlot';
 
@@ -25,6 +25,7 @@ import { addAndShow, chooseAndOpen, exportDocument, removeWithUndo, startBlank }
 import styles from './DocumentBar.module.css';
 import type { DialogName } from './DocumentDialog';
 import type { Presentation } from './presentation';
+import { SaveState } from './SaveState';
 
 const DocumentDialog = deferred(
   async () => (await import('./DocumentDialog')).DocumentDialog,
@@ -40,12 +41,6 @@ interface DocumentBarProps<T extends Document> extends Presentation<T> {
   untouched?: string;
 }
 
-function saveState(session: Session<unknown>, untouched: string): string {
-  if (session.origin !== 'library') return session.origin === 'example' ? untouched : 'Read-only';
-  if (session.failure) return 'Not saved';
-  return isUnsaved(session) ? 'Saving…' : 'Saved';
-}
-
 /** The document lacks what a field has refused, so it is not sent anywhere until that is mended. */
 function needingValidFields(command: UiCommand): UiCommand {
   return { ...command, run: (key) => whenFieldsValid(() => command.run(key)) };
@@ -57,7 +52,10 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
   const exports = props.exports?.map(needingValidFields) ?? [];
   const actions = props.actions?.map(needingValidFields) ?? [];
   const [dialog, setDialog] = useState<DialogName>();
-  const session = useSession(store);
+  // Only what the bar shows, so that an edit or a save does not render it again.
+  const id = useFromSession(store, (session) => session.id);
+  const origin = useFromSession(store, (session) => session.origin);
+  const name = useFromSession(store, ({ present }) => present.name);
   const { noun } = store.config.kind;
 
   const library: UiCommand[] = [
@@ -71,18 +69,22 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
     keys: ['mod+s'],
     whileTyping: true,
     run() {
+      const { session } = store;
       if (!session) return;
       const forSharing = dialog === 'share' ? store.config.forSharing : undefined;
       exportDocument(store, forSharing?.(session.present) ?? session.present);
     },
   });
   useCommands('Files', [...library, exportFile, ...exports]);
-  if (!session) return null;
+  if (id === undefined) return null;
 
-  const { id, origin, present } = session;
   const own: UiCommand[] = [
     { label: 'Rename', icon: Pencil, enabled: origin !== 'shared', run: () => setDialog('rename') },
-    { label: 'Duplicate', icon: Copy, run: () => addAndShow(store, withSuffix(present, 'copy')) },
+    {
+      label: 'Duplicate',
+      icon: Copy,
+      run: () => addAndShow(store, withSuffix(store.session!.present, 'copy')),
+    },
     {
       label: 'Delete',
       icon: Trash2,
@@ -96,18 +98,12 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
         groups={[library, own, [exportFile, ...exports], actions]}
         trigger={
           <Button variant="quiet" className={styles.name} data-testid="document-name">
-            <span>{present.name || 'Untitled'}</span>
+            <span>{name || 'Untitled'}</span>
             <ChevronDown aria-hidden />
           </Button>
         }
       />
-      <span
-        className={styles.state}
-        data-failed={Boolean(session.failure)}
-        data-testid="save-state"
-      >
-        {saveState(session, untouched)}
-      </span>
+      <SaveState store={store} untouched={untouched} />
       {exports.length > 0 && (
         <Menu
           groups={[[exportFile, ...exports]]}
@@ -132,7 +128,6 @@ export function DocumentBar<T extends Document>(props: DocumentBarProps<T>): Rea
           <DocumentDialog
             name={dialog}
             store={store}
-            session={session}
             exports={[...exports, exportFile]}
             onClose={() => setDialog(undefined)}
             {...{ Thumbnail, describe, shareNote }}

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Document } from '../../engine/documents/document';
-import type { Session } from '../../state/documents/config';
-import type { DocumentStore } from '../../state/documents/store';
+import { useSession, type DocumentStore } from '../../state/documents/store';
 import type { UiCommand } from '../ui/commands';
 import { LibraryDialog } from './LibraryDialog';
 import type { Presentation } from './presentation';
@@ -13,14 +12,14 @@ export type DialogName = 'library' | 'rename' | 'share';
 interface DocumentDialogProps<T extends Document> extends Presentation<T> {
   name: DialogName;
   store: DocumentStore<T>;
-  session: Session<T>;
   exports: readonly UiCommand[];
   onClose: () => void;
 }
 
 /** The dialogs behind the document bar, loaded together when the first is asked for. */
 export function DocumentDialog<T extends Document>(props: DocumentDialogProps<T>): ReactNode {
-  const { name, session, ...rest } = props;
+  const { name, ...rest } = props;
+  const session = useSession(props.store)!;
   const entry = { id: session.id, document: session.present };
   switch (name) {
     case 'library':

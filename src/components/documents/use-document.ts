@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Document } from '../../engine/documents/document';
 import type { Session } from '../../state/documents/config';
-import { useSession, type DocumentStore } from '../../state/documents/store';
+import { useFromSession, useSession, type DocumentStore } from '../../state/documents/store';
 import { toastError } from '../../state/toasts';
 import { useTabTitle } from '../shell/tab-title';
 import { useCommands, type UiCommand } from '../ui/commands';
@@ -64,20 +64,21 @@ export function useAddressedDocument<T extends Document>(
 
 /** Undo and redo, put in the command table and given back for a toolbar. */
 export function useHistoryCommands<T extends Document>(store: DocumentStore<T>): UiCommand[] {
-  const session = useSession(store);
+  const canUndo = useFromSession(store, ({ past }) => past.length > 0);
+  const canRedo = useFromSession(store, ({ future }) => future.length > 0);
   const commands = [
     {
       label: 'Undo',
       icon: Undo2,
       keys: ['mod+z'],
-      enabled: Boolean(session?.past.length),
+      enabled: Boolean(canUndo),
       run: () => store.undo(),
     },
     {
       label: 'Redo',
       icon: Redo2,
       keys: ['mod+shift+z', 'mod+y'],
-      enabled: Boolean(session?.future.length),
+      enabled: Boolean(canRedo),
       run: () => store.redo(),
     },
   ];

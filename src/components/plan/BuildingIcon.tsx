@@ -5,7 +5,7 @@ import type { Art } from '../../art/shapes';
 import type { PlacedBuilding } from '../../engine/city/plan';
 import { usePlanAnalysis } from './analysis';
 
-const Drawing = memo(function Drawing({ art }: { art: Art }): ReactNode {
+export const ArtIcon = memo(function ArtIcon({ art }: { art: Art }): ReactNode {
   const margin = Math.max(art.width, art.height) / 12;
   const box = [-margin, -margin, art.width + 2 * margin, art.height + 2 * margin];
   const style = { flex: 'none', borderRadius: 6, background: '#3c5233' };
@@ -27,5 +27,5 @@ const Drawing = memo(function Drawing({ art }: { art: Art }): ReactNode {
 
 export function BuildingIcon({ building }: { building: PlacedBuilding }): ReactNode {
   const { rules, plan } = usePlanAnalysis();
-  return <Drawing art={buildingArt(rules, building, { crest: crestColour(rules, plan) })} />;
+  return <ArtIcon art={buildingArt(rules, building, { crest: crestColour(rules, plan) })} />;
 }

@@ -1,11 +1,11 @@
 import { Image, Swords, WandSparkles } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Plan } from '../../engine/city/plan';
 import { verdictOf } from '../../engine/city/verdict';
 import type { CityRules } from '../../engine/data/city-schema';
 import { countOf, formatNumber } from '../../engine/words';
 import { useCityRules } from '../../state/city-rules';
-import { useSession } from '../../state/documents/store';
+import { useFromSession } from '../../state/documents/store';
 import { plans } from '../../state/plan/plans';
 import { toastError } from '../../state/toasts';
 import { DocumentBar } from '../documents/DocumentBar';
@@ -22,9 +22,9 @@ async function savePicture(rules: CityRules, plan: Plan): Promise<void> {
   await (await import('./export-picture')).exportPicture(rules, plan);
 }
 
-export function PlanBar(): ReactNode {
+export const PlanBar = memo(function PlanBar(): ReactNode {
   const rules = useCityRules();
-  const isOwn = useSession(plans)?.origin !== 'shared';
+  const isOwn = useFromSession(plans, ({ origin }) => origin) !== 'shared';
   const picture = {
     label: 'Export a picture',
     icon: Image,
@@ -43,4 +43,4 @@ export function PlanBar(): ReactNode {
       ]}
     />
   );
-}
+});

@@ -65,7 +65,7 @@ const Planner = memo(function Planner({
       <RulesBanner />
       <CopyingBanner />
       <Workspace
-        left={{ label: 'Buildings', content: <BuildingsPanel /> }}
+        left={{ label: 'Buildings', content: <BuildingsPanel readOnly={readOnly} /> }}
         right={{ label: 'City', summary, content: <CityPanel /> }}
         sheet={sheet}
         onSheetChange={(side) => usePlanEditor.setState({ sheet: side })}

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { memo, type ComponentProps, type ReactNode } from 'react';
 import styles from './Button.module.css';
 import { classes } from './classes';
 import { Tooltip } from './Tooltip';
@@ -12,10 +12,15 @@ interface ButtonProps extends ComponentProps<'button'> {
   repeats?: boolean;
 }
 
+// An icon builds its drawing anew at each render, which costs more than the rest of its button.
+const Glyph = memo(function Glyph({ icon: Icon }: { icon: LucideIcon }): ReactNode {
+  return <Icon aria-hidden />;
+});
+
 export function Button({
   variant = 'outline',
   small,
-  icon: Icon,
+  icon,
   repeats,
   className,
   children,
@@ -24,7 +29,7 @@ export function Button({
   const look = classes(styles.button, styles[variant], small && styles.small, className);
   return (
     <button type="button" className={look} data-once={repeats ? undefined : true} {...rest}>
-      {Icon && <Icon aria-hidden />}
+      {icon && <Glyph icon={icon} />}
       {children}
     </button>
   );

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Button, IconButton } from './Button';
 import { classes } from './classes';
 import { shortcutOf, type UiCommand } from './commands';
 import styles from './Toolbar.module.css';
+import { useSteadyCallback } from './use-steady-callback';
 
 interface ToolbarProps {
   label: string;
@@ -27,8 +28,18 @@ interface CommandButtonProps {
 }
 
 export function CommandButton({ command, labelled }: CommandButtonProps): ReactNode {
-  const { icon, label, enabled = true, active, run } = command;
-  const shortcut = shortcutOf(command);
+  const { icon, label, enabled, active } = command;
+  const run = useSteadyCallback(command.run);
+  return (
+    <Face {...{ icon, label, enabled, active, run, labelled }} shortcut={shortcutOf(command)} />
+  );
+}
+
+// Commands are made anew at every edit, and seldom look different.
+const Face = memo(function Face(
+  props: UiCommand & { shortcut?: string; labelled?: boolean },
+): ReactNode {
+  const { icon, label, enabled = true, active, run, shortcut, labelled } = props;
   const shared = {
     repeats: true,
     disabled: !enabled,
@@ -51,4 +62,4 @@ export function CommandButton({ command, labelled }: CommandButtonProps): ReactN
       {shortcut && <kbd className={styles.word}>{shortcut}</kbd>}
     </Button>
   );
-}
+});

@@ -31,7 +31,7 @@ export function play(
     const message = `It costs ${formatNumber(gold)} gold, and the purse holds ${formatNumber(game.gold)}`;
     return { code: 'not-enough-gold', message };
   }
-  return { allowed: true, game: { ...game, ...change, gold: game.gold - gold }, gold };
+  return { allowed: true, game: Object.assign({}, game, change, { gold: game.gold - gold }), gold };
 }
 
 function effectOf(

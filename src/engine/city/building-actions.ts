@@ -5,10 +5,10 @@ import { groupName, plotLimitProblems, sharesCount, worstExcess } from './counts
 import type { ActionEffect, Refusal, Rubble, StandingCity } from './game';
 import type { PlacedBuilding } from './plan';
 import { lockProblems, overlapProblems, radiusProblems, unknownProblems } from './site-rules';
-import { formatTile, overlaps, type PlanTile } from './tiles';
+import { CORNERSTONE, formatTile, overlaps, type PlanTile } from './tiles';
 
 export function siteAt(city: StandingCity, { x, z }: PlanTile): Site | undefined {
-  return city.sites.find(({ rect }) => rect.x === x && rect.z === z);
+  return city.sites.findLast(({ rect }) => rect.x === x && rect.z === z);
 }
 
 export function build(
@@ -82,11 +82,13 @@ function siteRefusal(
   site: Site,
   others: readonly Site[],
 ): Refusal | undefined {
+  const under = others.filter(({ rect }) => overlaps(rect, site.rect));
+  const isClear = under.length === 0 && !overlaps(CORNERSTONE, site.rect);
   return (
     unknownProblems(rules, [site])[0] ??
     lockProblems(rules, cityRank, [site])[0] ??
     radiusProblems(rules, cityRank, [site])[0] ??
-    overlapProblems(rules, [...others.filter(({ rect }) => overlaps(rect, site.rect)), site])[0]
+    (isClear ? undefined : overlapProblems(rules, [...under, site])[0])
   );
 }
 

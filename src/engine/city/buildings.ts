@@ -4,8 +4,13 @@ import { knownCityRank, ranksAfter } from './land';
 import type { PlacedBuilding } from './plan';
 import { formatTile, tilesOf, type PlanRect, type PlanTile } from './tiles';
 
-export function findType(rules: CityRules, id: string): BuildingType | undefined {
-  return rules.buildings.find((type) => type.id === id);
+/** An edit looks up some thousand types, and rules are never changed in place. */
+const typesById = new WeakMap<CityRules['buildings'], Map<string, BuildingType>>();
+
+export function findType({ buildings }: CityRules, id: string): BuildingType | undefined {
+  let types = typesById.get(buildings);
+  if (!types) typesById.set(buildings, (types = new Map(buildings.map((type) => [type.id, type]))));
+  return types.get(id);
 }
 
 export function rankOf(building: PlacedBuilding): number {

@@ -16,6 +16,7 @@ import {
 
 /** Buildings of one type and rank share a problem, so that 85 walls are one row. */
 function alike(sites: readonly Site[]): Site[][] {
+  if (sites.length === 0) return [];
   return [...groupBy(sites, ({ building }) => `${rankOf(building)} ${building.type}`).values()];
 }
 

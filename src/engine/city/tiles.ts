@@ -44,7 +44,7 @@ export function squaredDistance(a: PlanTile, b: PlanTile): number {
 
 /** "−9, 5". */
 export function formatTile({ x, z }: PlanTile): string {
-  return `${x}, ${z}`.replaceAll('-', '−');
+  return `${x < 0 ? '−' : ''}${Math.abs(x)}, ${z < 0 ? '−' : ''}${Math.abs(z)}`;
 }
 
 /** The smallest rectangle round one or more others. */

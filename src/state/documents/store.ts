@@ -236,3 +236,14 @@ function without<Value>(map: ReadonlyMap<string, Value>, key: string): Map<strin
 export function useSession<T extends Document>(store: DocumentStore<T>): Session<T> | undefined {
   return store.state(({ sessions, openId = '' }) => sessions.get(openId));
 }
+
+/** One value of the open document's session. The caller is rendered again only when that changes. */
+export function useFromSession<T extends Document, Value>(
+  store: DocumentStore<T>,
+  valueOf: (session: Session<T>) => Value,
+): Value | undefined {
+  return store.state(({ sessions, openId = '' }) => {
+    const session = sessions.get(openId);
+    return session && valueOf(session);
+  });
+}

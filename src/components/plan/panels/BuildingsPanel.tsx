@@ -1,13 +1,15 @@
-import { Suspense, type ReactNode } from 'react';
+import { memo, Suspense, type ReactNode } from 'react';
 import { deferred } from '../../ui/deferred';
 import { Tabs } from '../../ui/Tabs';
-import { usePlanAnalysis } from '../analysis';
 import { Palette } from './Palette';
 
 const BuildingList = deferred(async () => (await import('./BuildingList')).BuildingList);
 
-export function BuildingsPanel(): ReactNode {
-  const { readOnly } = usePlanAnalysis();
+export const BuildingsPanel = memo(function BuildingsPanel({
+  readOnly,
+}: {
+  readOnly: boolean;
+}): ReactNode {
   if (readOnly)
     return (
       <Suspense>
@@ -23,4 +25,4 @@ export function BuildingsPanel(): ReactNode {
       ]}
     />
   );
-}
+});

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { radiusAt } from '../../../engine/city/land';
 import { showTab, usePlanEditor } from '../../../state/plan/editor';
 import { editPlan } from '../../../state/plan/plans';
@@ -19,7 +19,6 @@ const GuildTab = deferred(async () => (await import('./GuildTab')).GuildTab);
 
 export function CityPanel(): ReactNode {
   const { rules, plan, verdict, readOnly } = usePlanAnalysis();
-  const tab = usePlanEditor((editor) => editor.tab);
   return (
     <>
       <Section title="City rank" aside={`Radius ${radiusAt(rules, plan.cityRank)} tiles`}>
@@ -34,27 +33,30 @@ export function CityPanel(): ReactNode {
       <Gold />
       {!readOnly && <Start />}
       <VerdictNotice />
-      <Tabs
-        dense
-        label="City"
-        value={tab}
-        onChange={showTab}
-        tabs={[
-          {
-            value: 'problems',
-            label: 'Problems',
-            badge: verdict.problems.length,
-            content: <Problems />,
-          },
-          { value: 'order', label: 'Build order', content: <OrderTab /> },
-          { value: 'walls', label: 'Walls', content: <WallsTab /> },
-          { value: 'defence', label: 'Defence', content: <DefenceTab /> },
-          { value: 'guild', label: 'Guild', content: <GuildTab /> },
-        ]}
-      />
+      <CityTabs problemCount={verdict.problems.length} />
     </>
   );
 }
+
+// Each tab's content follows the plan by itself.
+const CityTabs = memo(function CityTabs({ problemCount }: { problemCount: number }): ReactNode {
+  const tab = usePlanEditor((editor) => editor.tab);
+  return (
+    <Tabs
+      dense
+      label="City"
+      value={tab}
+      onChange={showTab}
+      tabs={[
+        { value: 'problems', label: 'Problems', badge: problemCount, content: <Problems /> },
+        { value: 'order', label: 'Build order', content: <OrderTab /> },
+        { value: 'walls', label: 'Walls', content: <WallsTab /> },
+        { value: 'defence', label: 'Defence', content: <DefenceTab /> },
+        { value: 'guild', label: 'Guild', content: <GuildTab /> },
+      ]}
+    />
+  );
+});
 
 function Problems(): ReactNode {
   const { legal, problems, notes } = usePlanAnalysis().verdict;

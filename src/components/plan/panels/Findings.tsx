@@ -30,7 +30,7 @@ export function FindingList({ label, findings, advice }: FindingsProps): ReactNo
           <button
             className={styles.finding}
             data-advice={advice}
-            {...lighting(tiles)}
+            {...lighting(() => tiles)}
             onClick={() => {
               select(buildings.flatMap((index) => plan.buildings[index] ?? []));
               usePlanEditor.setState({ lit: tiles });

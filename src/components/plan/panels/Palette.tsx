@@ -1,12 +1,17 @@
 import { Lock } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import { buildingArt } from '../../../art/buildings';
+import { crestColour } from '../../../art/city';
 import { footprint, priceOf, rankOf } from '../../../engine/city/buildings';
 import { newBuilding, paletteOf, type PaletteEntry } from '../../../engine/city/palette';
+import type { PlacedBuilding } from '../../../engine/city/plan';
+import type { BuildingType, CityRules } from '../../../engine/data/city-schema';
 import { formatNumber } from '../../../engine/words';
 import { select, usePlanEditor } from '../../../state/plan/editor';
 import { chooseType } from '../../../state/plan/selection';
 import { Section } from '../../ui/Section';
-import { BuildingIcon } from '../BuildingIcon';
+import { useSteadyCallback } from '../../ui/use-steady-callback';
+import { ArtIcon } from '../BuildingIcon';
 import { usePlanAnalysis } from '../analysis';
 import { returnToMap } from '../focus-map';
 import { sectionsOf } from './palette-sections';
@@ -14,6 +19,17 @@ import styles from './Rows.module.css';
 
 export function Palette(): ReactNode {
   const { rules, plan } = usePlanAnalysis();
+  // With no room for another, a building that has ranks is chosen in order to upgrade it.
+  const upgradableOf = ({ type, full }: PaletteEntry): PlacedBuilding | undefined =>
+    full && type.ranks.length > 1
+      ? plan.buildings.find((built) => built.type === type.id)
+      : undefined;
+  const choose = useSteadyCallback((type: BuildingType, upgradable?: PlacedBuilding) => {
+    if (upgradable) select([upgradable]);
+    else chooseType({ rules, plan }, type);
+    returnToMap();
+  });
+  const shared = { rules, cityRank: plan.cityRank, crest: crestColour(rules, plan), choose };
   return (
     <div className={styles.palette}>
       {sectionsOf(paletteOf(rules, plan)).map(({ key, title, group, entries }) => (
@@ -23,8 +39,8 @@ export function Palette(): ReactNode {
           aside={group && `${group.placed} / ${group.maximum} together`}
         >
           <ul>
-            {entries.map((entry) => (
-              <Entry key={entry.type.id} {...entry} />
+            {entries.map(({ group: _shownAbove, ...entry }) => (
+              <Entry key={entry.type.id} {...entry} {...shared} upgradable={upgradableOf(entry)} />
             ))}
           </ul>
         </Section>
@@ -33,19 +49,23 @@ export function Palette(): ReactNode {
   );
 }
 
-function Entry({ type, placed, maximum, locked, needsCityRank, full }: PaletteEntry): ReactNode {
-  const { rules, plan } = usePlanAnalysis();
+interface EntryProps extends Omit<PaletteEntry, 'group'> {
+  rules: CityRules;
+  cityRank: number;
+  crest: string;
+  upgradable?: PlacedBuilding;
+  choose: (type: BuildingType, upgradable?: PlacedBuilding) => void;
+}
+
+// An edit changes the count of one entry at most.
+const Entry = memo(function Entry(props: EntryProps): ReactNode {
+  const { rules, type, placed, maximum, locked, needsCityRank, full, upgradable } = props;
   const isHeld = usePlanEditor(({ tool }) =>
     tool.name === 'wall'
       ? tool.type === type.id
       : tool.name === 'build' && tool.held.every((held) => held.type === type.id),
   );
-  // With no room for another, a building that has ranks is chosen in order to upgrade it.
-  const upgradable =
-    full && type.ranks.length > 1
-      ? plan.buildings.find((built) => built.type === type.id)
-      : undefined;
-  const building = upgradable ?? newBuilding(rules, type, plan.cityRank);
+  const building = upgradable ?? newBuilding(rules, type, props.cityRank);
   const { width, depth } = footprint(rules, building);
   const detail = upgradable
     ? `rank ${rankOf(upgradable)} of ${type.ranks.length}`
@@ -56,13 +76,9 @@ function Entry({ type, placed, maximum, locked, needsCityRank, full }: PaletteEn
         className={styles.entry}
         aria-pressed={isHeld}
         data-locked={locked}
-        onClick={() => {
-          if (upgradable) select([upgradable]);
-          else chooseType({ rules, plan }, type);
-          returnToMap();
-        }}
+        onClick={() => props.choose(type, upgradable)}
       >
-        <BuildingIcon building={building} />
+        <ArtIcon art={buildingArt(rules, building, { crest: props.crest })} />
         <span className={styles.words}>
           {type.name}
           <small>
@@ -83,4 +99,4 @@ function Entry({ type, placed, maximum, locked, needsCityRank, full }: PaletteEn
       </button>
     </li>
   );
-}
+});

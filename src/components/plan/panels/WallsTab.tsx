@@ -110,7 +110,7 @@ function Ring(): ReactNode {
           icon={BrickWall}
           disabled={!ring.fits}
           type="submit"
-          {...lighting(course)}
+          {...lighting(() => course)}
         >
           Draw the ring
         </Button>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { standingAs } from '../../../engine/city/progress/standing';
-import { useSession } from '../../../state/documents/store';
+import { useFromSession } from '../../../state/documents/store';
 import { plans } from '../../../state/plan/plans';
 import { startFrom, useCopying } from '../../../state/plan/start';
 import { Banner } from '../../ui/Notice';
@@ -10,7 +10,7 @@ import { usePlanAnalysis } from '../analysis';
 export function CopyingBanner(): ReactNode {
   const { plan, standing } = usePlanAnalysis();
   const planId = useCopying((copying) => copying.planId);
-  if (planId !== useSession(plans)?.id || standing) return null;
+  if (!useFromSession(plans, ({ id }) => id === planId) || standing) return null;
   const finish = (): void => startFrom(standingAs(plan));
   return (
     <Banner actions={[{ label: 'This is my city', variant: 'primary', run: finish }]}>

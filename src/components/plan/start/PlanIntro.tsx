@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useCityRules } from '../../../state/city-rules';
 import { plans } from '../../../state/plan/plans';
 import { startBlank } from '../../documents/actions';
@@ -7,7 +7,7 @@ import { openStartDialog } from '../actions';
 
 const MOST_ZONES = 2;
 
-export function PlanIntro(): ReactNode {
+export const PlanIntro = memo(function PlanIntro(): ReactNode {
   // The game's own page does not give its name, and players know it by these places.
   const zones = [...new Set(useCityRules().plots.map(({ zone }) => zone))].slice(0, MOST_ZONES);
   return (
@@ -24,4 +24,4 @@ export function PlanIntro(): ReactNode {
       prices.
     </ScreenIntro>
   );
-}
+});

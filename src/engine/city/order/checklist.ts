@@ -65,7 +65,7 @@ export function checklistRowsOf(
       forbidden:
         roster && builder ? permissionRefusal(rules, roster, builder, row.action) : undefined,
     };
-    return { ...row, toDo };
+    return Object.assign(row, { toDo });
   });
 }
 
@@ -133,11 +133,11 @@ function describe(rules: CityRules, { guild }: Plan, plot: Plot, step: BuildStep
 }
 
 function worldSpan(plot: Plot, run: readonly BuildStep[]): string {
-  const ends = [...new Set([run[0]!, run.at(-1)!])];
-  const tiles = ends.flatMap<PlanTile>((step) =>
-    isAboutABuilding(step) ? [step] : step.action === 'plant' ? [CORNERSTONE] : [],
-  );
-  return tiles.map((tile) => formatTile(worldTile(plot, tile))).join(' to ');
+  const [first, last] = [run[0]!, run.at(-1)!];
+  const placeOf = (tile: PlanTile): string => formatTile(worldTile(plot, tile));
+  if (first.action === 'plant') return placeOf(CORNERSTONE);
+  if (!isAboutABuilding(first) || !isAboutABuilding(last)) return '';
+  return first === last ? placeOf(first) : `${placeOf(first)} to ${placeOf(last)}`;
 }
 
 function tilesOfStep(rules: CityRules, step: BuildStep): PlanTile[] {

@@ -1,7 +1,7 @@
 import type { CityRules } from '../../data/city-schema';
 import { play } from '../actions';
 import { rubbleOf, siteAt } from '../building-actions';
-import { atRank, rankOf, sitesOf } from '../buildings';
+import { atRank, rankOf, sitesOf, type Site } from '../buildings';
 import { placeholderGuild } from '../charter';
 import {
   isAboutABuilding,
@@ -33,7 +33,13 @@ export type BuildStep = GameAction & {
 
 /** What a step builds, upgrades or demolishes. */
 export function buildingOf(step: BuildStep): PlacedBuilding | undefined {
-  return isAboutABuilding(step) ? atRank({ ...step, type: step.type! }, step.rank!) : undefined;
+  return isAboutABuilding(step)
+    ? atRank({ type: step.type!, x: step.x, z: step.z }, step.rank!)
+    : undefined;
+}
+
+function deedOn({ building }: Site, { action }: GameAction): string {
+  return `${action} ${building.type} ${rankOf(building)} ${building.x} ${building.z}`;
 }
 
 const FOUNDER = 'The founder';
@@ -89,18 +95,18 @@ export class Crew {
     const site = isAboutABuilding(action)
       ? (siteAt(game.city!, action) ?? siteAt(this.city, action))
       : undefined;
-    const subject = site && { type: site.building.type, rank: rankOf(site.building) };
     const cityRank = game.city?.cityRank ?? 1;
-    const place = site ? [subject!.type, subject!.rank, site.rect.x, site.rect.z] : [cityRank];
-    this.steps.push({
-      ...action,
-      ...subject,
-      gold,
-      spent: (this.steps.at(-1)?.spent ?? 0) + gold,
-      cityRank,
-      key: this.uniqueKey([action.action, ...place].join(' ')),
-      ...(temporary && { temporary }),
-    });
+    const spent = (this.steps.at(-1)?.spent ?? 0) + gold;
+    const deed = site ? deedOn(site, action) : `${action.action} ${cityRank}`;
+    const key = this.uniqueKey(deed);
+    // Not spread: that is slow for objects of several shapes, and this runs for every step of every edit.
+    const step: BuildStep = Object.assign({}, action, { gold, spent, cityRank, key });
+    if (site) {
+      step.type = site.building.type;
+      step.rank = rankOf(site.building);
+    }
+    if (temporary) step.temporary = true;
+    this.steps.push(step);
     this.games.push(game);
     return undefined;
   }

@@ -45,15 +45,17 @@ function straightRuns<T extends PlanTile>(tiles: readonly T[]): T[][] {
 
 /** Each run starts at the end nearest to where the last one stopped. */
 function endToEnd<T extends PlanTile>(runs: T[][]): T[] {
-  const left = new Set(runs);
+  const left = [...runs];
   const walk: T[] = [];
-  while (left.size > 0) {
-    const here = walk.at(-1) ?? runs[0]![0]!;
-    const toStart = (run: T[]): number => squaredDistance(here, run[0]!);
-    const toEnd = (run: T[]): number => squaredDistance(here, run.at(-1)!);
-    const next = lowestBy(left, (run) => Math.min(toStart(run), toEnd(run)))!;
-    left.delete(next);
+  let here = runs[0]![0]!;
+  const toStart = (run: T[]): number => squaredDistance(here, run[0]!);
+  const toEnd = (run: T[]): number => squaredDistance(here, run[run.length - 1]!);
+  const toNearerEnd = (run: T[]): number => Math.min(toStart(run), toEnd(run));
+  while (left.length > 0) {
+    const next = lowestBy(left, toNearerEnd)!;
+    left.splice(left.indexOf(next), 1);
     walk.push(...(toEnd(next) < toStart(next) ? next.toReversed() : next));
+    here = walk.at(-1)!;
   }
   return walk;
 }

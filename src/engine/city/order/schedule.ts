@@ -76,7 +76,8 @@ function sorted(work: Omit<Work, 'pending'>, buildings: PlacedBuilding[]): Place
   const category = (type: BuildingType): number => CATEGORY_ORDER[priority].indexOf(type.category);
   const maximum = (type: BuildingType): number => maximumOf(rules, type, plan.cityRank);
   return buildings.toSorted((a, b) => {
-    const [first, second] = [typeOf(work, a), typeOf(work, b)];
+    const first = typeOf(work, a);
+    const second = typeOf(work, b);
     return (
       category(first) - category(second) ||
       maximum(first) - maximum(second) ||

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { clickTile, mapOf, tilePoint } from '../e2e/map';
-import { documentName, dropFile, tab } from '../e2e/page';
+import { clickTile, mapOf } from '../e2e/map';
+import { documentName, dropFile, expectSaved, tab } from '../e2e/page';
 import { noise } from '../src/art/shapes';
 import { checkEdit } from '../src/engine/city/edit';
 import type { Plan } from '../src/engine/city/plan';
@@ -9,10 +9,12 @@ import { formatNumber } from '../src/engine/words';
 import { at, planOf } from '../test/city';
 import { cityRules } from '../test/data';
 import { fullCity } from '../test/random-city';
-import { newPage, watch, withBrowser } from './browser';
+import { mainThreadMs, newPage, withBrowser } from './browser';
 import { ms, type Row } from './measure';
 
 const NUDGES = 40;
+const TARGET = '8 ms';
+const NEXT_FRAME = 'new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))';
 
 /** As many buildings as a file may hold, scattered: far over the maxima, and mostly off the land. */
 function sprawl(): Plan {
@@ -24,8 +26,20 @@ function sprawl(): Plan {
   return planOf(5, [...heap, at('lamp', -5, 0)]);
 }
 
+/** The main thread's time for each press of these keys in turn, with the frame that follows it. */
+async function msForEachKey(page: Page, keys: readonly string[]): Promise<number> {
+  const busyMs = await mainThreadMs(page, async () => {
+    for (let press = 0; press < NUDGES; press++) {
+      await page.keyboard.press(keys[press % keys.length]!);
+      await page.evaluate(NEXT_FRAME);
+    }
+    await expectSaved(page);
+  });
+  return busyMs / NUDGES;
+}
+
 /** From the key to the saved plan, with the tab that is open. */
-async function nudging(page: Page, name: string, plan: Plan): Promise<Row> {
+async function nudging(page: Page, name: string, plan: Plan, target?: string): Promise<Row> {
   await dropFile(page, 'city.plan.json', { ...plan, name });
   await documentName(page).getByText(name).waitFor();
   const { x, z } = plan.buildings.findLast(
@@ -33,15 +47,11 @@ async function nudging(page: Page, name: string, plan: Plan): Promise<Row> {
       checkEdit(cityRules, plan, { kind: 'move', indexes: [index], dx: 1, dz: 0 }).length === 0,
   )!;
   await clickTile(page, [x, z]);
-  const { frames, frameMs } = await watch(page, async () => {
-    for (let nudge = 0; nudge < NUDGES; nudge++) {
-      await page.keyboard.press(nudge % 2 ? 'ArrowLeft' : 'ArrowRight');
-      await tilePoint(page, [x, z]);
-    }
-  });
   return {
     work: `Main-thread time for an edit of ${formatNumber(plan.buildings.length)} buildings: ${name}`,
-    measured: ms((frames * frameMs) / NUDGES),
+    measured: ms(await msForEachKey(page, ['ArrowRight', 'ArrowLeft'])),
+    beside: `A key that does nothing: ${ms(await msForEachKey(page, ['j']))}`,
+    target,
   };
 }
 
@@ -50,14 +60,18 @@ export function planEditsBench(): Promise<Row[]> {
     const page = await newPage(browser);
     await page.goto(url);
     await mapOf(page).waitFor();
+    const full = fullCity();
+    const standing = { cityRank: full.cityRank, buildings: full.buildings.slice(0, 60) };
+    const progress = { standing, income: { goldPerWeek: 300, since: '2027-01-01' } };
     const rows = [
-      await nudging(page, 'a full rank 5 city', fullCity()),
+      await nudging(page, 'a full rank 5 city', full, TARGET),
+      await nudging(page, 'the same, partly built and with dates', { ...full, progress }),
       await nudging(page, 'the largest plan', sprawl()),
     ];
     // What the defence adds is the gap between these two.
     for (const name of ['Problems', 'Defence']) {
       await tab(page, name).click();
-      rows.push(await nudging(page, `a full city, under ${name}`, fullCity()));
+      rows.push(await nudging(page, `a full city, under ${name}`, full, TARGET));
     }
     return rows;
   });

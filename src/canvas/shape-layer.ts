@@ -1,5 +1,6 @@
 import { Graphics, GraphicsPath } from 'pixi.js';
 import { UNIT, type Shape } from '../art/shapes';
+import { isSame } from '../engine/same';
 import type { Stage } from './stage';
 
 /** Shows shapes that are too large to be pictures: the ground, outlines, paths. */
@@ -20,7 +21,7 @@ export class ShapeLayer {
   }
 
   show(shapes: readonly Shape[]): void {
-    if (shapes === this.shapes) return;
+    if (isSame(shapes, this.shapes)) return;
     this.shapes = shapes;
     this.stage.invalidate();
   }

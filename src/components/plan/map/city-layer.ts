@@ -11,13 +11,15 @@ import {
   highlight,
   MARK,
   outline,
+  rectPath,
   trail,
 } from '../../../art/plan/marks';
-import type { Piece, Shape } from '../../../art/shapes';
+import { stroke, type Piece, type Shape } from '../../../art/shapes';
 import type { CityLayer } from '../../../canvas/plan/city-scene';
 import { footprint, tilesUnder } from '../../../engine/city/buildings';
 import type { CityDifference } from '../../../engine/city/order/keep';
 import { cityAfter, type BuildOrder } from '../../../engine/city/order/order';
+import { comesInRuns } from '../../../engine/city/order/runs';
 import type { PlacedBuilding } from '../../../engine/city/plan';
 import { tilesOf } from '../../../engine/city/tiles';
 import type { PlanTab } from '../../../state/plan/editor';
@@ -79,6 +81,8 @@ function differenceLayer(
   { keep, upgrade, build, demolish }: CityDifference,
 ): CityLayer {
   const { rules, plan } = analysis;
+  // A line round each piece of wall would hide it, and cost more than the rest of an edit.
+  const outlined = build.filter(({ type }) => !comesInRuns(rules, type));
   return {
     pieces: [
       ...piecesOf(analysis, demolish, 0.6),
@@ -88,7 +92,11 @@ function differenceLayer(
     ],
     marks: [
       ...crossedOut(demolish.map((building) => footprint(rules, building))),
-      dashedOutline(tilesUnder(rules, build), MARK.allowed),
+      stroke(
+        outlined.map((building) => rectPath(footprint(rules, building))),
+        MARK.allowed,
+        1.2,
+      ),
       outline(tilesUnder(rules, upgrade), MARK.advice, 4),
     ],
   };

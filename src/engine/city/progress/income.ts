@@ -45,9 +45,14 @@ export function dueDays(
   if (!income) return undefined;
   const inHand = seventhsOn(progress, today);
   let days = 0;
+  let due: DueDay = today;
   return steps.map(({ spent }) => {
-    days = Math.max(days, Math.ceil((spent * WEEK - inHand) / income.goldPerWeek));
-    return days > HORIZON_YEARS * 366 ? null : daysAfter(today, days);
+    const needed = Math.ceil((spent * WEEK - inHand) / income.goldPerWeek);
+    if (needed > days) {
+      days = needed;
+      due = days > HORIZON_YEARS * 366 ? null : daysAfter(today, days);
+    }
+    return due;
   });
 }
 

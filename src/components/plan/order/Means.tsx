@@ -1,16 +1,15 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { dayInWords } from '../../../engine/calendar';
+import type { Progress } from '../../../engine/city/plan';
 import { countedOn, goldOn } from '../../../engine/city/progress/income';
 import { editProgress } from '../../../state/plan/plans';
 import { useToday } from '../../../state/today';
 import { FieldRow } from '../../ui/Field';
 import { Select } from '../../ui/Select';
 import { NumberField } from '../../ui/TextField';
-import { usePlanAnalysis } from '../analysis';
 
 /** What the guild builds with: its gold, its income and the character who does the work. */
-export function Means(): ReactNode {
-  const { progress = {} } = usePlanAnalysis().plan;
+export const Means = memo(function Means({ progress = {} }: { progress?: Progress }): ReactNode {
   const { income, roster, builder = '' } = progress;
   const today = useToday();
   const count = (now: Parameters<typeof countedOn>[2]): void =>
@@ -47,4 +46,4 @@ export function Means(): ReactNode {
       )}
     </>
   );
-}
+});

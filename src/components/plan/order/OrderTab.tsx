@@ -1,5 +1,5 @@
 import { ClipboardCopy, EyeOff, ListRestart } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import {
   checklistLines,
   checklistRowsOf,
@@ -19,6 +19,7 @@ import { IconButton } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { Select } from '../../ui/Select';
 import { copyText } from '../../ui/transfer';
+import { useSteadyCallback } from '../../ui/use-steady-callback';
 import { FindingList } from '../panels/Findings';
 import { usePlanAnalysis } from '../analysis';
 import { Checklist } from './Checklist';
@@ -32,7 +33,7 @@ const PRIORITIES: { value: Priority; label: string }[] = [
 ];
 
 export function OrderTab(): ReactNode {
-  const { order, verdict, readOnly } = usePlanAnalysis();
+  const { plan, order, verdict, readOnly } = usePlanAnalysis();
   if (!order) return null;
   // Rows about the standing city count its buildings, not the plan's, so they select nothing.
   const obstacles = order.reachable
@@ -40,7 +41,7 @@ export function OrderTab(): ReactNode {
     : order.problems.map((problem) => (verdict.legal ? { ...problem, buildings: [] } : problem));
   return (
     <div className={styles.order}>
-      {!readOnly && <Means />}
+      {!readOnly && <Means progress={plan.progress} />}
       <CityElsewhere />
       {order.reachable ? (
         <Steps order={order} />
@@ -74,35 +75,12 @@ function Steps({ order }: { order: BuildOrder }): ReactNode {
     return { toDo: left, rows: progressRows(rules, plan, left, standing) };
   }, [rules, plan, order, standing, today]);
   const lastDue = toDo.at(-1)?.toDo.due;
-  const copy = (): void => copyText(checklistLines(plan, toDo).join('\n'), 'Build order copied.');
+  const copy = useSteadyCallback(() =>
+    copyText(checklistLines(plan, toDo).join('\n'), 'Build order copied.'),
+  );
   return (
     <>
-      <div className={styles.tools}>
-        <Select
-          hideLabel
-          label="Priority"
-          value={priority}
-          options={PRIORITIES}
-          onChange={(chosen) =>
-            readOnly
-              ? usePlanEditor.setState({ sharedPriority: chosen })
-              : editProgress({ priority: chosen })
-          }
-        />
-        <IconButton
-          icon={EyeOff}
-          label="Hide what is done"
-          aria-pressed={hidesDone}
-          onClick={() => usePlanEditor.setState({ hidesDone: !hidesDone })}
-        />
-        <IconButton
-          icon={ListRestart}
-          label="Clear the ticks"
-          disabled={!standing}
-          onClick={() => replaceStanding(undefined)}
-        />
-        <IconButton icon={ClipboardCopy} label="Copy as text" onClick={copy} />
-      </div>
+      <Tools {...{ priority, readOnly, hidesDone }} hasTicks={Boolean(standing)} onCopy={copy} />
       <div className={styles.scrubber}>
         <Scrubber rows={toDo} />
         <p data-testid="remaining">
@@ -125,6 +103,46 @@ function Steps({ order }: { order: BuildOrder }): ReactNode {
     </>
   );
 }
+
+interface ToolsProps {
+  priority: Priority;
+  readOnly: boolean;
+  hidesDone: boolean;
+  hasTicks: boolean;
+  onCopy: () => void;
+}
+
+const Tools = memo(function Tools(props: ToolsProps): ReactNode {
+  const { priority, readOnly, hidesDone, hasTicks, onCopy } = props;
+  return (
+    <div className={styles.tools}>
+      <Select
+        hideLabel
+        label="Priority"
+        value={priority}
+        options={PRIORITIES}
+        onChange={(chosen) =>
+          readOnly
+            ? usePlanEditor.setState({ sharedPriority: chosen })
+            : editProgress({ priority: chosen })
+        }
+      />
+      <IconButton
+        icon={EyeOff}
+        label="Hide what is done"
+        aria-pressed={hidesDone}
+        onClick={() => usePlanEditor.setState({ hidesDone: !hidesDone })}
+      />
+      <IconButton
+        icon={ListRestart}
+        label="Clear the ticks"
+        disabled={!hasTicks}
+        onClick={() => replaceStanding(undefined)}
+      />
+      <IconButton icon={ClipboardCopy} label="Copy as text" onClick={onCopy} />
+    </div>
+  );
+});
 
 /** Grows the city on the map, row by row. At its far end the map is the plan again. */
 function Scrubber({ rows }: { rows: readonly RowToDo[] }): ReactNode {

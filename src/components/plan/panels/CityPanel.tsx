@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { radiusAt } from '../../../engine/city/land';
+import type { CityRules } from '../../../engine/data/city-schema';
 import { showTab, usePlanEditor } from '../../../state/plan/editor';
 import { editPlan } from '../../../state/plan/plans';
 import { deferred } from '../../ui/deferred';
@@ -9,6 +10,7 @@ import { Tabs } from '../../ui/Tabs';
 import { OrderTab } from '../order/OrderTab';
 import { Start } from '../start/Start';
 import { usePlanAnalysis } from '../analysis';
+import { rankChoices } from '../choices';
 import { FindingList } from './Findings';
 import { Gold } from './Gold';
 import { VerdictNotice } from './VerdictNotice';
@@ -21,15 +23,7 @@ export function CityPanel(): ReactNode {
   const { rules, plan, verdict, readOnly } = usePlanAnalysis();
   return (
     <>
-      <Section title="City rank" aside={`Radius ${radiusAt(rules, plan.cityRank)} tiles`}>
-        <Segmented
-          label="City rank"
-          value={plan.cityRank}
-          options={rules.cityRanks.map((_, index) => ({ value: index + 1, label: index + 1 }))}
-          disabled={readOnly}
-          onChange={(cityRank) => editPlan(() => ({ cityRank }))}
-        />
-      </Section>
+      <CityRank rules={rules} cityRank={plan.cityRank} readOnly={readOnly} />
       <Gold />
       {!readOnly && <Start />}
       <VerdictNotice />
@@ -37,6 +31,27 @@ export function CityPanel(): ReactNode {
     </>
   );
 }
+
+interface CityRankProps {
+  rules: CityRules;
+  cityRank: number;
+  readOnly: boolean;
+}
+
+// React writes to a form's controls at each render, and the browser then styles and lays them out again.
+const CityRank = memo(function CityRank({ rules, cityRank, readOnly }: CityRankProps): ReactNode {
+  return (
+    <Section title="City rank" aside={`Radius ${radiusAt(rules, cityRank)} tiles`}>
+      <Segmented
+        label="City rank"
+        value={cityRank}
+        options={rankChoices(1, rules.cityRanks.length)}
+        disabled={readOnly}
+        onChange={(chosen) => editPlan(() => ({ cityRank: chosen }))}
+      />
+    </Section>
+  );
+});
 
 // Each tab's content follows the plan by itself.
 const CityTabs = memo(function CityTabs({ problemCount }: { problemCount: number }): ReactNode {

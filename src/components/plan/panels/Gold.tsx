@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { GOLD_PARTS } from '../../../art/plan/gold-parts';
 import { sumOf } from '../../../engine/lists';
 import { formatNumber } from '../../../engine/words';
@@ -24,15 +24,7 @@ export function Gold(): ReactNode {
         <span className="muted" aria-hidden>
           Budget
         </span>
-        <NumberField
-          hideLabel
-          label="Budget"
-          placeholder="None"
-          value={plan.budget}
-          disabled={readOnly}
-          onChange={(budget) => editPlan(() => ({ budget }))}
-          onClear={() => editPlan(() => ({ budget: undefined }))}
-        />
+        <Budget budget={plan.budget} readOnly={readOnly} />
       </div>
       <Meter
         label={`${formatNumber(gold)} gold`}
@@ -47,6 +39,20 @@ export function Gold(): ReactNode {
     </Section>
   );
 }
+
+const Budget = memo(function Budget(props: { budget?: number; readOnly: boolean }): ReactNode {
+  return (
+    <NumberField
+      hideLabel
+      label="Budget"
+      placeholder="None"
+      value={props.budget}
+      disabled={props.readOnly}
+      onChange={(budget) => editPlan(() => ({ budget }))}
+      onClear={() => editPlan(() => ({ budget: undefined }))}
+    />
+  );
+});
 
 function Whole(): ReactNode {
   const { plan, verdict, remaining } = usePlanAnalysis();

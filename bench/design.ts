@@ -9,6 +9,7 @@ import { intervalInWords } from '../src/engine/defence/wording';
 import { listOfPlan } from '../src/engine/design/request';
 import { thornhold } from '../test/city';
 import { cityRules } from '../test/data';
+import { designScreenRows } from './design-screen';
 import { ms, timed, type Row } from './measure';
 
 /** Far from any seed that a search uses. */
@@ -32,7 +33,7 @@ function rate(plan: Plan, battles: number): Rating {
 }
 
 /** Thornhold beside the first design for its rank, its gold and its whole town. */
-export function designBench(): Row[] {
+export async function designBench(): Promise<Row[]> {
   const wants = Object.entries(listOfPlan(cityRules, thornhold)).map((item) => item.join('='));
   const request = `--rank 3 --hall 3 --budget ${goldOf(cityRules, thornhold)} --want ${wants.join()}`;
   const own = rate(thornhold, 64);
@@ -50,6 +51,7 @@ export function designBench(): Row[] {
   });
   const first = timed(() => rate(thornhold, 4));
   return [
+    ...(await designScreenRows()),
     ...designed,
     { work: 'bastide defence, first round', measured: ms(first.time), target: '3 s' },
   ];

@@ -58,6 +58,6 @@ function Whole(): ReactNode {
   const { plan, verdict, remaining } = usePlanAnalysis();
   const spare = (plan.budget ?? Infinity) - verdict.gold;
   if (spare < 0) return <span className={styles.over}>{formatNumber(-spare)} over budget</span>;
-  if (remaining) return `Whole city ${formatNumber(verdict.gold)}`;
-  return plan.budget !== undefined && `${formatNumber(spare)} under budget`;
+  if (remaining) return <span>Whole city {formatNumber(verdict.gold)}</span>;
+  return plan.budget !== undefined && <span>{formatNumber(spare)} under budget</span>;
 }

@@ -98,7 +98,7 @@ const Step = memo(function Step(props: StepProps): ReactNode {
           onChange={toggle}
         />
         <span>
-          {text} <small>{world}</small>
+          {text} <small>{world && `at ${world}`}</small>
           {refund > 0 && <small className={styles.refund}> {formatNumber(refund)} gold back</small>}
           {forbidden && (
             <small className={styles.forbidden}>

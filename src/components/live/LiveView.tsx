@@ -1,9 +1,11 @@
 import { useEffect, type ReactNode } from 'react';
-import { FinalCloseCode } from '../../engine/siege/net/live/messages';
+import { FinalCloseCode, type MessageOf } from '../../engine/siege/net/live/messages';
+import { isLeader } from '../../engine/siege/net/live/roles';
 import type { LiveFeed, FeedTarget } from '../../feed/live/live-feed';
 import { forgetRoom } from '../../state/live/memory';
 import { feedName, useLiveFeed, useSignal } from '../../state/live/use-live-feed';
 import { ConnectionBanner, ConnectionLight, Joining, SilenceBanner } from './Connection';
+import { LiveIntro, type LivePage } from './LiveIntro';
 import { CommanderToken } from './feed/CommanderToken';
 import { Cooldown } from './feed/Cooldown';
 import { FeedView } from './feed/FeedView';
@@ -17,6 +19,13 @@ import { RoomPanel } from './room/RoomPanel';
 export function LiveView({ target }: { target: FeedTarget }): ReactNode {
   const feed = useLiveFeed(target);
   return feed && <Connected feed={feed} target={target} />;
+}
+
+function pageFor(welcome?: MessageOf<'welcome'>): LivePage {
+  if (!welcome) return 'feed';
+  const { rank } = welcome.role;
+  if (welcome.isReal) return isLeader(rank) ? 'leader' : 'member';
+  return rank === 'host' || rank === 'commander' ? rank : 'member';
 }
 
 function Connected({ feed, target }: { feed: LiveFeed; target: FeedTarget }): ReactNode {
@@ -43,6 +52,7 @@ function Connected({ feed, target }: { feed: LiveFeed; target: FeedTarget }): Re
       pins={hasToken && <CommanderToken source={source} />}
       overMap={source.order && !feed.whyNoOrders && <Cooldown orders={feed.orders} />}
     >
+      <LiveIntro page={pageFor(welcome)} />
       <ConnectionBanner feed={feed} target={target} />
       {!link && line.name === 'open' && <SilenceBanner source={source} />}
       {isInRoom &&

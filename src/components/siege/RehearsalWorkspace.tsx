@@ -9,6 +9,7 @@ import { deferred } from '../ui/deferred';
 import { Workspace } from '../shell/Workspace';
 import { Tabs } from '../ui/Tabs';
 import { Banners } from './Banners';
+import { SiegeIntro } from './SiegeIntro';
 import { BattlePanel } from './battle/BattlePanel';
 import { OddsPanel } from './odds/OddsPanel';
 import { OpenPhaseStrip } from './orders/OpenPhaseStrip';
@@ -47,6 +48,7 @@ export function RehearsalWorkspace({ scenario }: { scenario: Scenario }): ReactN
     <>
       <ScenarioBar scenario={shown} />
       <RosterDialogs scenario={scenario} />
+      {!isBriefing && <SiegeIntro source={source} />}
       <Banners source={source} scenario={scenario} problems={problems} />
       {isBriefing ? (
         <Boundary name="The briefing">

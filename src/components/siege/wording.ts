@@ -2,6 +2,8 @@ import type { StructureView } from '../../engine/siege/model/view';
 import type { StructureKind } from '../../engine/siege/model/structure';
 import { formatClock } from '../../engine/siege/time';
 
+export const SIEGE_GAME = 'For Castle Siege in MU Online';
+
 const threeFigures = new Intl.NumberFormat('en-US', {
   notation: 'compact',
   minimumSignificantDigits: 3,

@@ -9,6 +9,7 @@ import { roomPath } from '../../../state/live/server';
 import { useGameData } from '../../../state/siege/game-data';
 import { messageOf } from '../../../state/toasts';
 import { Banner, Notice } from '../../ui/Notice';
+import { LiveIntro } from '../LiveIntro';
 import { FeedView } from './FeedView';
 
 export function RecordingView({ id }: { id: string }): ReactNode {
@@ -44,6 +45,10 @@ export function RecordingView({ id }: { id: string }): ReactNode {
   }
   return (
     <FeedView {...opened} light={<span className="muted">Recording</span>}>
+      <LiveIntro
+        page="recording"
+        step={{ label: 'Watch it', run: () => opened.source.setPlaying(true) }}
+      />
       {failure && (
         <Banner tone="refusal">
           <strong>{failure}.</strong> It plays as far as it could be read.

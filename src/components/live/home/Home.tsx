@@ -5,19 +5,24 @@ import { roomPath } from '../../../state/live/server';
 import { Button } from '../../ui/Button';
 import { Form } from '../../ui/Form';
 import { TextField } from '../../ui/TextField';
+import { LiveIntro } from '../LiveIntro';
 import styles from './Home.module.css';
 import { Recordings } from './Recordings';
 import { RoomList } from './RoomList';
 import { Tap } from './Tap';
 
 export function Home({ onConnect }: { onConnect: (url: URL) => void }): ReactNode {
+  const [isGoingLive, setGoingLive] = useState(false);
   return (
-    <div className={styles.home}>
-      <RoomList />
-      <Tap />
-      <Address onConnect={onConnect} />
-      <Recordings />
-    </div>
+    <>
+      <LiveIntro page="home" step={{ label: 'Host a room', run: () => setGoingLive(true) }} />
+      <div className={styles.home}>
+        <RoomList isGoingLive={isGoingLive} setGoingLive={setGoingLive} />
+        <Tap />
+        <Address onConnect={onConnect} />
+        <Recordings />
+      </div>
+    </>
   );
 }
 

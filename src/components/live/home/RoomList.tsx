@@ -1,5 +1,5 @@
 import { Radio, X } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useSession } from '../../../state/documents/store';
 import {
@@ -14,10 +14,14 @@ import { toast, toastError } from '../../../state/toasts';
 import { Button, IconButton } from '../../ui/Button';
 import { GoLiveDialog } from '../GoLiveDialog';
 
-export function RoomList(): ReactNode {
+interface RoomListProps {
+  isGoingLive: boolean;
+  setGoingLive: (isGoingLive: boolean) => void;
+}
+
+export function RoomList({ isGoingLive, setGoingLive }: RoomListProps): ReactNode {
   const rooms = useLiveMemory((memory) => memory.rooms);
   const scenario = useSession(scenarios)?.present;
-  const [isGoingLive, setGoingLive] = useState(false);
   useEffect(() => void scenarios.open().catch(toastError), []);
   return (
     <section>

@@ -7,6 +7,7 @@ import { capitalised } from '../../../engine/words';
 import { landmarkAt } from '../../../engine/siege/landmarks';
 import { instructionFor } from '../../../engine/siege/wording/orders';
 import type { LiveFeed } from '../../../feed/live/live-feed';
+import { closeIntro } from '../../../state/intros';
 import { knownRoom, rememberRoom, useLiveMemory } from '../../../state/live/memory';
 import { useSignal } from '../../../state/live/use-live-feed';
 import { useOrderAge } from '../../../state/live/use-order-age';
@@ -56,6 +57,7 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
           group={group}
           name={name}
           onPick={(picked) => {
+            closeIntro('/live');
             rememberRoom(link, picked);
             useSiegeEditor.setState({ group: picked.group });
           }}
@@ -66,7 +68,10 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
             label="Your group"
             value={group}
             options={groups.map((_, slot) => ({ value: slot + 1, label: slot + 1 }))}
-            onChange={(chosen) => useSiegeEditor.setState({ group: chosen })}
+            onChange={(chosen) => {
+              closeIntro('/live');
+              useSiegeEditor.setState({ group: chosen });
+            }}
           />
         )}
       </div>

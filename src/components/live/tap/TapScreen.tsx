@@ -8,6 +8,7 @@ import { useTapStatus } from '../../../state/live/tap';
 import { feedName, useLiveFeed, useSignal } from '../../../state/live/use-live-feed';
 import { toastError } from '../../../state/toasts';
 import { Notice } from '../../ui/Notice';
+import { LiveIntro } from '../LiveIntro';
 import { FeedGroups } from '../feed/FeedGroups';
 import { FeedView } from '../feed/FeedView';
 import { HowToTap } from './HowToTap';
@@ -54,6 +55,7 @@ function TapView({ feed, target, ...tap }: TappedProps & { feed: LiveFeed }): Re
   );
   return (
     <FeedView source={source} name={feedName(target)} panel={panel}>
+      <LiveIntro page="tap" />
       <TapSteps {...tap} />
     </FeedView>
   );

@@ -24,8 +24,8 @@ test('a bare socket is drawn, recorded and rejoined, and is sent nothing but ord
   const socket = await bareSocket(Buffer.concat([enciphered, first]));
   try {
     await connectTo(page, socket.url);
-    await expect(fact(page, 'Our players')).toContainText('3 dots');
-    await expect(fact(page, 'Battle')).toHaveText('under way, joined late');
+    await expect(fact(page, 'Our players')).toContainText(/^3, seen/);
+    await expect(fact(page, 'Battle')).toHaveText('running, joined late');
     for (const name of ['Our side', 'Enemies'])
       await expect(fact(page, name)).toHaveText('unknown');
     await hoverTile(page, [93, 114]);
@@ -46,17 +46,17 @@ test('a bare socket is drawn, recorded and rejoined, and is sent nothing but ord
     await expect.poll(() => [...socket.clients].some((client) => client !== dropped)).toBe(true);
     await expect(connection(page)).toHaveText('Connected');
     socket.send(second);
-    await expect(fact(page, 'Our players')).toContainText('1 dot,');
+    await expect(fact(page, 'Our players')).toContainText(/^1, seen/);
     await expect(page.getByRole('region', { name: 'Events' })).toContainText(/Gate 5 .*falls/);
 
     const file = await downloaded(page, () => button(page, 'Export').click());
     await page.reload();
-    await expect(fact(page, 'Our players')).toContainText('3 dots');
+    await expect(fact(page, 'Our players')).toContainText(/^3, seen/);
     await page.goto('#/live');
     await expectAccessible(page);
     await openFile(page, 'feed.recording', file);
     await time(page).press('End');
-    await expect(fact(page, 'Our players')).toContainText('1 dot,');
+    await expect(fact(page, 'Our players')).toContainText(/^1, seen/);
   } finally {
     socket.close();
   }
@@ -70,7 +70,7 @@ test("OpenMU's own packets are drawn from a socket that only replays them", asyn
   try {
     await connectTo(page, socket.url);
     await expect(fact(page, 'Switch 1')).toHaveText('Knights8, TenLetters');
-    await expect(fact(page, 'Our players')).toContainText('1,000 dots');
+    await expect(fact(page, 'Our players')).toContainText(/^1,000, seen/);
     await expect(fact(page, 'Our side')).toHaveText('attacker 3');
     await expect(page.getByTestId('group-1')).toContainText('Attack · Gate 5');
     expect(socket.received).toEqual([]);
@@ -86,9 +86,9 @@ test('a raw capture plays, and a wrong file is named', async ({ page }) => {
     'notes.txt is not a Bastide recording, and holds no siege packet',
   );
   await openFile(page, 'saturday.bin', Buffer.concat([first, second]));
-  await expect(fact(page, 'Our players')).toContainText('3 dots');
+  await expect(fact(page, 'Our players')).toContainText(/^3, seen/);
   await button(page, 'Play').click();
-  await expect(fact(page, 'Our players')).toContainText('1 dot,');
+  await expect(fact(page, 'Our players')).toContainText(/^1, seen/);
   await expect(page.getByTestId('clock')).toHaveText('0:03');
 });
 
@@ -96,7 +96,7 @@ test('a dot is drawn on the tile that the feed names, and on no other', async ({
   const dotAt = (x, y) => snapshot([{ x, y }], [gate4, gate5]);
   await page.goto('#/live');
   await openFile(page, 'dots.bin', Buffer.concat([dotAt(60, 60), dotAt(90, 100)]));
-  await expect(fact(page, 'Our players')).toContainText('1 dot,');
+  await expect(fact(page, 'Our players')).toContainText(/^1, seen/);
   await hoverTile(page, [90, 100]);
   while ((await tileSize(page)) < 24) await page.mouse.wheel(0, -200);
   await page.mouse.move(0, 0);

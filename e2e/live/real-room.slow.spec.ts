@@ -76,24 +76,26 @@ test("a leader, and then a tap, move a member's phone through a real siege", asy
   await expect(member.getByText('Gather here').first()).toBeAttached();
   await expectAccessible(member);
   await expectAccessible(host);
-  await button(host, 'Take back: Gate 5 is down').dblclick();
+  await button(host, 'Undo: Gate 5 is down').dblclick();
   await expect(order).toContainText('Attack Gate 5');
   await expect(member.getByText('Gather here')).toHaveCount(0);
   await expect(host.getByTestId('gate-5')).not.toContainText(/fallen|destroyed|down/i);
-  await button(host, 'Call “Regroup”').dblclick();
-  await expect(button(host, 'Call “Throne room”')).toBeVisible();
+  await button(host, 'Start “Regroup”').dblclick();
+  await expect(button(host, 'Start “Throne room”')).toBeVisible();
   await expect(order).toContainText('Wait at 94, 128');
-  await button(host, 'Take back: Called “Regroup”').click();
+  await button(host, 'Undo: Started “Regroup”').click();
   await expect(order).toContainText('Attack Gate 5');
 
   const game = await gameServers();
   const tap = await spawnRelay(game, '--room', commandersLink);
   try {
-    await expect(host.getByTestId('tap-state')).toHaveText('A tap feeds this room.');
+    await expect(host.getByTestId('tap-state')).toHaveText(
+      'A tap connects your game to this room.',
+    );
     const { server } = await game.logIn(tap.relay);
     await server.send(Buffer.concat([ARRIVAL, snapshot(7, [GATE_4])]));
     await expect(order).toContainText('Wait at 94, 128');
-    await expect(fact(host, 'Our players')).toContainText('7 dots');
+    await expect(fact(host, 'Our players')).toContainText(/^7, seen/);
   } finally {
     await tap.kill();
     game.close();

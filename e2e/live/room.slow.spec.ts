@@ -58,7 +58,7 @@ test('a guild drills through a proxy, outlives a kill of its server, and sees th
     const enemy = await guest(browser, links[2], PHONE);
     await expect(fact(host, 'Sunspear')).toHaveText('commander, 1 member');
     await button(host, 'Start the battle').click();
-    await expect(fact(commander, 'Our players')).toContainText('36 dots');
+    await expect(fact(commander, 'Our players')).toContainText(/^36, seen/);
     await expect(commander.getByTestId('own-token')).toBeAttached();
 
     await button(member, 'Room and orders').tap();

@@ -14,7 +14,7 @@ test("a tap's page shows each step, and the standing orders after a reload", asy
     await expect(step).toContainText('Waiting for the game');
     await expect(page.getByText(`connect /u127.0.0.1 /p${tap.relay.port}`)).toBeVisible();
     await page.getByLabel("The commander's link").fill('my room');
-    await button(page, 'Feed the room').click();
+    await button(page, 'Connect the room').click();
     await expect(page.getByText("must be the commander's whole link")).toBeVisible();
     await expectAccessible(page);
 
@@ -25,9 +25,9 @@ test("a tap's page shows each step, and the standing orders after a reload", asy
     await server.send(Buffer.concat([order(1, 93), snapshot(3)]), [5]);
     await expect(step).toContainText('In battle');
     await page.reload();
-    await expect(fact(page, 'Our players')).toContainText('3 dots');
+    await expect(fact(page, 'Our players')).toContainText(/^3, seen/);
     await expect(page.getByTestId('group-2')).toContainText('Attack');
-    await expect(button(page, 'Move your token')).toHaveCount(0);
+    await expect(button(page, 'Mark where you stand')).toHaveCount(0);
 
     server.socket.end();
     await expect(page.getByText('hung up')).toBeVisible();

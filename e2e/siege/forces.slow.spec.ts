@@ -16,7 +16,7 @@ test("a guild's list becomes parties, is kept for next week, and shows in the re
   await expect(button(page, 'Choose 1 class first')).toBeDisabled();
   await page.getByLabel('Boss', { exact: true }).selectOption('Lord');
   await expectAccessible(page);
-  await button(page, 'Share out 4 players').click();
+  await button(page, 'Put 4 players in parties').click();
 
   const boss = page.getByRole('button', { name: /^Boss/ });
   await boss.click();
@@ -53,9 +53,9 @@ test('a build kills faster than its tier, and a catapult is aimed on the map', a
 
   await tab(page, 'Forces').click();
   await button(page, 'Add a build').click();
-  await page.getByLabel('Least damage').fill('90,000');
-  await expect(button(page, 'Keep the build')).toBeDisabled();
-  await page.getByLabel('Most damage').fill('90 000');
+  await page.getByLabel('Lowest damage').fill('90,000');
+  await expect(button(page, 'Save the build')).toBeDisabled();
+  await page.getByLabel('Highest damage').fill('90 000');
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: /Ram.*12 infantry/ }).click();
   await page.getByLabel('Class of row 1').selectOption('Build 1');

@@ -106,7 +106,7 @@ test('a sweep sizes the enemy, and a ram time calibrates the model', async ({ pa
   await openScenario(page, coup);
   await tab(page, 'Odds').click();
   await type(page, 'Runs', '2');
-  await button(page, 'Find the break-even size').click();
+  await button(page, 'Find our limit').click();
   await expect(page.getByText('We still win half or more against 40 enemies')).toBeVisible();
 
   await type(page, 'in (min:s)', '2:00');

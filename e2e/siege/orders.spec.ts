@@ -32,7 +32,7 @@ test('a group ordered to a gate breaks it, and the order survives a reload @webg
 
   await playFast(page);
   await expect(gate(page, 4)).toContainText('fell', { timeout: 60_000 });
-  await expect(events(page)).toContainText('Gate 4 (outer wall, left) falls to Raiders');
+  await expect(events(page)).toContainText('Raiders breaks Gate 4 (outer wall, left)');
   await expect(gate(page, 6)).toContainText('1.90M');
   await expect(page.getByTestId('marker-1')).toHaveAttribute('data-pending', 'false');
 
@@ -48,7 +48,7 @@ test('seeking goes both ways, and an order in the past re-runs the battle', asyn
   const mark = await page.getByTestId('milestone').first().boundingBox();
   await page.mouse.move(mark.x, mark.y + 5);
   await expect(page.getByTestId('preview')).toContainText(
-    'Gate 5 (outer wall, centre) falls to Raiders',
+    'Raiders breaks Gate 5 (outer wall, centre)',
   );
   const before = await finalHash(page);
   await tab(page, 'Battle').click();
@@ -68,7 +68,7 @@ test('seeking goes both ways, and an order in the past re-runs the battle', asyn
 
 test('a script line is written in the list, and waits for its event', async ({ page }) => {
   await openScenario(page, drill({ attacking: [at(0, 'attack', 1, GATE_5)] }));
-  await button(page, 'Add a line').click();
+  await button(page, 'Add an order').click();
   await page.getByLabel('When').selectOption('At a time');
   await type(page, 'Time', 'soon');
   await expect(page.getByText('Type minutes and seconds')).toBeVisible();
@@ -81,7 +81,7 @@ test('a script line is written in the list, and waits for its event', async ({ p
   await seek(page, '4:50');
   await expect(gate(page, 6)).toContainText('fell');
 
-  await button(page, 'Delete the line').click();
+  await button(page, 'Delete the order').click();
   await expect(gate(page, 6)).toContainText('1.90M');
   await expect(group(page, 1)).toContainText('auto');
 
@@ -104,7 +104,7 @@ test('a defender opens a gate, and the teleport tool follows it', async ({ page 
   await button(page, 'Where walls can be jumped').click();
   await clickTile(page, [67, 112]);
   await hoverTile(page, [67, 117]);
-  await expect(mapOf(page)).toContainText('Closed Gate 4 blocks this line');
+  await expect(mapOf(page)).toContainText('Closed Gate 4 blocks this teleport');
   await expect(key).toContainText(/Closed Gate 4 blocks \d+ tiles/);
   await expect(key).toContainText(/A wall can be jumped from \d+ tiles.*Approximate/);
 

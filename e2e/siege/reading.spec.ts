@@ -15,7 +15,7 @@ test('the camera steps to a turning point, goes where the overview says, and fol
   await finalHash(page);
   await button(page, 'Next turning point').click();
   await expect(page.getByTestId('turning-point')).toContainText(
-    'Gate 4 (outer wall, left) falls to Raiders',
+    'Raiders breaks Gate 4 (outer wall, left)',
   );
   await expect.poll(() => tilesFromMiddle(page, GATE_4)).toBeLessThan(1);
 

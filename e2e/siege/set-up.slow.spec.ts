@@ -39,7 +39,7 @@ test('forces, a start and upgrades change the battle and the bill', async ({ pag
   await button(page, 'Add group 4 of 7').click();
   await type(page, 'Group name', 'Scouts');
   await type(page, 'Players', '1');
-  await button(page, 'Place the start').click();
+  await button(page, 'Choose where it starts').click();
   await clickTile(page, [110, 106]);
   await expect(inspector(page)).toContainText('Attackers 2, Scouts');
 
@@ -97,7 +97,7 @@ test('a bad scenario gets its cause, and nothing is lost', async ({ page }) => {
   await dropFile(page, 'far.json', drill({ attacking: [at(0, 'attack', 1, [300, 5])] }));
   await expect(messages(page)).toContainText(/far\.json.*is off the map/);
 
-  await button(page, 'Drop what does not fit').click();
+  await button(page, 'Remove what does not fit').click();
   await tab(page, 'Forces').click();
   await page.getByRole('button', { name: /Band 8/ }).click();
   await button(page, 'Remove the group and its orders').click();

@@ -28,7 +28,7 @@ describe('bastide siege', () => {
 
   test('tells people the story, from a file or a link', () => {
     const { stdout } = bastide('siege', 'test/fixtures/v1.scenario.json');
-    expect(stdout).toMatch(/Gate 5 \(outer wall, centre\) falls to Sunspear/);
+    expect(stdout).toMatch(/Sunspear breaks Gate 5 \(outer wall, centre\)/);
     expect(
       bastide('siege', readFileSync('test/fixtures/v1.scenario-link.txt', 'utf8')).stdout,
     ).toBe(stdout);

@@ -15,7 +15,7 @@ const PATIENCE_SECONDS = 5;
 const USUAL_SILENCE_SECONDS = 120;
 
 const DEAD_LINK_ADVICE =
-  'Check that you have the whole link. One also stops working when its room is closed, or has not been used for a month. Ask the host for a new one';
+  'Check that you have the whole link. A link also stops working when its room is closed, or has not been used for a month. Ask the host for a new one';
 const UNREADABLE_ADVICE =
   "Your link is good, and the server's log names the cause. Tell whoever runs it";
 
@@ -51,7 +51,7 @@ function useTrouble({ feed, target }: Props): { title: string; advice: string } 
   return state.wasOpen
     ? {
         title: 'The connection is lost.',
-        advice: 'It comes back by itself. Until then, nothing here is up to date.',
+        advice: 'Bastide keeps trying to reconnect. Until then, nothing here is up to date.',
       }
     : {
         title: `${new URL(target.url).host} does not answer.`,

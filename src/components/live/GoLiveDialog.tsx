@@ -18,8 +18,8 @@ import { TextField } from '../ui/TextField';
 import { NeedsServer, Reach } from './Reach';
 
 const USES = {
-  drill: 'The server simulates the battle, and commanders fight each other.',
-  real: "Nothing is simulated. You, or a tap on your game, say what happens, and your script puts each group's next order on its members' phones.",
+  drill: 'A practice battle. The server simulates it, and two commanders give orders.',
+  real: "You play in the game, and press a button here when a gate falls. Your members' phones then show their next orders from your script.",
 };
 const USE_CHOICES = [
   { value: 'drill', label: 'A drill' },
@@ -66,7 +66,7 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
           {real ? (
             <Select
               label="Your alliance"
-              hint={`Only it gets links.${withoutOrders(scenario, alliance)}`}
+              hint={`Only this alliance gets links.${withoutOrders(scenario, alliance)}`}
               value={alliance}
               options={scenario.alliances.map(({ name }, value) => ({
                 value,
@@ -78,8 +78,8 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
             <div>
               <Switch label="Follow the weekly cycle" checked={weekly} onChange={setWeekly} />
               <p className="muted">
-                In place of starting when you say, guilds register and hand in marks, and the battle
-                comes on Saturday. You can skip ahead.
+                As in the game: guilds register and hand in marks, and the battle starts on
+                Saturday. You can skip ahead.
               </p>
             </div>
           )}
@@ -125,6 +125,6 @@ function withoutOrders({ alliances }: Scenario, alliance: number): string {
   const led = script[partFor(alliance, 0)].map((line) => partsOf(line).marker?.group);
   const idle = groups.filter((_, slot) => !led.includes(slot + 1)).map(({ name }) => name);
   return idle.length > 0
-    ? ` The script has no order for ${listOf(idle)}: they get only those that you give on the night.`
+    ? ` The script has no order for ${listOf(idle)}: they get only the orders that you give during the battle.`
     : '';
 }

@@ -62,7 +62,7 @@ export function useMapKeys(camera: Camera | undefined, tool: MapTool): void {
   };
   const arrows = Object.keys(ARROWS);
   useCommands('On the map', [
-    { label: 'Move the cursor, or nudge the selection', keys: arrows, run: (key) => step(key!, 1) },
+    { label: 'Move the cursor, or what is selected', keys: arrows, run: (key) => step(key!, 1) },
     {
       label: `Move the cursor ${STRIDE} tiles`,
       keys: arrows.map((arrow) => `shift+${arrow}`),
@@ -71,7 +71,7 @@ export function useMapKeys(camera: Camera | undefined, tool: MapTool): void {
     { label: 'Use the tool at the cursor', keys: ['enter'], run: () => act(false) },
     { label: 'The same, with Shift held', keys: ['shift+enter'], run: () => act(true) },
     {
-      label: 'Cancel, or put the tool down',
+      label: 'Cancel, or stop using the tool',
       keys: ['escape'],
       run: () => (usePointer.getState().drag ? cancelDrag() : tool.escape()),
     },

@@ -32,7 +32,7 @@ export function Banners({ source, scenario, problems }: BannersProps): ReactNode
           tone="refusal"
           actions={[{ label: 'Start it again', variant: 'primary', run: () => source.start() }]}
         >
-          <strong>The simulator stopped.</strong> Your scenario is untouched. ({failure})
+          <strong>The simulator stopped.</strong> Your scenario is safe. ({failure})
         </Banner>
       )}
       <Watching scenario={scenario} />
@@ -44,7 +44,7 @@ function Problems({ scenario, problems }: Omit<BannersProps, 'source'>): ReactNo
   const data = useGameData();
   const { field, fault } = battlefieldOrFallback(data, scenario.map);
   const canDrop = !fault && refit(data, field, scenario).dropped.length > 0;
-  const drop = { label: 'Drop what does not fit', run: () => moveToMap(data, scenario.map) };
+  const drop = { label: 'Remove what does not fit', run: () => moveToMap(data, scenario.map) };
   return (
     <Banner tone="refusal" actions={[canDrop && drop]}>
       <strong>This scenario cannot run yet.</strong> {listOf(problems)}.
@@ -61,7 +61,7 @@ function BlockedPlaces({ scenario }: { scenario: Scenario }): ReactNode {
   const save = { label: 'Save the new places', run: () => editScenario(() => moved.scenario) };
   return (
     <Banner actions={[save]}>
-      <strong>On blocked ground:</strong> {listOf(moved.moves, 2)}.
+      <strong>Moved off blocked ground:</strong> {listOf(moved.moves, 2)}.
     </Banner>
   );
 }

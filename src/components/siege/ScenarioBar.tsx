@@ -14,11 +14,11 @@ import { ScenarioThumbnail } from './ScenarioThumbnail';
 const GoLiveDialog = deferred(async () => (await import('../live/GoLiveDialog')).GoLiveDialog);
 
 function describeScenario({ alliances, map }: Scenario): string {
-  return `${alliances.map((it) => formatNumber(headcountOf(it))).join(' v. ')} · ${mapName(map)}`;
+  return `${alliances.map((it) => formatNumber(headcountOf(it))).join(' against ')} · ${mapName(map)}`;
 }
 
 const SHARE_NOTE =
-  "Whoever has it can read every alliance's script and names. For your own players, use Post in the Briefing.";
+  "Anyone with this link can read every alliance's script and names. For your own players, open Briefing and press Post.";
 
 /** `scenario` is what goes live: the open one, or the run that is being watched. */
 export function ScenarioBar({ scenario }: { scenario: Scenario }): ReactNode {

@@ -47,9 +47,9 @@ export function moveToMap(data: GameData, map: Scenario['map']): void {
   const undo = (): void => {
     // The toast lasts until dismissed, so its Undo must not revert a later edit.
     if (scenarios.session?.present === scenario) scenarios.undo();
-    else toast('The scenario has changed since. Undo on the map goes back a step at a time.');
+    else toast('The scenario has changed since. Use Undo on the map to go back step by step.');
   };
-  toast(`Dropped ${countOf(dropped.length, 'thing')} that did not fit: ${listOf(dropped, 4)}.`, {
+  toast(`Removed ${countOf(dropped.length, 'thing')} that did not fit: ${listOf(dropped, 4)}.`, {
     tone: 'refusal',
     action: { label: 'Undo', run: undo },
   });

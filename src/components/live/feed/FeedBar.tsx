@@ -72,10 +72,10 @@ export function FeedBar({ source, name, light }: FeedBarProps): ReactNode {
 }
 
 function assumptionsOf({ view, feed }: FeedMoment): string {
-  const health = 'All who stand, gates included, start at full health.';
+  const health = 'Players, gates and statues start at full health.';
   if (view.alliances) return health;
-  const enemy = 'The enemy is assumed to mirror your side: change it under Forces.';
+  const enemy = 'The enemy is a copy of your side. Change it under Forces.';
   return feed.hasPlayers
     ? `${enemy} ${health}`
-    : `The feed showed no positions, so everyone starts afresh, with the orders of that moment. ${enemy}`;
+    : `The feed showed no positions, so everyone starts where they respawn, with the orders of that moment. ${enemy}`;
 }

@@ -64,7 +64,7 @@ function TokenTool(): ReactNode {
   const isPlacing = useSiegeEditor(({ tool }) => tool === 'pick');
   return (
     <Button aria-pressed={isPlacing} onClick={() => pickTool(isPlacing ? 'look' : 'pick')}>
-      {isPlacing ? 'Click where you stand…' : 'Move your token'}
+      {isPlacing ? 'Click where you stand…' : 'Mark where you stand'}
     </Button>
   );
 }

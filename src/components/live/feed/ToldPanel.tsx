@@ -5,7 +5,7 @@ import { CrownState, type SwitchInfo } from '../../../engine/siege/net/protocol/
 import { inferredDefender } from '../../../engine/siege/net/recording/inference';
 import type { FeedSetup } from '../../../engine/siege/net/recording/feed-setup';
 import { Side } from '../../../engine/siege/sides';
-import { countOf, listOf } from '../../../engine/words';
+import { countOf, formatNumber, listOf } from '../../../engine/words';
 import type { FeedSource } from '../../../feed/recording/feed-source';
 import { useSignal } from '../../../state/live/use-live-feed';
 import { useFrameOf } from '../../../state/siege/use-source';
@@ -16,8 +16,8 @@ import { Section } from '../../ui/Section';
 import { Facts, type Fact } from '../Facts';
 
 const CROWN_STATES: Record<number, string> = {
-  [CrownState.Accessible]: 'accessible',
-  [CrownState.Protected]: 'protected',
+  [CrownState.Accessible]: 'can be taken',
+  [CrownState.Protected]: 'locked',
   [CrownState.Captured]: 'captured',
 };
 
@@ -48,8 +48,8 @@ function ownerName(setup: FeedSetup, told: FeedState): string | undefined {
 }
 
 function battleState({ running, joinedLate, isAnnounced, battles }: FeedState): string | undefined {
-  if (running) return joinedLate && !isAnnounced ? 'under way, joined late' : 'under way';
-  return ifTold(running, () => (battles > 0 ? 'over' : 'not under way'));
+  if (running) return joinedLate && !isAnnounced ? 'running, joined late' : 'running';
+  return ifTold(running, () => (battles > 0 ? 'over' : 'not started'));
 }
 
 /** Shows only what the game's packets have reported. */
@@ -62,7 +62,7 @@ export function ToldPanel({ source }: { source: FeedSource }): ReactNode {
   const crown = ifTold(told.crownState, (state) => CROWN_STATES[state]);
   return (
     <>
-      <Section title="The feed">
+      <Section title="What the game reports">
         <Facts
           rows={[
             ['Battle', battleState(told)],
@@ -71,7 +71,7 @@ export function ToldPanel({ source }: { source: FeedSource }): ReactNode {
             [
               'Our players',
               told.hasPlayers
-                ? `${countOf(told.players.x.length, 'dot')}, ${age} s old`
+                ? `${formatNumber(told.players.x.length)}, seen ${age} s ago`
                 : undefined,
             ],
             ['Enemies', undefined],
@@ -109,7 +109,7 @@ function Strangers({ source, told }: { source: FeedSource; told: FeedState }): R
     .map(({ kind, x, y }) => `${kind ?? 'a structure'} at ${x}, ${y}`);
   if (strangers.length === 0) return null;
   return (
-    <Notice tone="warning" title="This feed's castle is not the one drawn.">
+    <Notice tone="warning" title="This server's castle differs from our map.">
       It also lists: {listOf(strangers)}.
     </Notice>
   );

@@ -41,8 +41,8 @@ function Address({ onConnect }: { onConnect: (url: URL) => void }): ReactNode {
     <section>
       <h2>Watch a game server's feed</h2>
       <p className="muted">
-        The address of any WebSocket that forwards a game server's bytes. This is untried against a
-        running OpenMU.
+        For server owners: enter the address of a WebSocket that forwards your game server's
+        packets. We have not tested this with a running OpenMU server.
       </p>
       <Form className={styles.address} onSubmit={connect}>
         <TextField

@@ -31,7 +31,7 @@ export function Recordings(): ReactNode {
         </Button>
       </header>
       <p className="muted">
-        Every feed is recorded in this browser as it arrives. You can also open an exported
+        This browser records every battle that you watch here. You can also open an exported
         recording, a .mucap from OpenMU (choose all its parts together), or a game server's raw
         bytes.
       </p>

@@ -32,9 +32,8 @@ export function RoomList({ isGoingLive, setGoingLive }: RoomListProps): ReactNod
         </Button>
       </header>
       <p className="muted">
-        Host a drill, in which two commanders fight each other, or the real siege, with each order
-        on your members' phones. It runs the scenario that is open on the{' '}
-        <Link href="/siege">Siege screen</Link>
+        A room shows each order on your members' phones, in a drill (a practice battle) or in the
+        real siege. It uses the scenario that is open on the <Link href="/siege">Siege screen</Link>
         {scenario && `, now “${scenario.name}”`}. To join a room, open the link that its host gave
         you.
       </p>
@@ -58,5 +57,5 @@ export function RoomList({ isGoingLive, setGoingLive }: RoomListProps): ReactNod
 function forget(room: KnownRoom): void {
   forgetRoom(room.link);
   const action = { label: 'Undo', run: () => rememberRoom(room.link, room) };
-  toast(`Forgot the link of “${room.title}”. The room itself goes on.`, { action });
+  toast(`Forgot the link of “${room.title}”. The room is still open.`, { action });
 }

@@ -21,7 +21,7 @@ export function BreachCalibration({ id, scenario, seconds }: Props): ReactNode {
   const real = formatClock(seconds);
   if (found === null)
     return (
-      <Notice tone="warning" title={`No damage to gates brings one down near ${real}.`}>
+      <Notice tone="warning" title={`The simulator cannot make the first gate fall near ${real}.`}>
         Check this scenario's forces and orders.
       </Notice>
     );
@@ -30,7 +30,7 @@ export function BreachCalibration({ id, scenario, seconds }: Props): ReactNode {
     return (
       <>
         <output>
-          {`With damage to gates at ${found.ramPercent}\u00a0% in place of ${scenario.ramPercent}\u00a0%, the first gate falls at ${formatClock(found.seconds)}: the model's nearest to ${real}.`}
+          {`With damage to gates at ${found.ramPercent}\u00a0% in place of ${scenario.ramPercent}\u00a0%, the first gate falls at ${formatClock(found.seconds)}. That is as near to ${real} as the simulator gets.`}
         </output>
         <Button variant="primary" onClick={() => addAndShow(scenarios, calibrated)}>
           Open a calibrated copy
@@ -45,8 +45,8 @@ export function BreachCalibration({ id, scenario, seconds }: Props): ReactNode {
       </Button>
       {error && <Notice tone="refusal">{`${error.message}.`}</Notice>}
       <p className={panels.note}>
-        Scales all damage to gates, so that the first one falls at {real} too. One battle is thin
-        evidence: first make the scenario's forces those of the night.
+        Adjusts all damage to gates, so that the first gate also falls at {real} in the simulator.
+        First give the scenario the forces that really fought. One battle is only a rough guide.
       </p>
     </>
   );

@@ -28,7 +28,7 @@ export function Forecast({ report }: { report: RealReport }): ReactNode {
   );
   const scenario = entries.find((entry) => entry.id === id)?.document;
   return (
-    <Section title="Beside a forecast">
+    <Section title="Compare with your rehearsal">
       <Select
         label="The scenario that you rehearsed"
         value={id}
@@ -70,18 +70,16 @@ function Comparison({ id, scenario, report, joinedAt }: ComparisonProps): ReactN
       {!isDone && <progress aria-label="Forecast" value={outcomes.length} max={FORECAST_RUNS} />}
       {rows.length > 0 && (
         <Table
-          headings={['Fell, or captured', 'Real', 'Forecast']}
+          headings={['Gate or capture', 'Real', 'Forecast']}
           className={panels.table}
           rows={rows.map((row) => [
             row.name,
-            row.real === undefined ? 'no' : formatClock(row.real),
+            row.real === undefined ? 'never' : formatClock(row.real),
             <Forecasted key="forecast" {...row} />,
           ])}
         />
       )}
-      {isDone && misses.length === 0 && (
-        <Notice title="Nothing lies outside the forecast's runs." />
-      )}
+      {isDone && misses.length === 0 && <Notice title="The real battle went as forecast." />}
       {isDone && misses.length > 0 && (
         <Notice tone="warning" title="Where the forecast missed">
           <ul>
@@ -94,14 +92,16 @@ function Comparison({ id, scenario, report, joinedAt }: ComparisonProps): ReactN
       {breach ? (
         <BreachCalibration id={id} scenario={scenario} seconds={breach} />
       ) : (
-        <p className={panels.note}>Calibrating takes a recording that saw the first gate fall.</p>
+        <p className={panels.note}>
+          To calibrate, the recording must include the fall of the first gate.
+        </p>
       )}
     </>
   );
 }
 
 function Forecasted({ forecast: { times, happened } }: ForecastRow): ReactNode {
-  if (!times) return 'in no run';
+  if (!times) return 'never';
   const share = happened.count < happened.runs ? `, in ${happened.count} of ${happened.runs}` : '';
   return (
     <>
@@ -114,8 +114,8 @@ function Forecasted({ forecast: { times, happened } }: ForecastRow): ReactNode {
 }
 
 function describeMiss({ name, real, miss, forecast: { times } }: ForecastRow): string {
-  if (!times) return `${name}: it happened, and in no run.`;
+  if (!times) return `${name}: it happened, but never in the forecast.`;
   if (real === undefined)
-    return `${name}: due by ${formatClock(times.latest)} in every run, and it did not happen.`;
+    return `${name}: it did not happen. Every forecast had it by ${formatClock(times.latest)}.`;
   return `${name}: ${formatClock(Math.abs(real - times.median))} ${miss} than forecast.`;
 }

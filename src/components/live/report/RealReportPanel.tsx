@@ -13,7 +13,7 @@ import { Section } from '../../ui/Section';
 import { Facts, type Fact } from '../Facts';
 import { Forecast } from './Forecast';
 
-const FATES = { stood: 'stood', 'fell-before': 'was down already', unknown: undefined };
+const FATES = { stood: 'did not fall', 'fell-before': 'was down already', unknown: undefined };
 
 function fateFact({ target, end, fellAt }: Fate): Fact {
   return [target.name, end === 'fell' ? `fell at ${formatClock(fellAt!)}` : FATES[end]];
@@ -38,7 +38,7 @@ export function RealReportPanel({ source }: { source: FeedSource }): ReactNode {
         </p>
         <p className={panels.note}>
           From {formatClock(from)} to {formatClock(to)} of this recording.
-          {isLate && ' It joined late, so it misses the start.'}
+          {isLate && ' The start of the battle is missing.'}
         </p>
       </div>
       <Section title="Gates and statues">
@@ -52,14 +52,19 @@ export function RealReportPanel({ source }: { source: FeedSource }): ReactNode {
               `at ${formatClock(second)}`,
             ]),
             [
-              'Ours at the crown',
+              'Our time at the crown',
               report.stays.length > 0 ? formatClock(atCrown?.seconds ?? 0) : undefined,
             ],
             ['We held both switches', formatClock(Math.round(crownOpen.ours))],
-            ['An enemy held both', formatClock(Math.round(crownOpen.theirs))],
+            ['An enemy held both switches', formatClock(Math.round(crownOpen.theirs))],
             ...(bestCrownMs === undefined
               ? []
-              : [["This player's progress", `${Math.floor(bestCrownMs / 1000)} s`] satisfies Fact]),
+              : [
+                  [
+                    "This player's time on the crown",
+                    `${Math.floor(bestCrownMs / 1000)} s`,
+                  ] satisfies Fact,
+                ]),
           ]}
         />
       </Section>

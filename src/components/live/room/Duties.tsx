@@ -47,7 +47,7 @@ export function Duties({ feed, group, player }: DutiesProps): ReactNode {
           ),
       )}
       {real && real.levers.length > 0 && (
-        <p>Levers: {real.levers.map((lever) => instructionFor(field, lever)).join(', ')}</p>
+        <p>Gates: {real.levers.map((lever) => instructionFor(field, lever)).join(', ')}</p>
       )}
     </>
   );

@@ -82,9 +82,10 @@ export function HostPanel({ feed, onShowLinks }: HostPanelProps): ReactNode {
       {phase === 'over' && !cycle && !isReal && (
         <Section title="Another battle, same links">
           <Button onClick={ask({ type: 'again' })}>The same drill again</Button>
-          <Button onClick={ask({ type: 'next' })}>The winner defends what is left</Button>
+          <Button onClick={ask({ type: 'next' })}>Next siege: the winner defends</Button>
           <p className={panels.note}>
-            The same drill puts the castle back, and refunds the Senior's work since the battle.
+            The same drill starts with the castle as it was before. Repairs and upgrades since the
+            battle are refunded.
           </p>
         </Section>
       )}

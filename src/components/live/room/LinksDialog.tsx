@@ -13,15 +13,15 @@ import styles from './Room.module.css';
 
 const RIGHTS = {
   commander: 'For one person, who gives the orders',
-  assistant: 'For one person, who can deal with the Senior',
+  assistant: 'For one person, who can buy repairs and upgrades',
   ally: "For allied guilds' masters, who see the orders",
   member: 'For everyone else, who sees the orders',
 };
 
 const REAL_RIGHTS = {
   ...RIGHTS,
-  commander: 'For one person, who sees the dots, and for their tap',
-  assistant: 'For one person, who can say what happens',
+  commander: 'For one person, who sees where your players are. A tap uses it too',
+  assistant: 'For one person, who can report what happens',
 };
 
 interface LinksDialogProps {
@@ -64,7 +64,7 @@ export function LinksDialog({ feed, hostLink, onClose }: LinksDialogProps): Reac
     <Dialog
       wide
       title="Links to post"
-      description="A link decides who its holder is. Post each where only its own side reads."
+      description="Each link gives one role on one side. Post it where only that side can read it."
       onClose={onClose}
     >
       {server && <Reach server={server} />}

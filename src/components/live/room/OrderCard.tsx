@@ -47,7 +47,7 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
 
   const isNamed = marker && landmarkAt(field, marker, NEAR);
   const tile = marker && formatPoint(field, marker);
-  const given = age === undefined ? 'given before you came' : `received ${formatClock(age)} ago`;
+  const given = age === undefined ? 'given before you joined' : `received ${formatClock(age)} ago`;
   const style = { '--order': marker && ORDER_LOOKS[marker.order].colour } as CSSProperties;
   return (
     <section className={styles.card} style={style} aria-label="Your order">

@@ -29,7 +29,7 @@ export function PhaseBanner({ feed, link }: Props): ReactNode {
   if (seat?.onMap === false) {
     return (
       <Banner actions={offer('Return', { type: 'map', onMap: true })}>
-        <strong>You are off the map.</strong> No snapshot or order reaches you here.
+        <strong>You are off the map.</strong> You get no positions or orders until you return.
       </Banner>
     );
   }
@@ -45,12 +45,12 @@ export function PhaseBanner({ feed, link }: Props): ReactNode {
       return (
         <Banner tone="plain" actions={hostOnly('Start the battle', { type: 'start' })}>
           {isHost
-            ? 'Post the links, and start when your commanders are in.'
+            ? 'Post the links, and start when your commanders have joined.'
             : 'Waiting for the host to start the battle.'}
         </Banner>
       );
     case 'loading':
-      return <Banner tone="plain">The server is setting out the battle…</Banner>;
+      return <Banner tone="plain">The server is preparing the battle…</Banner>;
     case 'interrupted':
       return (
         <Banner actions={hostOnly('Restart the battle', { type: 'again' })}>

@@ -30,10 +30,10 @@ export function PhaseStrip({ feed }: { feed: LiveFeed }): ReactNode {
         <Button
           small
           icon={SkipForward}
-          title={`It begins by itself: ${triggerWords(field, next.when).short}`}
+          title={`${triggerWords(field, next.when).full}, it starts by itself`}
           onClick={() => feed.ask({ type: 'call-phase', part: next.part, index: next.index })}
         >
-          <span>Call “{next.name}”</span>
+          <span>Start “{next.name}”</span>
         </Button>
       )}
     </section>

@@ -57,8 +57,8 @@ export function SeniorPanel({ feed }: { feed: LiveFeed }): ReactNode {
       {offers && <Facts rows={[['Paid so far', formatPrice(offers.spent)]]} />}
       <p className={panels.note}>
         {isUnderWay(news)
-          ? 'No work is done during the battle.'
-          : 'The Senior upgrades and mends the castle for the next battle. Work cannot be undone.'}
+          ? 'The Senior sells no repairs or upgrades during the battle.'
+          : 'The Senior sells repairs and upgrades for the next battle. A purchase cannot be undone.'}
       </p>
       {listed.map((structure) => (
         <Listed

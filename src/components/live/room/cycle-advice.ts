@@ -6,12 +6,12 @@ const NO_ATTACKER = 'No guild was selected, so this week has no battle.';
 
 const ADVICE: Record<CycleState, string> = {
   'idle-1': 'Registration comes next.',
-  'register-guild': 'A commander who means to attack registers the guild now.',
+  'register-guild': 'A commander who wants to attack registers the guild now.',
   'idle-2': 'Registration has closed. Marks are taken next.',
   'register-mark': 'A registered guild needs at least one mark to be selected.',
   'idle-3': 'No more marks are taken. The attackers are selected next.',
   notify: 'The attackers have been selected.',
-  ready: 'The battle comes next. The owner can still have work done on the castle.',
+  ready: 'The battle comes next. The owner can still buy repairs and upgrades.',
   start: 'The battle is fought now.',
   end: 'Registration opens again next.',
   'end-cycle': 'Registration opens again next.',

@@ -53,7 +53,7 @@ function LinkForm(): ReactNode {
           setError(undefined);
         }}
       />
-      <Button type="submit">Feed the room</Button>
+      <Button type="submit">Connect the room</Button>
     </Form>
   );
 }

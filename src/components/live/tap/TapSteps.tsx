@@ -12,8 +12,9 @@ import { CommandLine } from '../CommandLine';
 import styles from './Tap.module.css';
 
 const ADVICE: Partial<Record<TapStep, string>> = {
-  connected: 'The map fills in when the character enters the Valley of Loren.',
-  'on-map': "Your side's dots come during the battle, and only to an alliance's master.",
+  connected: 'The map shows the siege when your character enters the Valley of Loren.',
+  'on-map':
+    "The game sends your players' positions during the battle, and only to an alliance's master.",
 };
 
 interface Props {
@@ -27,7 +28,7 @@ export function TapSteps({ status: { step, source, problem }, hasStopped }: Prop
     return (
       <Banner tone="refusal">
         <strong>The tap does not answer.</strong> If it has stopped, start it again, and this page
-        goes on by itself.
+        reconnects by itself.
       </Banner>
     );
   }

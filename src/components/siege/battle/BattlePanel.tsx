@@ -66,7 +66,7 @@ function Sides({ source }: { source: SiegeSource }): ReactNode {
 }
 
 function describeHolders(field: Battlefield, alliances: Alliance[], crown?: CrownView): string {
-  if (!crown) return 'This view does not tell who holds it.';
+  if (!crown) return 'This view does not show who holds it.';
   if (crown.locked) return `Locked while a ${field.isCity ? 'shrine' : 'statue'} stands.`;
   const states = [...field.switches, field.crown].map((spot, index) => {
     const holder = alliances[crown.holders[index] ?? -1];

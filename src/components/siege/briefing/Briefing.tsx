@@ -116,7 +116,7 @@ export function Briefing({ source, scenario }: PanelProps): ReactNode {
           ) : (
             <p className={styles.player}>
               {isKnown
-                ? 'The simulated battle does not reach this phase.'
+                ? 'This phase never begins in the simulated battle.'
                 : 'Simulating up to this phase…'}
             </p>
           )}

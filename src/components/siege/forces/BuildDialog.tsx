@@ -54,7 +54,7 @@ export function BuildDialog({ builds, index, onClose }: BuildDialogProps): React
         </Button>
       )}
       <Button variant="primary" type="submit" disabled={Boolean(problem)}>
-        Keep the build
+        Save the build
       </Button>
     </>
   );
@@ -107,7 +107,7 @@ export function BuildDialog({ builds, index, onClose }: BuildDialogProps): React
       <Notice tone={problem ? 'refusal' : 'plain'} role={problem && 'alert'}>
         {problem && `${describeProblem(problem)}.`}
         {character &&
-          `Kills its twin ${describeKillTime(duel(data, character, character).secondsToKill)}, without potions. Compare that with a duel on your server.`}
+          `Kills a player with the same build ${describeKillTime(duel(data, character, character).secondsToKill)}, without potions. Compare that with a duel on your server.`}
       </Notice>
     </Dialog>
   );

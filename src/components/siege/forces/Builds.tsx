@@ -15,7 +15,8 @@ export function Builds({ builds }: { builds: OwnBuild[] }): ReactNode {
     <Section title="Your own builds">
       {builds.length === 0 && (
         <p className={panels.note}>
-          Is your server's gear stronger than our three tiers? Type in a character's figures.
+          Is your server's gear stronger than the three levels on offer? Type in a character's
+          figures.
         </p>
       )}
       <ul className={panels.rows}>

@@ -74,7 +74,7 @@ export function ForcesPanel({ source, scenario }: PanelProps): ReactNode {
       <Builds builds={scenario.builds} />
       <NumberField
         label="Bystanders"
-        hint="They have no side. Killing one makes an outlaw."
+        hint="Players on no side. Whoever kills one becomes an outlaw."
         value={bystanders}
         min={0}
         max={MOST_PLAYERS}

@@ -121,7 +121,7 @@ export function GroupEditor(props: GroupEditorProps): ReactNode {
         <TileFields field={field} tile={group.start} onChange={(start) => set({ start })} />
       )}
       <ButtonRow>
-        <PlaceButton label="Place the start" onPlace={place} />
+        <PlaceButton label="Choose where it starts" onPlace={place} />
         {group.start && (
           <Button small onClick={() => set({ start: undefined })}>
             Clear

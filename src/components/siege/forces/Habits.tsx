@@ -34,7 +34,7 @@ export function Habits({ alliance, index }: { alliance: Alliance; index: number 
     <>
       <Section title="Supplies and skill">
         <FieldRow>
-          {numberField('potions', 'Potions a life', MOST_POTIONS, model.potions)}
+          {numberField('potions', 'Potions per life', MOST_POTIONS, model.potions)}
           {numberField('blessPotions', 'Bless potions each', MOST_POTIONS, 0)}
         </FieldRow>
         <FieldRow>
@@ -42,8 +42,8 @@ export function Habits({ alliance, index }: { alliance: Alliance; index: number 
           {numberField('focusPercent', 'Focus, %', 100, model.focusPercent)}
         </FieldRow>
         <p className={panels.note}>
-          Reaction is the wait before a potion. Focus is how often a party strikes the same enemy.
-          Empty potions, reaction and focus are our guesses, which the odds vary.
+          Reaction is how long a hurt player waits to drink a potion. Focus is how often a party
+          attacks the same enemy. Where potions, reaction or focus is empty, we use our guess.
         </p>
       </Section>
       <Section title="Built-in commander">
@@ -61,7 +61,7 @@ export function Habits({ alliance, index }: { alliance: Alliance; index: number 
         />
         <p className={panels.note}>
           It leads the groups that have no order. With “Any”, the map shows the first style, and the
-          odds try each of an enemy's. A city's garrison on “Any” keeps together under its towers.
+          odds try every style for an enemy. A city's defenders on “Any” stay near its towers.
         </p>
       </Section>
     </>

@@ -19,10 +19,10 @@ import styles from './Forces.module.css';
 
 type Victim = Duellist<Character | StructureStats>;
 
-const CAVEAT = 'One against one, without potions, buffs or a change of strength.';
+const CAVEAT = 'One against one, without potions or buffs, and at 100 % strength.';
 const WAYS = [
-  { value: 'ours', label: 'We strike' },
-  { value: 'theirs', label: 'They strike' },
+  { value: 'ours', label: 'We attack' },
+  { value: 'theirs', label: 'They attack' },
 ] as const;
 
 interface KillTimesProps {
@@ -64,7 +64,7 @@ export function KillTimes({ field, scenario, index }: KillTimesProps): ReactNode
   return (
     <Section title="Who kills whom">
       <Select
-        label="One of ours"
+        label="Our class"
         hideLabel
         value={striker.key}
         options={ours.map(({ key, name }) => ({ value: key, label: name }))}
@@ -84,12 +84,12 @@ export function KillTimes({ field, scenario, index }: KillTimesProps): ReactNode
       </Button>
       {way && (
         <Dialog title="Time to kill" description={CAVEAT} wide onClose={() => setWay(undefined)}>
-          <Segmented label="Who strikes" value={way} options={WAYS} onChange={setWay} />
+          <Segmented label="Who attacks" value={way} options={WAYS} onChange={setWay} />
           {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keys */}
           <div className={styles.matrix} tabIndex={0}>
             <Table
               className={panels.table}
-              headings={['Striker ↓, victim →', ...targets.map(({ name }) => name)]}
+              headings={['Attacker ↓, target →', ...targets.map(({ name }) => name)]}
               rows={strikers.map((one) => [
                 one.name,
                 ...targets.map((victim) => timeOf(one, victim)),

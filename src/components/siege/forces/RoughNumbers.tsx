@@ -49,7 +49,7 @@ export function RoughNumbers({ alliance, index, isCity }: RoughNumbersProps): Re
         )}
       </FieldRow>
       <Button small type="submit">
-        Fill with the usual mix
+        Fill with the usual classes
       </Button>
       <p className={panels.note}>Replaces the players. The groups keep their names and orders.</p>
     </Form>

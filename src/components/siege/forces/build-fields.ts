@@ -12,8 +12,8 @@ export interface BuildField {
 /** In the order of the game's character window, and then what its items say. */
 export const BUILD_FIELDS: Record<keyof BuildFigures, BuildField> = {
   level: { label: 'Level' },
-  minDamage: { label: 'Least damage', hint: 'With the skill' },
-  maxDamage: { label: 'Most damage', hint: 'With the skill' },
+  minDamage: { label: 'Lowest damage', hint: 'With the skill' },
+  maxDamage: { label: 'Highest damage', hint: 'With the skill' },
   attackRate: { label: 'Attack rate', hint: 'Against players' },
   agility: { label: 'Agility', hint: 'For Soul Barrier' },
   defence: { label: 'Defence', hint: 'Against players' },
@@ -22,13 +22,13 @@ export const BUILD_FIELDS: Record<keyof BuildFigures, BuildField> = {
   shield: { label: 'Shield (SD)' },
   energy: { label: 'Energy', hint: 'For buffs and heals' },
   multiplier: { label: 'Skill damage, %', percent: [0, 1] },
-  skillPower: { label: 'Skill power', hint: 'A catapult and a push lack it' },
+  skillPower: { label: 'Skill power', hint: 'Not used by catapults or pushes' },
   increase: { label: 'Damage increase, %', hint: 'From wings and pet', percent: [1, 1] },
   intake: { label: 'Damage absorbed, %', hint: 'From wings and pet', percent: [1, -1] },
   armourDecrease: { label: 'Damage decrease, %', hint: 'From armour', percent: [0, 1] },
   criticalChance: { label: 'Critical chance, %', percent: [0, 1] },
   excellentChance: { label: 'Excellent chance, %', percent: [0, 1] },
-  stepMs: { label: 'One step, ms' },
+  stepMs: { label: 'Time to walk one tile, ms' },
 };
 
 function rounded(value: number): number {

@@ -36,7 +36,7 @@ export function CatapultAim({ source }: { source: SiegeSource }): ReactNode {
       {catapult.zones.map((area, index) => (
         <Area key={index} area={area} isLit={pointed === index + 1}>
           Zone {index + 1}
-          {aimed === index + 1 && ', aimed at'}
+          {aimed === index + 1 && ' (target)'}
         </Area>
       ))}
       <div className={map.key} data-testid="catapult-key">
@@ -50,8 +50,8 @@ export function CatapultAim({ source }: { source: SiegeSource }): ReactNode {
           onChange={(number) => useSiegeEditor.setState({ catapult: number })}
         />
         <small>
-          Click a zone. One of group {group} goes to the catapult at {catapult.x}, {catapult.y} and
-          keeps firing.
+          Click a zone. One player of group {group} goes to the catapult at {catapult.x},{' '}
+          {catapult.y} and keeps firing.
         </small>
         <Button small onClick={() => source.order?.(alliance, { action: 'cease-fire', group })}>
           Cease fire

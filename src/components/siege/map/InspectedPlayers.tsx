@@ -41,7 +41,7 @@ export function InspectedPlayers({ source, view, tile }: InspectedPlayersProps):
   const here = within(0);
   if (!details) {
     const age = Math.floor(view.second - asOf);
-    return here.length > 0 && <p>{`${here.length} of ours, ${age} s ago`}</p>;
+    return here.length > 0 && <p>{`${here.length} of our players, seen ${age} s ago`}</p>;
   }
   const classOf = (row: number): string | undefined =>
     classes[details.fighterClass?.[row] ?? -1]?.name;

@@ -75,7 +75,9 @@ function placesOn(
       .filter((catapult) => contains(grown(rectAt(catapult), 1), tile))
       .map(({ side }) => (side === 'attack' ? "Attackers' catapult" : "Defenders' catapult")),
     ...(field.levers?.some((lever) => contains(rectAt(lever), tile)) ? ['Gate lever'] : []),
-    ...(field.senior && contains(rectAt(field.senior), tile) ? ['The Senior'] : []),
+    ...(field.senior && contains(rectAt(field.senior), tile)
+      ? ['The Senior, who sells upgrades']
+      : []),
     ...(contains(field.attackerSpawn, tile) ? ['Attackers respawn here'] : []),
     ...(contains(field.defenderSpawn, tile) ? ['Defenders respawn here'] : []),
   ];

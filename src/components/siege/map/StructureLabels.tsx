@@ -87,7 +87,7 @@ function blockedAt({ from, to }: TeleportView): Point {
 }
 
 function blockedWords({ blockedBy }: TeleportView): string {
-  return `Closed Gate ${blockedBy} blocks this line`;
+  return `Closed Gate ${blockedBy} blocks this teleport`;
 }
 
 export function Blocked({ line, offset }: { line: TeleportView; offset: Point }): ReactNode {

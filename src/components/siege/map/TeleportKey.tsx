@@ -69,8 +69,8 @@ export function TeleportKey({ question, from, reach, line, spots }: TeleportKeyP
       {tool === 'teleport' && !line && (
         <small>
           {origin
-            ? 'Point at a shaded tile, or tap it, to try a line.'
-            : 'Choose a tile to try lines from it.'}
+            ? 'Point at a shaded tile, or tap it, to try a teleport.'
+            : 'Choose a tile to try teleports from it.'}
         </small>
       )}
       {question.gatesBlockTeleports === false && (

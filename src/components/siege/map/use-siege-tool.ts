@@ -46,7 +46,7 @@ export function useSiegeTool(
       case 'pin':
         return setState({ origin: intent.origin });
       case 'pick':
-        if (!contains(field.bounds, intent.tile)) return toast('That is off the map.');
+        if (!contains(field.bounds, intent.tile)) return toast('That place is outside the map.');
         return setState({ picked: intent.tile, tool: 'look' });
     }
   };

@@ -31,12 +31,12 @@ export function CalibrationForm(props: { source: SiegeSource; question: OddsQues
   return (
     <Section title="Calibrate">
       <p className={panels.note}>
-        How long does your ram really take to break a gate, unopposed? All damage to gates and walls
-        is scaled to match.
+        How long does one of your groups take to break a gate in the game, with no defenders? We
+        adjust all damage to gates and walls to match.
       </p>
       <FieldRow>
         <Select
-          label="Our ram"
+          label="Our group"
           value={chosen}
           options={groups.map(({ name }, slot) => ({ value: slot + 1, label: name }))}
           onChange={(number) => useSiegeEditor.setState({ group: number })}
@@ -62,7 +62,7 @@ export function CalibrationForm(props: { source: SiegeSource; question: OddsQues
       />
       {found && !whyOtherBattles(found, question) && (
         <output>
-          {`${found.claim.group.name} now breaks Gate ${found.claim.gate} in ${formatClock(found.seconds)}, the model's nearest to ${formatClock(found.claim.seconds)}.`}
+          {`${found.claim.group.name} now breaks Gate ${found.claim.gate} in ${formatClock(found.seconds)}. That is as near to ${formatClock(found.claim.seconds)} as the simulator gets.`}
         </output>
       )}
       <NumberField

@@ -45,7 +45,9 @@ export function EstimateResult(props: { source: SiegeSource; question: OddsQuest
           {formatChance(wins.share)} <small>likely {formatChanceInterval(wins)}</small>
         </p>
         <RateInterval rate={wins} />
-        <p className={panels.note}>The band is the 95 % confidence interval.</p>
+        <p className={panels.note}>
+          With these assumptions, we are 95 % sure that the chance is in this range.
+        </p>
         <Verdict estimate={estimate} />
       </Section>
       <Section title="Progress" aside="from 0 to 1">
@@ -55,8 +57,8 @@ export function EstimateResult(props: { source: SiegeSource; question: OddsQuest
           <p>{`${compared.rival.name}: ${formatProgress(meanProgressOf(compared.outcomes, ours))}`}</p>
         )}
         <p className={panels.note}>
-          It tells two losing plans apart: gates broken, time on the crown, time as owner and the
-          win.
+          A score for gates broken, time on the crown, time as owner and the win. It shows which of
+          two losing plans gets further.
         </p>
       </Section>
       <Section title="What this assumes">
@@ -64,7 +66,7 @@ export function EstimateResult(props: { source: SiegeSource; question: OddsQuest
           {describeAssumptions(estimate.data, estimate.scenario, ours, estimate.range).join(' ')}
         </p>
       </Section>
-      <Section title="When it falls" aside="median · runs">
+      <Section title="When each gate falls" aside="usual time · runs">
         <ul>
           {spreads.map((row) => (
             <SpreadRow key={row.name} {...row} latest={latest} />
@@ -87,7 +89,7 @@ function Verdict({ estimate: { outcomes, ours, compared } }: { estimate: Estimat
   const verdicts = {
     first: { tone: 'good', title: 'This script is better.' },
     second: { tone: 'refusal', title: `“${rival.name}” is better.` },
-    noise: { tone: 'plain', title: 'The difference may be only noise.' },
+    noise: { tone: 'plain', title: 'The difference may be only luck.' },
   } as const;
   return (
     <>
@@ -96,8 +98,8 @@ function Verdict({ estimate: { outcomes, ours, compared } }: { estimate: Estimat
       </p>
       <RateInterval rate={wins} />
       <Notice {...verdicts[better]}>
-        On the same seeds, this script alone won {onlyFirst}, and the other alone won {onlySecond}.
-        {better === 'noise' && onlyFirst !== onlySecond && ' More runs would tell.'}
+        Both fought the same battles. Only this script won {onlyFirst} of them, and only the other
+        won {onlySecond}.{better === 'noise' && onlyFirst !== onlySecond && ' Try more runs.'}
       </Notice>
     </>
   );

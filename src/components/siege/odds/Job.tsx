@@ -47,7 +47,9 @@ export function JobButton({ name, question, label, variant, onStart }: JobButton
       </div>
       {hasFailed && <Notice tone="refusal" role="alert">{`${failure.message}.`}</Notice>}
       {own?.secondsLeft !== undefined && (
-        <p className={panels.note}>{timeLeft(own.secondsLeft)} Cancel keeps what is done.</p>
+        <p className={panels.note}>
+          {timeLeft(own.secondsLeft)} If you cancel, the finished runs are kept.
+        </p>
       )}
     </>
   );

@@ -51,8 +51,8 @@ function Settings({
   return (
     <Section title={`Odds for ${question.scenario.alliances[question.ours]!.name}`}>
       <p className={panels.note}>
-        How players fight is partly our guess. So each run varies our guesses, the enemy’s style,
-        and the enemy’s damage within this range.
+        A run is one simulated battle. We do not know exactly how players fight, so each run changes
+        our guesses, the enemy’s style, and the enemy’s damage within this range.
       </p>
       <FieldRow>
         <NumberField

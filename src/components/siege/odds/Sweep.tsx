@@ -18,9 +18,9 @@ function describe(breakEven: BreakEven): string {
   }
   const { surelyWon, surelyLost } = breakEven;
   return [
-    `We break even at an estimated ${enemies}.`,
-    surelyWon === undefined ? '' : `Clearly ahead against ${formatNumber(surelyWon)}.`,
-    surelyLost === undefined ? '' : `Clearly behind against ${formatNumber(surelyLost)}.`,
+    `We win half of our battles against about ${enemies}.`,
+    surelyWon === undefined ? '' : `We win most against ${formatNumber(surelyWon)}.`,
+    surelyLost === undefined ? '' : `We lose most against ${formatNumber(surelyLost)}.`,
   ].join(' ');
 }
 
@@ -32,7 +32,7 @@ export function Sweep({ question }: { question: OddsQuestion }): ReactNode {
       <JobButton
         question={question}
         name="sweep"
-        label="Find the break-even size"
+        label="Find our limit"
         onStart={() => sweepEnemySize(question)}
       />
       {sweep && (
@@ -44,7 +44,7 @@ export function Sweep({ question }: { question: OddsQuestion }): ReactNode {
               .toSorted((a, b) => a.percent - b.percent)
               .map(({ percent, enemies, wins }) => (
                 <li key={percent} className={styles.row}>
-                  v. {formatNumber(enemies)}
+                  {countOf(enemies, 'enemy', 'enemies')}
                   <RateInterval rate={wins} />
                   <small>{`won ${wins.count} of ${wins.runs}`}</small>
                 </li>

@@ -70,7 +70,7 @@ export function LineEditor(props: LineEditorProps): ReactNode {
       </FieldRow>
       <FieldRow>
         <Select
-          label="Do"
+          label="Order"
           value={line.action}
           options={actions.map((value) => ({ value, label: ACTION_WORDS[value].label }))}
           onChange={(action) => onChange(withAction(props, action))}
@@ -99,7 +99,7 @@ export function LineEditor(props: LineEditorProps): ReactNode {
       {point && <PlaceFields field={field} tile={point} onChange={moveTo} />}
       <ButtonRow>
         {point && <PlaceButton label="Pick on the map" onPlace={moveTo} />}
-        <Button small icon={Trash2} aria-label="Delete the line" onClick={onDelete}>
+        <Button small icon={Trash2} aria-label="Delete the order" onClick={onDelete}>
           Delete
         </Button>
       </ButtonRow>

@@ -143,8 +143,8 @@ export function Script(props: PanelProps & { defender: number }): ReactNode {
       )}
       {phases.length === 0 && groups.length > 0 && !rival && (
         <p className={panels.note}>
-          Choose a group and click the map: the order lands here, at the playhead. The built-in
-          commander (“auto”) leads every group that has none.
+          Choose a group and click the map: the order is listed here, at the time on the clock. The
+          built-in commander (“auto”) leads every group that has no order.
         </p>
       )}
       <ol className={panels.rows} aria-label="Script lines">
@@ -156,7 +156,7 @@ export function Script(props: PanelProps & { defender: number }): ReactNode {
             Add a phase
           </Button>
           <Button small variant="quiet" icon={Plus} onClick={newLine}>
-            Add a line
+            Add an order
           </Button>
         </div>
       )}

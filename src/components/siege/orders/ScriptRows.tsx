@@ -71,7 +71,7 @@ export const LineRow = memo(function LineRow(props: LineRowProps): ReactNode {
         </span>
       </button>
       <p className={panels.warning} aria-live="polite">
-        {fault && `This line never runs: ${fault}.`}
+        {fault && `This order is never given: ${fault}.`}
       </p>
       {children}
     </li>

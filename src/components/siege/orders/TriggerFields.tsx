@@ -43,7 +43,9 @@ export function TriggerFields(props: TriggerFieldsProps): ReactNode {
           label="Time"
           hint="min:s, like 1:30"
           seconds={second}
-          check={(chosen) => (isFree({ second: chosen }) ? undefined : 'Another phase begins then')}
+          check={(chosen) =>
+            isFree({ second: chosen }) ? undefined : 'Another phase begins at that time'
+          }
           onChange={(chosen) => onChange({ second: chosen })}
         />
       )}

@@ -14,7 +14,7 @@ export function OwnersBill({ report }: { report: Report }): ReactNode {
     formatPrice(price),
   ]);
   return (
-    <Section title="The owner's bill">
+    <Section title="Repair bill for the owner">
       <Bill rows={rows} total={formatPrice(damageTotal)} />
     </Section>
   );

@@ -30,7 +30,8 @@ export function ReportPanel({ source }: { source: SiegeSource }): ReactNode {
           {winner === undefined ? 'Undecided' : `${alliances[winner]!.name} wins`}
         </p>
         <p className={panels.note}>
-          After {formatClock(report.seconds)}. One simulated battle, so only an estimate.
+          After {formatClock(report.seconds)}. This is one simulated battle. A real one can go
+          differently.
         </p>
       </div>
       <Switch
@@ -39,8 +40,8 @@ export function ReportPanel({ source }: { source: SiegeSource }): ReactNode {
         onChange={(checked) => useSiegeEditor.setState({ showsDeaths: checked })}
       />
       {outhealed.map(({ name, damage, healed }) => (
-        <Notice key={name} tone="warning" title={`${name} heals as fast as it is struck.`}>
-          It took {formatHealth(damage)} and healed {formatHealth(healed)}.
+        <Notice key={name} tone="warning" title={`${name} heals as fast as it is damaged.`}>
+          It took {formatHealth(damage)} damage and healed {formatHealth(healed)}.
         </Notice>
       ))}
       {alliances.map((alliance, index) => (
@@ -55,7 +56,7 @@ export function ReportPanel({ source }: { source: SiegeSource }): ReactNode {
       )}
       <OwnersBill report={report} />
       <p className={panels.note}>
-        Hash of the final state: <code data-testid="hash">{report.hash}</code>
+        Checksum, the same for the same battle: <code data-testid="hash">{report.hash}</code>
       </p>
     </>
   );
@@ -68,7 +69,7 @@ function Awaited({ source }: { source: SiegeSource }): ReactNode {
   return (
     <Section title="No report yet" aside={label}>
       <Meter label={label} max={seconds} value={known} />
-      <p className="muted">It comes as soon as the end of the battle is known.</p>
+      <p className="muted">The report comes when the whole battle has been simulated.</p>
     </Section>
   );
 }

@@ -12,7 +12,7 @@ import styles from './Roster.module.css';
 
 const MOST_NAMES = 10;
 const VERDICTS = {
-  first: 'The absence costs you.',
+  first: 'You do worse without them.',
   second: 'You do better without them.',
   noise: 'These battles show no clear difference.',
 };
@@ -38,7 +38,7 @@ export function Absence({ scenario, ours }: { scenario: Scenario; ours: number }
       <JobButton
         name="absence"
         question={question}
-        label="What does that cost?"
+        label="Compare with and without them"
         onStart={() => weighAbsence(question)}
       />
       {result && paired && (

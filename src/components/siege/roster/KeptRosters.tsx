@@ -16,7 +16,7 @@ const savedDay = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 export function KeptRosters({ kept }: { kept: LibraryEntry<Roster>[] }): ReactNode {
   if (kept.length === 0) return null;
   return (
-    <Section title="Or use a kept roster">
+    <Section title="Or use a saved roster">
       <ul className={panels.rows}>
         {kept.map(({ id, document, savedAt }) => (
           <li key={id} className={styles.kept}>

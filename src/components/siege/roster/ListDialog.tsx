@@ -36,7 +36,7 @@ export function ListDialog({ scenario, ours }: { scenario: Scenario; ours: numbe
     if (answers.has(key)) return { ...player, class: answers.get(key)! };
     // Only where the list says nothing: an unclear word may be a change of class.
     const known = player.class === null && !player.isUnclear ? remembered.get(key) : undefined;
-    const note = [player.note, 'as in a kept roster'].filter(Boolean).join('; ');
+    const note = [player.note, 'class from a saved roster'].filter(Boolean).join('; ');
     return known ? { ...player, class: known, note } : player;
   });
   const answer = (names: string[], id: string): void =>
@@ -45,7 +45,7 @@ export function ListDialog({ scenario, ours }: { scenario: Scenario; ours: numbe
   return (
     <Dialog
       title="Your guild's list"
-      description="Chat text, names alone, cells from a sheet, or a CSV, .xlsx or Raid-Helper file. It is read in this browser, and e-mail addresses are dropped."
+      description="Chat text, names alone, cells from a sheet, or a CSV, .xlsx or Raid-Helper file. It stays in this browser, and e-mail addresses are not saved."
       wide
       footer={
         reading && (

@@ -106,7 +106,8 @@ export function PartiesDialog({ scenario, ours }: { scenario: Scenario; ours: nu
     >
       <p className="muted">
         Drag a player to a free place, or onto another player to swap. With a finger, hold first.
-        With keys, use Space and the arrows. Choose a player for a job or an absence.
+        With keys, use Space and the arrows. Click a player to give them a job, or to mark them
+        absent.
       </p>
       <Jobs groups={groups} />
       <Absence scenario={scenario} ours={ours} />

@@ -31,7 +31,7 @@ export function PartyBoard({ alliance, groups, chosen, onChoose }: PartyBoardPro
           <GroupToken alliance={alliance} group={slot + 1} /> {group.name}
           <small>
             {countOf(sizeOf(group), 'player')}
-            {sizeOf(unnamed) > 0 && `, with these unnamed: ${describeMix(data, unnamed)}`}
+            {sizeOf(unnamed) > 0 && `, of whom these have no name: ${describeMix(data, unnamed)}`}
           </small>
         </h3>
         <div className={styles.parties}>

@@ -71,19 +71,19 @@ export function ShareOut({ scenario, ours, players, keptNames }: ShareOutProps):
         </div>
       )}
       <Select
-        label="For"
+        label="Alliance"
         value={ours}
         options={scenario.alliances.map((one, value) => ({ value, label: one.name }))}
         onChange={takeCommand}
       />
       <Select
-        label={count < groups.length ? 'Into (drops the rest)' : 'Into'}
+        label={count < groups.length ? 'Groups (removes the others)' : 'Groups'}
         value={count}
         options={options}
         onChange={setCount}
       />
       <TextField
-        label={keptNames.includes(name) ? 'Keep in place of' : 'Keep as'}
+        label={keptNames.includes(name) ? 'Replace the roster' : 'Save the roster as'}
         live
         value={name}
         check={nameFault}
@@ -92,7 +92,7 @@ export function ShareOut({ scenario, ours, players, keptNames }: ShareOutProps):
       <div>
         {namedIn(groups).length > 0 && (
           <Button disabled={!isReady} onClick={() => whenFieldsValid(add)}>
-            Add to the parties
+            Add to the present parties
           </Button>
         )}
         <Button
@@ -102,7 +102,7 @@ export function ShareOut({ scenario, ours, players, keptNames }: ShareOutProps):
         >
           {unknown > 0
             ? `Choose ${countOf(unknown, 'class', 'classes')} first`
-            : `Share out ${countOf(known.length, 'player')}`}
+            : `Put ${countOf(known.length, 'player')} in parties`}
         </Button>
       </div>
     </div>

@@ -42,6 +42,7 @@ export function CastlePanel({ source, scenario }: PanelProps): ReactNode {
           />
           <NumberField
             label="Seed"
+            hint="It decides the luck"
             value={scenario.seed}
             min={0}
             max={LARGEST_SEED}

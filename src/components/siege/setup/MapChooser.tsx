@@ -21,7 +21,7 @@ type SiegeMap = Scenario['map'];
 const NOTES: Record<SiegeMap['kind'], string> = {
   castle:
     "Our own drawing of the game's map. For the exact ground, drop EncTerrain312.att on the page. It is in your game's Data/World31 folder.",
-  terrain: "Your game's own ground. It travels with the scenario's file and link.",
+  terrain: "Your game's own ground. It is included in the scenario's file and link.",
   city: 'A copy of the plan. After changing the plan, choose it here again.',
 };
 
@@ -61,7 +61,7 @@ export function MapChooser({ map }: { map: SiegeMap }): ReactNode {
       <p className={panels.note}>{NOTES[map.kind]}</p>
       {map.kind === 'city' && (
         <Select
-          label="Terrain round the city"
+          label="Terrain around the city"
           hint="It changes how troops attack and defend, as in the Almanac."
           value={outside ?? data.model.outsideTerrain}
           options={data.terrains.map(({ id, name }) => ({ value: id, label: name }))}

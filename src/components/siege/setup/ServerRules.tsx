@@ -14,7 +14,7 @@ const SWITCH_WORDS: Record<keyof ServerSwitches, [label: string, does: string]> 
   statuesLock: ['Statues lock the crown', 'Nobody can hold a switch while a statue stands.'],
   masterTakesCrown: ['Only the master takes the crown', 'Off: any attacker can take it.'],
   interruptionClears: [
-    'An interruption clears the crown',
+    'An interruption resets the crown timer',
     'The seconds on the crown start again from 0. Off: they are kept.',
   ],
   respawnAtStone: ['Attackers respawn at their life stone', 'Off: always in their own area.'],

@@ -65,7 +65,7 @@ function Clock({ source }: { source: SiegeSource }): ReactNode {
     <p className={styles.clock} aria-busy={isAwaited}>
       <strong data-testid="clock">{formatClock(useSecond(source))}</strong>
       <span> / {formatClock(useStatus(source, 'seconds'))}</span>
-      {isAwaited && <span className="wide-only"> · computing up to here…</span>}
+      {isAwaited && <span className="wide-only"> · simulating…</span>}
     </p>
   );
 }

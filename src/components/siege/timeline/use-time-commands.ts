@@ -55,7 +55,7 @@ export function useTimeCommands(source: SiegeSource): UiCommand[] {
     },
     { label: 'Slower, faster', keys: ['[', ']'], enabled: Boolean(setSpeed), run: shift },
     {
-      label: `Back or on ${NUDGE_SECONDS} seconds`,
+      label: `Back or forward ${NUDGE_SECONDS} seconds`,
       keys: [',', '.'],
       enabled,
       run: (key) => seek?.(now() + (key === '.' ? NUDGE_SECONDS : -NUDGE_SECONDS)),

@@ -30,7 +30,7 @@ test("a city's report bills every lost building in gold, by the plan's coordinat
 test('the log names a fallen building as the plan does', () => {
   const { name, x, y } = field.structures[indexOf('forge')];
   const event = { kind: 'building-fell', alliance: 1, name, x, y };
-  expect(describeEvent(siege, field, event)).toBe('Forge at 3, 5 falls to Sunspear');
+  expect(describeEvent(siege, field, event)).toBe('Sunspear destroys Forge at 3, 5');
 });
 
 test("a city's briefing has the plan's coordinates, and no line from after the end", () => {
@@ -47,6 +47,6 @@ test("a city's briefing has the plan's coordinates, and no line from after the e
   expect(slides.map(({ moment, orders }) => [moment, ...orders()[0].sentences])).toEqual([
     ['At 0:00', 'Wait at 17, −3'],
     ['At 1:00', 'Attack the Cornerstone (0, 0)'],
-    ['Once the city is ours', 'Defend Gate 1 (11, 0)'],
+    ['After we capture the city', 'Defend Gate 1 (11, 0)'],
   ]);
 });

@@ -18,11 +18,11 @@ test('the story is the first breach of each wall, the first and last statue, and
   ];
   expect(told(turningPoints(field, events))).toEqual([
     'Us teleports Wizards (group 1) over the outer wall near Gate 5',
-    'Gate 5 (outer wall, centre) falls to Us',
-    'Gate 3 (middle wall, right) falls to Us',
-    'Gate 1 (inner wall) falls to Us',
-    'Statue 3 (outer yard, left) falls to Us',
-    'Statue 1 (inner yard) falls to Us',
+    'Us breaks Gate 5 (outer wall, centre)',
+    'Us breaks Gate 3 (middle wall, right)',
+    'Us breaks Gate 1 (inner wall)',
+    'Us destroys Statue 3 (outer yard, left)',
+    'Us destroys Statue 1 (inner yard)',
     'Us captures the crown',
   ]);
 });
@@ -32,6 +32,6 @@ test("the log keeps a person's orders and the first life stone", () => {
   const stone = by('life-stone-placed', { x: 93, y: 50 });
   expect(told(mainEvents([order(true), order(false), stone, stone, by('outlaw')]))).toEqual([
     'Us, Wizards (group 1): attack Statue 3',
-    'Us puts down a life stone at 93, 50',
+    'Us places a life stone at 93, 50',
   ]);
 });

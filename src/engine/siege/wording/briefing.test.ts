@@ -33,7 +33,7 @@ test('a briefing tells the first role, then the other, and no line that never ru
     ['### 2. Phase 2', '*When Gate 5 falls*', '- **Ram (group 1):** Attack Statue 3 (82, 130)'],
     [
       '### 3. Phase 3',
-      '*Once the castle is ours*',
+      '*After we capture the castle*',
       '- **Ram (group 1):** Follow your marker',
       '- **Gates:** Close Gate 1',
     ],

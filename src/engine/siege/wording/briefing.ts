@@ -25,7 +25,7 @@ export interface Slide {
   part: ScriptPart;
   phase: Phase;
   title: string;
-  /** "When Gate 5 falls", "Once the castle is ours". */
+  /** "When Gate 5 falls", "After we capture the castle". */
   moment: string;
   /** The alliance's own, then the phase's. */
   drawing: Drawing;
@@ -47,7 +47,7 @@ export function briefingOf(
   const alliance = obeyedOnly(scenario.alliances[ours]!, 60 * minutesOf({ data }, scenario));
   const [first, second] = [partFor(ours, 0), partFor(ours, ours === 0 ? 1 : ours)];
   const prize = field.isCity ? 'the city' : 'the castle';
-  const turn = ours === 0 ? `If we lose ${prize}` : `Once ${prize} is ours`;
+  const turn = ours === 0 ? `If we lose ${prize}` : `After we capture ${prize}`;
   const opening = phasesOf(alliance, first);
   const slides = slidesOf(field, alliance, first, opening.length > 0 ? opening : [NO_PHASE], 0);
   const later = slidesOf(field, alliance, second, phasesOf(alliance, second), slides.length);

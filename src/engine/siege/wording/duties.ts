@@ -38,12 +38,12 @@ function isFallOfTarget(field: Battlefield, when: Trigger, attack: ScriptLine): 
 
 /** What a job asks of a player in every phase. */
 export function jobWords(field: Battlefield, job: Job, isDefending = false): string {
-  if (job === 'catapult') return 'Work a catapult';
+  if (job === 'catapult') return 'Fire a catapult';
   if (job === 'stone') return 'Carry the life stone';
   // A city has no switches.
   const spot =
     (job === 'crown' ? undefined : field.switches[job === 'switch-1' ? 0 : 1]) ?? field.crown;
   const place = `${placeName(field, spot, 0)} (${formatPoint(field, spot)})`;
   if (isDefending) return `Leave your group and guard ${place}`;
-  return `Once the way is open, leave your group and ${spot === field.crown ? 'take' : 'hold'} ${place}`;
+  return `When the way is open, leave your group and ${spot === field.crown ? 'take' : 'hold'} ${place}`;
 }

@@ -12,8 +12,8 @@ export const STYLE_WORDS: Record<AttackStyle | DefenceStyle, string> = {
   'one-gate': 'Break one gate',
   'several-gates': 'Break several gates',
   'over-the-wall': 'Teleport over the wall',
-  sally: 'Sally out',
-  'hold-breaches': 'Hold the breaches',
+  sally: 'Attack outside the gates',
+  'hold-breaches': 'Defend the broken gates',
   'throne-room': 'Guard the throne room',
 };
 

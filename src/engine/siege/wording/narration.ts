@@ -29,7 +29,7 @@ export function describeEvent(
     case 'ceased-fire':
       return ordered(event.alliance, { ...event, action: 'cease-fire' });
     case 'life-stone-placed':
-      return `${allianceName(event.alliance)} puts down a life stone ${atOrNear(field, event)}`;
+      return `${allianceName(event.alliance)} places a life stone ${atOrNear(field, event)}`;
     case 'life-stone-broken':
       return `${allianceName(event.alliance)} loses its life stone`;
     case 'first-blood':
@@ -39,27 +39,29 @@ export function describeEvent(
       return `${allianceName(event.alliance)} teleports ${group} over ${wallNear(field, event)} ${atOrNear(field, event)}`;
     }
     case 'outlaw':
-      return `${event.alliance === undefined ? 'A bystander' : `One of ${allianceName(event.alliance)}`} becomes an outlaw`;
+      return `${event.alliance === undefined ? 'A bystander' : `A player of ${allianceName(event.alliance)}`} becomes an outlaw`;
     case 'gate-opened':
       return `${allianceName(event.alliance)} opens ${titleById(field, 'gate', event.gate)}`;
     case 'gate-closed':
       return `${allianceName(event.alliance)} closes ${titleById(field, 'gate', event.gate)}`;
     case 'gate-fell':
-      return `${titleById(field, 'gate', event.gate)} falls to ${allianceName(event.alliance)}`;
+      return `${allianceName(event.alliance)} breaks ${titleById(field, 'gate', event.gate)}`;
     case 'statue-fell':
-      return `${titleById(field, 'statue', event.statue)} falls to ${allianceName(event.alliance)}`;
+      return `${allianceName(event.alliance)} destroys ${titleById(field, 'statue', event.statue)}`;
     case 'building-fell': {
       // The event has the building's middle, and a plan names it by its corner.
       const building = field.structures.find(({ area }) => contains(area, event))?.building;
       const place = building ? formatTile(building) : formatPoint(field, event);
-      return `${event.name} at ${place} falls to ${allianceName(event.alliance)}`;
+      return `${allianceName(event.alliance)} destroys ${event.name} at ${place}`;
     }
     case 'town-sacked':
-      return `${allianceName(event.alliance)} sacks the town: buildings for ${formatNumber(event.gold)} gold are lost`;
+      return `${allianceName(event.alliance)} takes the town, after destroying buildings worth ${formatNumber(event.gold)} gold`;
     case 'crown-captured':
       return `${event.guild ?? allianceName(event.alliance)} captures ${placeName(field, field.crown, 0)}`;
     case 'battle-started':
-      return event.late ? 'Joined late: the battle was already under way' : 'The battle begins';
+      return event.late
+        ? 'The battle had already begun when this recording started'
+        : 'The battle begins';
     case 'battle-ended':
       if (event.guild === '') return 'The battle ends, and nobody owns the castle';
       return `${event.guild ?? allianceName(event.alliance)} wins`;

@@ -11,6 +11,6 @@ export function startWords(
   { known, seconds }: { known: number; seconds: number },
 ): string {
   const { short } = triggerWords(field, when);
-  if (start >= seconds) return known < seconds ? short : `${short} · not in this run`;
+  if (start >= seconds) return known < seconds ? short : `${short} · never in this battle`;
   return start === triggerPartsOf(when).second ? short : `${short} · ${formatClock(start)}`;
 }

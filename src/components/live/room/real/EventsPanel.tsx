@@ -27,7 +27,7 @@ export function EventsPanel({ feed }: { feed: LiveFeed }): ReactNode {
   );
   return (
     <>
-      <Section title="Say what happens">
+      <Section title="Report what happens">
         <div className={styles.notes}>
           {field.structures.map(
             (it, index) =>
@@ -40,8 +40,8 @@ export function EventsPanel({ feed }: { feed: LiveFeed }): ReactNode {
         {real.awaited.map(({ group, x, y }) => button({ event: 'arrived', group, x, y }))}
         {tap?.isConnected && (
           <p className={panels.note}>
-            The tap tells the start, falls, captures and the end. It cannot tell which group has
-            arrived.
+            The tap reports the start, each gate and statue that falls, captures and the end. Report
+            a group's arrival yourself.
           </p>
         )}
       </Section>

@@ -26,10 +26,10 @@ export function NoteList({ feed }: { feed: LiveFeed }): ReactNode {
                 <Button
                   small
                   variant="quiet"
-                  aria-label={`Take back: ${words}`}
+                  aria-label={`Undo: ${words}`}
                   onClick={() => feed.ask({ type: 'take-back', serial })}
                 >
-                  Take back
+                  Undo
                 </Button>
               )}
             </li>

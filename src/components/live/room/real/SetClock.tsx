@@ -20,7 +20,7 @@ export function SetClock({ feed }: { feed: LiveFeed }): ReactNode {
       {second !== undefined && (
         <Dialog
           title="Set the clock"
-          description="For a clock that was started late or early. The script's timed lines follow it."
+          description="For a clock that was started late or early. Orders with a time follow this clock."
           footer={
             <Button variant="primary" type="submit">
               Set the clock

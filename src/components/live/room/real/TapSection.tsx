@@ -16,15 +16,17 @@ export function TapSection({ feed, link }: { feed: LiveFeed; link: string }): Re
   const copy = (): void =>
     copyText(`${baseOfLinks(server)}#${roomPath(commanders)}`, "The commander's link is copied.");
   return (
-    <Section title="The game's feed">
+    <Section title="Connect your game">
       <output data-testid="tap-state">
-        {tap?.isConnected ? 'A tap feeds this room.' : 'No tap feeds this room.'}
+        {tap?.isConnected
+          ? 'A tap connects your game to this room.'
+          : 'Your game is not connected.'}
       </output>
       {!tap?.isConnected && (
         <>
           <p className={panels.note}>
-            It works without one. For dots, and events that tell themselves, run{' '}
-            <code>bastide tap</code> on the commander's computer, and give it this link.
+            The room works without it. To see your players on the map and have events reported for
+            you, run <code>bastide tap</code> on the commander's computer, and give it this link.
           </p>
           <Button disabled={server === undefined} onClick={copy}>
             Copy the link for a tap

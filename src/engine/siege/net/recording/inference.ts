@@ -5,7 +5,7 @@ import type { FeedSetup } from './feed-setup';
 
 /** Listed after the feed's own alliances, for events where the packets do not say who did it. */
 export const SOME_ATTACKER: Alliance = {
-  name: 'an attacker',
+  name: 'An attacker',
   crest: '',
   groups: [],
   script: { attacking: [], defending: [] },

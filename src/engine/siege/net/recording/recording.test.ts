@@ -47,7 +47,7 @@ describe('recordings of version 1, which must always open', () => {
   it("plays a host's, and writes it back byte for byte", () => {
     const playback = play(fixture('host'));
     expect(story(playback)).toEqual([
-      'Gate 4 (outer wall, left) falls to Raiders',
+      'Raiders breaks Gate 4 (outer wall, left)',
       'Raiders captures the crown',
       'Raiders wins',
     ]);
@@ -59,7 +59,7 @@ describe('recordings of version 1, which must always open', () => {
   it("plays a commander's, and infers what happened from the packets", () => {
     const playback = play(fixture('commander'));
     expect(story(playback)).toEqual([
-      'Gate 4 (outer wall, left) falls to an attacker',
+      'An attacker breaks Gate 4 (outer wall, left)',
       'Raiders captures the crown',
       expect.stringContaining('Raiders opens Gate 1'),
     ]);

@@ -16,7 +16,7 @@ export function describeNote(field: Battlefield, note: ShownNote['note']): strin
     case 'crown-captured':
       return `${note.isOurs ? 'We' : 'They'} took the castle`;
     case 'phase-called':
-      return `Called “${note.name}”`;
+      return `Started “${note.name}”`;
     case 'arrived':
       return `Group ${note.group} has reached ${placeName(field, note)}`;
   }

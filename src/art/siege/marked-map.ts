@@ -1,4 +1,4 @@
-import type { Drawing } from '../../engine/drawing/drawing';
+import { isTextShape, type Drawing } from '../../engine/drawing/drawing';
 import { groupBy } from '../../engine/lists';
 import { isTarget } from '../../engine/siege/landmarks';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
@@ -8,10 +8,12 @@ import type { Structure } from '../../engine/siege/model/structure';
 import { paintDrawing } from '../drawing/paint';
 import { paintShapes } from '../paint';
 import { disc, fill, INK, line, solid, stroke } from '../shapes';
+import { drawnWords } from './drawn-words';
 import { frameOfPlan, frontFrame } from './framing';
 import { groupColour, ORDER_LOOKS } from './looks';
-import { BADGE, fanOut, pinPath, type PinPose } from './pins';
+import { BADGE, fanOut, headOf, pinPath, poseClearOf, type PinPose } from './pins';
 import { paintField, type FieldLook } from './portrait';
+import type { PinnedBox } from './room';
 import { sizeOfRect } from './space';
 
 type Heading = [title: string, subtitle: string];
@@ -25,6 +27,7 @@ interface MapMarks {
 
 export const MARKED_MAP_SIZE = { width: 1400, height: 1050 };
 const PIN_SCALE = 2;
+const NAME_PIXELS = 22;
 const STRIP = 128;
 const HEADROOM = STRIP + 76;
 const FONT = '"Inter Variable", sans-serif';
@@ -54,40 +57,58 @@ export function paintMarkedMap(
     if (own.length > 1) paintShapes(context, [stroke(route, INK, 7), stroke(route, PALE, 3.5)]);
   }
   context.setLineDash([]);
-  paintNames(context, look.field, fallen, pixelOf);
-  paintDrawing(context, drawing, ({ x, y }) => pixelOf({ x: x - 0.5, y: y - 0.5 }), PIN_SCALE);
+  const names = paintNames(context, look.field, fallen, pixelOf);
+  const toPixel = ({ x, y }: Point): Point => pixelOf({ x: x - 0.5, y: y - 0.5 });
+  paintDrawing(
+    context,
+    drawing.filter((shape) => !isTextShape(shape)),
+    toPixel,
+    PIN_SCALE,
+  );
   // A long script sends a group to the same place many times, and one pin says it.
   const alike = groupBy(marks, ({ group, order, x, y }) => [group, order, x, y].join());
   const pins = [...alike.values()].map(([first]) => first!);
-  const stances = fanOut(pins);
-  pins.forEach((pin, index) =>
-    paintPin(
-      context,
-      { ...pin, colour: groupColour(alliance, pin.group) },
-      pixelOf(pin),
-      stances[index]!,
-    ),
-  );
+  const taken = [...names, ...drawnWords(drawing).map(({ at, box }) => ({ at: toPixel(at), box }))];
+  fanOut(pins).forEach((fanned, index) => {
+    const [pin, tip] = [pins[index]!, pixelOf(pins[index]!)];
+    const fromTip = taken.map(({ at, box }) => ({
+      ...box,
+      x: box.x + (at.x - tip.x) / PIN_SCALE,
+      y: box.y + (at.y - tip.y) / PIN_SCALE,
+    }));
+    const pose = poseClearOf(fanned, fromTip);
+    taken.push({ at: tip, box: headOf(pose) });
+    paintPin(context, { ...pin, colour: groupColour(alliance, pin.group) }, tip, pose);
+  });
+  paintDrawing(context, drawing.filter(isTextShape), toPixel, PIN_SCALE);
   paintHeading(context, heading);
 }
 
+/** Gives the room that each takes, at a pixel and in a pin's units. */
 function paintNames(
   context: CanvasRenderingContext2D,
   { structures }: Battlefield,
   fallen: Structure[],
   pixelOf: (tile: Point) => Point,
-): void {
+): PinnedBox[] {
   context.save();
-  Object.assign(context, { font: `650 22px ${FONT}`, textAlign: 'center', textBaseline: 'top' });
+  Object.assign(context, {
+    font: `650 ${NAME_PIXELS}px ${FONT}`,
+    textAlign: 'center',
+    textBaseline: 'top',
+  });
   Object.assign(context, { fillStyle: PALE, strokeStyle: INK, lineWidth: 6 });
-  for (const target of structures.filter(isTarget)) {
+  const boxes = structures.filter(isTarget).map((target) => {
     const { x, area } = target;
     const name = fallen.includes(target) ? `${target.name}, destroyed` : target.name;
     const under = pixelOf({ x, y: area.bottom - 2 });
     context.strokeText(name, under.x, under.y);
     context.fillText(name, under.x, under.y);
-  }
+    const [width, height] = [context.measureText(name).width / PIN_SCALE, NAME_PIXELS / PIN_SCALE];
+    return { at: under, box: { x: -width / 2, y: 0, width, height } };
+  });
   context.restore();
+  return boxes;
 }
 
 function paintPin(

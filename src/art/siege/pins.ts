@@ -1,4 +1,5 @@
 import { distanceBetween, tileOf, type Point } from '../../engine/siege/map/tiles';
+import { boxAround, overlap, type ScreenBox } from './room';
 
 const CROWDED_WITHIN = 2;
 const LOWEST_RISE = 32;
@@ -7,6 +8,8 @@ export const HEAD_ROOM = 29;
 /** In radians. A wider fan would cover the health bar under its target. */
 const WIDEST_FAN = 2.3;
 
+/** In degrees, the least first. */
+const TURNS = [0, 45, -45, 90, -90, 135, -135, 180];
 /** Where the order's glyph sits, from the middle of a pin's head. All of a pin is in CSS pixels. */
 export const BADGE = { x: 10, y: -11, radius: 8 };
 
@@ -33,6 +36,19 @@ export function fanOut(pins: readonly Point[]): PinPose[] {
     const rise = Math.max(LOWEST_RISE, (gaps * HEAD_ROOM) / WIDEST_FAN);
     return { lean: (((place - gaps / 2) * HEAD_ROOM) / rise) * (180 / Math.PI), rise };
   });
+}
+
+/** The nearest pose in which the head is clear of these boxes, or the same one. The tip is at 0, 0. */
+export function poseClearOf(pose: PinPose, taken: readonly ScreenBox[]): PinPose {
+  const poses = [0, 1, 2].flatMap((longer) =>
+    TURNS.map((turn) => ({ lean: pose.lean + turn, rise: pose.rise + longer * HEAD_ROOM })),
+  );
+  return poses.find((one) => !taken.some((box) => overlap(headOf(one), box))) ?? pose;
+}
+
+export function headOf({ lean, rise }: PinPose): ScreenBox {
+  const radians = (lean * Math.PI) / 180;
+  return boxAround({ x: rise * Math.sin(radians), y: -rise * Math.cos(radians) }, HEAD_ROOM - 4);
 }
 
 export interface PinHead<Pin> {

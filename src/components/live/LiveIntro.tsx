@@ -8,7 +8,10 @@ const WORDS = {
     'Lead a siege live',
     "Send your orders to your members' phones, in a practice battle or the real one, and watch it again afterwards.",
   ],
-  host: ['Host a practice battle', 'Post a link for each side, then start the battle.'],
+  host: [
+    'Host a practice battle',
+    'Two commanders fight a simulated siege, and their members follow on their phones.',
+  ],
   commander: [
     'Command a practice battle',
     "Choose a group and click the map. The order goes to your members' phones.",

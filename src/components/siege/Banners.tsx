@@ -61,7 +61,7 @@ function BlockedPlaces({ scenario }: { scenario: Scenario }): ReactNode {
   const save = { label: 'Save the new places', run: () => editScenario(() => moved.scenario) };
   return (
     <Banner actions={[save]}>
-      <strong>Moved off blocked ground:</strong> {listOf(moved.moves, 2)}.
+      <strong>On blocked ground:</strong> {listOf(moved.moves, 1)}.
     </Banner>
   );
 }

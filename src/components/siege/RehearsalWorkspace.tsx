@@ -1,12 +1,13 @@
-import { Suspense, useMemo, type ReactNode } from 'react';
+import { Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Scenario } from '../../engine/siege/scenario';
+import { useDrawingEditor } from '../../state/drawing/editor';
 import { useGameData } from '../../state/siege/game-data';
 import { useRehearsal } from '../../state/siege/rehearsal';
 import { useIsBriefing } from '../../state/siege/briefing';
 import { runAsScenario, useViewing } from '../../state/siege/viewing';
 import { Boundary } from '../ui/Boundary';
 import { deferred } from '../ui/deferred';
-import { Workspace } from '../shell/Workspace';
+import { Workspace, type PanelSide } from '../shell/Workspace';
 import { Tabs } from '../ui/Tabs';
 import { Banners } from './Banners';
 import { SiegeIntro } from './SiegeIntro';
@@ -33,6 +34,15 @@ export function RehearsalWorkspace({ scenario }: { scenario: Scenario }): ReactN
     () => (watching ? runAsScenario(scenario, watching) : scenario),
     [scenario, watching],
   );
+  const [sheet, setSheet] = useState<PanelSide | null>(null);
+  // On a phone the drawing tools would cover all the map that an open sheet leaves.
+  useEffect(
+    () =>
+      useDrawingEditor.subscribe(
+        ({ isOpen }, before) => isOpen && !before.isOpen && setSheet(null),
+      ),
+    [],
+  );
   const panel = { source, scenario };
   const plan = [
     { value: 'orders', label: 'Orders', content: <OrdersPanel {...panel} /> },
@@ -48,7 +58,7 @@ export function RehearsalWorkspace({ scenario }: { scenario: Scenario }): ReactN
     <>
       <ScenarioBar scenario={shown} />
       <RosterDialogs scenario={scenario} />
-      {!isBriefing && <SiegeIntro source={source} />}
+      {!isBriefing && <SiegeIntro {...panel} />}
       <Banners source={source} scenario={scenario} problems={problems} />
       {isBriefing ? (
         <Boundary name="The briefing">
@@ -60,6 +70,8 @@ export function RehearsalWorkspace({ scenario }: { scenario: Scenario }): ReactN
         <Workspace
           left={{ label: 'Orders and set-up', content: <Tabs label="Set-up" tabs={plan} /> }}
           right={{ label: 'Battle and odds', content: <Tabs label="Results" tabs={results} /> }}
+          sheet={sheet}
+          onSheetChange={setSheet}
           footer={
             <>
               <OpenPhaseStrip scenario={scenario} />

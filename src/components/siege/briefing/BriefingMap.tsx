@@ -8,9 +8,6 @@ import { showOnMap, useSiegeEditor } from '../../../state/siege/editor';
 import { SiegeMap } from '../map/SiegeMap';
 import { PhaseMarks } from '../orders/PhaseMarks';
 
-/** When a phone is turned, the map first takes its new size and its own frame. */
-const SETTLE_MS = 250;
-
 interface BriefingMapProps {
   source: SiegeSource;
   slide: Slide;
@@ -27,20 +24,9 @@ export function BriefingMap({ source, slide, player }: BriefingMapProps): ReactN
       slide.drawing,
       markersOf(slide.phase.lines),
     );
-    const show = (): void =>
-      area ? showOnMap(area) : useSiegeEditor.setState({ followsFight: true });
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const showAgain = (): void => {
-      clearTimeout(timer);
-      timer = setTimeout(show, SETTLE_MS);
-    };
-    show();
-    addEventListener('resize', showAgain);
-    return () => {
-      removeEventListener('resize', showAgain);
-      clearTimeout(timer);
-      useSiegeEditor.setState({ followsFight: false });
-    };
+    if (area) showOnMap(area);
+    else useSiegeEditor.setState({ followsFight: true });
+    return () => useSiegeEditor.setState({ followsFight: false });
   }, [source, slide]);
   useEffect(() => player && useSiegeEditor.setState({ group: player.group }), [player]);
   return (

@@ -111,7 +111,7 @@ function GuildLink({ scenario }: Pick<PanelProps, 'scenario'>): ReactNode {
   const { data: link = '', error } = useShareLink(scenarios.config, shared);
   const isTooLong = link.length > LONGEST_MESSAGE;
   const fit = isTooLong
-    ? 'too long for a Discord message. Post the file instead'
+    ? 'too long for a Discord message. Post the file instead. Players open it in Bastide, and choose Briefing'
     : 'fits one Discord message';
   return (
     <Section title="Link">

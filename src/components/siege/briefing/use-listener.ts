@@ -40,7 +40,7 @@ export function useListener(alliance: Alliance): Listener {
   };
   const everyone = {
     value: -1,
-    label: players[0]?.name ? 'Everyone (pick your name)' : 'Everyone',
+    label: players[0]?.name ? 'Your name…' : 'Everyone',
   };
   return { player: players[value], choice: { value, options: [everyone, ...options], onChange } };
 }

@@ -1,5 +1,6 @@
 import { Fragment, useEffect, useState, type ReactNode, type RefObject } from 'react';
 import { CalloutPlacer } from '../../../art/siege/callouts';
+import { drawnWords } from '../../../art/siege/drawn-words';
 import type { PinHead } from '../../../art/siege/pins';
 import { boxAround } from '../../../art/siege/room';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
@@ -13,12 +14,11 @@ import { draggedMarker } from '../../../state/siege/tools';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { PinLayer } from '../../map/StageView';
 import styles from './Callouts.module.css';
-import type { MapNote } from './map-notes';
 import { groupLabels } from './group-labels';
 import { groupNotes } from './GroupLabels';
 import { headsOf, markerNotes, rivalNotes } from './Markers';
 import { blockedNotes, Scratches, structureNotes } from './StructureLabels';
-import { drawnWords, useMapScreen } from './use-map-screen';
+import { useMapScreen } from './use-map-screen';
 
 interface CalloutsProps {
   source: SiegeSource;
@@ -46,10 +46,9 @@ export function Callouts({ source, scene, drawing, headsRef }: CalloutsProps): R
   const ours = markersFor(frame, alliance).map((marker) =>
     marker.group === dragged?.group ? { ...dragged, isPending: true } : marker,
   );
-  const pins = markerNotes(ours, group);
   const notes = [
     ...structureNotes(field, frame),
-    ...pins,
+    ...markerNotes(ours, group),
     ...blockedNotes(frame),
     ...groupNotes(groupLabels(alliances, frame), alliance, camera.tileSize),
     ...rivalNotes(rivalMarkers(frame, alliance)),
@@ -65,18 +64,18 @@ export function Callouts({ source, scene, drawing, headsRef }: CalloutsProps): R
     );
     scene.fight.names.keepOff([...drawn, ...labels]);
   });
-  const placed = (some: MapNote[]): ReactNode =>
-    some.map(
-      ({ key, render }) =>
-        offsets.has(key) && <Fragment key={key}>{render(offsets.get(key)!)}</Fragment>,
+  const placed = (part: 'render' | 'renderOver'): ReactNode =>
+    notes.map(
+      ({ key, [part]: render }) =>
+        render && offsets.has(key) && <Fragment key={key}>{render(offsets.get(key)!)}</Fragment>,
     );
   return (
     <>
       <PinLayer>
         <Scratches field={field} view={frame} />
-        {placed(notes.filter((note) => !pins.includes(note)))}
+        {placed('render')}
       </PinLayer>
-      <PinLayer className={styles.overDrawing}>{placed(pins)}</PinLayer>
+      <PinLayer className={styles.overDrawing}>{placed('renderOver')}</PinLayer>
     </>
   );
 }

@@ -41,19 +41,32 @@ export function markerNotes(markers: ShownMarker[], chosen: number): MapNote[] {
       const nearest = heads.toSorted((a, b) => Math.abs(a.offset.x) - Math.abs(b.offset.x))[0]!;
       const { colour } = ORDER_LOOKS[nearest.pin.order];
       return (
-        <Pin at={at} className={styles.marker}>
+        <Pin at={at} className={styles.callout}>
           <svg width={1} height={1} strokeWidth={1.5}>
             <Thread to={nearest.offset} colour={colour} />
             <circle r={3} fill={colour} stroke={INK} />
           </svg>
-          {heads.map((head) => (
-            <Head key={head.pin.group} {...head} isChosen={head.pin.group === chosen} />
-          ))}
         </Pin>
       );
     };
+    const renderOver = (offset: Point): ReactNode => (
+      <Pin at={at} className={styles.marker}>
+        {headsIn(row, offset).map((head) => (
+          <Head key={head.pin.group} {...head} isChosen={head.pin.group === chosen} />
+        ))}
+      </Pin>
+    );
     const size = { width: HEAD_ROOM * row.length + 6, height: HEAD_ROOM + 4 };
-    return { key, at, ...size, gap: NEEDLE - 2, prefers: 'above', isNeeded: true, render };
+    return {
+      key,
+      at,
+      ...size,
+      gap: NEEDLE - 2,
+      prefers: 'above',
+      isNeeded: true,
+      render,
+      renderOver,
+    };
   });
 }
 

@@ -36,7 +36,7 @@ export function OutOfView({
   const turn = bearing(middle, pointOf(centreOf(frameAround(ours))));
   const show = (): void => showOnMap(frameAround([middle, ...ours], MARGIN));
   return (
-    <Button small className={styles.outOfView} onClick={show}>
+    <Button small className={styles.outOfView} data-at="pointer" onClick={show}>
       <ArrowUp aria-hidden style={{ rotate: `${turn}rad` }} />
       <span>Show {name}</span>
     </Button>

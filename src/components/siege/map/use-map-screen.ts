@@ -1,5 +1,4 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { labelOf } from '../../../art/drawing/label';
 import type { MapScreen } from '../../../art/siege/callouts';
 import {
   boxAround,
@@ -10,7 +9,6 @@ import {
 } from '../../../art/siege/room';
 import { playerPixels } from '../../../art/siege/tokens';
 import type { Stage } from '../../../canvas/stage';
-import { isTextShape, pointsOf, type Drawing } from '../../../engine/drawing/drawing';
 import { isTarget } from '../../../engine/siege/landmarks';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { SiegeView } from '../../../engine/siege/model/view';
@@ -18,14 +16,6 @@ import type { SiegeView } from '../../../engine/siege/model/view';
 /** Labels follow the camera through CSS, and are placed afresh only after it has moved this far. */
 const PAN_PIXELS = 40;
 const STEPS_PER_DOUBLING = 8;
-
-/** The room that a drawing's texts take, and its notes down to their pins. */
-export function drawnWords(drawing: Drawing): PinnedBox[] {
-  return drawing.filter(isTextShape).map((shape) => {
-    const [x, y, width, height] = labelOf(shape).box;
-    return { at: pointsOf(shape)[0]!, box: { x, y, width, height: Math.max(height, -y) } };
-  });
-}
 
 /** What labels must keep off: the players, the gates and statues, drawn words, and the bars that float over the map. */
 export function useMapScreen(

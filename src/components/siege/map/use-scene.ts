@@ -1,7 +1,8 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect, useRef, useSyncExternalStore } from 'react';
 import { firstWallFrame, openingFrame } from '../../../art/siege/framing';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { GameData } from '../../../engine/data/game-data';
+import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { SiegeSource } from '../../../feed/source';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { usePlayerNames } from '../../../state/siege/player-names';
@@ -37,19 +38,21 @@ export function useScene(data: GameData, source: SiegeSource, scene: SiegeScene 
     draw();
     return source.frame.subscribe(draw);
   }, [data, source, scene, field, crest]);
+  const asked = useRef<{ scene: SiegeScene; field: Battlefield }>(undefined);
   // Not again when the forces change, or the map would jump at every edit.
-  useEffect(
-    () =>
-      scene?.frame(
-        isLow ? firstWallFrame(field) : openingFrame(field, source.status.value.alliances),
-      ),
-    [source, scene, field, isLow],
-  );
+  useEffect(() => {
+    // Turning a phone must not lose a place that was asked for, such as a member's marker.
+    if (asked.current?.scene === scene && asked.current?.field === field) return;
+    scene?.frame(
+      isLow ? firstWallFrame(field) : openingFrame(field, source.status.value.alliances),
+    );
+  }, [source, scene, field, isLow]);
   useEffect(() => {
     if (!framed || !scene) return;
     scene.frame(framed);
+    asked.current = { scene, field };
     useSiegeEditor.setState({ framed: undefined });
-  }, [scene, framed]);
+  }, [scene, field, framed]);
   useEffect(() => scene?.fight.setFocus({ alliance, group }), [scene, alliance, group]);
   useEffect(() => scene?.fight.names.show(names), [scene, names]);
   useEffect(() => scene?.heat.show(deaths), [scene, deaths]);

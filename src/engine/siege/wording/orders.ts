@@ -97,5 +97,7 @@ function phrase(verb: string, field: Battlefield, command: Command, range = 1): 
   const { gate, point, aim } = partsOf(command);
   if (aim) return `${verb} Catapult ${aim.catapult} at zone ${aim.zone}`;
   if (gate !== undefined) return `${verb} Gate ${gate}`;
-  return point ? `${verb} ${placeName(field, point, range)}` : verb;
+  if (!point) return verb;
+  const needsAt = ['attack', 'defend'].includes(command.action) && !landmarkAt(field, point, range);
+  return `${verb}${needsAt ? ' at' : ''} ${placeName(field, point, range)}`;
 }

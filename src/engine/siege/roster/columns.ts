@@ -1,5 +1,5 @@
 import { lowestBy } from '../../lists';
-import { hasLetters } from './tidy';
+import { hasLetters, withoutDecoration, withoutMarkup } from './tidy';
 import type { Vocabulary } from './vocabulary';
 
 export interface RosterRow {
@@ -21,6 +21,8 @@ export interface ColumnLayout {
   answers: number[];
   /** The column that gives each player's party. */
   party?: number;
+  /** Most names have a number or a bullet before them. Where few do, as in "1-Hit", it is part of the name. */
+  isNumbered?: boolean;
 }
 
 export const MOST_COLUMNS = 100;
@@ -93,11 +95,12 @@ export function layoutOf(vocabulary: Vocabulary, all: RosterRow[]): ColumnLayout
     isRepeated && step
       ? classes.map((column) => ({ name: column + step, classes: [column] }))
       : [{ name, classes }];
-  return { header, blocks, answers, party };
+  const isNumbered = share(name, (cell) => withoutDecoration(cell) !== withoutMarkup(cell)) > 0.5;
+  return { header, blocks, answers, party, isNumbered };
 }
 
 function isPartyNumber(cell: string): boolean {
-  return /^(\p{L}|\p{L}?\d{1,3})$/u.test(cell);
+  return /^(\p{L}|\p{L}?\d{1,3}([.,]0+)?)$/u.test(cell);
 }
 
 /** Unlike a party's heading, which has a row to itself. */

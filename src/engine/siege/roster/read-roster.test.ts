@@ -89,6 +89,12 @@ describe('sheets', () => {
   test.each([
     ['#\tName\tLevel\n1\tAxe\t400\n2\tBolt\t380', 'Axe=? Bolt=?'],
     ['Name,Class\nAxe,\nBolt,paladin\nKnight 3,EE', 'Axe=? Bolt=? Knight 3=support-elf'],
+    [
+      'Name,Class\n1-Hit,BK\nBolt,SM\nCure,EE\nDart,DL\n50 Cent,MG',
+      '1-Hit=knight Bolt=wizard Cure=support-elf Dart=lord 50 Cent=gladiator',
+    ],
+    ['Name,Class\n1. Axe,BK\n2. Bolt,SM', 'Axe=knight Bolt=wizard'],
+    ['{"signUps": [{"name": "-=1-Hit=-", "className": "BK"}]}', '-=1-Hit=-=knight'],
     ['Name,Class\nAxe,BK\nbolt@example.com,SM', 'Axe=knight'],
     ['Knight 1,BK\nKnight 2,SM\nElf 3,EE', 'Knight 1=knight Knight 2=wizard Elf 3=support-elf'],
     ['Party 1\tParty 2\nAxe\tCure\nBolt', 'Axe=? Bolt=? Cure=?'],
@@ -106,6 +112,7 @@ describe("the list's parties", () => {
     'Party 1: Axe (BK), Bolt (SM)\nParty 2: Cure (EE)\nDart (DL)',
     'Party 1 - left gate\nBK: Axe\nAbsent: Edge\nSM: Bolt\nParty 2\nEE:\nCure\nLate:\nDart',
     'Name,Class,Party\nAxe,BK,1\nBolt,SM,1\nCure,EE,2\nDart,DL,',
+    'Name,Class,Party\nAxe,BK,1.0\nBolt,SM,1\nCure,EE,2.0\nDart,DL,',
     'Party 1,Axe,BK\nParty 1,Bolt,SM\nParty 2,Cure,EE\n,Dart,DL',
     'Name\tClass\nParty 1\nAxe\tBK\nBolt\tSM\nParty 2\nCure\tEE\nLate\nDart\tDL',
   ])('%j', (text) => expect(partiesIn(text)).toBe('Party 1|Party 1|Party 2|-'));

@@ -2,7 +2,7 @@ import { layoutOf, type Block, type ColumnLayout, type RosterRow } from './colum
 import { readChat } from './read-chat';
 import { skipped, type Entry, type Found } from './reading';
 import { sheetParties } from './sheet-parties';
-import { hasLetters, quoted, withoutDecoration } from './tidy';
+import { hasLetters, quoted, withoutDecoration, withoutMarkup } from './tidy';
 import type { Status, Vocabulary } from './vocabulary';
 
 /** A sheet or a form's answers, and so Raid-Helper's CSV too. Each row holds something. */
@@ -65,12 +65,13 @@ function textOf(row: RosterRow): string {
 
 function entryOf(
   vocabulary: Vocabulary,
-  { blocks, answers }: ColumnLayout,
+  { blocks, answers, isNumbered }: ColumnLayout,
   titles: string[],
   { place, cells }: RosterRow,
   block: Block,
 ): Entry | undefined {
-  const name = withoutDecoration(cells[block.name] ?? '').replaceAll('\t', ' ');
+  const tidy = isNumbered ? withoutDecoration : withoutMarkup;
+  const name = tidy(cells[block.name] ?? '').replaceAll('\t', ' ');
   const classCells = block.classes.flatMap((column) => cells[column] || []);
   const said = classCells.filter((cell) => !vocabulary.statusOf(cell));
   if (!/[\p{L}\p{N}]/u.test(name) || (vocabulary.isHeading(name) && !said.some(hasLetters)))

@@ -3,7 +3,7 @@ import { parseJson, validate } from '../../documents/json';
 import { InputError } from '../../input-error';
 import { isObject } from '../../same';
 import { skipped, type Found } from './reading';
-import { withoutDecoration, withoutEmails } from './tidy';
+import { withoutEmails, withoutMarkup } from './tidy';
 import type { Vocabulary } from './vocabulary';
 
 /** Raid-Helper's two spellings, and our own roster's. */
@@ -30,7 +30,7 @@ export function readSignUps(vocabulary: Vocabulary, source: string, text: string
   const found: Found = { entries: [], remarks: [] };
   for (const [index, one] of signUps.entries()) {
     const place = `${key}[${index}]`;
-    const name = withoutDecoration(withoutEmails(one.name).replaceAll(/\p{Cc}/gu, ' '));
+    const name = withoutMarkup(withoutEmails(one.name).replaceAll(/\p{Cc}/gu, ' '));
     const words = [one.className, one.class, one.specName, one.spec].flatMap((it) => it || []);
     const marks = [...words, one.roleName, one.role, one.status];
     const [status] = marks.flatMap((mark) => vocabulary.statusOf(mark ?? '') ?? []).toSorted();

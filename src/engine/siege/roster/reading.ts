@@ -78,7 +78,7 @@ function playerOf(vocabulary: Vocabulary, { name, said, status, party }: Entry):
   const doubt =
     maybe.size > 0
       ? `may mean ${[...maybe].join(' or ')}, but is unclear`
-      : 'is no class that we know';
+      : 'is not a class that we know';
   const isUnclear = !id && said.length > 0;
   const notes = [
     isUnclear && `${quoted(said.join(', '))} ${doubt}`,

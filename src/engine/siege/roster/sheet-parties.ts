@@ -32,7 +32,7 @@ function columnLabels(
   const title = rows[header]?.cells[column] ?? '';
   const labels = rows.map(({ cells: { [column]: cell = '' } }, row) => {
     if (row <= header || !/[\p{L}\p{N}]/u.test(cell)) return undefined;
-    return vocabulary.isParty(cell) ? cell : `${title} ${cell}`.trim();
+    return vocabulary.isParty(cell) ? cell : `${title} ${cell.replace(/[.,]0+$/, '')}`.trim();
   });
   // A merged cell is saved as its first row, and so names each party once.
   const given = labels.filter(Boolean);

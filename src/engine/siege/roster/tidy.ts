@@ -9,17 +9,19 @@ export function withoutEmails(text: string): string {
   return text.includes('@') ? text.replaceAll(EMAIL, '@') : text;
 }
 
-/** Without emoji, Markdown, mentions' @ and a list's bullet or number. */
-export function withoutDecoration(text: string): string {
+/** Without emoji, Markdown and mentions' @. */
+export function withoutMarkup(text: string): string {
   return text
     .normalize('NFC')
     .replaceAll(EMOJI, ' ')
     .replaceAll(/\*\*|__|~~|`|<@>|(?<![\p{L}\p{N}])@/gu, '')
     .replaceAll(/[^\S\t]+/g, ' ')
-    .replace(BULLET, '')
-    .replace(NUMBERING, '')
-    .replace(BULLET, '')
     .trim();
+}
+
+/** The same, and without a list's bullet or number. */
+export function withoutDecoration(text: string): string {
+  return withoutMarkup(text).replace(BULLET, '').replace(NUMBERING, '').replace(BULLET, '').trim();
 }
 
 export function hasLetters(text: string): boolean {

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { gameServers } from '../../test/game-stand-ins';
 import { ARRIVAL, GATE_4, snapshot } from '../../test/game-stream';
 import { spawnRelay } from '../../test/tap';
-import { button, documentName, dropFile, expectAccessible, PHONE, test } from '../page';
+import { button, documentName, dropFile, expectAccessible, PHONE, tab, test } from '../page';
 import { copiedLink, fact, guest } from './viewer';
 
 const line = (when, action, x, y) => ({ when, action, group: 2, x, y });
@@ -85,6 +85,10 @@ test("a leader, and then a tap, move a member's phone through a real siege", asy
   await expect(order).toContainText('Wait at 94, 128');
   await button(host, 'Undo: Started “Regroup”').click();
   await expect(order).toContainText('Attack Gate 5');
+
+  await tab(host, 'Report').click();
+  await expect(fact(host, 'We held both switches')).toHaveText('unknown');
+  await tab(host, 'Battle').click();
 
   const game = await gameServers();
   const tap = await spawnRelay(game, '--room', commandersLink);

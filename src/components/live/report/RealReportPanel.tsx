@@ -13,7 +13,7 @@ import { Section } from '../../ui/Section';
 import { Facts, type Fact } from '../Facts';
 import { Forecast } from './Forecast';
 
-const FATES = { stood: 'did not fall', 'fell-before': 'was down already', unknown: undefined };
+const FATES = { stood: 'standing', 'fell-before': 'was down already', unknown: undefined };
 
 function fateFact({ target, end, fellAt }: Fate): Fact {
   return [target.name, end === 'fell' ? `fell at ${formatClock(fellAt!)}` : FATES[end]];
@@ -55,8 +55,8 @@ export function RealReportPanel({ source }: { source: FeedSource }): ReactNode {
               'Our time at the crown',
               report.stays.length > 0 ? formatClock(atCrown?.seconds ?? 0) : undefined,
             ],
-            ['We held both switches', formatClock(Math.round(crownOpen.ours))],
-            ['An enemy held both switches', formatClock(Math.round(crownOpen.theirs))],
+            ['We held both switches', crownOpen && formatClock(Math.round(crownOpen.ours))],
+            ['An enemy held both switches', crownOpen && formatClock(Math.round(crownOpen.theirs))],
             ...(bestCrownMs === undefined
               ? []
               : [
@@ -78,7 +78,9 @@ function Stays({ report: { stays } }: { report: RealReport }): ReactNode {
   return (
     <Section title="Where our side was">
       {stays.length === 0 ? (
-        <p className="muted">The game sends positions only to an alliance's master.</p>
+        <p className="muted">
+          No positions were received. They come only from the game of an alliance's master.
+        </p>
       ) : (
         <Table
           className={panels.table}

@@ -61,12 +61,15 @@ export function SiegeMap({ source, drawing, pins, children, ...extras }: SiegeMa
         tool={mapTool}
         labels={
           scene && (
-            <Callouts
-              source={source}
-              scene={scene}
-              headsRef={headsRef}
-              drawing={[...(slot.beneath ?? []), ...slot.shapes]}
-            />
+            <>
+              {pins}
+              <Callouts
+                source={source}
+                scene={scene}
+                headsRef={headsRef}
+                drawing={[...(slot.beneath ?? []), ...slot.shapes]}
+              />
+            </>
           )
         }
         drawing={slot}
@@ -87,7 +90,6 @@ export function SiegeMap({ source, drawing, pins, children, ...extras }: SiegeMa
       >
         {scene && showsOverview && <Overview source={source} scene={scene} />}
         <TurningPointCaption source={source} />
-        {pins}
         {scene && !isDrawing && <SiegePointerLayer source={source} scene={scene} />}
       </MapEditor>
       <ScreenReaderList source={source} />

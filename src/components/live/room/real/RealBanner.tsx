@@ -12,7 +12,8 @@ export function RealBanner({ feed }: { feed: LiveFeed }): ReactNode {
   if (clock?.phase === 'over') {
     return (
       <Banner tone="good">
-        <strong>The battle is over.</strong> Your recording of it is on the Live screen.
+        <strong>The battle is over.</strong> If you followed it here, your recording is on the Live
+        screen.
       </Banner>
     );
   }

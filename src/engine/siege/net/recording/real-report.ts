@@ -13,7 +13,9 @@ export interface Fate {
 }
 
 /** What a real game's feed told of its last battle. Times are on the recording's clock. */
-export interface RealReport extends Pick<Whereabouts, 'crownOpen' | 'bestCrownMs'> {
+export interface RealReport extends Pick<Whereabouts, 'bestCrownMs'> {
+  /** Undefined if the game never told of its crown, as in a room without a tap. */
+  crownOpen?: Whereabouts['crownOpen'];
   /** The battle's start or, if `isLate`, the feed's first sign of it. */
   from: number;
   to: number;
@@ -60,7 +62,7 @@ export function realReportOf(playback: Playback): RealReport {
       .filter(({ playerSeconds }) => playerSeconds > 0)
       .map((stay) => ({ ...stay, share: stay.playerSeconds / total }))
       .toSorted((a, b) => a.firstAt! - b.firstAt!),
-    crownOpen: { ...crownOpen },
+    crownOpen: latestFeed.crownState === undefined ? undefined : { ...crownOpen },
     bestCrownMs,
   };
 }

@@ -30,7 +30,7 @@ test('a bare socket is drawn, recorded and rejoined, and is sent nothing but ord
       await expect(fact(page, name)).toHaveText('unknown');
     await hoverTile(page, [93, 114]);
     await expect(page.getByTestId('inspector')).toContainText(
-      /Gate 5 \(outer wall, centre\) · standing.*2 of ours, \d+ s ago/,
+      /Gate 5 \(outer wall, centre\) · standing.*2 of our players, seen \d+ s ago/,
     );
     await expect(page.getByTestId('gate-6')).toContainText('fallen');
 
@@ -47,7 +47,9 @@ test('a bare socket is drawn, recorded and rejoined, and is sent nothing but ord
     await expect(connection(page)).toHaveText('Connected');
     socket.send(second);
     await expect(fact(page, 'Our players')).toContainText(/^1, seen/);
-    await expect(page.getByRole('region', { name: 'Events' })).toContainText(/Gate 5 .*falls/);
+    await expect(page.getByRole('region', { name: 'Events' })).toContainText(
+      'An attacker breaks Gate 5',
+    );
 
     const file = await downloaded(page, () => button(page, 'Export').click());
     await page.reload();

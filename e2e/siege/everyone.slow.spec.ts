@@ -31,7 +31,7 @@ test('an order is given and played by keyboard alone', async ({ page }) => {
     await page.keyboard.press(key);
   const [tile] = /\d+, \d+/.exec(await inspector(page).locator('p.muted').textContent());
   await page.keyboard.press('Enter');
-  await expect(scriptLines(page)).toHaveText([new RegExp(`1.: defend ${tile}`)]);
+  await expect(scriptLines(page)).toHaveText([new RegExp(`1.: defend at ${tile}`)]);
   await page.keyboard.press('Space');
   await expect(clock(page)).not.toHaveText('0:00');
   await expect(page.getByRole('list', { name: 'On the map' })).toContainText('(group 1): defend');

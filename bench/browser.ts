@@ -6,6 +6,7 @@ import sirv from 'sirv';
 import { CHROMIUM_FLAGS, findChromium } from '../scripts/find-browser';
 
 export const WATCH_MS = 8000;
+const QUIET = { forMs: 250, busyMs: 3 };
 
 /** Runs `job` with a fresh browser and the address of the built app. */
 export async function withBrowser<T>(
@@ -56,6 +57,18 @@ export async function mainThreadMs(
   const after = await readMs();
   await client.detach();
   return after - before;
+}
+
+/** The main thread's processor time from `work` until it falls quiet, so lint and saving count too. */
+export function busyMs(page: Page, work: () => Promise<unknown>): Promise<number> {
+  return mainThreadMs(page, async (readMs) => {
+    await work();
+    let [before, now] = [-Infinity, await readMs()];
+    while (now - before > QUIET.busyMs) {
+      await page.waitForTimeout(QUIET.forMs);
+      [before, now] = [now, await readMs()];
+    }
+  });
 }
 
 /** The frames drawn during `work`, and the main thread's processor time for each. */

@@ -6,12 +6,11 @@ import { writeSheet } from '../src/engine/drafts/spreadsheet/csv';
 import { formatNumber } from '../src/engine/words';
 import { cityRules } from '../test/data';
 import { bundled, sheet } from '../test/drafts';
-import { mainThreadMs, newPage, withBrowser } from './browser';
+import { busyMs, newPage, withBrowser } from './browser';
 import { median, ms, type Row } from './measure';
 
 const TABLE_ROWS = [150, 2000];
 const EDITS = 5;
-const QUIET = { forMs: 250, busyMs: 3 };
 
 function buildingsTable(length: number): string {
   const { buildings } = cityRules;
@@ -21,18 +20,6 @@ function buildingsTable(length: number): string {
     return { ...type, id: `${type.id}-${row}`, code: row + 1, name: `${type.name} ${row}` };
   });
   return writeSheet({ ...bundled, 'buildings.json': rows }, sheet('buildings'), '\t');
-}
-
-/** The main thread's processor time from `work` until it falls quiet, so lint and saving count too. */
-function busyMs(page: Page, work: () => Promise<unknown>): Promise<number> {
-  return mainThreadMs(page, async (readMs) => {
-    await work();
-    let [before, now] = [-Infinity, await readMs()];
-    while (now - before > QUIET.busyMs) {
-      await page.waitForTimeout(QUIET.forMs);
-      [before, now] = [now, await readMs()];
-    }
-  });
 }
 
 async function pasteAndEdit(page: Page, length: number): Promise<Row> {

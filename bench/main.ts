@@ -8,6 +8,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   'plan-screen': async () => (await import('./plan-screen')).planScreenBench(),
   'plan-edits': async () => (await import('./plan-edits')).planEditsBench(),
   'siege-screen': async () => (await import('./siege-screen')).siegeScreenBench(),
+  'siege-edits': async () => (await import('./siege-edits')).siegeEditsBench(),
   impact: async () => (await import('./impact')).impactBench(),
   'data-screen': async () => (await import('./data-screen')).dataScreenBench(),
   almanac: async () => (await import('./almanac')).almanacBench(),

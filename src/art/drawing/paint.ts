@@ -14,6 +14,7 @@ import { ahead, heading, outlineOf } from './outline';
 /** A dark edge keeps any colour readable on grass, stone and water. */
 const EDGE = '#0f1216b3';
 const PEN_WIDTH = 3.5;
+const SHORTEST_PIECE = 3;
 const ARROW = { width: 6, head: 22 };
 
 type Context = CanvasRenderingContext2D;
@@ -34,9 +35,20 @@ export function paintDrawing(context: Context, shapes: Drawing, toPixel: ToPixel
   Object.assign(context, { lineCap: 'round', lineJoin: 'round', textBaseline: 'middle' });
   // Words go on top, so that no line crosses them out.
   for (const shape of shapes.toSorted((a, b) => Number(isTextShape(a)) - Number(isTextShape(b)))) {
-    paintShape(context, shape, outlineOf(shape).line.map(scaled));
+    paintShape(context, shape, thinned(outlineOf(shape).line.map(scaled), shape));
   }
   context.restore();
+}
+
+/** Seen from afar, a curve has many points to a pixel. */
+function thinned(points: Point[], { kind }: DrawingShape): Point[] {
+  if (kind !== 'pen') return points;
+  let last = points[0]!;
+  return points.filter((point, at) => {
+    const isKept = at === 0 || at === points.length - 1 || distance(last, point) >= SHORTEST_PIECE;
+    if (isKept) last = point;
+    return isKept;
+  });
 }
 
 function paintShape(context: Context, shape: DrawingShape, points: Point[]): void {

@@ -39,5 +39,5 @@ export function DrawingLayer({ stage, shapes, selected }: DrawingLayerProps): Re
   }, [stage]);
   const words = wordsOf(shapes);
   useEffect(() => void loadLabelFonts(words).then(() => paint()), [words]);
-  return <canvas ref={canvas} className={styles.layer} data-testid="drawing" />;
+  return <canvas ref={canvas} className={styles.layer} />;
 }

@@ -1,6 +1,6 @@
-import { useMemo, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import type { Stage } from '../../../canvas/stage';
-import { describeShape } from '../../../engine/drawing/drawing';
+import { describeShape, type Drawing } from '../../../engine/drawing/drawing';
 import type { Point } from '../../../engine/point';
 import {
   NO_SHAPES,
@@ -35,23 +35,45 @@ export function MapDrawing({ stage, slot, shapeAt, placeOf }: MapDrawingProps): 
     return drag ? drawingIntentOf(board, tool, drag) : board;
   }, [slot, typing, colour, selected, shapeAt, tool, drag]);
   const { beneath = NO_SHAPES } = slot;
-  const painted = useMemo(() => [...beneath, ...shown.shapes], [beneath, shown.shapes]);
+  const all = useMemo(() => [...beneath, ...slot.shapes], [beneath, slot.shapes]);
+  // What a drag changes has a layer of its own, so that each move paints one shape and not all.
+  const kept = new Set(slot.shapes);
+  const dragged = useSameShapes(shown.shapes.filter((shape) => !kept.has(shape)));
+  const resting = useSameShapes([...beneath, ...shown.shapes.filter((shape) => kept.has(shape))]);
+
   return (
     <>
-      <DrawingLayer stage={stage} shapes={painted} selected={shown.selected} />
+      <DrawingLayer stage={stage} shapes={resting} />
+      {isOpen && <DrawingLayer stage={stage} shapes={dragged} selected={shown.selected} />}
       {isOpen && <KeyCursor placeOf={placeOf} />}
       {typing && <TextEditor slot={slot} shape={typing} />}
-      <ul className="visually-hidden" aria-label="Drawing">
-        {[...beneath, ...slot.shapes].map((shape, index) => (
-          <li key={index}>{describeShape(shape, placeOf)}</li>
-        ))}
-      </ul>
+      <ShapeList shapes={all} placeOf={placeOf} />
       <output className="visually-hidden">
         {selected && `Selected: ${describeShape(selected, placeOf)}`}
       </output>
     </>
   );
 }
+
+/** The same list for as long as it holds the same shapes. */
+function useSameShapes(shapes: Drawing): Drawing {
+  const [last, setLast] = useState(shapes);
+  if (last.length === shapes.length && last.every((shape, at) => shape === shapes[at])) return last;
+  setLast(shapes);
+  return shapes;
+}
+
+const ShapeList = memo(function ShapeList(
+  props: { shapes: Drawing } & Pick<MapDrawingProps, 'placeOf'>,
+): ReactNode {
+  return (
+    <ul className="visually-hidden" aria-label="Drawing">
+      {props.shapes.map((shape, index) => (
+        <li key={index}>{describeShape(shape, props.placeOf)}</li>
+      ))}
+    </ul>
+  );
+});
 
 /** Shows and says where the arrow keys have put the cursor. */
 function KeyCursor({ placeOf }: Pick<MapDrawingProps, 'placeOf'>): ReactNode {

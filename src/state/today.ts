@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { localDay, type Day } from '../engine/calendar';
 
-export function today(): Day {
+function today(): Day {
   return localDay(new Date());
 }
 

@@ -44,6 +44,9 @@ test.describe('on a phone', () => {
       [-6, 0],
       [6, 2],
     ]);
+    // The first tap after a quick stroke counts.
+    await button(page, 'Zone').tap();
+    await expect(button(page, 'Zone')).toHaveAttribute('aria-pressed', 'true');
     await slideFingers(
       page,
       [

@@ -95,6 +95,11 @@ export async function createStage(host: HTMLElement, options: StageOptions): Pro
   canvas.addEventListener('pointerdown', grab, { signal });
   // A tap ends in a mouse press, which would take the focus from a field that the tap has opened.
   canvas.addEventListener('mousedown', (event) => event.preventDefault(), { signal });
+  // Otherwise Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+  canvas.addEventListener('touchmove', (event) => event.preventDefault(), {
+    signal,
+    passive: false,
+  });
   // Captured on the host, so that a press can say whether it pans before the viewport sees it.
   for (const type of POINTER_EVENTS) {
     host.addEventListener(type, (event) => event.target === canvas && gestures.read(event), {

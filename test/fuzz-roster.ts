@@ -77,6 +77,9 @@ const damagedWorkbook = fc
     });
   });
 
+// A title may come again, so each of these lines is held against the first.
+await check(strToU8('Dark Knight\n'.repeat(4000)));
+
 for (const [files, numRuns] of [
   [textOf(40).map((text) => strToU8(text)), 10_000],
   [fc.uint8Array({ maxLength: 200 }), 500],

@@ -28,6 +28,7 @@ export function readChat(vocabulary: Vocabulary, all: Line[]): Found {
   const lines = filled.map((line) => splitHeading(vocabulary, line, hasBareHeadings));
   const habit = habitOf(vocabulary, lines);
   const found: Found = { entries: [], remarks: [] };
+  const hasTitle = lines.length > 1 && isTitleOf(vocabulary, lines);
   const parties = partiesOf(lines);
   let above: Heading = { said: [] };
   for (const [index, { place, text, heading, body }] of lines.entries()) {
@@ -38,7 +39,7 @@ export function readChat(vocabulary: Vocabulary, all: Line[]): Found {
     const givesClasses = habit.givesClasses && !isUnderClass && !(heading && status);
     const mentions = mentionsIn(vocabulary, body, { ...habit, givesClasses, isUnderClass });
     const hasClass = mentions.some((one) => vocabulary.classesIn(one.said.join()).length > 0);
-    const isTitle = text === lines[0]!.text && lines.length > 1 && isTitleOf(vocabulary, lines);
+    const isTitle = hasTitle && text === lines[0]!.text;
     const isProse = mentions.some(({ name }) => SENTENCE.test(name)) || /\d:\d\d|:\/\//.test(body);
     if (!hasClass && !heading && (isTitle || isProse)) {
       found.remarks.push(skipped(place, text));

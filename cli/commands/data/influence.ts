@@ -1,12 +1,14 @@
 import { SOURCE_WORDS } from '../../../src/engine/drafts/figure-notes';
 import { figuresBehind, tablesBehind } from '../../../src/engine/drafts/sweep/figures';
 import { rankFigures } from '../../../src/engine/drafts/sweep/influence';
+import { isFought } from '../../../src/engine/drafts/sweep/measures';
 import {
   influenceHeading,
   influenceInWords,
   influenceVerdict,
   listedInfluences,
   methodNotes,
+  rankingCost,
   refusalsInWords,
 } from '../../../src/engine/drafts/sweep/wording';
 import { InputError } from '../../../src/engine/input-error';
@@ -24,6 +26,7 @@ export const influenceCommand = measureCommand('influence', 'rank the figures be
       if (stray) throw new InputError(stray, `is none of ${files.join(', ')}`);
       const among = files.filter((file) => chosen.length === 0 || chosen.includes(file));
       const figures = figuresBehind(data, measure.kind, among);
+      if (isFought(measure)) console.error(rankingCost(figures.length, measure.runs));
       const ranking = await rankFigures(experiment, figures, ({ done, ranked }) =>
         showProgress(`${Math.floor(100 * done)} % done. So far: ${ranked[0]?.name ?? 'none'}`),
       );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useRoute } from 'wouter';
 import type { Draft } from '../../engine/drafts/draft';
 import { errorsIn } from '../../engine/drafts/lint/finding';
@@ -8,7 +8,6 @@ import { useDesignOf } from '../../state/data/design';
 import { showDataView, useDataScreen } from '../../state/data/screen';
 import { drafts } from '../../state/data/drafts';
 import { formatOf } from '../../state/documents/files';
-import type { Session } from '../../state/documents/config';
 import { openFile } from '../documents/actions';
 import { DocumentBanners } from '../documents/DocumentBanners';
 import { useAddressedDocument } from '../documents/use-document';
@@ -40,13 +39,14 @@ export function DataScreen(): ReactNode {
   return (
     <>
       <DocumentBanners store={drafts} />
-      {session && <Designer session={session} />}
+      {session && <Designer draft={session.present} />}
     </>
   );
 }
 
-function Designer({ session }: { session: Session<Draft> }): ReactNode {
-  const design = useDesignOf(session);
+/** Not drawn again when the draft is only saved. */
+const Designer = memo(function Designer({ draft }: { draft: Draft }): ReactNode {
+  const design = useDesignOf(draft);
   const view = useDataScreen((screen) => screen.view);
   const panel = useDataScreen((screen) => screen.panel);
   const errors = errorsIn(design.assessment?.findings ?? []).length;
@@ -81,4 +81,4 @@ function Designer({ session }: { session: Session<Draft> }): ReactNode {
       </Workspace>
     </DesignContext>
   );
-}
+});

@@ -1,13 +1,11 @@
 import { ClipboardList, FolderGit2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { applyChanges } from '../../engine/drafts/apply';
-import { differencesBetween, type Difference } from '../../engine/drafts/diff';
 import type { Draft } from '../../engine/drafts/draft';
 import { titleOf } from '../../engine/drafts/registry';
-import type { DataSet } from '../../engine/drafts/values';
 import { groupBy } from '../../engine/lists';
 import { countOf } from '../../engine/words';
 import { useBundled } from '../../state/data/bundled';
+import { draftedBy } from '../../state/data/drafted';
 import { drafts } from '../../state/data/drafts';
 import { DocumentBar } from '../documents/DocumentBar';
 import { copyPatchNotes, exportFiles } from './actions';
@@ -16,13 +14,8 @@ import { useDesign } from './design';
 
 const TABLES_SHOWN = 4;
 
-/** Counted as the screen counts them, since one stored change may hold a whole table. */
-function differencesOf(base: DataSet, { changes }: Draft): Difference[] {
-  return differencesBetween(base, applyChanges(base, changes).data);
-}
-
 function DraftThumbnail({ document: draft }: { document: Draft }): ReactNode {
-  const differences = differencesOf(useBundled().data, draft);
+  const { differences } = draftedBy(useBundled().data, draft.changes);
   const tables = [...groupBy(differences, ({ at }) => titleOf(at[0]))];
   return (
     <span className={styles.thumbnail} aria-hidden>
@@ -57,7 +50,9 @@ export function DraftBar(): ReactNode {
     <DocumentBar
       store={drafts}
       Thumbnail={DraftThumbnail}
-      describe={(draft) => countOf(differencesOf(bundled.data, draft).length, 'change')}
+      describe={({ changes }) =>
+        countOf(draftedBy(bundled.data, changes).differences.length, 'change')
+      }
       shareNote="A draft is only its changes to the bundled data."
       exports={exports}
       untouched="Empty"

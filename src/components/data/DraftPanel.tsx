@@ -1,12 +1,11 @@
 import { CircleAlert, Eye, EyeOff, TriangleAlert } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
-import { impactOn, summaryOf } from '../../engine/drafts/impact/plans';
+import type { ReactNode } from 'react';
 import { errorsIn } from '../../engine/drafts/lint/finding';
 import { titleOf } from '../../engine/drafts/registry';
 import { isSame } from '../../engine/same';
 import { countOf, formatNumber } from '../../engine/words';
 import { showValue, showDataView } from '../../state/data/screen';
-import { drafts } from '../../state/data/drafts';
+import { drafts, useOpenDraft } from '../../state/data/drafts';
 import { adoptDraft, previewDraft } from '../../state/data/switching';
 import { switchBack, useAdopted, usePreview } from '../../state/rules-in-use';
 import { toast, toastError } from '../../state/toasts';
@@ -86,16 +85,12 @@ function Findings(): ReactNode {
 
 /** Whether the draft can be used, what it does to the examples, and the ways to use it. */
 function Standing(): ReactNode {
-  const { session, bundled, notes, assessment } = useDesign();
-  const { id, origin, present: draft } = session;
+  const { notes, assessment } = useDesign();
+  const { id, origin, present: draft } = useOpenDraft();
   const isPreviewed = usePreview(({ preview }) => preview?.draftId === id);
   const isAdopted = useAdopted(({ adopted }) => isSame(adopted, draft));
   const errors = errorsIn(assessment?.findings ?? []).length;
-  const after = assessment?.city;
-  const impacts = useMemo(
-    () => after && bundled.examples.map((plan) => impactOn(plan, { before: bundled.city, after })),
-    [bundled, after],
-  );
+  const examples = assessment?.examples;
   const isUsable = notes.length > 0 && assessment?.isValid;
   // The buttons stay enabled, since the click itself may enter the draft's first change.
   const switchTo = (start: typeof previewDraft): void => {
@@ -139,12 +134,9 @@ function Standing(): ReactNode {
           {isPreviewed && ' The preview shows its last valid state.'}
         </Notice>
       )}
-      {isUsable && impacts && (
-        <Notice
-          tone={impacts.some(({ caused }) => caused.length > 0) ? 'warning' : 'good'}
-          title="Example cities:"
-        >
-          {summaryOf(impacts)}{' '}
+      {isUsable && examples && (
+        <Notice tone={examples.haveNewProblems ? 'warning' : 'good'} title="Example cities:">
+          {examples.summary}{' '}
           <button className={styles.link} onClick={() => showDataView('impact')}>
             See the impact
           </button>

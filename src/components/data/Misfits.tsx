@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Change } from '../../engine/drafts/draft';
 import { describeChange } from '../../engine/drafts/notes';
 import { countOf } from '../../engine/words';
-import { drafts } from '../../state/data/drafts';
+import { drafts, useOpenDraft } from '../../state/data/drafts';
 import { Button, ButtonRow } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import styles from './Data.module.css';
@@ -11,7 +11,8 @@ import { Paged } from './Paged';
 
 /** What a newer release of the bundled data has done to the draft. */
 export function Misfits(): ReactNode {
-  const { stranded, contested, session } = useDesign();
+  const { stranded, contested } = useDesign();
+  const session = useOpenDraft();
   const drop = (): void => {
     const changes = session.present.changes.filter((change) => !stranded.includes(change));
     drafts.edit((draft) => ({ ...draft, changes }));

@@ -17,16 +17,16 @@ import { toast } from '../../state/toasts';
 import { showDocument } from '../documents/actions';
 import { copyText, download } from '../ui/transfer';
 
-export function exportFiles({ bundled, data, session }: DraftDesign): void {
+export function exportFiles({ bundled, data }: DraftDesign): void {
   const files = Object.entries(changedFiles(bundled, data));
   const zip = zipSync(
     Object.fromEntries(files.map(([file, text]) => [`public/data/${file}`, strToU8(text)])),
   );
-  download(session.present.name, '.zip', zip as Uint8Array<ArrayBuffer>);
+  download(drafts.session!.present.name, '.zip', zip as Uint8Array<ArrayBuffer>);
 }
 
-export function copyPatchNotes({ session, notes }: DraftDesign): void {
-  copyText(patchNotes(session.present.name, notes), 'Patch notes copied.');
+export function copyPatchNotes({ notes }: DraftDesign): void {
+  copyText(patchNotes(drafts.session!.present.name, notes), 'Patch notes copied.');
 }
 
 /** Reads a spreadsheet into the open draft, as one undo. Throws what `read` throws. */

@@ -35,7 +35,7 @@ export function changesBetween(before: DataSet, after: DataSet): Change[] {
   return comparisonOf(before, after).changes;
 }
 
-function comparisonOf(before: DataSet, after: DataSet): Comparison {
+export function comparisonOf(before: DataSet, after: DataSet): Comparison {
   const root: Place = { path: [], at: [], differences: [], changes: [] };
   compare(before, after, root);
   return root;

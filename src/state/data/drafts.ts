@@ -1,12 +1,12 @@
-import { applyChanges } from '../../engine/drafts/apply';
-import { changesBetween } from '../../engine/drafts/diff';
 import { draftKind, newDraft, type Draft } from '../../engine/drafts/draft';
 import { readDraftLink, writeDraftLink } from '../../engine/drafts/link';
 import { titleOf } from '../../engine/drafts/registry';
 import type { DataSet } from '../../engine/drafts/values';
 import { isSame } from '../../engine/same';
-import { DocumentStore } from '../documents/store';
+import type { Session } from '../documents/config';
+import { DocumentStore, useSession } from '../documents/store';
 import { toast } from '../toasts';
+import { changesGiving, draftedBy } from './drafted';
 
 const blank = newDraft('New draft');
 
@@ -21,6 +21,11 @@ export const drafts = new DocumentStore<Draft>({
   fromLink: async (payload) => readDraftLink(payload),
 });
 
+/** For the parts of the Data screen, which are drawn only once a draft is open. */
+export function useOpenDraft(): Session<Draft> {
+  return useSession(drafts)!;
+}
+
 /** "City ranks, 2 Jan 16:25", so that drafts which nobody names can be told apart. */
 export function datedName(subject: string): string {
   const now = new Date();
@@ -32,17 +37,15 @@ export function datedName(subject: string): string {
 export function editData(base: DataSet, edit: (data: DataSet) => DataSet): boolean {
   const { session } = drafts;
   if (!session || session.origin === 'shared') {
-    toast('A shared draft is read-only. Make a copy to change it.');
+    toast('A shared draft is read-only. Press “Edit a copy” to change it.');
     return false;
   }
-  const { data, stranded } = applyChanges(base, session.present.changes);
+  const { data, stranded } = draftedBy(base, session.present.changes);
   const edited = edit(data);
   if (isSame(edited, data)) return true;
-  const changes = [...stranded, ...changesBetween(base, edited)];
-  drafts.edit((draft) => {
-    const isUnnamed = draft.name === blank.name && draft.changes.length === 0;
-    const name = isUnnamed ? datedName(titleOf(changes[0]!.path[0])) : draft.name;
-    return { ...draft, name, changes };
-  });
+  const changes = changesGiving(base, edited, stranded);
+  const { present } = session;
+  const name = present === blank ? datedName(titleOf(changes[0]!.path[0])) : present.name;
+  drafts.edit(() => ({ ...present, name, changes }));
   return true;
 }

@@ -1,17 +1,16 @@
+import { proxy, type Remote } from 'comlink';
 import { create } from 'zustand';
 import type { DataFigure } from '../../engine/drafts/sweep/figures';
-import { rankFigures, type InfluenceRanking } from '../../engine/drafts/sweep/influence';
+import type { InfluenceRanking } from '../../engine/drafts/sweep/influence';
 import type { Measure } from '../../engine/drafts/sweep/measures';
 import type { Experiment } from '../../engine/drafts/sweep/sample';
-import {
-  sweepKnob,
-  type SweepFindings,
-  type SweepQuestion,
-} from '../../engine/drafts/sweep/sweep-knob';
+import type { SweepFindings, SweepQuestion } from '../../engine/drafts/sweep/sweep-knob';
 import type { DataSet } from '../../engine/drafts/values';
 import { TrialPool } from '../../feed/trials/pool';
 import { messageOf } from '../toasts';
+import type { DataWorker, RemoteSearch } from './data.worker';
 import { pauser } from './slices';
+import { startDataWorker } from './start-worker';
 
 export interface DataSearch<Question, Findings> {
   /** The draft's data as it was at the start. */
@@ -22,16 +21,12 @@ export interface DataSearch<Question, Findings> {
   findings?: Findings;
   status: 'running' | 'done' | 'cancelled' | 'failed';
   battles: number;
+  /** From the start to the latest findings. */
+  seconds: number;
   failure?: string;
 }
 
 export type MeasureMaker = (pause: () => Promise<void>) => Promise<Measure>;
-
-type Search<Question, Findings> = (
-  experiment: Experiment,
-  question: Question,
-  onProgress: (findings: Findings) => void,
-) => Promise<Findings>;
 
 export interface SearchRunner<Question, Findings> {
   useLatest: () => DataSearch<Question, Findings> | undefined;
@@ -40,8 +35,9 @@ export interface SearchRunner<Question, Findings> {
   cancel: () => void;
 }
 
+/** A search checks and measures its data in a worker of its own, and its battles are fought by others. */
 function runnerOf<Question, Findings>(
-  search: Search<Question, Findings>,
+  searchIn: (worker: Remote<DataWorker>) => RemoteSearch<Question, Findings>,
 ): SearchRunner<Question, Findings> {
   const useLatest = create<DataSearch<Question, Findings> | undefined>(() => undefined);
   let job: AbortController | undefined;
@@ -57,19 +53,27 @@ function runnerOf<Question, Findings>(
     };
     let pool: TrialPool | undefined;
     let battles = 0;
-    own.signal.addEventListener('abort', () => pool?.close());
+    const worker = startDataWorker();
+    own.signal.addEventListener('abort', () => {
+      worker.close();
+      pool?.close();
+    });
     const fight: Experiment['fight'] = async (scenarios, under) => {
       own.signal.throwIfAborted();
       (pool ??= new TrialPool(under)).changeData(under);
       return pool.fight(scenarios, () => update({ battles: ++battles }));
     };
-    const pause = pauser(own.signal);
-    useLatest.setState({ data, question, status: 'running', battles }, true);
+    useLatest.setState({ data, question, status: 'running', battles, seconds: 0 }, true);
     try {
-      const measure = await makeMeasure(pause);
+      const measure = await makeMeasure(pauser(own.signal));
       update({ measure });
-      const experiment = { data, measure, fight, pause };
-      const found = await search(experiment, question, (findings) => update({ findings }));
+      const began = performance.now();
+      const onProgress = proxy((findings: Findings) =>
+        update({ findings, seconds: (performance.now() - began) / 1000 }),
+      );
+      const found = await worker.call((api) =>
+        searchIn(api)({ data, measure }, proxy(fight), question, onProgress),
+      );
       update({ findings: found, status: 'done' });
     } catch (error) {
       update({ failure: messageOf(error), status: 'failed' });
@@ -79,5 +83,5 @@ function runnerOf<Question, Findings>(
   return { useLatest, start, cancel };
 }
 
-export const sweeps = runnerOf<SweepQuestion, SweepFindings>(sweepKnob);
-export const rankings = runnerOf<DataFigure[], InfluenceRanking>(rankFigures);
+export const sweeps = runnerOf<SweepQuestion, SweepFindings>(({ sweep }) => sweep);
+export const rankings = runnerOf<DataFigure[], InfluenceRanking>(({ rank }) => rank);

@@ -1,16 +1,17 @@
-import { applyChanges } from '../../engine/drafts/apply';
 import type { Draft } from '../../engine/drafts/draft';
 import { readDraftLink } from '../../engine/drafts/link';
 import { errorsIn, type LintFinding } from '../../engine/drafts/lint/finding';
-import { lint } from '../../engine/drafts/lint/lint';
 import { isSame } from '../../engine/same';
 import { InputError } from '../../engine/input-error';
 import { draftInUse, setAdopted, setPreview, usePreview } from '../rules-in-use';
+import { assess } from './assessment';
 import { fetchBundled } from './bundled';
+import { draftedBy } from './drafted';
 
 export async function firstErrorOf({ changes }: Draft): Promise<LintFinding | undefined> {
-  const { data } = applyChanges((await fetchBundled()).data, changes);
-  return errorsIn(await lint(data))[0];
+  const bundled = await fetchBundled();
+  const { findings } = await assess(bundled, draftedBy(bundled.data, changes).data);
+  return errorsIn(findings)[0];
 }
 
 async function refuseInvalid(draft: Draft): Promise<void> {

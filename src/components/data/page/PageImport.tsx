@@ -1,6 +1,7 @@
 import { Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { countOf } from '../../../engine/words';
+import { useOpenDraft } from '../../../state/data/drafts';
 import { useDataScreen } from '../../../state/data/screen';
 import { messageOf, toastError } from '../../../state/toasts';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -64,7 +65,8 @@ export function PageImport(): ReactNode {
 }
 
 function Result(): ReactNode {
-  const { session, notes } = useDesign();
+  const { notes } = useDesign();
+  const session = useOpenDraft();
   const result = useDataScreen(({ pageImport }) => pageImport);
   if (result?.draftId !== session.id) return null;
   const { unread, remarks } = result;

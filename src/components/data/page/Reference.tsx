@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { referenceMarkdown, referenceOf } from '../../../engine/drafts/reference';
+import { useOpenDraft } from '../../../state/data/drafts';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
@@ -10,7 +11,8 @@ import { useDesign } from '../design';
 import { PlainTable } from '../PlainTable';
 
 export function Reference(): ReactNode {
-  const { assessment, notes, session } = useDesign();
+  const { assessment, notes } = useDesign();
+  const session = useOpenDraft();
   if (!assessment) return null;
   if (!assessment.city)
     return <Notice tone="refusal">Mend the errors in the city’s tables first.</Notice>;

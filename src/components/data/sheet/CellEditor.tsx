@@ -17,19 +17,19 @@ interface CellEditorProps {
   finding?: LintFinding;
   isGuess: boolean;
   isTabStop: boolean;
-  readOnly: boolean;
+  isCurrent: boolean;
   onChange: (path: Path, value: unknown) => void;
 }
 
 const WIDEST = 44;
-/** A longer list is filled in only on the current line: a table can offer all its own rows in each. */
+/** A longer list is filled in only in the current cell: a table can offer all its own rows in each. */
 const FEW_CHOICES = 50;
 
 /** Every edit makes all the cells anew, so they are compared by value, and only those that differ are drawn. */
 export const CellEditor = memo(EditableCell, isSame);
 
 function EditableCell(props: CellEditorProps): ReactNode {
-  const { cell, value, change, finding, isGuess, isTabStop, readOnly, onChange } = props;
+  const { cell, value, change, finding, isGuess, isTabStop, isCurrent, onChange } = props;
   const { path, field, label } = cell;
   const [typed, setTyped] = useState<string>();
   const noteId = useId();
@@ -74,7 +74,7 @@ function EditableCell(props: CellEditorProps): ReactNode {
       <input {...shared} type="checkbox" checked={value} onChange={() => onChange(path, !value)} />
     );
   } else if (field.choices) {
-    const choices = isTabStop || field.choices.length <= FEW_CHOICES ? field.choices : [];
+    const choices = isCurrent || field.choices.length <= FEW_CHOICES ? field.choices : [];
     const options = new Set([...(field.absent ? [''] : []), ...choices, text]);
     control = (
       <select
@@ -96,7 +96,6 @@ function EditableCell(props: CellEditorProps): ReactNode {
         value={typed ?? text}
         style={{ minWidth: `calc(${Math.min(text.length, WIDEST)}ch + 22px)` }}
         data-typed={typed === undefined ? undefined : true}
-        readOnly={readOnly}
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}

@@ -1,11 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { valueInWords } from '../../../engine/drafts/naming';
-import {
-  numberAt,
-  withNumbers,
-  type NumberColumn,
-} from '../../../engine/drafts/sheets/number-cells';
+import { numberAt, numberColumns, withNumbers } from '../../../engine/drafts/sheets/number-cells';
+import type { Sheet } from '../../../engine/drafts/sheets/sheet';
 import type { Path } from '../../../engine/drafts/values';
+import { isSame } from '../../../engine/same';
 import { countOf } from '../../../engine/words';
 import { editData } from '../../../state/data/drafts';
 import { Button } from '../../ui/Button';
@@ -22,15 +20,22 @@ const WAYS = [
 ];
 
 interface ChangeDialogProps {
-  columns: NumberColumn[];
-  /** The column to begin with, and its cells that are ticked. */
-  first: { column: NumberColumn; ticked: Path[] };
+  sheet: Sheet;
+  /** Of the cell whose column it begins with. */
+  path: Path;
   onClose: () => void;
 }
 
-export function ChangeDialog({ columns, first, onClose }: ChangeDialogProps): ReactNode {
+export function ChangeDialog({ sheet, path: current, onClose }: ChangeDialogProps): ReactNode {
   const { bundled, data } = useDesign();
-  const [{ column, ticked }, setSelection] = useState(first);
+  const columns = useMemo(() => numberColumns(data, sheet), [data, sheet]);
+  const [{ column, ticked }, setSelection] = useState(() => {
+    const isCurrent = ({ path }: { path: Path }): boolean => isSame(path, current);
+    const first = columns.find(({ cells }) => cells.some(isCurrent)) ?? columns[0]!;
+    // Settings have no unit in common, so they do not start all ticked.
+    const cells = sheet.isSettings ? first.cells.filter(isCurrent) : first.cells;
+    return { column: first, ticked: cells.map(({ path }) => path) };
+  });
   const [way, setWay] = useState('percent');
   const [by, setBy] = useState<number>();
   const isPercent = way === 'percent';

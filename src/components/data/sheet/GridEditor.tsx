@@ -1,20 +1,25 @@
 import {
+  useCallback,
   useEffect,
   useEffectEvent,
   useMemo,
   useRef,
+  useState,
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
 import { noteAt } from '../../../engine/drafts/figure-notes';
+import { keepInStep } from '../../../engine/drafts/in-step';
 import type { Grid, GridCursor } from '../../../engine/drafts/sheets/grid';
-import type { Path } from '../../../engine/drafts/values';
+import { withValue, type Path } from '../../../engine/drafts/values';
+import { isSame } from '../../../engine/same';
+import { editData } from '../../../state/data/drafts';
 import { useDataScreen } from '../../../state/data/screen';
 import { useDesign } from '../design';
 import { CurrentNote, NoteHeadings } from './FigureNotes';
 import styles from './Grid.module.css';
 import { GridLineEditor } from './GridLineEditor';
-import { changeMarks, findingMarks, isWithin, keyOf } from './marks';
+import { keyOf, overlaps } from './marks';
 import { Pager, pageLength } from './Pager';
 
 const MOVES: Record<string, [lines: number, columns: number]> = {
@@ -34,8 +39,7 @@ interface GridEditorProps {
 
 /** The cell that holds the value, or else the first within it. */
 function cursorAt({ lines }: Grid, sought: Path): GridCursor {
-  const fits = ({ path }: { path: Path }): boolean =>
-    isWithin(sought, path) || isWithin(path, sought);
+  const fits = ({ path }: { path: Path }): boolean => overlaps(sought, path);
   const line = Math.max(0, lines.findIndex(fits));
   return { line, column: Math.max(0, lines[line]?.cells().findIndex(fits) ?? 0) };
 }
@@ -49,16 +53,23 @@ function leavesControl({ key, target, altKey, shiftKey }: KeyboardEvent): boolea
 }
 
 export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): ReactNode {
-  const { data, differences, assessment } = useDesign();
-  const changeAt = useMemo(() => changeMarks(differences), [differences]);
-  const findingAt = useMemo(() => findingMarks(assessment?.findings ?? []), [assessment]);
+  const { bundled, data, differences, assessment } = useDesign();
+  const findings = assessment?.findings ?? [];
+  const setValue = useCallback(
+    (path: Path, value: unknown) =>
+      editData(bundled.data, (old) => keepInStep(old, withValue(old, path, value))),
+    [bundled],
+  );
+  // Every edit makes the columns anew. They are compared once here, and not by each line.
+  const [columns, setColumns] = useState(grid.columns);
+  if (!isSame(columns, grid.columns)) setColumns(grid.columns);
   const body = useRef<HTMLTableSectionElement>(null);
   const sought = useDataScreen((screen) => screen.sought);
   const target = useMemo(() => sought && cursorAt(grid, sought), [grid, sought]);
   const length = pageLength(grid);
   const first = length * Math.floor((target ?? cursor).line / length);
-  const columns = grid.lines[0]?.cells() ?? [];
-  const hasNotes = columns.some(({ path }) => noteAt(data, path));
+  const topCells = grid.lines[0]?.cells() ?? [];
+  const hasNotes = topCells.some(({ path }) => noteAt(data, path));
   const { isSettings } = grid;
   const showsNotes = hasNotes && isSettings;
 
@@ -99,7 +110,7 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
             <tr>
               <th scope="col">{grid.corner}</th>
               {grid.titles.map((heading, column) => (
-                <th key={column} scope="col" data-kind={columns[column]?.field.kind}>
+                <th key={column} scope="col" data-kind={topCells[column]?.field.kind}>
                   {heading}
                 </th>
               ))}
@@ -110,9 +121,11 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
             {grid.lines.slice(first, first + length).map((line, index) => (
               <GridLineEditor
                 key={keyOf(line.path)}
-                line={line}
-                marks={{ change: changeAt, finding: findingAt }}
-                isCurrent={first + index === cursor.line}
+                {...{ data, line, columns }}
+                differences={differences.filter(({ at }) => overlaps(at, line.path))}
+                findings={findings.filter(({ path }) => overlaps(path, line.path))}
+                currentColumn={first + index === cursor.line ? cursor.column : undefined}
+                onChange={setValue}
                 showsNote={showsNotes}
               />
             ))}

@@ -1,6 +1,7 @@
 import { ChartLine, Percent } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
-import { numberColumns } from '../../../engine/drafts/sheets/number-cells';
+import { useState, type ReactNode } from 'react';
+import type { Grid } from '../../../engine/drafts/sheets/grid';
+import { isQuantity } from '../../../engine/drafts/sheets/number-cells';
 import type { Sheet } from '../../../engine/drafts/sheets/sheet';
 import { canSweep } from '../../../engine/drafts/sweep/knob';
 import type { Path } from '../../../engine/drafts/values';
@@ -9,21 +10,20 @@ import { chooseCells } from '../../../state/data/sweep-form';
 import { IconButton } from '../../ui/Button';
 import { useDesign } from '../design';
 import { ChangeDialog } from './ChangeDialog';
-import { keyOf } from './marks';
+
+interface NumberActionsProps {
+  sheet: Sheet;
+  grid: Grid;
+  /** Of the current cell. */
+  path: Path;
+}
 
 /** What can be done with the current cell, or its column, if it holds a number. */
-export function NumberActions({ sheet, path }: { sheet: Sheet; path: Path }): ReactNode {
+export function NumberActions({ sheet, grid, path }: NumberActionsProps): ReactNode {
   const { data } = useDesign();
   const [isChanging, setChanging] = useState(false);
-  const columns = useMemo(() => numberColumns(data, sheet), [data, sheet]);
-  const column =
-    columns.find(({ cells }) => cells.some((cell) => keyOf(cell.path) === keyOf(path))) ??
-    columns[0];
-  if (!column) return null;
-  // Settings have no unit in common, so they do not start all ticked.
-  const ticked = column.cells
-    .map((cell) => cell.path)
-    .filter((each) => !sheet.isSettings || keyOf(each) === keyOf(path));
+  if (!grid.lines.some(({ cells }) => cells().some((cell) => isQuantity(data, cell.path))))
+    return null;
   return (
     <>
       <IconButton icon={Percent} label="Change many cells" onClick={() => setChanging(true)} />
@@ -37,13 +37,7 @@ export function NumberActions({ sheet, path }: { sheet: Sheet; path: Path }): Re
           showDataView('sweep');
         }}
       />
-      {isChanging && (
-        <ChangeDialog
-          columns={columns}
-          first={{ column, ticked }}
-          onClose={() => setChanging(false)}
-        />
-      )}
+      {isChanging && <ChangeDialog sheet={sheet} path={path} onClose={() => setChanging(false)} />}
     </>
   );
 }

@@ -110,7 +110,7 @@ function OpenSheet({ sheet }: { sheet: Sheet }): ReactNode {
             <span className="wide-only">Remove</span>
           </Button>
         )}
-        {path && <NumberActions sheet={sheet} path={path} />}
+        {path && <NumberActions {...{ sheet, grid, path }} />}
         <Menu
           groups={[spreadsheet]}
           trigger={

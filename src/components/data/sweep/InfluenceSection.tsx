@@ -2,12 +2,14 @@ import { ListOrdered } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { figuresBehind, tablesBehind, type DataFigure } from '../../../engine/drafts/sweep/figures';
 import type { InfluenceRanking } from '../../../engine/drafts/sweep/influence';
+import { isBattleKind } from '../../../engine/drafts/sweep/measures';
 import {
   influenceHeading,
   influenceInWords,
   influenceVerdict,
   listedInfluences,
   methodNotes,
+  rankingCost,
   refusalsInWords,
 } from '../../../engine/drafts/sweep/wording';
 import { isSame } from '../../../engine/same';
@@ -27,7 +29,7 @@ import styles from './Sweep.module.css';
 
 export function InfluenceSection({ makeMeasure }: { makeMeasure?: MeasureMaker }): ReactNode {
   const { data } = useDesign();
-  const { kind, among = '' } = useSweepForm();
+  const { kind, runs, among = '' } = useSweepForm();
   const search = rankings.useLatest();
   const tables = useMemo(() => {
     const each = tablesBehind(kind)
@@ -60,6 +62,7 @@ export function InfluenceSection({ makeMeasure }: { makeMeasure?: MeasureMaker }
           Rank {countOf(figures.length, 'figure')}
         </Button>
       </div>
+      {isBattleKind(kind) && <p className="muted">{rankingCost(figures.length, runs)}</p>}
       {search && <Ranking search={search} />}
     </Section>
   );

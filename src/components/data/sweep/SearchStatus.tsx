@@ -15,14 +15,18 @@ interface SearchStatusProps {
 }
 
 export function SearchStatus({ search, done, isStale, onCancel }: SearchStatusProps): ReactNode {
-  const { status, battles, failure } = search;
+  const { status, battles, seconds, failure } = search;
   const progress = `${Math.floor(100 * done)} % done${battles > 0 ? `, ${countOf(battles, 'battle')}` : ''}`;
+  const minutesLeft = done > 0 ? Math.round((seconds * (1 - done)) / done / 60) : 0;
   return (
     <>
       {status === 'running' && (
         <div className={styles.progress}>
           <Meter label="Progress" max={1} value={done} />
-          <span className="muted">{progress}</span>
+          <span className="muted">
+            {progress}
+            {minutesLeft > 0 && `, about ${countOf(minutesLeft, 'minute')} left`}
+          </span>
           <Button onClick={onCancel}>Cancel</Button>
         </div>
       )}

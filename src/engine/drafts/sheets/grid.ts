@@ -1,7 +1,7 @@
 import { capitalised } from '../../words';
 import type { DataSet, Path } from '../values';
 import type { SheetField } from './fields';
-import { columnsOf, rowsOf, type Sheet } from './sheet';
+import { columnsOf, rowsOf, type Column, type Sheet } from './sheet';
 
 export interface Cell {
   path: Path;
@@ -23,6 +23,8 @@ export interface Grid {
   /** Over the names of the lines. */
   corner: string;
   titles: string[];
+  /** What the cells are made from. For settings, each is a line. */
+  columns: Column[];
   lines: GridLine[];
 }
 
@@ -41,7 +43,13 @@ export function gridOf(data: DataSet, sheet: Sheet): Grid {
       const path = [...sheet.steps, ...steps];
       return { name: title, path, cells: () => [{ path, field, label: title }] };
     });
-    return { isSettings: true, corner: SETTING_TITLES[0], titles: [SETTING_TITLES[1]], lines };
+    return {
+      isSettings: true,
+      corner: SETTING_TITLES[0],
+      titles: [SETTING_TITLES[1]],
+      columns,
+      lines,
+    };
   }
   const lines = rowsOf(data, sheet).map(({ name: own, owner, path }) => {
     const name = owner ? `${owner}, ${own}` : capitalised(own);
@@ -53,5 +61,11 @@ export function gridOf(data: DataSet, sheet: Sheet): Grid {
       }));
     return { name, path, cells };
   });
-  return { isSettings: false, corner: 'Row', titles: columns.map(({ title }) => title), lines };
+  return {
+    isSettings: false,
+    corner: 'Row',
+    titles: columns.map(({ title }) => title),
+    columns,
+    lines,
+  };
 }

@@ -4,11 +4,13 @@ import { race, scoreAfresh, type Entrant, type Scorer } from '../../search/race'
 import { isWholeCell, withNumbers } from '../sheets/number-cells';
 import type { DataSet } from '../values';
 import type { DataFigure } from './figures';
-import { isFought } from './measures';
+import { isFought, type Measure } from './measures';
 import { sample, type Experiment } from './sample';
 
 export const NUDGE_PERCENT = 20;
 const FINALISTS = 10;
+/** However many seeds are asked for. The finalists still get them all. */
+const MOST_RACED_RUNS = 2500;
 
 /** How far the measure moves as a figure goes from a fifth less to a fifth more. */
 export interface Influence extends DataFigure {
@@ -26,6 +28,27 @@ export interface InfluenceRanking {
   done: number;
 }
 
+/** In runs: those of each finalist, those of the race if there is one, and all. */
+function scheduleOf(
+  measure: Measure,
+  figures: number,
+): { runs: number; budget: number; total: number } {
+  return isFought(measure)
+    ? battleSchedule(figures, measure.runs)
+    : { runs: 1, budget: 0, total: figures };
+}
+
+function battleSchedule(figures: number, runs: number): ReturnType<typeof scheduleOf> {
+  const budget =
+    figures > FINALISTS ? Math.max(figures, Math.min(figures * runs, MOST_RACED_RUNS)) : 0;
+  return { runs, budget, total: budget + Math.min(figures, FINALISTS) * runs };
+}
+
+/** A run is two battles: one with the figure lowered, and one with it raised. */
+export function mostBattlesToRank(figures: number, runs: number): number {
+  return 2 * battleSchedule(figures, runs).total;
+}
+
 /** Battles race the figures, and the finalists are measured afresh. An exact measure tries each once. */
 export async function rankFigures(
   experiment: Experiment,
@@ -33,10 +56,7 @@ export async function rankFigures(
   onProgress?: (ranking: InfluenceRanking) => void,
 ): Promise<InfluenceRanking> {
   const { data, measure } = experiment;
-  const runs = isFought(measure) ? measure.runs : 1;
-  const isRaced = isFought(measure) && figures.length > FINALISTS;
-  const budget = isRaced ? figures.length * runs : 0;
-  const total = budget + (isRaced ? FINALISTS : figures.length) * runs;
+  const { runs, budget, total } = scheduleOf(measure, figures.length);
   const influences = figures.map((figure): Influence => ({
     ...figure,
     change: estimateMean([]),
@@ -88,7 +108,7 @@ export async function rankFigures(
   };
 
   let finalists = influences;
-  if (isRaced) {
+  if (budget > 0) {
     const entrants = influences.map((candidate) => ({ candidate, scores: [] }));
     const standings = await race({ entrants, score, budget, finalists: FINALISTS, bySize: true });
     finalists = standings.map(({ candidate }) => candidate);

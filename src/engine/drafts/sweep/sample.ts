@@ -22,8 +22,6 @@ export interface Experiment {
   data: DataSet;
   measure: Measure;
   fight: (scenarios: Scenario[], under: GameData) => Promise<BattleOutcome[]>;
-  /** Awaited between pieces of work, so that a page gets its turn. To cancel, reject. */
-  pause?: () => Promise<void>;
 }
 
 /** Data to measure, and the cells in it that are under study. */
@@ -46,22 +44,16 @@ export async function sample(
   variant: Variant,
   runs: number[],
 ): Promise<number[] | string> {
-  const { measure, pause } = experiment;
-  await pause?.();
+  const { measure } = experiment;
   const error = await firstErrorAfter(variant.data, variant.paths);
   if (error) return error.message;
-  await pause?.();
   if (isFought(measure)) return sampleBattles(experiment, measure, variant, runs);
   const city = await loadCityRules(readerOf(variant.data));
   if (measure.kind === 'gold-to-rank') {
     const gold = goldToReachRanks(city)[measure.rank - 1];
     return gold === undefined ? `No legal city reaches rank ${measure.rank}` : runs.map(() => gold);
   }
-  let broken = 0;
-  for (const plan of measure.plans) {
-    broken += Number(!keepsTheRules(verdictOf(city, plan)));
-    await pause?.();
-  }
+  const broken = measure.plans.length - plansThatKeep(city, measure.plans).length;
   return runs.map(() => broken);
 }
 

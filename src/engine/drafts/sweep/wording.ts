@@ -1,7 +1,12 @@
 import { isMeasured, type MeasuredPoint, type SweepPoint } from '../../search/sweep';
 import { formatClock } from '../../siege/time';
 import { countOf, formatNumber } from '../../words';
-import { NUDGE_PERCENT, type Influence, type InfluenceRanking } from './influence';
+import {
+  mostBattlesToRank,
+  NUDGE_PERCENT,
+  type Influence,
+  type InfluenceRanking,
+} from './influence';
 import { knobValueInWords, type Knob } from './knob';
 import { isFought, measureInWords, measureName, unitOf, type Measure } from './measures';
 import type { SweepFindings, SweepQuestion } from './sweep-knob';
@@ -55,6 +60,11 @@ export function methodNotes(measure: Measure): string[] {
     `An estimate from our model: the mean of ${countOf(measure.runs, 'battle')} on the same seeds, with its 95 % interval.`,
     unitOf(measure.kind) === 'seconds' && 'Where it never happens, the whole battle counts.',
   ].filter((note) => note !== false);
+}
+
+export function rankingCost(figures: number, runs: number): string {
+  const battles = countOf(mostBattlesToRank(figures, runs), 'battle');
+  return `Ranking ${countOf(figures, 'figure')} takes up to ${battles}. One table, or a small scenario, is quicker.`;
 }
 
 export function influenceHeading(measure: Measure): string {

@@ -1,0 +1,39 @@
+import type { CityRules } from '../../engine/data/city-schema';
+import { errorsIn } from '../../engine/drafts/lint/finding';
+import { uncheckedRulesOf } from '../../engine/drafts/registry';
+import type { DataSet } from '../../engine/drafts/values';
+import type { WorkerLink } from '../../feed/worker-link';
+import type { Bundled } from './bundled';
+import type { DataWorker, DraftCheck } from './data.worker';
+import { startDataWorker } from './start-worker';
+
+/** Worked out a moment after an edit, so `data` may be older than what is on screen. */
+export interface Assessment extends DraftCheck {
+  data: DataSet;
+  isValid: boolean;
+  /** None while the city's tables do not load. */
+  city?: CityRules;
+}
+
+let checker: { bundled: Bundled; worker: WorkerLink<DataWorker> } | undefined;
+/** The screen and a preview ask about the same edit. */
+let latest: { data: DataSet; assessment: Promise<Assessment> } | undefined;
+
+/** Lints the data in a worker, which is sent only the tables that differ from the bundled ones. */
+export function assess(bundled: Bundled, data: DataSet): Promise<Assessment> {
+  if (latest?.data !== data) latest = { data, assessment: assessAfresh(bundled, data) };
+  return latest.assessment;
+}
+
+async function assessAfresh(bundled: Bundled, data: DataSet): Promise<Assessment> {
+  const worker = checker?.worker ?? startDataWorker(() => (checker = latest = undefined));
+  const isKnown = checker?.bundled === bundled;
+  checker = { bundled, worker };
+  const changed = Object.entries(data).filter(([file, table]) => table !== bundled.data[file]);
+  const [, found] = await Promise.all([
+    isKnown || worker.call(({ beginChecks }) => beginChecks(bundled)),
+    worker.call(({ check }) => check(Object.fromEntries(changed))),
+  ]);
+  const city = found.examples && uncheckedRulesOf(data);
+  return { ...found, data, city, isValid: errorsIn(found.findings).length === 0 };
+}

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { cell } from '../e2e/data/designer';
+import { cell, showBuildingsTable } from '../e2e/data/designer';
 import { pasteText } from '../e2e/page';
 import type { BuildingType } from '../src/engine/data/city-schema';
 import { writeSheet } from '../src/engine/drafts/spreadsheet/csv';
@@ -9,8 +9,8 @@ import { bundled, sheet } from '../test/drafts';
 import { busyMs, newPage, withBrowser } from './browser';
 import { median, ms, type Row } from './measure';
 
-const TABLE_ROWS = [150, 2000];
-const EDITS = 5;
+const TABLE_ROWS = [150, 1500];
+const EDITS = 15;
 
 function buildingsTable(length: number): string {
   const { buildings } = cityRules;
@@ -22,19 +22,40 @@ function buildingsTable(length: number): string {
   return writeSheet({ ...bundled, 'buildings.json': rows }, sheet('buildings'), '\t');
 }
 
-async function pasteAndEdit(page: Page, length: number): Promise<Row> {
-  const table = buildingsTable(length);
-  await busyMs(page, () => cell(page, 'Forge: Refund percent').focus());
-  const paste = await busyMs(page, () => pasteText(page, table));
+/** Waits for the lint too, so that its answer is counted. A worker answers only between its jobs. */
+async function enter(page: Page): Promise<void> {
+  await page.keyboard.press('Enter');
+  await Promise.all(page.workers().map((worker) => worker.evaluate('0')));
+}
+
+/** Types into the cell, and into each one that Enter then leads to. */
+async function editMs(page: Page, label: string): Promise<string> {
+  await busyMs(page, () => cell(page, label).focus());
   const edits: number[] = [];
-  for (let edit = 0; edit < EDITS; edit++) {
-    await page.keyboard.insertText(String(edit));
-    edits.push(await busyMs(page, () => page.keyboard.press('Enter')));
+  for (let edit = 1; edit <= EDITS; edit++) {
+    await page.keyboard.press('ControlOrMeta+a');
+    await busyMs(page, () => page.keyboard.insertText(String(edit)));
+    edits.push(await busyMs(page, () => enter(page)));
   }
-  return {
-    work: `Main-thread time to paste a table of ${formatNumber(length)} buildings, with lint and saving`,
-    measured: `${ms(paste)}, then ${ms(median(edits))} for an edit`,
-  };
+  return ms(median(edits));
+}
+
+async function pasteAndEdit(page: Page, length: number): Promise<Row[]> {
+  const table = buildingsTable(length);
+  await busyMs(page, () => showBuildingsTable(page));
+  const paste = await busyMs(page, () => pasteText(page, table));
+  const inTable = await editMs(page, 'Forge: Refund percent');
+  await page.getByRole('radio', { name: 'Pictures' }).check();
+  const byPicture = await editMs(page, 'Rank 1: Gold');
+  const buildings = `${formatNumber(length)} buildings`;
+  return [
+    { work: `Main-thread time to paste a table of ${buildings}`, measured: ms(paste) },
+    {
+      work: `Main-thread time for an edit among ${buildings}, with saving`,
+      measured: `${inTable} in the table, ${byPicture} beside the picture`,
+      target: length === TABLE_ROWS[0] ? '16 ms' : undefined,
+    },
+  ];
 }
 
 export function dataScreenBench(): Promise<Row[]> {
@@ -43,7 +64,7 @@ export function dataScreenBench(): Promise<Row[]> {
     for (const length of TABLE_ROWS) {
       const page = await newPage(browser);
       await page.goto(`${url}#/data`);
-      rows.push(await pasteAndEdit(page, length));
+      rows.push(...(await pasteAndEdit(page, length)));
       await page.close();
     }
     return rows;

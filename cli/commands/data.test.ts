@@ -68,7 +68,7 @@ test('impact takes a draft too, and by default the examples', () => {
   );
   expect(bastide('impact', 'public/data', '--generate', '7')).toMatchObject({
     status: 0,
-    stdout: 'No changes.\n\n0 of 10 plans become illegal. No bill moves.\n',
+    stdout: 'No changes.\n\n0 of 10 plans become illegal. No cost changes.\n',
   });
 });
 

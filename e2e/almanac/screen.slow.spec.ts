@@ -81,7 +81,7 @@ test('a copied link gives the same winner under other rules, and none for a refu
 
 test('the result stays in view beside a long army', async ({ page }) => {
   await openTool(page, `battle/attackers=${Array(20).fill('fang:9').join()}`);
-  await field(page, 'Defence bonus from gear and the rest, %').fill('15%');
+  await field(page, 'Defence bonus (gear and other), %').fill('15%');
   await expect(page).toHaveURL(/defenceBonus=15/);
   await expect(card(page, 'Result')).toBeInViewport({ ratio: 1 });
 });

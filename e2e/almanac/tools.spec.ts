@@ -27,14 +27,16 @@ test('field battle: the winner, the losses and the working follow the typing', a
 
   await field(page, 'Terrain').selectOption('Buildings');
   await expect(summary(page)).toHaveText('Attackers win, losing 82.4%.');
-  await expect(card(page, 'Working')).toContainText('300 × 22 × (1 + 40% terrain)9,240');
+  await expect(card(page, 'How it is worked out')).toContainText(
+    '300 × 22 × (1 + 40% terrain)9,240',
+  );
   await field(page, 'Wall').selectOption('20');
   await expect(summary(page)).toContainText('Defenders win');
 
   await button(page, 'Add commander').click();
   await expect(field(page, 'Commander')).toBeFocused();
   await page.reload();
-  await expect(card(page, 'Working')).toContainText('1 × 3,965 × (1 − 50% terrain)');
+  await expect(card(page, 'How it is worked out')).toContainText('1 × 3,965 × (1 − 50% terrain)');
   await button(page, 'Remove defending stack 1').click();
   await expect(summary(page)).toHaveText('Give both sides some troops.');
   await expect(button(page, 'Add defending stack')).toBeFocused();
@@ -47,7 +49,7 @@ test('how many: from a label or a count, to a battle that bears it out', async (
   await expect(page.getByRole('rowheader').first()).toContainText('Stalwart');
   await button(page, 'Stalwart').click();
   await field(page, 'Size').selectOption('Cornucopia');
-  await expect(page.getByText('This size has no upper end.', { exact: true })).toBeVisible();
+  await expect(page.getByText('This size has no upper limit.', { exact: true })).toBeVisible();
 
   await field(page, 'Troops').selectOption('Elder Buck');
   await field(page, 'Size').selectOption('Exactly');
@@ -128,7 +130,7 @@ test('specialisations: race, copies and choices change the totals', async ({ pag
   await expect(summary(page)).toHaveText('12,873 population. Each hour: 3,300 wood, 8,100 clay.');
   await expect(card(page, 'Cavalry city')).toContainText('52.5%');
   await choose(page, 'Bow');
-  await expect(card(page, 'Bow city')).toContainText('inferred');
+  await expect(card(page, 'Bow city')).toContainText('our guess');
   await choose(page, 'Geomancer');
   await expect(card(page, 'Geomancer city')).toContainText('22%');
   await choose(page, 'Trade');

@@ -36,3 +36,5 @@ export async function dropOnImpact(page, files) {
   }, files);
   await page.getByTestId('impact').dispatchEvent('drop', { dataTransfer });
 }
+
+export const showBuildingsTable = (page) => page.getByRole('radio', { name: 'Table' }).check();

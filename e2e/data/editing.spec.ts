@@ -26,6 +26,7 @@ import {
   openTable,
   preview,
   previewBanner,
+  showBuildingsTable,
   shrinkRankThree,
   type,
 } from './designer';
@@ -34,9 +35,11 @@ test('an invalid draft is kept, but cannot be previewed; keys move, mend and und
   page,
 }) => {
   await page.goto('#/data');
+  await showBuildingsTable(page);
   await type(page, 'Forge: Refund percent', 'half');
   await expectSaved(page);
   await page.reload();
+  await showBuildingsTable(page);
   const refund = cell(page, 'Forge: Refund percent');
   await expect(refund).toHaveValue('half');
   await expect(refund).toHaveAccessibleDescription(/but is "half"/);
@@ -92,9 +95,9 @@ test('a table goes out as CSV and comes back, and the draft goes out as files an
   );
 
   await page.goto(await shareLink(page));
-  await expect(button(page, 'Make a copy')).toBeVisible();
-  await expect(changes(page)).toHaveCount(3);
-  await button(page, 'Add a row').click();
+  await expect(button(page, 'Edit a copy')).toBeVisible();
+  await expect(page.getByTestId('changes').getByRole('listitem')).toHaveCount(3);
+  await dropFile(page, 'plots.csv', csv);
   await expect(messages(page)).toContainText('read-only');
 });
 
@@ -123,14 +126,14 @@ test('a long table is paged, and typing and pasting go on across pages', async (
 
 test('the rules page becomes a draft, and what is not understood is listed', async ({ page }) => {
   await page.goto('#/data');
-  await tab(page, 'Import the page').click();
+  await tab(page, 'Game patch').click();
   const text = pageOf(cityRules, 'browser').replace(
     'costs 80 gold.',
     'costs 95 gold. Moats are free.',
   );
   await cell(page, 'The text of the page').fill(text);
   await tab(page, 'Edit').click();
-  await tab(page, 'Import the page').click();
+  await tab(page, 'Game patch').click();
   await button(page, 'Make a draft').click();
   await expect(documentName(page)).toHaveText(/^Rules page, \d/);
   await expect(changes(page)).toHaveText([/Gold: 80 → 95/]);

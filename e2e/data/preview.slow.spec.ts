@@ -24,6 +24,7 @@ import {
   preview,
   previewBanner,
   report,
+  showBuildingsTable,
   shrinkRankThree,
   type,
 } from './designer';
@@ -90,6 +91,7 @@ test('add rank 6 and a new tower, build it, and see it shoot', async ({ page }) 
   await button(page, 'Add a row').click();
   await type(page, 'Houses 2: Name', 'Engines');
   await openTable(page, 'Buildings');
+  await showBuildingsTable(page);
   await cell(page, 'Guard Tower: Name').click();
   await button(page, 'Add a row').click();
   await type(page, 'Guard Tower 2: Name', 'Ballista');
@@ -177,7 +179,7 @@ test('a deleted building gives a report on the examples, the library and a dropp
   await visitWith(page, withForge('Mine'));
   const link = await shareLink(page);
   await go(page, 'Data');
-  await cell(page, 'Forge: Name').click();
+  await button(page, 'Forge').click();
   await button(page, 'Remove Forge').click();
   await tab(page, 'Impact').click();
   await cell(page, 'Generated cities').selectOption('0');
@@ -200,10 +202,10 @@ test('a scenario is fought on the same seeds under both', async ({ page }) => {
   await page.goto('#/data');
   await shrinkRankThree(page);
   await tab(page, 'Impact').click();
-  await cell(page, 'Siege night').uncheck();
+  await cell(page, 'Siege of Thornhold').uncheck();
   await cell(page, 'Skirmish at the gate').check();
-  await cell(page, 'Runs').selectOption('4');
-  await button(page, 'Fight under both').click();
+  await cell(page, 'Battles').selectOption('4');
+  await button(page, 'Compare before and after').click();
   await expect(page.getByText('Every battle ends exactly as it did before')).toBeVisible({
     timeout: 150_000,
   });
@@ -215,7 +217,7 @@ test('a scenario is fought on the same seeds under both', async ({ page }) => {
   await type(page, 'Fighter-strong: Multiplier', '1%');
   await tab(page, 'Impact').click();
   await expect(page.getByText('The draft has changed since')).toBeVisible();
-  await button(page, 'Fight under both').click();
+  await button(page, 'Compare before and after').click();
   await expect(
     page.getByRole('row', { name: /^Gate \d falls \d+:\d\d.* never$/ }).first(),
   ).toBeVisible({ timeout: 150_000 });

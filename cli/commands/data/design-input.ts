@@ -13,14 +13,17 @@ import type { DataOptions } from '../../options';
 export const DESIGN_HELP = 'a game data folder, or a draft as a file or a share link';
 
 /** The data that an argument stands for. A draft is laid over the bundled data, or over --data. */
-export async function readDesign(argument: string, { data }: DataOptions): Promise<ReadDataFile> {
+export async function readDesign(
+  argument: string,
+  { data }: DataOptions,
+): Promise<{ read: ReadDataFile; reason?: string }> {
   const isLink = screenOfLink(argument) !== undefined;
   const isFile = !isLink && (await stat(argument).catch(() => undefined))?.isFile();
-  if (!isLink && !isFile) return dataFolder(argument);
+  if (!isLink && !isFile) return { read: dataFolder(argument) };
   const draft = isLink
     ? readDraftLink(argument)
     : readDocument(draftKind, argument, await readText(argument, draftKind.megabytes));
   const base = dataFolder(data);
   await warnOfMisfits(draft, base);
-  return readUnder(draft, base);
+  return { read: readUnder(draft, base), reason: draft.reason };
 }

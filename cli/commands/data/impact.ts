@@ -41,7 +41,8 @@ export const impactCommand = dataCommand('impact', 'show what changed game data 
     wholeNumberOption(0, MOST_GENERATED),
   )
   .action(async (design: string, sources: string[], options: ImpactOptions) => {
-    const [readBefore, readAfter] = [dataFolder(options.data), await readDesign(design, options)];
+    const readBefore = dataFolder(options.data);
+    const { read: readAfter, reason } = await readDesign(design, options);
     const [before, after] = [
       (await readFolder(readBefore)).data,
       (await readFolder(readAfter)).data,
@@ -60,6 +61,7 @@ export const impactCommand = dataCommand('impact', 'show what changed game data 
     const ranks = goldByRank(rules);
 
     const forScripts = options.json && {
+      reason,
       changes: notes.map(({ table, text, at }) => ({
         path: formatPath(at),
         message: `${table}: ${text}`,
@@ -73,6 +75,7 @@ export const impactCommand = dataCommand('impact', 'show what changed game data 
       })),
     };
     report(options, forScripts, () => [
+      ...(reason ? [...`Reason: ${reason}`.split('\n'), ''] : []),
       ...(notes.length > 0 ? notes.map(({ table, text }) => `${table}: ${text}`) : ['No changes.']),
       '',
       ...ranks.filter((rank) => rank.before !== rank.after).map(rankGoldInWords),

@@ -9,7 +9,7 @@ import { DESIGN_HELP, readDesign } from './design-input';
 export const lintCommand = dataCommand('lint', 'find errors and doubtful figures in game data')
   .argument('[dir]', `${DESIGN_HELP} (default: the bundled data)`)
   .action(async (argument: string | undefined, options: DataOptions) => {
-    const read = argument ? await readDesign(argument, options) : dataFolder(options.data);
+    const read = argument ? (await readDesign(argument, options)).read : dataFolder(options.data);
     const findings = await lint((await readFolder(read)).data);
     const errors = errorsIn(findings).length;
     report(options, { findings: findings.map(findingForScripts) }, () => [

@@ -16,12 +16,14 @@ import { Workspace } from '../shell/Workspace';
 import { Tabs } from '../ui/Tabs';
 import { importSpreadsheetFile, importPageFile } from './actions';
 import styles from './Data.module.css';
-import { DesignContext } from './design';
+import { DataIntro } from './DataIntro';
+import { DesignContext, useDesign } from './design';
 import { DraftBar } from './DraftBar';
 import { DraftPanel } from './DraftPanel';
 import { ImpactView } from './impact/ImpactView';
 import { PageImport } from './page/PageImport';
 import { Reference } from './page/Reference';
+import { Review } from './review/Review';
 import { SheetEditor } from './sheet/SheetEditor';
 import { SheetList } from './sheet/SheetList';
 import { SweepView } from './sweep/SweepView';
@@ -36,17 +38,38 @@ export function DataScreen(): ReactNode {
     await drafts.open();
     return importSpreadsheetFile(bundled, file);
   });
+  const reviewed = useDataScreen((screen) => screen.reviewed);
+  if (!session) return null;
+  const isShared = session.origin === 'shared';
   return (
     <>
-      <DocumentBanners store={drafts} />
-      {session && <Designer draft={session.present} />}
+      {!isShared && <DocumentBanners store={drafts} />}
+      <OpenDraft
+        draft={session.present}
+        review={isShared || reviewed === session.id ? session.id : undefined}
+      />
     </>
   );
 }
 
+interface OpenDraftProps {
+  draft: Draft;
+  /** The draft's id, if it is read as a review. */
+  review?: string;
+}
+
 /** Not drawn again when the draft is only saved. */
-const Designer = memo(function Designer({ draft }: { draft: Draft }): ReactNode {
-  const design = useDesignOf(draft);
+const OpenDraft = memo(function OpenDraft({ draft, review }: OpenDraftProps): ReactNode {
+  return (
+    <DesignContext value={useDesignOf(draft)}>
+      <DraftBar />
+      {review ? <Review key={review} /> : <Editor />}
+    </DesignContext>
+  );
+});
+
+function Editor(): ReactNode {
+  const design = useDesign();
   const view = useDataScreen((screen) => screen.view);
   const panel = useDataScreen((screen) => screen.panel);
   const errors = errorsIn(design.assessment?.findings ?? []).length;
@@ -56,8 +79,8 @@ const Designer = memo(function Designer({ draft }: { draft: Draft }): ReactNode 
     </span>
   );
   return (
-    <DesignContext value={design}>
-      <DraftBar />
+    <>
+      <DataIntro />
       <Workspace
         left={{ label: 'Tables', content: <SheetList /> }}
         right={{ label: 'Draft', summary, content: <DraftPanel /> }}
@@ -73,12 +96,12 @@ const Designer = memo(function Designer({ draft }: { draft: Draft }): ReactNode 
               { value: 'tables', label: 'Edit', content: <SheetEditor /> },
               { value: 'impact', label: 'Impact', content: <ImpactView /> },
               { value: 'sweep', label: 'Sweep', content: <SweepView /> },
-              { value: 'import', label: 'Import the page', content: <PageImport /> },
+              { value: 'import', label: 'Game patch', content: <PageImport /> },
               { value: 'reference', label: 'Reference', content: <Reference /> },
             ]}
           />
         </div>
       </Workspace>
-    </DesignContext>
+    </>
   );
-});
+}

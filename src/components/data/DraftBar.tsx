@@ -53,7 +53,7 @@ export function DraftBar(): ReactNode {
       describe={({ changes }) =>
         countOf(draftedBy(bundled.data, changes).differences.length, 'change')
       }
-      shareNote="A draft is only its changes to the bundled data."
+      shareNote="Others see your reason, the changes and their effect."
       exports={exports}
       untouched="Empty"
     />

@@ -1,23 +1,24 @@
-import { CircleAlert, Eye, EyeOff, TriangleAlert } from 'lucide-react';
+import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LONGEST_REASON } from '../../engine/drafts/draft';
 import { errorsIn } from '../../engine/drafts/lint/finding';
 import { titleOf } from '../../engine/drafts/registry';
-import { isSame } from '../../engine/same';
 import { countOf, formatNumber } from '../../engine/words';
-import { showValue, showDataView } from '../../state/data/screen';
-import { drafts, useOpenDraft } from '../../state/data/drafts';
-import { adoptDraft, previewDraft } from '../../state/data/switching';
-import { switchBack, useAdopted, usePreview } from '../../state/rules-in-use';
-import { toast, toastError } from '../../state/toasts';
+import { showValue, showDataView, useDataScreen } from '../../state/data/screen';
+import { drafts, setReason, useOpenDraft } from '../../state/data/drafts';
+import { usePreview } from '../../state/rules-in-use';
+import { toastError } from '../../state/toasts';
 import { removeWithUndo } from '../documents/actions';
 import { Button, ButtonRow } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { Section } from '../ui/Section';
+import { TextField } from '../ui/TextField';
 import { copyPatchNotes } from './actions';
 import styles from './Data.module.css';
 import { useDesign } from './design';
 import { Misfits } from './Misfits';
 import { Paged } from './Paged';
+import { UseButtons } from './UseButtons';
 
 export function DraftPanel(): ReactNode {
   const design = useDesign();
@@ -33,6 +34,7 @@ export function DraftPanel(): ReactNode {
         </Notice>
       )}
       {hasErrors && <Findings />}
+      <Reason />
       <Section
         title="Changes"
         aside={
@@ -44,7 +46,10 @@ export function DraftPanel(): ReactNode {
         }
       >
         {notes.length === 0 && (
-          <p className="muted">None yet. Edit any cell: the bundled data is never touched.</p>
+          <p className="muted">
+            None yet. Type in any cell. Your changes go into this draft, and the bundled data stays
+            as it is.
+          </p>
         )}
         <Paged label="Changes" items={notes}>
           {({ table, text, at }) => (
@@ -59,6 +64,34 @@ export function DraftPanel(): ReactNode {
       </Section>
       {!hasErrors && <Findings />}
     </>
+  );
+}
+
+function Reason(): ReactNode {
+  const { id, present } = useOpenDraft();
+  const { reason = '' } = present;
+  if (present.changes.length === 0 && reason === '') return null;
+  const review = (
+    <Button small variant="quiet" onClick={() => useDataScreen.setState({ reviewed: id })}>
+      See the review
+    </Button>
+  );
+  return (
+    <Section title="Reason" aside={review}>
+      <TextField
+        hideLabel
+        label="Your reason"
+        rows={3}
+        placeholder="Why do you want this change? Those who open your link read this first."
+        value={reason}
+        check={({ length }) =>
+          length > LONGEST_REASON
+            ? `Shorten it by ${countOf(length - LONGEST_REASON, 'character')}`
+            : undefined
+        }
+        onChange={setReason}
+      />
+    </Section>
   );
 }
 
@@ -86,17 +119,11 @@ function Findings(): ReactNode {
 /** Whether the draft can be used, what it does to the examples, and the ways to use it. */
 function Standing(): ReactNode {
   const { notes, assessment } = useDesign();
-  const { id, origin, present: draft } = useOpenDraft();
+  const { id, origin } = useOpenDraft();
   const isPreviewed = usePreview(({ preview }) => preview?.draftId === id);
-  const isAdopted = useAdopted(({ adopted }) => isSame(adopted, draft));
   const errors = errorsIn(assessment?.findings ?? []).length;
   const examples = assessment?.examples;
   const isUsable = notes.length > 0 && assessment?.isValid;
-  // The buttons stay enabled, since the click itself may enter the draft's first change.
-  const switchTo = (start: typeof previewDraft): void => {
-    if (notes.length === 0) toast('Change a value first. This draft has no changes.');
-    else start(draft, id).catch(toastError);
-  };
   const discard = (
     <Button
       variant="quiet"
@@ -115,23 +142,12 @@ function Standing(): ReactNode {
       </p>
       {/* Above the notices, which come and go as a typed value is entered. An error refuses the click. */}
       <ButtonRow>
-        {isPreviewed ? (
-          <Button icon={EyeOff} onClick={switchBack}>
-            End preview
-          </Button>
-        ) : (
-          <Button variant="primary" icon={Eye} onClick={() => switchTo(previewDraft)}>
-            Preview
-          </Button>
-        )}
-        <Button disabled={isAdopted} onClick={() => switchTo(adoptDraft)}>
-          Use as my rules
-        </Button>
+        <UseButtons variant="primary" />
       </ButtonRow>
       {errors > 0 && (
         <Notice tone="refusal" role="alert" title={`${countOf(errors, 'error')}.`}>
-          The draft is kept, but cannot be previewed until it is mended.
-          {isPreviewed && ' The preview shows its last valid state.'}
+          The draft is kept. Fix it before you preview it.
+          {isPreviewed && ' The preview shows it as it was before the error.'}
         </Notice>
       )}
       {isUsable && examples && (

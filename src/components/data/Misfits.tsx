@@ -24,19 +24,19 @@ export function Misfits(): ReactNode {
           tone="warning"
           title={`${countOf(stranded.length, 'change no longer fits', 'changes no longer fit')} the bundled data.`}
         >
-          Kept in the draft, without effect.
+          The draft keeps these, but they do nothing.
           <ChangeList label="Changes without effect" changes={stranded} />
           <ButtonRow>
             <Button small disabled={session.origin === 'shared'} onClick={drop}>
-              Drop from the draft
+              Remove from the draft
             </Button>
           </ButtonRow>
         </Notice>
       )}
       {contested.length > 0 && (
         <Notice tone="warning" title="The bundled data has changed here too.">
-          The draft’s value holds.
-          <ChangeList label="Changes that hold" changes={contested} />
+          The draft’s value is used.
+          <ChangeList label="Changes that are used" changes={contested} />
         </Notice>
       )}
     </>

@@ -1,32 +1,38 @@
 import { strToU8, zipSync } from 'fflate';
 import { DATA_FILE_MEGABYTES } from '../../engine/data/tables';
 import { refuseOversize } from '../../engine/documents/json';
+import { applyChanges } from '../../engine/drafts/apply';
 import { changesBetween } from '../../engine/drafts/diff';
 import { newDraft } from '../../engine/drafts/draft';
 import { changedFiles } from '../../engine/drafts/export-files';
 import { patchNotes } from '../../engine/drafts/notes';
 import { importRulesPage } from '../../engine/drafts/rules-page/import';
 import { PAGE_MEGABYTES } from '../../engine/drafts/rules-page/lines';
-import type { Workbook } from '../../engine/drafts/sheets/sheet';
+import { freshRows, withoutRow, withRow } from '../../engine/drafts/sheets/rows';
+import type { Sheet, Workbook } from '../../engine/drafts/sheets/sheet';
 import { readCsv, type Transfer } from '../../engine/drafts/spreadsheet/transfer';
+import { listAt, type Path } from '../../engine/drafts/values';
 import type { Bundled } from '../../state/data/bundled';
 import type { DraftDesign } from '../../state/data/design';
 import { showSheet, useDataScreen } from '../../state/data/screen';
 import { datedName, drafts, editData } from '../../state/data/drafts';
-import { toast } from '../../state/toasts';
+import { toast, toastError } from '../../state/toasts';
 import { showDocument } from '../documents/actions';
-import { copyText, download } from '../ui/transfer';
+import { chooseFiles, copyText, download } from '../ui/transfer';
 
-export function exportFiles({ bundled, data }: DraftDesign): void {
+export function exportFiles({ bundled }: DraftDesign): void {
+  const { name, changes } = drafts.session!.present;
+  // Applied afresh, since a cell that was emptied and filled again has moved to the end of its row.
+  const { data } = applyChanges(bundled.data, changes);
   const files = Object.entries(changedFiles(bundled, data));
   const zip = zipSync(
     Object.fromEntries(files.map(([file, text]) => [`public/data/${file}`, strToU8(text)])),
   );
-  download(drafts.session!.present.name, '.zip', zip as Uint8Array<ArrayBuffer>);
+  download(name, '.zip', zip as Uint8Array<ArrayBuffer>);
 }
 
 export function copyPatchNotes({ notes }: DraftDesign): void {
-  copyText(patchNotes(drafts.session!.present.name, notes), 'Patch notes copied.');
+  copyText(patchNotes(drafts.session!.present, notes), 'Patch notes copied.');
 }
 
 /** Reads a spreadsheet into the open draft, as one undo. Throws what `read` throws. */
@@ -62,4 +68,24 @@ export async function importSpreadsheetFile(bundled: Bundled, file: File): Promi
   }
   const text = await file.text();
   takeIn(bundled, (workbook) => readCsv(workbook, file.name, text));
+}
+
+export function chooseSpreadsheets(bundled: Bundled): void {
+  chooseFiles((files) =>
+    files.forEach((file) => void importSpreadsheetFile(bundled, file).catch(toastError)),
+  );
+}
+
+/** Adds a copy of `model`, or of the list's last row, and puts the focus in it. */
+export function addRow({ data: base }: Bundled, sheet: Sheet, list: Path, model?: unknown): void {
+  let added: Path | undefined;
+  editData(base, (data) => {
+    added = [...list, listAt(data, list).length];
+    return withRow(data, list, freshRows({ base, data, sheet }, list, 1, model)[0]);
+  });
+  showSheet(useDataScreen.getState().sheet, added);
+}
+
+export function removeRow({ data: base }: Bundled, row: Path): void {
+  editData(base, (data) => withoutRow(data, row));
 }

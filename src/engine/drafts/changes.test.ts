@@ -150,8 +150,11 @@ test('patch notes read as sentences, and names stay text', () => {
     table('buildings').splice(4, 1);
     table('count-groups').unshift({ id: 'tent', name: 'Tents' });
   });
-  expect(patchNotes('Spring', notes(data)).split('\n').filter(Boolean)).toEqual([
+  expect(
+    patchNotes({ name: 'Spring', reason: 'Too *cheap*.' }, notes(data)).split('\n').filter(Boolean),
+  ).toEqual([
     '# Spring',
+    'Too \\*cheap\\*.',
     '## City ranks',
     '- Rank 3, radius: 12 → 10',
     '## Count groups',

@@ -27,11 +27,15 @@ const change = z.discriminatedUnion(
 
 const changeList = z.array(change).check(z.maxLength(50_000));
 
+export const LONGEST_REASON = 2000;
+
 /** Says only what a draft is. Whether the data that it makes is sound is the linter's business. */
 const draftSchema = z.object({
   format: z.literal('bastide-draft'),
   version: z.literal(2),
   name: documentName,
+  /** Why its author wants the changes. */
+  reason: z.optional(z.string().check(z.maxLength(LONGEST_REASON))),
   changes: changeList,
 });
 

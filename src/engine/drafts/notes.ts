@@ -1,7 +1,7 @@
 import { groupBy } from '../lists';
 import { capitalised } from '../words';
 import type { Difference } from './diff';
-import type { Change } from './draft';
+import type { Change, Draft } from './draft';
 import { escapeMarkdown } from './markdown';
 import { fieldName, namePath, rowName, valueInWords } from './naming';
 import { titleOf } from './registry';
@@ -71,9 +71,10 @@ export function describeChange(change: Change): string {
 }
 
 /** As Markdown, which also reads well as plain text. */
-export function patchNotes(name: string, notes: readonly PatchNote[]): string {
+export function patchNotes({ name, reason }: Draft, notes: readonly PatchNote[]): string {
   const sections = [...groupBy(notes, ({ table }) => table)].map(([table, own]) =>
     [`## ${table}\n`, ...own.map(({ text }) => `- ${escapeMarkdown(text)}`)].join('\n'),
   );
-  return `${[`# ${escapeMarkdown(name)}`, ...sections].join('\n\n')}\n`;
+  const reasons = reason?.split(/\s*\n\s*/).map(escapeMarkdown) ?? [];
+  return `${[`# ${escapeMarkdown(name)}`, ...reasons, ...sections].join('\n\n')}\n`;
 }

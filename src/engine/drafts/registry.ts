@@ -64,7 +64,7 @@ export const AREAS: readonly Area[] = [
   CITY,
   SIEGE,
   { title: 'Rosters', tables: tablesOf(rosterTables), faults: () => [] },
-  { title: 'Manual', tables: tablesOf(figureTables), faults: () => [] },
+  { title: 'Notes', tables: tablesOf(figureTables), faults: () => [] },
   { title: 'Live rooms', tables: tablesOf(cycleTables), faults: cycleFaults },
   { title: 'Almanac', tables: tablesOf(almanacTables), faults: almanacFaults },
 ];

@@ -49,3 +49,7 @@ export function editData(base: DataSet, edit: (data: DataSet) => DataSet): boole
   drafts.edit(() => ({ ...present, name, changes }));
   return true;
 }
+
+export function setReason(text: string): void {
+  drafts.edit((draft) => ({ ...draft, reason: text.trim() || undefined }));
+}

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { ImportedPage } from '../../engine/drafts/rules-page/import';
-import { sheetAt, SHEETS, type Sheet } from '../../engine/drafts/sheets/sheet';
+import { BUILDINGS } from '../../engine/drafts/sheets/building';
+import { sheetAt, type Sheet } from '../../engine/drafts/sheets/sheet';
 import type { Path } from '../../engine/drafts/values';
 
 export type View = 'tables' | 'impact' | 'sweep' | 'import' | 'reference';
@@ -9,6 +10,11 @@ export type View = 'tables' | 'impact' | 'sweep' | 'import' | 'reference';
 interface DataScreenState {
   view: View;
   sheet: Sheet;
+  buildingsAs: 'pictures' | 'table';
+  /** The row of the building whose picture is shown. */
+  building: number;
+  /** The id of a draft of one's own that is being read as a review. */
+  reviewed?: string;
   /** The value whose cell is to take the focus. */
   sought?: Path;
   /** The panel that the bottom sheet shows, on a narrow screen. */
@@ -24,7 +30,9 @@ interface DataScreenState {
 
 export const useDataScreen = create<DataScreenState>(() => ({
   view: 'tables',
-  sheet: sheetAt(['buildings.json']) ?? SHEETS[0]!,
+  sheet: BUILDINGS,
+  buildingsAs: 'pictures',
+  building: 0,
   panel: null,
   generated: 100,
   runs: 10,
@@ -36,10 +44,14 @@ export function showDataView(view: View): void {
 }
 
 export function showSheet(sheet: Sheet, sought?: Path): void {
-  useDataScreen.setState({ view: 'tables', sheet, sought, panel: null });
+  useDataScreen.setState({ view: 'tables', sheet, sought, panel: null, reviewed: undefined });
+  const [file, building] = sought ?? [];
+  if (file === BUILDINGS.file && typeof building === 'number') useDataScreen.setState({ building });
 }
 
 export function showValue(path: Path): void {
-  const sheet = sheetAt(path);
+  const isPictured =
+    path[0] === BUILDINGS.file && useDataScreen.getState().buildingsAs === 'pictures';
+  const sheet = isPictured ? BUILDINGS : sheetAt(path);
   if (sheet) showSheet(sheet, path);
 }

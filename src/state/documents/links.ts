@@ -19,7 +19,8 @@ export async function underRulesInUse(link: string): Promise<string> {
   const draft = draftInUse();
   if (!draft) return link;
   const { writeDraftLink } = await import('../../engine/drafts/link');
-  return carrying(link, payloadOf(writeDraftLink('', draft)));
+  // The reason is for those who review the draft, and not for all who are sent a plan.
+  return carrying(link, payloadOf(writeDraftLink('', { ...draft, reason: undefined })));
 }
 
 export function useShareLink<T extends Document>(

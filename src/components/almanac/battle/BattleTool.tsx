@@ -85,7 +85,7 @@ export function BattleTool({ rules }: ToolProps): ReactNode {
       link={filled}
       inputs={inputs}
       summary={isFought ? verdictText(outcome) : 'Give both sides some troops.'}
-      credit="The formula is the players' own, and real reports differ from it by a troop either way. The weighting of mixed attacks and the wall's figures rest on one source. A mixed group is taken as evenly mixed."
+      credit="Players worked out this formula. A real report may differ by one troop. The figures for mixed attacks and for walls have only one source. We assume that a mixed group has as many of each kind."
     >
       {isFought && (
         <>

@@ -50,7 +50,7 @@ export function AttackExtras({ rules, inputs, bound }: FieldInputsProps): ReactN
           </>
         )}
       </RowList>
-      <PercentField label="Attack bonus from gear and the rest, %" {...bound.attackBonus} />
+      <PercentField label="Attack bonus (gear and other), %" {...bound.attackBonus} />
     </>
   );
 }
@@ -68,7 +68,7 @@ export function DefenceExtras({ rules, inputs, bound }: FieldInputsProps): React
           </>
         )}
       </RowList>
-      <PercentField label="Defence bonus from gear and the rest, %" {...bound.defenceBonus} />
+      <PercentField label="Defence bonus (gear and other), %" {...bound.defenceBonus} />
     </>
   );
 }

@@ -31,7 +31,7 @@ export function HuntTool({ rules }: ToolProps): ReactNode {
   };
   const isEndless = hunt.enemy.some(({ max }) => max === null);
   const advice = isEndless
-    ? `over ${formatNumber(needs.worst.count)}, as this size has no upper end`
+    ? `over ${formatNumber(needs.worst.count)}, as this size has no upper limit`
     : rangeText({ min: needs.best.count, max: needs.worst.count });
 
   const inputs = (
@@ -76,8 +76,8 @@ export function HuntTool({ rules }: ToolProps): ReactNode {
     <ToolPage
       link={filled}
       inputs={inputs}
-      summary={hasEnemy ? `${values.unit.name}: send ${advice}.` : 'Name an enemy.'}
-      credit="These are the smallest armies that do it under the players' formula, with nothing to spare. The hunting troops are those that players recommend."
+      summary={hasEnemy ? `${values.unit.name}: send ${advice}.` : 'Add an enemy.'}
+      credit="These are the smallest armies that are enough by the players' formula, with no troops to spare. The hunting troops are those that players recommend."
     >
       {hasEnemy && (
         <>

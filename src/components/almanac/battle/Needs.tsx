@@ -59,13 +59,14 @@ export function Needs({ rules, values, needs, isEndless }: NeedsProps): ReactNod
         })}
       </Figures>
       {isEndless && (
-        <Notice tone="warning" title="This size has no upper end.">
+        <Notice tone="warning" title="This size has no upper limit.">
           Every figure is for its smallest army, so no number is sure to win.
         </Notice>
       )}
       {losses === ANY_LOSSES && needs.worst.count > 0 && (
         <p className="muted">
-          A bare win costs most of the army. Set “Lose at most” for one that loses a smaller share.
+          An army that only just wins loses most of its troops. Set “Lose at most” to lose a smaller
+          share.
         </p>
       )}
     </Card>

@@ -31,7 +31,7 @@ export function Working({ rules, outcome }: ToolProps & { outcome: FieldOutcome 
   const wall = factor(term(defence.wallPercent, 'wall'));
 
   return (
-    <Card title="Working">
+    <Card title="How it is worked out">
       <dl className={styles.working}>
         {attack.lines.map((line, at) => (
           <Step

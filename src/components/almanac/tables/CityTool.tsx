@@ -28,7 +28,7 @@ export function CityTool({ rules }: ToolProps): ReactNode {
       link={form}
       inputs={<CityInputs rules={rules} form={form} keyLine={built.key} />}
       summary={`${formatNumber(built.population)} population. Each hour: ${costs.join(', ')}.`}
-      credit="The plans and the advice are Remy's. Upkeep is known for the key buildings only."
+      credit="The plans and the advice come from the player Remy. Upkeep is known for the key buildings only."
     >
       <Card title={`${city.name} city`}>
         <Figures>
@@ -45,7 +45,7 @@ export function CityTool({ rules }: ToolProps): ReactNode {
               label={EFFECT_NAMES[city.effect]}
               value={`${rounded(effectOf(rules, city, copies, spell))}%`}
             >
-              {city.inferred && 'inferred'}
+              {city.inferred && 'our guess'}
             </Figure>
           )}
         </Figures>
@@ -72,9 +72,9 @@ function Returns({ rules, values, onPick }: ReturnsProps): ReactNode {
   const listed = Array.from({ length: city.mostCopies ?? COPIES_LISTED }, (_, at) => at + 1);
   const counts = [...new Set([...listed, copies])];
   return (
-    <Card title="Diminishing returns" aside={EFFECT_NAMES[city.effect]}>
+    <Card title="What each copy adds" aside={EFFECT_NAMES[city.effect]}>
       <AlmanacTable
-        label="Diminishing returns"
+        label="What each copy adds"
         headings={['Copies', 'Adds', 'Total', 'Scale']}
         className={styles.scaled}
       >
@@ -96,7 +96,7 @@ function Returns({ rules, values, onPick }: ReturnsProps): ReactNode {
         })}
       </AlmanacTable>
       {city.inferred && (
-        <p className="muted">These percentages are inferred: Remy gives them for cavalry only.</p>
+        <p className="muted">These percentages are our guess: Remy gives them for cavalry only.</p>
       )}
     </Card>
   );

@@ -59,15 +59,15 @@ export function PopulationTool({ rules }: ToolProps): ReactNode {
       link={filled}
       inputs={inputs}
       summary={`You may have ${countOf(allowed, 'town')}. ${outlook}`}
-      credit="Total is what an account needs before it gains that town. Average spreads it over the towns before that one."
+      credit="Total is the population that you need before you can gain that town. Average divides it among the towns that you have by then."
     >
-      <Card title="Standing">
+      <Card title="Where you stand">
         <Figures>
           <Figure label="Population" value={formatNumber(total)}>
             in {countOf(held, 'town')}
           </Figure>
           <Figure label="You may have" value={countOf(allowed, 'town')} lead>
-            {allowed > held ? `${allowed - held} more than you hold` : 'none to spare'}
+            {allowed > held ? `${allowed - held} more than you hold` : 'no more than you hold'}
           </Figure>
           <Figure
             label={next ? `Missing for town ${next.town}` : 'Missing'}

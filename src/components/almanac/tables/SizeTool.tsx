@@ -59,7 +59,7 @@ export function SizeTool({ rules }: ToolProps): ReactNode {
       link={filled}
       inputs={inputs}
       summary={size ? `${label}: ${rangeText(size)}` : label}
-      credit="The scale is logarithmic. The siege uses the same labels."
+      credit="The bars use a logarithmic scale."
     >
       <Card title="Labels">
         <AlmanacTable
@@ -76,7 +76,7 @@ export function SizeTool({ rules }: ToolProps): ReactNode {
             return (
               <Row key={name} name={name} isCurrent={name === label} onPick={() => pick(name)}>
                 <td>{formatNumber(min)}</td>
-                <td>{max === null ? 'no end' : formatNumber(max)}</td>
+                <td>{max === null ? 'no limit' : formatNumber(max)}</td>
                 <td>
                   <Meter label={rangeText({ min, max })} max={scaleEnd} parts={parts} />
                 </td>

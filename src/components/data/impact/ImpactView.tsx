@@ -7,6 +7,7 @@ import { toastError } from '../../../state/toasts';
 import { deliver } from '../../shell/incoming';
 import { Notice } from '../../ui/Notice';
 import { useDesign } from '../design';
+import { BuildingCosts } from './BuildingCosts';
 import styles from './Impact.module.css';
 import { PlansImpact } from './PlansImpact';
 import { RankChart } from './RankChart';
@@ -23,12 +24,14 @@ async function takeDropped(rules: CityRules, files: File[]): Promise<void> {
   if (plans.length > 0) await addToBatch(rules, plans);
 }
 
-export function ImpactView(): ReactNode {
-  const { bundled, assessment } = useDesign();
+/** A review fights its battles without being asked. */
+export function ImpactView({ fightsAtOnce = false }: { fightsAtOnce?: boolean }): ReactNode {
+  const { bundled, data, assessment } = useDesign();
   const after = assessment?.city;
   const rules = useMemo(() => after && { before: bundled.city, after }, [bundled, after]);
-  if (!assessment) return null;
-  if (!rules) return <Notice tone="refusal">Mend the errors in the city’s tables first.</Notice>;
+  // A review must not show, even for a moment, the effect of the draft that was open before it.
+  if (!assessment || (fightsAtOnce && assessment.data !== data)) return null;
+  if (!rules) return <Notice tone="refusal">Fix the errors in the city’s tables first.</Notice>;
   // Dropped anywhere else, a plan would be opened, and added to the library.
   const dropping = {
     onDrop(event: DragEvent): void {
@@ -39,8 +42,9 @@ export function ImpactView(): ReactNode {
   return (
     <div className={styles.view} data-testid="impact" {...dropping}>
       <PlansImpact rules={rules} />
+      <SiegesImpact fightsAtOnce={fightsAtOnce} />
       <RankChart rules={rules} />
-      <SiegesImpact />
+      <BuildingCosts rules={rules} />
     </div>
   );
 }

@@ -92,7 +92,7 @@ function CityMap({ impact, rules, side }: PlanReportProps & { side: keyof RulesP
       <figcaption>
         {side === 'before' ? 'Before' : 'After'}
         <span data-legal={verdict.legal}>
-          {standingOf(verdict)} · {formatNumber(verdict.gold)} g
+          {standingOf(verdict)} · {formatNumber(verdict.gold)} gold
         </span>
       </figcaption>
     </figure>

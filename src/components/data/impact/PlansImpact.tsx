@@ -55,8 +55,8 @@ function sourced(source: SourcedPlan['source'], own: readonly Plan[]): SourcedPl
   return own.map((plan, number) => ({ source, number, make: () => plan }));
 }
 
-function billMove({ before, after }: PlanImpact): string {
-  return before.gold === after.gold ? 'same bill' : `${signed(after.gold - before.gold)} gold`;
+function costMove({ before, after }: PlanImpact): string {
+  return before.gold === after.gold ? 'same cost' : `${signed(after.gold - before.gold)} gold`;
 }
 
 export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
@@ -138,7 +138,7 @@ export function PlansImpact({ rules }: { rules: RulesPair }): ReactNode {
               <span>
                 {impact.plan.name || 'Untitled'}
                 <small>
-                  {impact.source} · {billMove(impact)}
+                  {impact.source} · {costMove(impact)}
                 </small>
               </span>
               {BADGES[impact.effect] && (

@@ -35,7 +35,7 @@ export function RankChart({ rules }: { rules: RulesPair }): ReactNode {
                       data-side={side}
                       style={{ width: `calc((100% - 90px) * ${(gold ?? 0) / most})` }}
                     />
-                    {gold === undefined ? 'no such city' : formatNumber(gold)}
+                    {gold === undefined ? 'cannot be reached' : formatNumber(gold)}
                   </div>
                 );
               })}
@@ -44,7 +44,8 @@ export function RankChart({ rules }: { rules: RulesPair }): ReactNode {
         ))}
       </ol>
       <p className="muted">
-        From nothing: the charter, the Cornerstone, the upgrades and the Hall that they need.
+        The cheapest city of each rank: the charter, the Cornerstone, the upgrades and the Hall that
+        they need.
       </p>
     </Section>
   );

@@ -1,5 +1,6 @@
 import { Swords } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { isFoughtWith } from '../../../engine/drafts/impact/sieges';
 import { DEFENDERS } from '../../../engine/drafts/sweep/measures';
 import { isSame } from '../../../engine/same';
 import {
@@ -29,21 +30,33 @@ import { useDesign } from '../design';
 import { PlainTable } from '../PlainTable';
 import styles from './Impact.module.css';
 
-const RUNS = [4, 10, 40, 100].map((value) => ({ value, label: `${value} seeds` }));
+const RUNS = [4, 10, 40, 100].map((value) => ({ value, label: `${value} battles each` }));
 
-export function SiegesImpact(): ReactNode {
-  const { bundled, data, assessment } = useDesign();
+export function SiegesImpact({ fightsAtOnce }: { fightsAtOnce: boolean }): ReactNode {
+  const { bundled, data, differences, assessment } = useDesign();
   const { examples = [], own = [] } = useLibrary(scenarios) ?? {};
   const { job, results, data: fought } = useSiegeImpacts();
   const { runs, ticked } = useDataScreen();
   const setTicked = (chosenIds: string[]): void => useDataScreen.setState({ ticked: chosenIds });
   const entries = [...examples, ...own];
-  const ids = ticked ?? entries.slice(0, 1).map(({ id }) => id);
+  const telling = entries.find(({ document }) => isFoughtWith(document, differences));
+  const ids = ticked ?? (telling ? [telling] : entries.slice(0, 1)).map(({ id }) => id);
   const chosen = entries.flatMap(({ id, document }) => (ids.includes(id) ? [document] : []));
   const start = (): void =>
     void compareSieges({ before: bundled.data, after: data }, chosen, runs).catch(toastError);
+  const isDue = fightsAtOnce && telling !== undefined && assessment?.isValid;
+  const startOnce = useEffectEvent(start);
+  useEffect(() => {
+    if (!fightsAtOnce) return undefined;
+    useSiegeImpacts.setState({ results: [] });
+    if (isDue) startOnce();
+    return stopSieges;
+  }, [fightsAtOnce, isDue]);
   return (
     <Section title="Sieges" aside={job && `${job.done} of ${countOf(job.total, 'battle')}`}>
+      {entries.length > 0 && !telling && (
+        <p className="muted">No battle uses the tables that this draft changes.</p>
+      )}
       <fieldset className={styles.choices} aria-label="Scenarios">
         {entries.map(({ id, document }) => (
           <label key={id}>
@@ -61,7 +74,7 @@ export function SiegesImpact(): ReactNode {
       <ButtonRow>
         <Select
           hideLabel
-          label="Runs"
+          label="Battles"
           value={runs}
           options={RUNS}
           onChange={(count) => useDataScreen.setState({ runs: count })}
@@ -74,7 +87,7 @@ export function SiegesImpact(): ReactNode {
             disabled={chosen.length === 0 || !assessment?.isValid}
             onClick={start}
           >
-            Fight under both
+            Compare before and after
           </Button>
         )}
       </ButtonRow>
@@ -118,7 +131,7 @@ function Result({ name, before, after, failure }: SiegeImpact): ReactNode {
       <PlainTable
         label={name}
         rows={[
-          ['Times are medians', 'Before', 'After'],
+          ['Typical result', 'Before', 'After'],
           ['The defenders win', ...odds.map(({ wins }) => formatRate(wins))],
           ...[...gates].map((id) => [
             `Gate ${id} falls`,
@@ -130,7 +143,7 @@ function Result({ name, before, after, failure }: SiegeImpact): ReactNode {
       <p className="muted">
         {isIdentical
           ? 'Every battle ends exactly as it did before.'
-          : `The winner changes on ${onlyFirst + onlySecond} of ${countOf(before.length, 'seed')}. ${onlyFirst + onlySecond > 0 ? verdict[better] : ''}`}
+          : `The winner changes in ${onlyFirst + onlySecond} of ${countOf(before.length, 'battle')}. ${onlyFirst + onlySecond > 0 ? verdict[better] : ''}`}
       </p>
     </div>
   );

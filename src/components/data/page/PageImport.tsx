@@ -38,7 +38,7 @@ export function PageImport(): ReactNode {
       <Section title="The game’s guild city page">
         <p className={styles.prose}>
           Select the whole page in your browser, copy it and paste it here. Its Markdown works too.
-          You get a new draft, which “Use as my rules” puts under all your plans.
+          You get a new draft. Press “Use as my rules” to check all your plans against it.
         </p>
         <Field hideLabel label="The text of the page" error={error}>
           {(control) => (

@@ -15,7 +15,7 @@ export function Reference(): ReactNode {
   const session = useOpenDraft();
   if (!assessment) return null;
   if (!assessment.city)
-    return <Notice tone="refusal">Mend the errors in the city’s tables first.</Notice>;
+    return <Notice tone="refusal">Fix the errors in the city’s tables first.</Notice>;
   const chapters = referenceOf(assessment.city, assessment.data);
   const save = (): void => download('rules reference', '.md', `${referenceMarkdown(chapters)}\n`);
   return (

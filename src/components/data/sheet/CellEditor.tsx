@@ -1,4 +1,4 @@
-import { memo, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { memo, useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { LintFinding } from '../../../engine/drafts/lint/finding';
 import type { Cell } from '../../../engine/drafts/sheets/grid';
 import { cellText } from '../../../engine/drafts/sheets/sheet';
@@ -7,6 +7,7 @@ import type { Path } from '../../../engine/drafts/values';
 import { isSame } from '../../../engine/same';
 import { formatNumber } from '../../../engine/words';
 import { drafts } from '../../../state/data/drafts';
+import { useTypedCell } from '../../../state/data/typed-cell';
 import { namesOf } from '../../ui/keys';
 import styles from './Grid.module.css';
 
@@ -21,6 +22,8 @@ interface CellEditorProps {
   onChange: (path: Path, value: unknown) => void;
 }
 
+/** These are for files and links. The designer knows a row by its name. */
+const KEY_FIELDS = new Set<unknown>(['id', 'code']);
 const WIDEST = 44;
 /** A longer list is filled in only in the current cell: a table can offer all its own rows in each. */
 const FEW_CHOICES = 50;
@@ -42,6 +45,12 @@ function EditableCell(props: CellEditorProps): ReactNode {
     setShown(text);
     setTyped(undefined);
   }
+
+  useEffect(() => {
+    if (typed === undefined) return undefined;
+    useTypedCell.setState({ typed: { path, value: readCell(typed, field) } });
+    return () => useTypedCell.setState({ typed: undefined });
+  }, [typed, path, field]);
 
   const commit = (): void => {
     if (typed !== undefined && typed !== text) onChange(path, readCell(typed, field));
@@ -111,6 +120,7 @@ function EditableCell(props: CellEditorProps): ReactNode {
       data-kind={field.kind}
       data-changed={change && true}
       data-severity={finding?.severity}
+      data-key={KEY_FIELDS.has(path.at(-1)) || undefined}
       data-guess={isGuess || undefined}
     >
       <div>

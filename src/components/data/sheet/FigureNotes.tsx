@@ -38,7 +38,7 @@ export function CurrentNote({ cell }: { cell?: Cell }): ReactNode {
           {note.unit && ` (${note.unit})`}. {note.does}
         </>
       ) : (
-        'Choose a figure to see what it does. Our guesses are in italics, on a hatched ground.'
+        'Choose a figure to see what it does. Our guesses are in italics, on stripes.'
       )}
     </p>
   );

@@ -35,6 +35,8 @@ interface GridEditorProps {
   grid: Grid;
   cursor: GridCursor;
   onCursor: (cursor: GridCursor) => void;
+  /** The value whose cell is to take the focus. */
+  sought?: Path;
 }
 
 /** The cell that holds the value, or else the first within it. */
@@ -52,7 +54,7 @@ function leavesControl({ key, target, altKey, shiftKey }: KeyboardEvent): boolea
   return key === 'ArrowLeft' ? end === 0 : key !== 'ArrowRight' || start === value.length;
 }
 
-export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): ReactNode {
+export function GridEditor({ title, grid, cursor, onCursor, sought }: GridEditorProps): ReactNode {
   const { bundled, data, differences, assessment } = useDesign();
   const findings = assessment?.findings ?? [];
   const setValue = useCallback(
@@ -64,7 +66,6 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
   const [columns, setColumns] = useState(grid.columns);
   if (!isSame(columns, grid.columns)) setColumns(grid.columns);
   const body = useRef<HTMLTableSectionElement>(null);
-  const sought = useDataScreen((screen) => screen.sought);
   const target = useMemo(() => sought && cursorAt(grid, sought), [grid, sought]);
   const length = pageLength(grid);
   const first = length * Math.floor((target ?? cursor).line / length);
@@ -135,7 +136,12 @@ export function GridEditor({ title, grid, cursor, onCursor }: GridEditorProps): 
       {hasNotes && !isSettings && (
         <CurrentNote cell={grid.lines[cursor.line]?.cells()[cursor.column]} />
       )}
-      <Pager grid={grid} first={first} onTurn={(line) => onCursor({ ...cursor, line })} />
+      <Pager
+        lines={grid.lines.length}
+        length={length}
+        first={first}
+        onTurn={(line) => onCursor({ ...cursor, line })}
+      />
     </>
   );
 }

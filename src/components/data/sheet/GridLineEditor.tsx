@@ -41,6 +41,7 @@ function EditableLine(props: GridLineEditorProps): ReactNode {
       <th scope="row" data-severity={finding?.severity} title={finding?.message}>
         {note?.name ?? line.name}
         {note && note.name !== line.name && <small>{line.name}</small>}
+        {line.hint && <small>{line.hint}</small>}
       </th>
       {line.cells().map((cell, column) => (
         <CellEditor

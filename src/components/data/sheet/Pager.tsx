@@ -16,14 +16,15 @@ export function pageLength({ titles }: Grid): number {
 }
 
 interface PagerProps {
-  grid: Grid;
+  lines: number;
+  /** Of a page. */
+  length: number;
   /** The line that the open page starts with. */
   first: number;
   onTurn: (first: number) => void;
 }
 
-export function Pager({ grid, first, onTurn }: PagerProps): ReactNode {
-  const [lines, length] = [grid.lines.length, pageLength(grid)];
+export function Pager({ lines, length, first, onTurn }: PagerProps): ReactNode {
   if (lines <= length) return null;
   const pages = Array.from({ length: Math.ceil(lines / length) }, (_, page) => {
     const [from, to] = [page * length + 1, Math.min((page + 1) * length, lines)].map(formatNumber);

@@ -45,7 +45,7 @@ export function InfluenceSection({ makeMeasure }: { makeMeasure?: MeasureMaker }
     <Section title="Which figures matter most">
       <div className={styles.fields}>
         <Select
-          label="Among"
+          label="Figures of"
           value={among}
           options={tables.map((table) => ({
             value: table.file,

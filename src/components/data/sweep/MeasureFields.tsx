@@ -11,7 +11,7 @@ const KINDS = [
   { value: 'plans-broken', label: 'Plans broken' },
   ...Object.entries(BATTLE_FIGURES).map(([value, { title }]) => ({ value, label: title })),
 ] as { value: Measure['kind']; label: string }[];
-const RUNS = [4, 10, 40, 100].map((value) => ({ value, label: `${value} seeds` }));
+const RUNS = [4, 10, 40, 100].map((value) => ({ value, label: `${value} battles` }));
 
 export function MeasureFields({ ranks, rank, sieges, scenarioId }: MeasureChoice): ReactNode {
   const { kind, runs } = useSweepForm();
@@ -33,7 +33,7 @@ export function MeasureFields({ ranks, rank, sieges, scenarioId }: MeasureChoice
         />
       )}
       {kind === 'plans-broken' && (
-        <p className="muted">Of the plans under Impact that are legal with the bundled data.</p>
+        <p className="muted">Counts the plans under Impact that are legal today.</p>
       )}
       {isBattleKind(kind) && scenarioId && (
         <>

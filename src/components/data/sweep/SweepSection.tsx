@@ -30,7 +30,10 @@ export function SweepSection({ makeMeasure }: { makeMeasure?: MeasureMaker }): R
   const factor = knob.isFactor ? ' (factor)' : '';
   return (
     <Section title="Sweep a figure">
-      <p className="muted">Tick one cell to sweep its value, or several to sweep a factor.</p>
+      <p className="muted">
+        A sweep tries a range of values and draws the result. Tick one cell, or several to multiply
+        them all by a factor.
+      </p>
       <CellPicker />
       <Form className={styles.fields} onSubmit={start}>
         <NumberField

@@ -64,7 +64,7 @@ test('each kind of effect is told apart', () => {
     'none',
   ]);
   expect(summaryOf(impacts)).toBe(
-    '1 of 6 plans becomes illegal. 1 goes over budget. 1 becomes legal. 2 bills move, by −85 to +85 gold.',
+    '1 of 6 plans becomes illegal. 1 goes over budget. 1 becomes legal. The cost of 2 plans changes by −85 to +85 gold.',
   );
 });
 

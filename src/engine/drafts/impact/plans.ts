@@ -67,7 +67,7 @@ export const EFFECT_WORDS: Record<Effect, string> = {
   worsens: 'has new problems',
   'over-budget': 'goes over its budget',
   mends: 'becomes legal',
-  reprices: 'has a new bill',
+  reprices: 'has a new cost',
   none: 'is not affected',
 };
 
@@ -89,8 +89,8 @@ export function summaryOf(impacts: readonly PlanImpact[]): string {
     count('over-budget') > 0 && `${countOf(count('over-budget'), 'goes', 'go')} over budget.`,
     count('mends') > 0 && `${countOf(count('mends'), 'becomes', 'become')} legal.`,
     moves.length > 0
-      ? `${countOf(moves.length, 'bill moves', 'bills move')}, by ${range} gold.`
-      : 'No bill moves.',
+      ? `The cost of ${countOf(moves.length, 'plan')} changes by ${range} gold.`
+      : 'No cost changes.',
   ]
     .filter(Boolean)
     .join(' ');

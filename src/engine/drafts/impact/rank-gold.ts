@@ -60,7 +60,7 @@ export function goldByRank(rules: RulesPair): RankGold[] {
 
 export function rankGoldInWords({ rank, before, after }: RankGold): string {
   const [was, is] = [before, after].map((gold) =>
-    gold === undefined ? 'no such city' : `${formatNumber(gold)} gold`,
+    gold === undefined ? 'cannot be reached' : `${formatNumber(gold)} gold`,
   );
   return `Reaching rank ${rank}: ${was === is ? is : `${was} → ${is}`}`;
 }

@@ -12,6 +12,8 @@ export interface Cell {
 
 export interface GridLine {
   name: string;
+  /** A few words under the name. */
+  hint?: string;
   path: Path;
   /** Made when asked for, since a long table shows few of its lines at a time. */
   cells: () => Cell[];

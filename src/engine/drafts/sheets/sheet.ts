@@ -13,7 +13,7 @@ export interface Sheet {
   title: string;
   file: string;
   /** The way to its list or its settings. * stands for each row of an outer list. */
-  steps: readonly string[];
+  steps: Path;
   /** One row of a list. */
   row: SheetField;
   /** A single object, shown with a line for each field. */
@@ -110,7 +110,7 @@ export function counterTitle({ steps }: Sheet): string | undefined {
 export function columnsOf(data: DataSet, sheet: Sheet): Column[] {
   const rowSteps = sheet.isSettings ? sheet.steps : [...sheet.steps, '*'];
   const spread = (field: SheetField, steps: Path): Column[] => {
-    const place = [...rowSteps, ...steps.map(String)];
+    const place = [...rowSteps, ...steps].map(String);
     const reference = referenceAt(place);
     const ids = reference && idsOffered(data, reference);
     if (holdsRows(field) && steps.length === 1) return [];

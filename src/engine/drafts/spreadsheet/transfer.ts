@@ -1,11 +1,13 @@
 import { DATA_FILE_MEGABYTES } from '../../data/tables';
 import { refuseOversize } from '../../documents/json';
+import { BUILDING_RANKS, BUILDINGS, ranksSheetOf } from '../sheets/building';
 import { gridOf, SETTING_TITLES, type GridCursor } from '../sheets/grid';
 import { SHEETS, type Sheet, type Workbook } from '../sheets/sheet';
 import type { DataSet } from '../values';
 import { InputError } from '../../input-error';
 import { countOf } from '../../words';
 import { readBlock, withBlock } from './block';
+import { OWNER_TITLE } from './csv';
 import { findTables, titleKey } from './find-table';
 import { importTableOfAnyVersion } from '../version-1/spreadsheet';
 
@@ -64,4 +66,30 @@ export function readPaste(workbook: Workbook, text: string, at: GridCursor): Tra
   const block = readBlock(PASTED, text, gridOf(data, sheet).titles[at.column] ?? '');
   const summary = `Pasted ${countOf(block.length, 'row')}.`;
   return { sheet, summary, remarks: [], data: withBlock(workbook, PASTED, block, at) };
+}
+
+/**
+ * With one building in view, cells go only into its ranks, if `at` is a place among them: anywhere
+ * else they would run on into buildings that are out of sight. A whole table is read as ever.
+ */
+export function readPasteForBuilding(
+  workbook: Workbook,
+  text: string,
+  row: number,
+  at?: GridCursor,
+): Transfer {
+  refuseOversize(PASTED, text.length, DATA_FILE_MEGABYTES);
+  const [table] = findTables(workbook.data, [BUILDINGS, BUILDING_RANKS], PASTED, text);
+  const top = { line: 0, column: 0 };
+  if (
+    table &&
+    (table.sheet === BUILDINGS || table.header.map(titleKey).includes(titleKey(OWNER_TITLE)))
+  )
+    return readPaste({ ...workbook, sheet: table.sheet }, text, top);
+  if (!table && !at)
+    throw new InputError(PASTED, 'has several cells. Paste it among the ranks, or choose “Table”');
+  return {
+    ...readPaste({ ...workbook, sheet: ranksSheetOf(row) }, text, at ?? top),
+    sheet: BUILDINGS,
+  };
 }

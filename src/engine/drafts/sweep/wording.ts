@@ -49,7 +49,7 @@ export function sweepVerdict(
   const answer = pointInWords(measure, knob, best);
   const hits = best.low <= target && target <= best.high;
   if (isFought(measure))
-    return `${answer} on fresh seeds.${hits ? '' : ` That misses ${wanted}: try more seeds.`}`;
+    return `${answer} in new battles.${hits ? '' : ` That misses ${wanted}: try more battles.`}`;
   return hits ? `${answer}.` : `No value gives exactly ${wanted}. The nearest: ${answer}.`;
 }
 
@@ -57,7 +57,7 @@ export function sweepVerdict(
 export function methodNotes(measure: Measure): string[] {
   if (!isFought(measure)) return [];
   return [
-    `An estimate from our model: the mean of ${countOf(measure.runs, 'battle')} on the same seeds, with its 95 % interval.`,
+    `An estimate from our model: the mean of ${countOf(measure.runs, 'battle')}, with its 95 % interval. Every value gets the same luck.`,
     unitOf(measure.kind) === 'seconds' && 'Where it never happens, the whole battle counts.',
   ].filter((note) => note !== false);
 }
@@ -105,7 +105,7 @@ export function influenceVerdict(ranking: InfluenceRanking, tried: number): stri
   const isClear = first.change.low > 0 || first.change.high < 0;
   return isClear
     ? `Of ${figures}, “${first.name}” matters most.`
-    : `Of ${figures}, none stands out from chance. Try more seeds.`;
+    : `Of ${figures}, none stands out from chance. Try more battles.`;
 }
 
 /** Each change that would make the data invalid. */

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { cell, showBuildingsTable } from '../e2e/data/designer';
-import { pasteText } from '../e2e/page';
+import { messages, pasteText } from '../e2e/page';
 import type { BuildingType } from '../src/engine/data/city-schema';
 import { writeSheet } from '../src/engine/drafts/spreadsheet/csv';
 import { formatNumber } from '../src/engine/words';
@@ -44,6 +44,10 @@ async function pasteAndEdit(page: Page, length: number): Promise<Row[]> {
   const table = buildingsTable(length);
   await busyMs(page, () => showBuildingsTable(page));
   const paste = await busyMs(page, () => pasteText(page, table));
+  // A lasting message keeps looking for a place to stand, which is no part of an edit.
+  await messages(page).getByRole('button', { name: 'Dismiss' }).last().click();
+  await page.mouse.move(0, 0);
+  await page.locator('[data-toast]').waitFor({ state: 'detached' });
   const inTable = await editMs(page, 'Forge: Refund percent');
   await page.getByRole('radio', { name: 'Pictures' }).check();
   const byPicture = await editMs(page, 'Rank 1: Gold');

@@ -211,7 +211,10 @@ test('a scenario is fought on the same seeds under both', async ({ page }) => {
   });
 
   await openTable(page, 'Builds');
-  for (const name of ['Knight', 'Wizard', 'Elf', 'Support-elf', 'Gladiator', 'Lord', 'Summoner'])
+  for (const name of ['Knight', 'Wizard', 'Elf'])
+    await type(page, `${name}-strong: Multiplier`, '0,01');
+  await button(page, 'Next rows').click();
+  for (const name of ['Support-elf', 'Gladiator', 'Lord', 'Summoner'])
     await type(page, `${name}-strong: Multiplier`, '0,01');
   // Enter on the page's last row has turned it.
   await type(page, 'Fighter-strong: Multiplier', '1%');

@@ -12,7 +12,7 @@ import {
   refusalsInWords,
 } from '../../../src/engine/drafts/sweep/wording';
 import { InputError } from '../../../src/engine/input-error';
-import { report } from '../../options';
+import { report, warn } from '../../options';
 import { showProgress } from '../../progress';
 import { measureCommand, withExperiment, type MeasureOptions } from './measure-input';
 
@@ -26,7 +26,7 @@ export const influenceCommand = measureCommand('influence', 'rank the figures be
       if (stray) throw new InputError(stray, `is none of ${files.join(', ')}`);
       const among = files.filter((file) => chosen.length === 0 || chosen.includes(file));
       const figures = figuresBehind(data, measure.kind, among);
-      if (isFought(measure)) console.error(rankingCost(figures.length, measure.runs));
+      if (isFought(measure)) warn(rankingCost(figures.length, measure.runs));
       const ranking = await rankFigures(experiment, figures, ({ done, ranked }) =>
         showProgress(`${Math.floor(100 * done)} % done. So far: ${ranked[0]?.name ?? 'none'}`),
       );

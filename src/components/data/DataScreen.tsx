@@ -4,7 +4,6 @@ import type { Draft } from '../../engine/drafts/draft';
 import { errorsIn } from '../../engine/drafts/lint/finding';
 import { countOf } from '../../engine/words';
 import { useBundled } from '../../state/data/bundled';
-import { useDesignOf } from '../../state/data/design';
 import { showDataView, useDataScreen } from '../../state/data/screen';
 import { drafts } from '../../state/data/drafts';
 import { formatOf } from '../../state/documents/files';
@@ -17,7 +16,7 @@ import { Tabs } from '../ui/Tabs';
 import { importSpreadsheetFile, importPageFile } from './actions';
 import styles from './Data.module.css';
 import { DataIntro } from './DataIntro';
-import { DesignContext, useDesign } from './design';
+import { DesignProvider, useDesign } from './design';
 import { DraftBar } from './DraftBar';
 import { DraftPanel } from './DraftPanel';
 import { ImpactView } from './impact/ImpactView';
@@ -61,29 +60,33 @@ interface OpenDraftProps {
 /** Not drawn again when the draft is only saved. */
 const OpenDraft = memo(function OpenDraft({ draft, review }: OpenDraftProps): ReactNode {
   return (
-    <DesignContext value={useDesignOf(draft)}>
+    <DesignProvider draft={draft}>
       <DraftBar />
       {review ? <Review key={review} /> : <Editor />}
-    </DesignContext>
+    </DesignProvider>
   );
 });
 
-function Editor(): ReactNode {
-  const design = useDesign();
-  const view = useDataScreen((screen) => screen.view);
-  const panel = useDataScreen((screen) => screen.panel);
-  const errors = errorsIn(design.assessment?.findings ?? []).length;
-  const summary = (
+function DraftSummary(): ReactNode {
+  const { notes, assessment } = useDesign();
+  const errors = errorsIn(assessment?.findings ?? []).length;
+  return (
     <span style={{ color: errors > 0 ? 'var(--refusal)' : 'var(--muted)' }}>
-      {errors > 0 ? countOf(errors, 'error') : countOf(design.notes.length, 'change')}
+      {errors > 0 ? countOf(errors, 'error') : countOf(notes.length, 'change')}
     </span>
   );
+}
+
+/** An edit draws only those of its parts that read the draft. */
+const Editor = memo(function Editor(): ReactNode {
+  const view = useDataScreen((screen) => screen.view);
+  const panel = useDataScreen((screen) => screen.panel);
   return (
     <>
       <DataIntro />
       <Workspace
         left={{ label: 'Tables', content: <SheetList /> }}
-        right={{ label: 'Draft', summary, content: <DraftPanel /> }}
+        right={{ label: 'Draft', summary: <DraftSummary />, content: <DraftPanel /> }}
         sheet={panel}
         onSheetChange={(side) => useDataScreen.setState({ panel: side })}
       >
@@ -104,4 +107,4 @@ function Editor(): ReactNode {
       </Workspace>
     </>
   );
-}
+});

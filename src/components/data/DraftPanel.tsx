@@ -51,7 +51,7 @@ export function DraftPanel(): ReactNode {
             as it is.
           </p>
         )}
-        <Paged label="Changes" items={notes}>
+        <Paged label="Changes" items={notes} keyOf={({ key }) => key}>
           {({ table, text, at }) => (
             <button className={styles.entry} onClick={() => showValue(at)}>
               <span>

@@ -13,6 +13,8 @@ export interface PatchNote {
   /** "Rank 3, radius: 12 → 10". Worded when it is read, since a screen counts more notes than it shows. */
   readonly text: string;
   at: Path;
+  /** Tells it from the draft's other notes. */
+  readonly key: string;
 }
 
 const DEEDS = { add: 'added', remove: 'removed', order: 'put in a new order' };
@@ -24,6 +26,9 @@ export function notesOf(after: DataSet, differences: Difference[]): PatchNote[] 
       return sentenceOf(after, difference);
     },
     at: difference.at,
+    get key() {
+      return JSON.stringify([difference.op, difference.at, difference.formerPlace]);
+    },
   }));
 }
 

@@ -7,25 +7,29 @@ import type { Bundled } from './bundled';
 import type { DataWorker, DraftCheck } from './data.worker';
 import { startDataWorker } from './start-worker';
 
-/** Worked out a moment after an edit, so `data` may be older than what is on screen. */
 export interface Assessment extends DraftCheck {
-  data: DataSet;
   isValid: boolean;
+}
+
+/** Worked out a moment after an edit, so `data` may be older than what is on screen. */
+export interface AssessedData {
+  data: DataSet;
   /** None while the city's tables do not load. */
   city?: CityRules;
+  assessment: Assessment;
 }
 
 let checker: { bundled: Bundled; worker: WorkerLink<DataWorker> } | undefined;
 /** The screen and a preview ask about the same edit. */
-let latest: { data: DataSet; assessment: Promise<Assessment> } | undefined;
+let latest: { data: DataSet; result: Promise<AssessedData> } | undefined;
 
 /** Lints the data in a worker, which is sent only the tables that differ from the bundled ones. */
-export function assess(bundled: Bundled, data: DataSet): Promise<Assessment> {
-  if (latest?.data !== data) latest = { data, assessment: assessAfresh(bundled, data) };
-  return latest.assessment;
+export function assess(bundled: Bundled, data: DataSet): Promise<AssessedData> {
+  if (latest?.data !== data) latest = { data, result: assessAfresh(bundled, data) };
+  return latest.result;
 }
 
-async function assessAfresh(bundled: Bundled, data: DataSet): Promise<Assessment> {
+async function assessAfresh(bundled: Bundled, data: DataSet): Promise<AssessedData> {
   const worker = checker?.worker ?? startDataWorker(() => (checker = latest = undefined));
   const isKnown = checker?.bundled === bundled;
   checker = { bundled, worker };
@@ -35,5 +39,5 @@ async function assessAfresh(bundled: Bundled, data: DataSet): Promise<Assessment
     worker.call(({ check }) => check(Object.fromEntries(changed))),
   ]);
   const city = found.examples && uncheckedRulesOf(data);
-  return { ...found, data, city, isValid: errorsIn(found.findings).length === 0 };
+  return { data, city, assessment: { ...found, isValid: errorsIn(found.findings).length === 0 } };
 }

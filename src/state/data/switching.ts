@@ -10,8 +10,8 @@ import { draftedBy } from './drafted';
 
 export async function firstErrorOf({ changes }: Draft): Promise<LintFinding | undefined> {
   const bundled = await fetchBundled();
-  const { findings } = await assess(bundled, draftedBy(bundled.data, changes).data);
-  return errorsIn(findings)[0];
+  const { assessment } = await assess(bundled, draftedBy(bundled.data, changes).data);
+  return errorsIn(assessment.findings)[0];
 }
 
 async function refuseInvalid(draft: Draft): Promise<void> {

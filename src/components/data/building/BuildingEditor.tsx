@@ -9,6 +9,7 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { addRow, removeRow, takeIn } from '../actions';
 import { useDesign } from '../design';
+import { CurrentNote } from '../sheet/FigureNotes';
 import { GridEditor } from '../sheet/GridEditor';
 import { NumberActions } from '../sheet/NumberActions';
 import { SheetToolbar } from '../sheet/SheetToolbar';
@@ -123,7 +124,10 @@ export function BuildingEditor(): ReactNode {
           <Section title="How many a city may have">{editor('maxima', 'maxima')}</Section>
         </div>
         <div className={styles.details}>
-          <Section title="Other figures">{editor('details', 'other figures')}</Section>
+          <Section title="Other figures">
+            {editor('details', 'other figures')}
+            <CurrentNote cell={grids.details.lines[cursorIn('details').line]?.cells()[0]} />
+          </Section>
         </div>
       </div>
     </div>

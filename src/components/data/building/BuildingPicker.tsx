@@ -28,14 +28,12 @@ export function BuildingPicker({ current }: { current: number }): ReactNode {
   const faulty = rowsAmong(errorsIn(assessment?.findings ?? []).map(({ path }) => path));
   const first = current - (current % BUILDINGS_ON_A_PAGE);
   const list = useRef<HTMLUListElement>(null);
-  useEffect(
-    () =>
-      void list.current!.children[current - first]?.scrollIntoView({
-        block: 'nearest',
-        inline: 'nearest',
-      }),
-    [current, first],
-  );
+  useEffect(() => {
+    list.current!.children[current - first]?.scrollIntoView({
+      block: 'nearest',
+      inline: 'nearest',
+    });
+  }, [current, first]);
   return (
     <>
       <ul ref={list} aria-label="Buildings" className={styles.picker}>

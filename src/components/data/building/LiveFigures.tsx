@@ -40,7 +40,8 @@ export function LivePortrait({ row, name, rank }: LiveProps & { rank: number }):
         {rules && type && size && (
           <p className="muted">
             {type.ranks.length > 1 && `Rank ${rank}: `}
-            {size.width} × {size.depth} tiles,{' '}
+            {size.width} × {size.depth} tiles
+            <br />
             {formatNumber(priceOf(rules, { type: type.id, x: 0, z: 0, rank }))} gold
             {rank > 1 && ' in all'}
           </p>

@@ -6,7 +6,7 @@ import { formatOf } from '../../../state/documents/files';
 import { toastError } from '../../../state/toasts';
 import { deliver } from '../../shell/incoming';
 import { Notice } from '../../ui/Notice';
-import { useDesign } from '../design';
+import { useAssessed, useDesign } from '../design';
 import { BuildingCosts } from './BuildingCosts';
 import styles from './Impact.module.css';
 import { PlansImpact } from './PlansImpact';
@@ -26,11 +26,12 @@ async function takeDropped(rules: CityRules, files: File[]): Promise<void> {
 
 /** A review fights its battles without being asked. */
 export function ImpactView({ fightsAtOnce = false }: { fightsAtOnce?: boolean }): ReactNode {
-  const { bundled, data, assessment } = useDesign();
-  const after = assessment?.city;
+  const { bundled, data } = useDesign();
+  const assessed = useAssessed();
+  const after = assessed?.city;
   const rules = useMemo(() => after && { before: bundled.city, after }, [bundled, after]);
   // A review must not show, even for a moment, the effect of the draft that was open before it.
-  if (!assessment || (fightsAtOnce && assessment.data !== data)) return null;
+  if (!assessed || (fightsAtOnce && assessed.data !== data)) return null;
   if (!rules) return <Notice tone="refusal">Fix the errors in the city’s tables first.</Notice>;
   // Dropped anywhere else, a plan would be opened, and added to the library.
   const dropping = {

@@ -7,16 +7,17 @@ import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
 import { download } from '../../ui/transfer';
 import styles from '../Data.module.css';
-import { useDesign } from '../design';
+import { useAssessed, useDesign } from '../design';
 import { PlainTable } from '../PlainTable';
 
 export function Reference(): ReactNode {
-  const { assessment, notes } = useDesign();
+  const { notes } = useDesign();
+  const assessed = useAssessed();
   const session = useOpenDraft();
-  if (!assessment) return null;
-  if (!assessment.city)
+  if (!assessed) return null;
+  if (!assessed.city)
     return <Notice tone="refusal">Fix the errors in the city’s tables first.</Notice>;
-  const chapters = referenceOf(assessment.city, assessment.data);
+  const chapters = referenceOf(assessed.city, assessed.data);
   const save = (): void => download('rules reference', '.md', `${referenceMarkdown(chapters)}\n`);
   return (
     <>

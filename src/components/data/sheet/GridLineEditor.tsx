@@ -51,7 +51,8 @@ function EditableLine(props: GridLineEditorProps): ReactNode {
           change={changeMark(differences, cell.path)}
           finding={findingWithin(findings, cell.path)}
           isGuess={!showsNote && isGuess(data, cell.path)}
-          isTabStop={isCurrent}
+          // Tab goes along the line, and the stops move with it.
+          isTabStop={isCurrent && Math.abs(column - currentColumn) <= 1}
           isCurrent={column === currentColumn}
           onChange={onChange}
         />

@@ -7,8 +7,8 @@ import { IconButton } from '../../ui/Button';
 import { Select } from '../../ui/Select';
 import styles from './Grid.module.css';
 
-/** Each cell is a form control, and a browser lays out about so many without a pause. */
-const CELLS_ON_A_PAGE = 600;
+/** Each cell is a form control, and a browser redraws about so many within a frame. */
+const CELLS_ON_A_PAGE = 300;
 
 /** In lines, and in whole tens. */
 export function pageLength({ titles }: Grid): number {

@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { errorsIn } from '../../../engine/drafts/lint/finding';
 import { AREAS } from '../../../engine/drafts/registry';
-import { sheetAt, SHEETS } from '../../../engine/drafts/sheets/sheet';
+import { sheetAt, SHEETS, type Sheet } from '../../../engine/drafts/sheets/sheet';
 import { groupBy } from '../../../engine/lists';
 import { countOf } from '../../../engine/words';
 import { showSheet, useDataScreen } from '../../../state/data/screen';
@@ -18,28 +18,39 @@ export function SheetList(): ReactNode {
     <Section key={title} title={title}>
       <ul>
         {SHEETS.filter(({ file }) => tables.some((table) => table.file === file)).map((sheet) => (
-          <li key={sheet.id}>
-            <button
-              className={styles.entry}
-              aria-current={sheet === open}
-              onClick={() => showSheet(sheet)}
-            >
-              <span>{sheet.title}</span>
-              {errors.has(sheet) ? (
-                <span className={styles.badge} data-tone="refusal">
-                  {countOf(errors.get(sheet)!.length, 'error')}
-                </span>
-              ) : (
-                changes.has(sheet) && (
-                  <span className={styles.badge}>
-                    {countOf(changes.get(sheet)!.length, 'change')}
-                  </span>
-                )
-              )}
-            </button>
-          </li>
+          <Entry
+            key={sheet.id}
+            sheet={sheet}
+            isOpen={sheet === open}
+            errors={errors.get(sheet)?.length}
+            changes={changes.get(sheet)?.length}
+          />
         ))}
       </ul>
     </Section>
   ));
 }
+
+interface EntryProps {
+  sheet: Sheet;
+  isOpen: boolean;
+  errors?: number;
+  changes?: number;
+}
+
+const Entry = memo(function Entry({ sheet, isOpen, errors, changes }: EntryProps): ReactNode {
+  return (
+    <li>
+      <button className={styles.entry} aria-current={isOpen} onClick={() => showSheet(sheet)}>
+        <span>{sheet.title}</span>
+        {errors ? (
+          <span className={styles.badge} data-tone="refusal">
+            {countOf(errors, 'error')}
+          </span>
+        ) : (
+          changes && <span className={styles.badge}>{countOf(changes, 'change')}</span>
+        )}
+      </button>
+    </li>
+  );
+});

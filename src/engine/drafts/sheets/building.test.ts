@@ -25,7 +25,7 @@ test('a paste beside one building changes no other, unless it is a whole table',
     return notesOf(after, differencesBetween(data, after)).map((note) => note.text);
   };
   expect(paste('70\n90', { line: 0, column: 2 })).toEqual([
-    'House (gable door): added rank 2 (width 3, depth 3, gold 90, city rank 1)',
+    'House (gable door), ranks: added rank 2 (width 3, depth 3, gold 90, city rank 1)',
     'House (gable door), rank 1, gold: 60 → 70',
   ]);
   expect(paste('Rank\tGold\n1\t75')).toEqual(['House (gable door), rank 1, gold: 60 → 75']);

@@ -4,7 +4,7 @@ const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relatio
 
 function sheetXml(rows) {
   const cell = (text, column, row) =>
-    `<c r="${String.fromCodePoint(65 + column)}${row}"${typeof text === 'number' ? `><v>${text}</v>` : ` t="inlineStr"><is><t>${text}</t></is>`}</c>`;
+    `<c r="${String.fromCodePoint(65 + column)}${row}"${typeof text === 'number' ? `><v>${text}</v>` : text.error ? ` t="e"><v>${text.error}</v>` : ` t="inlineStr"><is><t>${text}</t></is>`}</c>`;
   const xml = rows.map(
     (cells, index) =>
       `<row r="${index + 1}">${cells.map((text, column) => cell(text, column, index + 1)).join('')}</row>`,
@@ -12,7 +12,7 @@ function sheetXml(rows) {
   return `<worksheet><sheetData>${xml.join('')}</sheetData></worksheet>`;
 }
 
-/** The least that passes for an .xlsx file. Each sheet is a list of rows. */
+/** The least that passes for an .xlsx file. Each sheet is a list of rows. `{ error }` is a formula that failed. */
 export function workbookOf(...sheets) {
   const each = (write) => sheets.map((_, index) => write(index + 1)).join('');
   const parts = {

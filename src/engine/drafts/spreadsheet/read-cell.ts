@@ -13,7 +13,11 @@ const FLAGS: [RegExp, boolean][] = [
  * nothing is lost and the linter can say what is wrong with it.
  */
 export function readCell(typed: string, field: SheetField): unknown {
-  const text = typed.normalize('NFC').replaceAll('\u00A0', ' ').trim();
+  // A cell on the screen has one line, and would hide a break or a tab.
+  const text = typed
+    .normalize('NFC')
+    .replaceAll(/[\t\n\r]+|\u00A0/g, ' ')
+    .trim();
   if (text === '' && field.absent) return field.absent === 'null' ? null : undefined;
   switch (field.kind) {
     case 'whole':

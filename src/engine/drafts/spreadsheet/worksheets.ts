@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import type { SheetRow } from './csv';
 import { InputError } from '../../input-error';
@@ -9,6 +9,7 @@ const UNPACKED_MEGABYTES = 20;
 const MOST_CELLS = 2_000_000;
 /** A sheet may end on the format's last row, with nothing in it but a style. */
 const EMPTY_ROW = /<row\s[^<>]{0,400}(\/>|><\/row>)/g;
+const ERROR_TYPE = /(<(?:\w{1,9}:)?c\s[^<>]{0,400}?\bt=["'])e(?=["'])/g;
 const ADDRESS = /\sr\s{0,9}=\s{0,9}["']([^"']{0,20})/g;
 
 export interface Worksheet {
@@ -23,9 +24,10 @@ export async function worksheetsOf(
   bytes: Uint8Array,
   numberText: (value: number) => string = String,
 ): Promise<Worksheet[]> {
+  if (bytes.length === 0) throw new InputError(source, 'is empty');
   try {
     refuseHuge(source, bytes);
-    return (await readWorkbook(bytes)).map(({ sheet, data }) => ({
+    return (await readWorkbook(withErrorsAsText(bytes))).map(({ sheet, data }) => ({
       name: sheet,
       rows: data.flatMap((cells, index) =>
         cells.some((cell) => cell !== null)
@@ -45,6 +47,15 @@ export async function worksheetsOf(
       'is damaged, or is not an .xlsx workbook. Save it as .xlsx or CSV',
     );
   }
+}
+
+/** The library reads #DIV/0! as an empty cell, which in some columns is a value. */
+function withErrorsAsText(bytes: Uint8Array): Uint8Array {
+  const parts = Object.entries(unzipSync(bytes)).map(([name, part]) => [
+    name,
+    name.endsWith('.xml') ? strToU8(strFromU8(part).replaceAll(ERROR_TYPE, '$1str')) : part,
+  ]);
+  return zipSync(Object.fromEntries(parts), { level: 0 });
 }
 
 function cellText(cell: unknown): string {

@@ -34,3 +34,11 @@ test("a formula's result is the number that the spreadsheet shows", async () => 
 test('two worksheets for one table are refused', async () => {
   await expect(open(ranks(0, 1), ranks(0, 2))).rejects.toThrow('both hold City ranks');
 });
+
+test('a failed formula is no empty cell, and a wrapped name is one line', async () => {
+  const { data } = await open([
+    ['Id', 'Name', 'Health'],
+    ['forge', 'Old\nForge', { error: '#DIV/0!' }],
+  ]);
+  expect(data['buildings.json']).toMatchObject([{ name: 'Old Forge', health: '#DIV/0!' }]);
+});

@@ -7,7 +7,7 @@ export function keyOf(path: Path): string {
   return path.join('\n');
 }
 
-export function isWithin(path: Path, outer: Path): boolean {
+function isWithin(path: Path, outer: Path): boolean {
   return outer.every((step, depth) => step === path[depth]);
 }
 

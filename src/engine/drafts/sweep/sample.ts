@@ -22,6 +22,8 @@ export interface Experiment {
   data: DataSet;
   measure: Measure;
   fight: (scenarios: Scenario[], under: GameData) => Promise<BattleOutcome[]>;
+  /** Awaited before each variant, so that a command can hear Ctrl-C. To cancel, reject. */
+  pause?: () => Promise<void>;
 }
 
 /** Data to measure, and the cells in it that are under study. */
@@ -44,7 +46,8 @@ export async function sample(
   variant: Variant,
   runs: number[],
 ): Promise<number[] | string> {
-  const { measure } = experiment;
+  const { measure, pause } = experiment;
+  await pause?.();
   const error = await firstErrorAfter(variant.data, variant.paths);
   if (error) return error.message;
   if (isFought(measure)) return sampleBattles(experiment, measure, variant, runs);

@@ -13,6 +13,13 @@ const reloadData: Plugin = {
   },
 };
 
+/** Under a shell's own NODE_ENV, the build would be React's slow one, with no offline use. */
+const alwaysProduction: Plugin = {
+  name: 'always-production',
+  apply: 'build',
+  config: () => void (process.env.NODE_ENV = 'production'),
+};
+
 /** Writes the web manifest, and builds the service worker with the list of files to store. */
 const offline = VitePWA({
   strategies: 'injectManifest',
@@ -48,7 +55,7 @@ const jsxRuntime = fileURLToPath(new URL('src/components/ui/jsx-runtime.ts', imp
 export default defineConfig({
   // Relative, so that the app works under any sub-path of any static host.
   base: './',
-  plugins: [react({ jsxImportSource: 'bastide' }), reloadData, offline],
+  plugins: [alwaysProduction, react({ jsxImportSource: 'bastide' }), reloadData, offline],
   resolve: { alias: [{ find: /^bastide\/jsx(-dev)?-runtime$/, replacement: jsxRuntime }] },
   worker: { format: 'es' },
   build: { outDir: 'dist/app', license: { fileName: 'licences.md' }, assetsInlineLimit: 0 },

@@ -57,6 +57,8 @@ test.each([
     const page = await (await fetch(address)).text();
     const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)[1], address));
     expect(script.headers.get('content-type')).toContain('javascript');
+    // The install ran under NODE_ENV=test.
+    expect(await script.text()).toContain('Minified React error');
     expect(await (await fetch(`${address}data/buildings.json`)).json()).toHaveLength(15);
   },
   SLOW,

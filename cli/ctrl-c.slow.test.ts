@@ -14,7 +14,7 @@ function stoppedAt(battle, line) {
       postMessage.call(this, errand);
     };`,
   );
-  const env = { ...process.env, NODE_OPTIONS: `--import ${pathToFileURL(finger)}` };
+  const env = { ...process.env, NODE_OPTIONS: `--import ${pathToFileURL(finger).href}` };
   const run = bastideWith({ env }, ...line.split(' '));
   expect([run.status, run.stderr]).toEqual([130, 'Stopped early. This is the best so far.\n']);
   return run;

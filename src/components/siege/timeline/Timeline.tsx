@@ -1,5 +1,11 @@
 import { Pause, Play } from 'lucide-react';
-import { useState, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
+import {
+  useLayoutEffect,
+  useState,
+  type CSSProperties,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
 import { clamp } from '../../../engine/numbers';
 import { formatClock } from '../../../engine/siege/time';
 import { SPEEDS, type SiegeSource } from '../../../feed/source';
@@ -23,8 +29,14 @@ export function Timeline(props: { source: SiegeSource; children?: ReactNode }): 
   const playing = useStatus(source, 'playing');
   const speed = useStatus(source, 'speed');
   const skips = useTimeCommands(source);
+  // For the toasts' style. With `:root:has()`, each new element on any screen has the page searched.
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    root.setAttribute('data-timeline', '');
+    return () => root.removeAttribute('data-timeline');
+  }, []);
   return (
-    <section className={styles.timeline} aria-label="Timeline" data-timeline>
+    <section className={styles.timeline} aria-label="Timeline">
       <div className={styles.controls}>
         {setPlaying && (
           <Button

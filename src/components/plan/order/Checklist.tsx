@@ -1,8 +1,9 @@
 import { Ban } from 'lucide-react';
 import { memo, type ChangeEvent, type CSSProperties, type ReactNode } from 'react';
 import type { Day } from '../../../engine/calendar';
-import { rankDue, type ChecklistRow } from '../../../engine/city/order/checklist';
+import { rankDue, tilesOfRow, type ChecklistRow } from '../../../engine/city/order/checklist';
 import { dueInWords } from '../../../engine/city/progress/income';
+import type { PlanTile } from '../../../engine/city/tiles';
 import { groupBy } from '../../../engine/lists';
 import { formatNumber } from '../../../engine/words';
 import { usePlanEditor } from '../../../state/plan/editor';
@@ -25,7 +26,8 @@ function keyOf({ steps }: ChecklistRow): string {
 export function Checklist({ rows, today }: ChecklistProps): ReactNode {
   const { rules, readOnly } = usePlanAnalysis();
   const stepsShown = usePlanEditor((editor) => editor.stepsShown);
-  const rowAt = useSteadyCallback((key: string) => rows.find((row) => keyOf(row) === key)!);
+  const rowAt = (key: string): ChecklistRow => rows.find((row) => keyOf(row) === key)!;
+  const tilesAt = useSteadyCallback((key: string) => tilesOfRow(rules, rowAt(key)));
   const toggle = useSteadyCallback((key: string) => toggleRow(rules, rowAt(key)));
   const firstTooDear = rows.find(({ toDo }) => toDo?.affordable === false);
   const titleOf = (cityRank: number): string => {
@@ -49,7 +51,7 @@ export function Checklist({ rows, today }: ChecklistProps): ReactNode {
             isFirstTooDear={row === firstTooDear}
             isShown={row.toDo !== undefined && row.toDo.stepsDone === stepsShown}
             readOnly={readOnly}
-            rowAt={rowAt}
+            tilesAt={tilesAt}
             onToggle={toggle}
           />
         ))}
@@ -71,7 +73,7 @@ interface StepProps {
   isFirstTooDear: boolean;
   isShown: boolean;
   readOnly: boolean;
-  rowAt: (key: string) => ChecklistRow;
+  tilesAt: (key: string) => PlanTile[];
   onToggle: (key: string) => void;
 }
 
@@ -89,7 +91,7 @@ const Step = memo(function Step(props: StepProps): ReactNode {
         className={styles.step}
         data-dim={!props.isAffordable}
         data-shown={props.isShown}
-        {...lighting(() => props.rowAt(rowKey).tiles)}
+        {...lighting(() => props.tilesAt(rowKey))}
       >
         <input
           type="checkbox"

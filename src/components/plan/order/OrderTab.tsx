@@ -3,6 +3,7 @@ import { memo, useMemo, type ReactNode } from 'react';
 import {
   checklistLines,
   checklistRowsOf,
+  tilesOfRow,
   type RowToDo,
 } from '../../../engine/city/order/checklist';
 import type { BuildOrder } from '../../../engine/city/order/order';
@@ -146,6 +147,7 @@ const Tools = memo(function Tools(props: ToolsProps): ReactNode {
 
 /** Grows the city on the map, row by row. At its far end the map is the plan again. */
 function Scrubber({ rows }: { rows: readonly RowToDo[] }): ReactNode {
+  const { rules } = usePlanAnalysis();
   const stepsShown = usePlanEditor((editor) => editor.stepsShown);
   const position = rows.filter(({ toDo }) => toDo.stepsDone <= (stepsShown ?? Infinity)).length;
   return (
@@ -162,7 +164,7 @@ function Scrubber({ rows }: { rows: readonly RowToDo[] }): ReactNode {
         const isEnd = chosen === rows.length;
         usePlanEditor.setState({
           stepsShown: isEnd ? undefined : (row?.toDo.stepsDone ?? 0),
-          lit: isEnd ? undefined : row?.tiles,
+          lit: row && !isEnd ? tilesOfRow(rules, row) : undefined,
         });
       }}
     />

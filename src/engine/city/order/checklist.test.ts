@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { at, fromMap, planOf, planWithHall, thornhold } from '../../../../test/city';
 import { cityRules } from '../../../../test/data';
-import { checklistLines, checklistRowsOf } from './checklist';
+import { checklistLines, checklistRowsOf, tilesOfRow } from './checklist';
 import { buildOrder } from './order';
 
 const rows = (plan, progress = {}) =>
@@ -17,6 +17,13 @@ test('walls come as straight runs, in world coordinates', () => {
     { text: 'Build Wall × 5', world: '3, 133 to 7, 133', gold: 25, toDo: { stepsDone: 5 } },
     { text: 'Build Wall × 2', world: '7, 134 to 7, 135', toDo: { spent: 35, stepsDone: 7 } },
   ]);
+});
+
+test('a row lights the tiles under what it builds', () => {
+  const lit = rows(planOf(1, [at('well', 2, 3)])).map((row) =>
+    tilesOfRow(cityRules, row).map(({ x, z }) => `${x},${z}`),
+  );
+  expect(lit).toEqual([[], ['0,0'], ['2,3', '3,3', '2,4', '3,4']]);
 });
 
 test('the first step names the guild only where the plan does', () => {

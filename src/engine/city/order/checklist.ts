@@ -21,8 +21,6 @@ export interface ChecklistRow {
   text: string;
   /** In world coordinates: "13, 128 to 13, 136". Empty for a step without a place. */
   world: string;
-  /** The tiles to light up, counted from the Cornerstone. */
-  tiles: PlanTile[];
   gold: number;
   cityRank: number;
   /** Left out once the row is done. */
@@ -83,7 +81,6 @@ export function plainRowsOf(
       action: last.action,
       text: describe(rules, plan, plot, last) + (run.length > 1 ? ` × ${run.length}` : ''),
       world: worldSpan(plot, run),
-      tiles: run.flatMap((step) => tilesOfStep(rules, step)),
       gold: sumOf(run, ({ gold }) => gold),
       cityRank: last.cityRank,
     };
@@ -140,10 +137,13 @@ function worldSpan(plot: Plot, run: readonly BuildStep[]): string {
   return first === last ? placeOf(first) : `${placeOf(first)} to ${placeOf(last)}`;
 }
 
-function tilesOfStep(rules: CityRules, step: BuildStep): PlanTile[] {
-  if (step.action === 'plant') return tilesOf(CORNERSTONE);
-  const building = buildingOf(step);
-  return building ? tilesOf(footprint(rules, building)) : [];
+/** The tiles to light up, counted from the Cornerstone. */
+export function tilesOfRow(rules: CityRules, { steps }: ChecklistRow): PlanTile[] {
+  return steps.flatMap((step) => {
+    if (step.action === 'plant') return tilesOf(CORNERSTONE);
+    const building = buildingOf(step);
+    return building ? tilesOf(footprint(rules, building)) : [];
+  });
 }
 
 /** When the city gets this rank. Undefined if it has it already, or has no income. */

@@ -7,8 +7,13 @@ import type { PlacedBuilding } from './plan';
 import { lockProblems, overlapProblems, radiusProblems, unknownProblems } from './site-rules';
 import { CORNERSTONE, formatTile, overlaps, type PlanTile } from './tiles';
 
-export function siteAt(city: StandingCity, { x, z }: PlanTile): Site | undefined {
-  return city.sites.findLast(({ rect }) => rect.x === x && rect.z === z);
+export function siteAt({ sites }: StandingCity, { x, z }: PlanTile): Site | undefined {
+  // Several times quicker than `findLast`, and a build order asks this twice for every step.
+  for (let index = sites.length - 1; index >= 0; index--) {
+    const { rect } = sites[index]!;
+    if (rect.x === x && rect.z === z) return sites[index];
+  }
+  return undefined;
 }
 
 export function build(

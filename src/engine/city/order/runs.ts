@@ -1,5 +1,5 @@
 import type { CityRules } from '../../data/city-schema';
-import { groupBy, lowestBy } from '../../lists';
+import { groupBy } from '../../lists';
 import { findType } from '../buildings';
 import type { PlacedBuilding } from '../plan';
 import { squaredDistance, tileKey, type PlanTile } from '../tiles';
@@ -47,15 +47,28 @@ function straightRuns<T extends PlanTile>(tiles: readonly T[]): T[][] {
 function endToEnd<T extends PlanTile>(runs: T[][]): T[] {
   const left = [...runs];
   const walk: T[] = [];
-  let here = runs[0]![0]!;
-  const toStart = (run: T[]): number => squaredDistance(here, run[0]!);
-  const toEnd = (run: T[]): number => squaredDistance(here, run[run.length - 1]!);
-  const toNearerEnd = (run: T[]): number => Math.min(toStart(run), toEnd(run));
   while (left.length > 0) {
-    const next = lowestBy(left, toNearerEnd)!;
-    left.splice(left.indexOf(next), 1);
-    walk.push(...(toEnd(next) < toStart(next) ? next.toReversed() : next));
-    here = walk.at(-1)!;
+    const here = walk.at(-1) ?? left[0]![0]!;
+    const run = left.splice(indexOfNearest(left, here), 1)[0]!;
+    const isBackwards = squaredDistance(here, run.at(-1)!) < squaredDistance(here, run[0]!);
+    walk.push(...(isBackwards ? run.toReversed() : run));
   }
   return walk;
+}
+
+/** Not `lowestBy`: scattered walls make ten thousand comparisons at every edit. */
+function indexOfNearest(runs: readonly PlanTile[][], here: PlanTile): number {
+  let nearest = 0;
+  let least = Infinity;
+  for (let index = 0; index < runs.length; index++) {
+    const run = runs[index]!;
+    const distance = Math.min(
+      squaredDistance(here, run[0]!),
+      squaredDistance(here, run[run.length - 1]!),
+    );
+    if (distance >= least) continue;
+    nearest = index;
+    least = distance;
+  }
+  return nearest;
 }

@@ -153,11 +153,9 @@ function crowdsOutItsGroup(work: Work, goal: PlacedBuilding): boolean {
   const { rules, crew, plan, pending } = work;
   const type = typeOf(work, goal);
   if (type.countGroup === null) return false;
+  const group = rules.buildings.filter((other) => sharesCount(type, other)).map(({ id }) => id);
   const maxima = [...pending]
-    .filter(
-      (other) =>
-        other !== goal && sharesCount(type, typeOf(work, other)) && !siteAt(crew.city, other),
-    )
+    .filter((other) => other !== goal && group.includes(other.type) && !siteAt(crew.city, other))
     .map((other) => maximumOf(rules, typeOf(work, other), plan.cityRank));
   const standing = crew.city.sites.filter((site) => sharesCount(type, site.type)).length;
   return worstExcess(maxima, standing + 1) !== undefined;

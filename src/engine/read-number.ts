@@ -1,3 +1,4 @@
+import { LARGEST_NUMBER } from './numbers';
 import { formatNumber } from './words';
 
 export interface NumberRange {
@@ -10,7 +11,7 @@ export interface NumberRange {
 
 /** A number as people type it ("2,500", "2 500", "2.500", "1,5"), or what is wrong with it. */
 export function readNumber(text: string, range: NumberRange): number | string {
-  const { min = 0, max = 1_000_000_000, decimals, percent } = range;
+  const { min = 0, max = LARGEST_NUMBER, decimals, percent } = range;
   const bare = (percent ? text.replace(/^\s*%|%\s*$/, '') : text)
     .replaceAll(/[\s'’]/g, '')
     .replace('−', '-');

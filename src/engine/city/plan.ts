@@ -3,6 +3,7 @@ import { daySchema } from '../calendar';
 import type { DocumentKind } from '../documents/document';
 import { asIdentifier, documentName, wholeNumber } from '../documents/fields';
 import { drawingSchema } from '../drawing/drawing';
+import { LARGEST_NUMBER } from '../numbers';
 
 const MAX_BUILDINGS = 5000;
 const MAX_COORDINATE = 10_000;
@@ -48,7 +49,7 @@ const progress = z.object({
   /** The city that already stands; left out, the order starts from nothing. */
   standing: z.optional(standing),
   /** Below 0 once more is ticked than it covered, so that unticking gives the same gold back. */
-  goldInHand: z.optional(wholeNumber(-1_000_000_000)),
+  goldInHand: z.optional(wholeNumber(-LARGEST_NUMBER)),
   /** With an income, `goldInHand` is the gold on the day `since`, less what is ticked after. */
   income: z.optional(z.object({ goldPerWeek: wholeNumber(1), since: daySchema })),
   priority: z.optional(z.enum(PRIORITIES)),

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
+import { LARGEST_NUMBER } from '../numbers';
 import { countOf } from '../words';
 
 const NAME_BYTES = 120;
 
-export function wholeNumber(min: number, max = 1_000_000_000): z.ZodMiniInt {
+export function wholeNumber(min: number, max = LARGEST_NUMBER): z.ZodMiniInt {
   return z.int().check(z.gte(min), z.lte(max));
 }
 

@@ -26,6 +26,11 @@ test('a step is due on the first day that the gold covers it', () => {
   expect(dueDays(stepsOf(planWithHall(2)), { goldInHand: 100 }, TODAY)).toBeUndefined();
 });
 
+test('no income piles up more gold than a saved plan can hold', () => {
+  const progress = countedOn(earning(1e9), daysAfter(TODAY, 30), { goldPerWeek: 5 });
+  expect(progress.goldInHand).toBe(1e9);
+});
+
 test('a refund brings no step before an earlier one', () => {
   const steps = [70, 0, 70, 80].map((spent) => ({ spent }));
   expect(dueDays(steps, earning(70), TODAY).map((day) => dueInWords(day, TODAY))).toEqual([

@@ -1,4 +1,5 @@
 import { dayInWords, daysAfter, daysBetween, type Day } from '../../calendar';
+import { clamp, LARGEST_NUMBER } from '../../numbers';
 import type { BuildStep } from '../order/crew';
 import type { Progress } from '../plan';
 
@@ -13,7 +14,7 @@ export type DueDay = Day | null;
 /** In sevenths of a gold piece, so that no rounding moves a date from one day to the next. */
 function seventhsOn({ goldInHand = 0, income }: Progress, today: Day): number {
   const earned = income ? income.goldPerWeek * Math.max(0, daysBetween(income.since, today)) : 0;
-  return Math.max(0, goldInHand * WEEK + earned);
+  return clamp(goldInHand * WEEK + earned, 0, LARGEST_NUMBER * WEEK);
 }
 
 /** The gold in hand, with all that has come in since it was counted. Undefined if nobody has said. */

@@ -129,11 +129,11 @@ class DesignSearch {
     };
     if (shortlist.length > DESIGNS) {
       await race({
-        entrants: shortlist.map((candidate) => ({ candidate, scores: [] })),
+        candidates: shortlist,
         score,
         budget: this.battles / 2,
         finalists: DESIGNS,
-        onStage: (field) => (standings = field.map(({ candidate }) => candidate)),
+        onStage: (field) => (standings = field),
       }).catch((error: unknown) => {
         if (!(error instanceof OutOfTime)) throw error;
       });

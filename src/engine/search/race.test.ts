@@ -19,38 +19,24 @@ function track(luck = 0) {
         candidate + 5 * noise(run + luck) + noise(run + luck + 1000 * candidate + 0.5),
     );
   };
-  const entrants = Array.from({ length: 30 }, (_, place) => ({
-    candidate: ((place * 7) % 30) / 30,
-    scores: [],
-  }));
-  return { asked, score, entrants };
+  const candidates = Array.from({ length: 30 }, (_, place) => ((place * 7) % 30) / 30);
+  return { asked, score, candidates };
 }
 
-test('a race keeps to its budget, repeats no run, and keeps the incumbent however bad', async () => {
-  const { asked, score, entrants } = track();
-  const standings = await race({
-    entrants,
-    incumbent: entrants[0],
-    score,
-    budget: 300,
-    finalists: 3,
-  });
+test('a race keeps to its budget, repeats no run, and ends with its finalists', async () => {
+  const { asked, score, candidates } = track();
+  const standings = await race({ candidates, score, budget: 300, finalists: 3 });
   expect(asked.length).toBeLessThanOrEqual(300);
   expect(new Set(asked.map(({ candidate, run }) => `${candidate} ${run}`)).size).toBe(asked.length);
-  expect(standings).toHaveLength(4);
-  expect(standings.at(-1)).toBe(entrants[0]);
+  expect(standings).toHaveLength(3);
 });
 
 test('it finds better than spending the same runs evenly', async () => {
   let [raced, even] = [0, 0];
   for (let luck = 0; luck < 6000; luck += 100) {
-    const { score, entrants } = track(luck);
-    raced += (await race({ entrants, score, budget: 240, finalists: 3 }))[0].candidate;
-    const all = await scoreAfresh(
-      entrants.map(({ candidate }) => candidate),
-      8,
-      score,
-    );
+    const { score, candidates } = track(luck);
+    raced += (await race({ candidates, score, budget: 240, finalists: 3 }))[0];
+    const all = await scoreAfresh(candidates, 8, score);
     even += all.toSorted((a, b) => estimateGain(b.scores, a.scores).mean)[0].candidate;
   }
   expect(raced).toBeGreaterThan(even);

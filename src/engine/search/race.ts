@@ -13,19 +13,16 @@ export type Scorer<Candidate> = (
 ) => Promise<number[]>;
 
 export interface Race<Candidate> {
-  /** They may bring scores from an earlier race with the same scorer. */
-  entrants: Entrant<Candidate>[];
-  /** The user's own set-up, which is one of the entrants and runs in every stage. */
-  incumbent?: Entrant<Candidate>;
+  candidates: Candidate[];
   score: Scorer<Candidate>;
   /** The most runs to spend, unless that is under one each. */
   budget: number;
-  /** How many reach the last stage, beside the incumbent. */
+  /** How many reach the last stage. */
   finalists: number;
   /** Ranks by how far the mean is from zero, either way. */
   bySize?: boolean;
   /** Given those still in the race, the best first. */
-  onStage?: (standings: Entrant<Candidate>[]) => void;
+  onStage?: (standings: Candidate[]) => void;
 }
 
 const STAGES = 3;
@@ -34,34 +31,31 @@ const STAGES = 3;
 export const FIRST_FRESH_RUN = 1_000_000;
 
 /**
- * Spends the budget in stages of rising precision on ever fewer entrants, and adds to their scores.
+ * Spends the budget in stages of rising precision on ever fewer candidates.
  * Gives those of the last stage, the best first.
  */
-export async function race<Candidate>(setup: Race<Candidate>): Promise<Entrant<Candidate>[]> {
-  const { incumbent, score, finalists, onStage } = setup;
+export async function race<Candidate>(setup: Race<Candidate>): Promise<Candidate[]> {
+  const { candidates, score, finalists, onStage } = setup;
   const meritsOf = ({ scores }: Entrant<Candidate>): number[] =>
     setup.bySize && sumOf(scores, Number) < 0 ? scores.map((each) => -each) : scores;
-  let field = setup.entrants;
+  let field = entrantsOf(candidates);
   let left = setup.budget;
   for (let stage = STAGES; stage > 0; stage--) {
     const runs = runsAffordable(field, left / stage);
     left -= await bringUpTo(field, runs, score);
-    field = ranked(field, (entrant) => meritsOf(entrant).slice(0, runs));
-    onStage?.(field);
+    const meanOf = (entrant: Entrant<Candidate>): number => estimateMean(meritsOf(entrant)).mean;
+    field = field.toSorted((a, b) => meanOf(b) - meanOf(a));
+    onStage?.(field.map(({ candidate }) => candidate));
     if (stage === 1) break;
-    // The geometric mean of the field and the final, and then the final.
+    // The field shrinks by the same factor at each stage, down to the finalists.
     const places = stage === 2 ? finalists : Math.ceil(Math.sqrt(field.length * finalists));
     const leader = meritsOf(field[0]!);
-    const challengers = field
-      .filter((entrant) => entrant !== incumbent)
-      .filter(
-        (entrant, place) =>
-          place < finalists ||
-          (place < places && estimateGain(meritsOf(entrant), leader).high >= 0),
-      );
-    field = field.filter((entrant) => entrant === incumbent || challengers.includes(entrant));
+    field = field.filter(
+      (entrant, place) =>
+        place < finalists || (place < places && estimateGain(meritsOf(entrant), leader).high >= 0),
+    );
   }
-  return field;
+  return field.map(({ candidate }) => candidate);
 }
 
 /** Each candidate's scores on the same fresh runs. They take turns, so that a scorer's progress is even. */
@@ -70,11 +64,15 @@ export async function scoreAfresh<Candidate>(
   runs: number,
   score: Scorer<Candidate>,
 ): Promise<Entrant<Candidate>[]> {
-  const entrants = candidates.map((candidate): Entrant<Candidate> => ({ candidate, scores: [] }));
+  const entrants = entrantsOf(candidates);
   await bringUpTo(entrants, runs, (wanted) =>
     score(wanted.map(({ candidate, run }) => ({ candidate, run: FIRST_FRESH_RUN + run }))),
   );
   return entrants;
+}
+
+function entrantsOf<Candidate>(candidates: Candidate[]): Entrant<Candidate>[] {
+  return candidates.map((candidate) => ({ candidate, scores: [] }));
 }
 
 /** The most runs that all can be brought up to. At least one. */
@@ -100,13 +98,4 @@ async function bringUpTo<Candidate>(
   );
   wanted.forEach(({ entrant }, turn) => entrant.scores.push(scores[turn]!));
   return wanted.length;
-}
-
-/** A tie keeps the order. */
-function ranked<Candidate>(
-  field: Entrant<Candidate>[],
-  meritsOf: (entrant: Entrant<Candidate>) => number[],
-): Entrant<Candidate>[] {
-  const meanOf = (entrant: Entrant<Candidate>): number => estimateMean(meritsOf(entrant)).mean;
-  return field.toSorted((a, b) => meanOf(b) - meanOf(a));
 }

@@ -4,7 +4,7 @@ import { race, scoreAfresh, type Entrant, type Scorer } from '../../search/race'
 import { isWholeCell, withNumbers } from '../sheets/number-cells';
 import type { DataSet } from '../values';
 import type { DataFigure } from './figures';
-import { isFought, type Measure } from './measures';
+import { isFought } from './measures';
 import { sample, type Experiment } from './sample';
 
 export const NUDGE_PERCENT = 20;
@@ -28,17 +28,11 @@ export interface InfluenceRanking {
   done: number;
 }
 
-/** In runs: those of each finalist, those of the race if there is one, and all. */
-function scheduleOf(
-  measure: Measure,
+/** Counted in runs: for each finalist, for the race (0 if all are finalists), and in all. */
+function battleSchedule(
   figures: number,
+  runs: number,
 ): { runs: number; budget: number; total: number } {
-  return isFought(measure)
-    ? battleSchedule(figures, measure.runs)
-    : { runs: 1, budget: 0, total: figures };
-}
-
-function battleSchedule(figures: number, runs: number): ReturnType<typeof scheduleOf> {
   const budget =
     figures > FINALISTS ? Math.max(figures, Math.min(figures * runs, MOST_RACED_RUNS)) : 0;
   return { runs, budget, total: budget + Math.min(figures, FINALISTS) * runs };
@@ -56,7 +50,9 @@ export async function rankFigures(
   onProgress?: (ranking: InfluenceRanking) => void,
 ): Promise<InfluenceRanking> {
   const { data, measure } = experiment;
-  const { runs, budget, total } = scheduleOf(measure, figures.length);
+  const { runs, budget, total } = isFought(measure)
+    ? battleSchedule(figures.length, measure.runs)
+    : { runs: 1, budget: 0, total: figures.length };
   const influences = figures.map((figure): Influence => ({
     ...figure,
     change: estimateMean([]),
@@ -107,12 +103,10 @@ export async function rankFigures(
     return wanted.map((each) => scores.get(each)!);
   };
 
-  let finalists = influences;
-  if (budget > 0) {
-    const entrants = influences.map((candidate) => ({ candidate, scores: [] }));
-    const standings = await race({ entrants, score, budget, finalists: FINALISTS, bySize: true });
-    finalists = standings.map(({ candidate }) => candidate);
-  }
+  const finalists =
+    budget > 0
+      ? await race({ candidates: influences, score, budget, finalists: FINALISTS, bySize: true })
+      : influences;
   return rankingOf(await scoreAfresh(finalists, runs, score), 1);
 }
 

@@ -1,5 +1,5 @@
 import { ranksAfter } from '../src/engine/city/land';
-import { generatedCity } from '../src/engine/drafts/impact/generate';
+import { generatedCities } from '../src/engine/drafts/impact/generate';
 import { impactOn } from '../src/engine/drafts/impact/plans';
 import { lint } from '../src/engine/drafts/lint/lint';
 import { figuresBehind, tablesBehind } from '../src/engine/drafts/sweep/figures';
@@ -87,8 +87,7 @@ export async function impactBench(): Promise<Row[]> {
     for (const rank of rules.cityRanks) rank.radius -= 2;
     rules.buildings.splice(4, 1);
   });
-  const generate = (): Plan[] =>
-    ranksAfter(0, PLANS).flatMap((number) => generatedCity(cityRules, number) ?? []);
+  const generate = (): Plan[] => generatedCities(cityRules, PLANS);
   const weigh = (plans: Plan[]): string =>
     ms(medianMs(3, () => plans.map((plan) => impactOn(plan, { before: cityRules, after }))));
   const fullest = ranksAfter(0, 20).map((seed): Plan => fullCity(seed));

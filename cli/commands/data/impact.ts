@@ -1,8 +1,7 @@
 import { loadExamplePlans } from '../../../src/engine/city/examples';
-import { ranksAfter } from '../../../src/engine/city/land';
 import { loadCityRules } from '../../../src/engine/data/city-rules';
 import { differencesBetween } from '../../../src/engine/drafts/diff';
-import { generatedCity } from '../../../src/engine/drafts/impact/generate';
+import { generatedCities } from '../../../src/engine/drafts/impact/generate';
 import {
   billInWords,
   EFFECT_WORDS,
@@ -54,8 +53,7 @@ export const impactCommand = dataCommand('impact', 'show what changed game data 
 
     const plans = sources.length > 0 ? [] : await loadExamplePlans(readBefore);
     for (const source of sources) plans.push(await readPlan(rules.before, source));
-    const numbers = ranksAfter(0, options.generate ?? 0);
-    const generated = numbers.flatMap((number) => generatedCity(rules.before, number) ?? []);
+    const generated = generatedCities(rules.before, options.generate ?? 0);
     const impacts = [...plans, ...generated].map((plan) => impactOn(plan, rules));
     const notes = notesOf(after, differencesBetween(before, after));
     const ranks = goldByRank(rules);

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import { loadExamplePlans } from '../../../src/engine/city/examples';
-import { ranksAfter } from '../../../src/engine/city/land';
 import { loadGameData } from '../../../src/engine/data/game-data';
 import type { CityRules } from '../../../src/engine/data/city-schema';
 import type { ReadDataFile } from '../../../src/engine/data/tables';
-import { generatedCity } from '../../../src/engine/drafts/impact/generate';
+import { generatedCities } from '../../../src/engine/drafts/impact/generate';
 import { readFolder } from '../../../src/engine/drafts/registry';
 import {
   BATTLE_FIGURES,
@@ -78,9 +77,7 @@ async function readMeasure(
   }
   if (kind === 'plans-broken') {
     const given = subject ? [await readPlan(city, subject)] : await loadExamplePlans(read);
-    const made = ranksAfter(0, options.generate ?? 0).flatMap(
-      (nth) => generatedCity(city, nth) ?? [],
-    );
+    const made = generatedCities(city, options.generate ?? 0);
     const plans = plansThatKeep(city, [...given, ...made]);
     if (plans.length > 0) return { kind, plans };
     throw new InputError('--measure', 'no plan is legal to begin with');

@@ -1,6 +1,7 @@
 import type { Plan } from '../city/plan';
 import { CITY_SIDES } from '../data/city-schema';
 import type { GameData } from '../data/game-data';
+import { clamp } from '../numbers';
 import type { BattleOutcome, Fight, TrialScenario } from '../siege/analysis/outcome';
 import { headcountOf, LARGEST_SEED } from '../siege/scenario';
 import { beliefAfter, MOST_ATTACKERS, type AssaultResult } from './rating';
@@ -27,7 +28,7 @@ export function assaultOn(
   const seed = (firstSeed + run) % (LARGEST_SEED + 1);
   // One further each round, so that no side always gets the largest host.
   const from = CITY_SIDES[(run + Math.floor(run / ROUND)) % ROUND];
-  const size = Math.min(Math.max(Math.round(attackers), 1), MOST_ATTACKERS);
+  const size = clamp(Math.round(attackers), 1, MOST_ATTACKERS);
   return { ...standardSiege(data, plan, { attackers: size, from, seed }), untilCapture: true };
 }
 

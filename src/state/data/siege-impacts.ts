@@ -1,14 +1,10 @@
-import { type GameData, loadGameData } from '../../engine/data/game-data';
+import { loadGameData } from '../../engine/data/game-data';
 import { create } from 'zustand';
 import { readerOf } from '../../engine/drafts/registry';
 import { DEFENDERS } from '../../engine/drafts/sweep/measures';
 import type { DataSet } from '../../engine/drafts/values';
 import type { BattleOutcome } from '../../engine/siege/analysis/outcome';
-import {
-  DEFAULT_STRENGTH_RANGE,
-  scenarioOfTrial,
-  trialsFor,
-} from '../../engine/siege/analysis/trials';
+import { usualBattles } from '../../engine/siege/analysis/trials';
 import type { Scenario } from '../../engine/siege/scenario';
 import { TrialPool } from '../../feed/trials/pool';
 import { messageOf } from '../toasts';
@@ -52,12 +48,8 @@ export async function compareSieges(
   useSiegeImpacts.setState({ data: data.after, results: [], job: { done: 0, total, pools } });
 
   for (const [index, scenario] of scenarios.entries()) {
-    const battlesUnder = (set: GameData): Scenario[] =>
-      trialsFor(set, scenario.seed, runs, DEFAULT_STRENGTH_RANGE).map((trial) =>
-        scenarioOfTrial(scenario, DEFENDERS, trial),
-      );
     const fight = (side: number): Promise<BattleOutcome[]> =>
-      pools[side]!.fight(battlesUnder(sets[side]!), ({ length }) => {
+      pools[side]!.fight(usualBattles(sets[side]!, scenario, DEFENDERS, runs), ({ length }) => {
         const done = (index * pools.length + side) * runs + length;
         if (isCurrent()) useSiegeImpacts.setState({ job: { done, total, pools } });
       });

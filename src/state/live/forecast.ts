@@ -2,11 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Calibration } from '../../engine/siege/analysis/calibration';
 import type { BattleOutcome } from '../../engine/siege/analysis/outcome';
-import {
-  DEFAULT_STRENGTH_RANGE,
-  scenarioOfTrial,
-  trialsFor,
-} from '../../engine/siege/analysis/trials';
+import { usualBattles } from '../../engine/siege/analysis/trials';
 import type { Scenario } from '../../engine/siege/scenario';
 import { TrialPool } from '../../feed/trials/pool';
 import { useGameData } from '../siege/game-data';
@@ -39,8 +35,7 @@ export function useForecast(
     ...ONCE,
     queryKey: ['forecast', id, ours],
     queryFn({ signal }) {
-      const trials = trialsFor(data, scenario.seed, FORECAST_RUNS, DEFAULT_STRENGTH_RANGE);
-      const battles = trials.map((trial) => scenarioOfTrial(scenario, ours, trial));
+      const battles = usualBattles(data, scenario, ours, FORECAST_RUNS);
       return inPool(data, signal, (pool) => pool.fight(battles, setSoFar));
     },
   });

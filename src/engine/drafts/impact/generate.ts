@@ -16,6 +16,11 @@ const MOST_OF_A_TYPE = 50;
 /** Gives a whole number from 0 to below `sides`. */
 type Die = (sides: number) => number;
 
+/** The cities numbered from 1 to `count`, without those that come out illegal. */
+export function generatedCities(rules: CityRules, count: number): Plan[] {
+  return ranksAfter(0, count).flatMap((number) => generatedCity(rules, number) ?? []);
+}
+
 /**
  * The city of that number, always the same under the same rules. Numbers go round the ranks and
  * plots; cities differ in how full and how compact they are, and in whether they have a wall.

@@ -95,6 +95,18 @@ export function trialsFor(
   return Array.from({ length: runs }, (_, run) => trialOf(rules, firstSeed, run, range));
 }
 
+/** The battles of so many runs from the scenario's seed, against the default range of enemies. */
+export function usualBattles(
+  rules: Pick<SiegeRules, 'model'>,
+  scenario: Scenario,
+  ours: number,
+  runs: number,
+): Scenario[] {
+  return trialsFor(rules, scenario.seed, runs, DEFAULT_STRENGTH_RANGE).map((trial) =>
+    scenarioOfTrial(scenario, ours, trial),
+  );
+}
+
 /** The scenario as that run fights it, from the view of the alliance `ours`. What the scenario sets, a trial leaves. */
 export function scenarioOfTrial(scenario: Scenario, ours: number, trial: Trial): Scenario {
   const scaled = (group: Group): Group => {

@@ -14,7 +14,7 @@ export const USUAL_SEED = 1;
 
 /** The first round, in attackers for each defender. */
 const OPENING = [0.6, 1.1, 2, 3.6];
-/** Later rounds try where the rating lies with these chances. */
+/** Later rounds take their numbers of attackers from these quantiles of the rating so far. */
 const PROBES = [0.2, 0.4, 0.6, 0.8];
 
 /** A search's `run`th battle. It ends when the city is lost, and the sides take turns. */
@@ -46,7 +46,7 @@ interface Round {
   hints?: AssaultResult[];
 }
 
-/** The results, and a round more, fought where it tells most. */
+/** Fights one more round, with the numbers of attackers that narrow the rating most. Gives all results so far. */
 export async function withNextRound(
   data: GameData,
   plan: Plan,

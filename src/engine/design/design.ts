@@ -47,9 +47,9 @@ const BATTLES_A_LAYOUT = 4;
 const BATTLES_AN_ENTRANT = 15;
 /** A layout costs less than a battle and decides more, so a slow machine lays out so many all the same. */
 const LEAST_TRIES = 12;
-/** Where few cities come out, it goes on to so many. */
+/** The most layouts to try while the shortlist has too few cities. */
 const MOST_TRIES = 64;
-/** By when each stage must end. The last leaves time for the round that is under way. */
+/** The share of the time by which each stage must end. The last leaves time for the round that is under way. */
 const ENDS = { 'laying-out': 0.25, racing: 0.6, rating: 0.88 };
 /** The hosts of a race, in attackers for each defender: so large that most cities fall, and the time tells them apart. */
 const HOSTS = [4, 2.5, 6, 3.5, 9];

@@ -23,7 +23,7 @@ export interface CityLayout {
 }
 
 interface Attempt {
-  /** Than the ring that the list should need, in tiles on every side. */
+  /** Compared with the ring that the shopping list should need, in tiles on every side. */
   wider: number;
   /** Without a gatehouse. */
   isPlain?: boolean;
@@ -57,7 +57,7 @@ export class CityDesigner {
     this.shopping = shoppingOf(rules, request);
   }
 
-  /** A throw of the dice may give none, where the budget or the kept buildings leave little choice. */
+  /** Undefined if the random choices lead to no city, as they may where the budget or the kept buildings leave little choice. */
   layOut(nth: number): CityLayout | undefined {
     const lacks = (layout: CityLayout | undefined, why: Shortage): boolean =>
       !layout || layout.missing.some((one) => one.why === why);

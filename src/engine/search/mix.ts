@@ -19,7 +19,7 @@ interface Choice<Idea> {
   idea?: Idea;
 }
 
-/** They share a run, so that what the run does to all of them can be taken out. */
+/** So many mixes fight the same seed and enemy, so that the fit can tell a run's luck from an idea's effect. */
 const MIXES_A_RUN = 8;
 /** An idea is kept if its gain is above so much of its error. A stricter bar drops too many that help. */
 const LEAST_GAIN_IN_ERRORS = 0.4;

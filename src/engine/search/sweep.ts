@@ -16,7 +16,7 @@ export interface RefusedPoint {
 
 export type SweepPoint = MeasuredPoint | RefusedPoint;
 
-export interface Sweep {
+export interface SweepSetup {
   from: number;
   to: number;
   /** How many values to try, both ends among them. */
@@ -39,13 +39,13 @@ export function pointAt(value: number, reading: MeanEstimate | string): SweepPoi
   return { value, measure: reading.mean, low: reading.low, high: reading.high };
 }
 
-export function valuesOf({ from, to, steps, snap }: Omit<Sweep, 'measure'>): number[] {
+export function valuesOf({ from, to, steps, snap }: Omit<SweepSetup, 'measure'>): number[] {
   const along = (_: unknown, step: number): number => from + ((to - from) * step) / (steps - 1);
   return [...new Set(Array.from({ length: steps }, along).map(snap))];
 }
 
 /** Measures at even steps, and then closes in on the goal. Gives the points by rising value. */
-export async function sweep(setup: Sweep): Promise<SweepPoint[]> {
+export async function sweep(setup: SweepSetup): Promise<SweepPoint[]> {
   const { goal, snap } = setup;
   let points: SweepPoint[] = [];
   const visit = async (value: number): Promise<void> => {
@@ -91,6 +91,7 @@ export function nearestTo(
     )[0];
 }
 
+/** Whether the target lies between the lowest and the highest measure. */
 export function spansTarget(points: SweepPoint[], target: number): boolean {
   const measures = points.filter(isMeasured).map(({ measure }) => measure);
   return Math.min(...measures) <= target && target <= Math.max(...measures);

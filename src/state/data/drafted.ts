@@ -8,7 +8,7 @@ export interface Drafted extends Applied {
   differences: Difference[];
 }
 
-/** So that an edit need not apply all of a long draft again, nor lose the rows that it left alone. */
+/** A cache, so that an edit need not apply a long draft again, and untouched rows keep their identity. */
 const known = new WeakMap<readonly Change[], { base: DataSet; drafted: Drafted }>();
 
 export function draftedBy(base: DataSet, changes: readonly Change[]): Drafted {

@@ -10,7 +10,7 @@ import {
   MOST_SWEEP_POINTS,
   nextSweepPercent,
   withEnemySize,
-  type SweepPoint,
+  type EnemySizePoint,
 } from '../../engine/siege/analysis/sweep';
 import {
   DEFAULT_STRENGTH_RANGE,
@@ -62,7 +62,7 @@ interface OddsState {
   failure?: { name: JobName; question: OddsQuestion; message: string };
   job?: { name: JobName; done: number; total: number; secondsLeft?: number; pool: TrialPool };
   estimate?: Estimate;
-  sweep?: OddsQuestion & { points: SweepPoint[]; isFinished: boolean };
+  sweep?: OddsQuestion & { points: EnemySizePoint[]; isFinished: boolean };
   absence?: OddsQuestion & { withAll: BattleOutcome[]; without: BattleOutcome[] };
   plans?: PlanSearch;
   upgrades?: PlanSearch;
@@ -146,7 +146,7 @@ export function sweepEnemySize(question: OddsQuestion): void {
   const { scenario, ours } = question;
   const trials = plannedTrials(question);
   startJob(question, 'sweep', MOST_SWEEP_POINTS * trials.length, async (pool, advance) => {
-    let points: SweepPoint[] = [];
+    let points: EnemySizePoint[] = [];
     let percent = nextSweepPercent(scenario, ours, points);
     while (percent !== undefined) {
       const sized = withEnemySize(scenario, ours, percent);

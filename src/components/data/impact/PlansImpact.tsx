@@ -5,7 +5,7 @@ import {
   EFFECT_WORDS,
   EFFECTS,
   summaryOf,
-  type Effect,
+  type PlanEffect,
   type PlanImpact,
   type RulesPair,
 } from '../../../engine/drafts/impact/plans';
@@ -35,7 +35,7 @@ const GENERATED = [0, 100, 1000].map((value) => ({
   value,
   label: `${value ? formatNumber(value) : 'No'} generated cities`,
 }));
-const TONES: Record<Effect, string> = {
+const TONES: Record<PlanEffect, string> = {
   breaks: 'refusal',
   worsens: 'refusal',
   'over-budget': 'gold',
@@ -44,7 +44,7 @@ const TONES: Record<Effect, string> = {
   none: 'line-strong',
 };
 
-const BADGES: Partial<Record<Effect, string>> = {
+const BADGES: Partial<Record<PlanEffect, string>> = {
   breaks: 'now illegal',
   worsens: 'new problems',
   'over-budget': 'over budget',

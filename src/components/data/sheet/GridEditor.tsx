@@ -19,7 +19,7 @@ import { useDesign } from '../design';
 import { CurrentNote, NoteHeadings } from './FigureNotes';
 import styles from './Grid.module.css';
 import { GridLineEditor } from './GridLineEditor';
-import { keyOf, overlaps } from './marks';
+import { keyOf, pathsOverlap } from './marks';
 import { Pager, pageLength } from './Pager';
 
 const MOVES: Record<string, [lines: number, columns: number]> = {
@@ -41,7 +41,7 @@ interface GridEditorProps {
 
 /** The cell that holds the value, or else the first within it. */
 function cursorAt({ lines }: Grid, sought: Path): GridCursor {
-  const fits = ({ path }: { path: Path }): boolean => overlaps(sought, path);
+  const fits = ({ path }: { path: Path }): boolean => pathsOverlap(sought, path);
   const line = Math.max(0, lines.findIndex(fits));
   return { line, column: Math.max(0, lines[line]?.cells().findIndex(fits) ?? 0) };
 }
@@ -123,8 +123,8 @@ export function GridEditor({ title, grid, cursor, onCursor, sought }: GridEditor
               <GridLineEditor
                 key={keyOf(line.path)}
                 {...{ data, line, columns }}
-                differences={differences.filter(({ at }) => overlaps(at, line.path))}
-                findings={findings.filter(({ path }) => overlaps(path, line.path))}
+                differences={differences.filter(({ at }) => pathsOverlap(at, line.path))}
+                findings={findings.filter(({ path }) => pathsOverlap(path, line.path))}
                 currentColumn={first + index === cursor.line ? cursor.column : undefined}
                 onChange={setValue}
                 showsNote={showsNotes}

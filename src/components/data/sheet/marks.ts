@@ -12,7 +12,7 @@ function isWithin(path: Path, outer: Path): boolean {
 }
 
 /** Whether either path lies within the other. */
-export function overlaps(a: Path, b: Path): boolean {
+export function pathsOverlap(a: Path, b: Path): boolean {
   return a.length > b.length ? isWithin(a, b) : isWithin(b, a);
 }
 

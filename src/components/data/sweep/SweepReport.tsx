@@ -3,7 +3,7 @@ import {
   cellsName,
   knobValueInWords,
   presentValue,
-  snapped,
+  roundedForKnob,
   withKnob,
 } from '../../../engine/drafts/sweep/knob';
 import { measureName } from '../../../engine/drafts/sweep/measures';
@@ -37,7 +37,7 @@ export function SweepReport(props: {
   const answer = best && withKnob(swept, knob, best.value);
   const isTaken = isSame(answer, data);
   const isStale = !isTaken && !isSame(swept, data);
-  const steps = valuesOf({ ...question, snap: (value) => snapped(knob, value) }).length;
+  const steps = valuesOf({ ...question, snap: (value) => roundedForKnob(knob, value) }).length;
   // How many more it takes to close in on a target is not known beforehand.
   const done = points.length / Math.max(steps, points.length + Number(target !== undefined));
   const verdict = measure && status === 'done' && sweepVerdict(measure, question, findings);

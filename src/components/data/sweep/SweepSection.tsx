@@ -1,6 +1,6 @@
 import { ChartLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { canSweep, presentValue, snapped } from '../../../engine/drafts/sweep/knob';
+import { canSweep, presentValue, roundedForKnob } from '../../../engine/drafts/sweep/knob';
 import { unitOf } from '../../../engine/drafts/sweep/measures';
 import { SWEEP_STEPS } from '../../../engine/drafts/sweep/sweep-knob';
 import { useSweepForm } from '../../../state/data/sweep-form';
@@ -24,7 +24,8 @@ export function SweepSection({ makeMeasure }: { makeMeasure?: MeasureMaker }): R
   const paths = form.paths.filter((path) => canSweep(data, path));
   const knob = { paths, isFactor: paths.length !== 1 };
   const present = presentValue(data, knob);
-  const { from = snapped(knob, present / 2), to = 2 * present || SWEEP_STEPS.usual - 1 } = form;
+  const { from = roundedForKnob(knob, present / 2), to = 2 * present || SWEEP_STEPS.usual - 1 } =
+    form;
   const question = { knob, from, to, target, steps: SWEEP_STEPS.usual };
   const start = makeMeasure && (() => void sweeps.start(data, makeMeasure, question));
   const factor = knob.isFactor ? ' (factor)' : '';

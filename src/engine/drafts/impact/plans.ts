@@ -9,13 +9,13 @@ import { countOf, formatNumber, signed } from '../../words';
 
 /** From the gravest down. */
 export const EFFECTS = ['breaks', 'worsens', 'over-budget', 'mends', 'reprices', 'none'] as const;
-export type Effect = (typeof EFFECTS)[number];
+export type PlanEffect = (typeof EFFECTS)[number];
 
 export interface PlanImpact {
   plan: Plan;
   before: Verdict;
   after: Verdict;
-  effect: Effect;
+  effect: PlanEffect;
   /** The problems that it did not have before. */
   caused: Problem[];
   /** A move of the Hall that is new or costs another sum. It changes a bill with no price changed. */
@@ -55,14 +55,14 @@ export function keepsTheRules({ problems }: Verdict): boolean {
   return !problems.some(isRuleOfTheGame);
 }
 
-function effectOf(before: Verdict, after: Verdict, caused: Problem[]): Effect {
+function effectOf(before: Verdict, after: Verdict, caused: Problem[]): PlanEffect {
   if (caused.some(isRuleOfTheGame)) return keepsTheRules(before) ? 'breaks' : 'worsens';
   if (caused.length > 0) return 'over-budget';
   if (keepsTheRules(after) && !keepsTheRules(before)) return 'mends';
   return before.gold === after.gold ? 'none' : 'reprices';
 }
 
-export const EFFECT_WORDS: Record<Effect, string> = {
+export const EFFECT_WORDS: Record<PlanEffect, string> = {
   breaks: 'becomes illegal',
   worsens: 'has new problems',
   'over-budget': 'goes over its budget',
@@ -79,7 +79,8 @@ export function billInWords({ before, after }: PlanImpact): string {
 }
 
 export function summaryOf(impacts: readonly PlanImpact[]): string {
-  const count = (effect: Effect): number => impacts.filter((each) => each.effect === effect).length;
+  const count = (effect: PlanEffect): number =>
+    impacts.filter((each) => each.effect === effect).length;
   const moves = impacts.map(({ before, after }) => after.gold - before.gold).filter(Boolean);
   const [least, most] = [Math.min(...moves), Math.max(...moves)];
   const range = least === most ? signed(most) : `${signed(least)} to ${signed(most)}`;

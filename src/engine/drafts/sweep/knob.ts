@@ -15,14 +15,14 @@ export interface Knob {
 
 const FRACTION_DIGITS = 3;
 
-/** Other tables bear on no measure. */
+/** Only quantities in the city and siege tables, since no measure reads any other table. */
 export function canSweep(data: DataSet, path: Path): boolean {
   return (
     [...CITY.tables, ...SIEGE.tables].some(({ file }) => file === path[0]) && isQuantity(data, path)
   );
 }
 
-export function snapped({ paths, isFactor }: Knob, value: number): number {
+export function roundedForKnob({ paths, isFactor }: Knob, value: number): number {
   return !isFactor && isWholeCell(paths[0]!)
     ? Math.round(value)
     : Number(value.toFixed(FRACTION_DIGITS));

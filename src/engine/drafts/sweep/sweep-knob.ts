@@ -9,14 +9,14 @@ import {
   type MeasuredPoint,
   type SweepPoint,
 } from '../../search/sweep';
-import { presentValue, snapped, withKnob, type Knob } from './knob';
+import { presentValue, roundedForKnob, withKnob, type Knob } from './knob';
 import { estimateOf, isFought } from './measures';
 import { runsOf, sample, type Experiment } from './sample';
 
 export const SWEEP_STEPS = { least: 2, usual: 9, most: 100 };
 export const SWEEP_RUNS = { least: 3, usual: 10, most: 1000 };
 
-/** Battles are too noisy to repay more. An exact measure is followed to the last digit. */
+/** How often to bisect towards a target. Battles are too noisy to gain from more than a few. */
 const HALVINGS = { fought: 4, exact: 60 };
 
 export interface SweepQuestion {
@@ -57,7 +57,7 @@ export async function sweepKnob(
     await sweep({
       ...range,
       goal,
-      snap: (value) => snapped(knob, value),
+      snap: (value) => roundedForKnob(knob, value),
       measure: read,
       onPoint: (points) => onProgress?.(findingsOf(points)),
     }),

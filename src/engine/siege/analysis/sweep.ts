@@ -5,7 +5,7 @@ import type { Rate } from './odds';
 import { withEnemyGroups } from './trials';
 
 /** Our wins against an enemy scaled to `percent` of its size in the scenario. */
-export interface SweepPoint {
+export interface EnemySizePoint {
   percent: number;
   enemies: number;
   wins: Rate;
@@ -37,7 +37,7 @@ export function enemyCountOf({ alliances }: Scenario, ours: number): number {
 export function nextSweepPercent(
   scenario: Scenario,
   ours: number,
-  points: SweepPoint[],
+  points: EnemySizePoint[],
 ): number | undefined {
   if (points.length === 0) return 100;
   if (points.length >= MOST_SWEEP_POINTS) return undefined;
@@ -57,7 +57,7 @@ export function nextSweepPercent(
 }
 
 /** Needs at least one point. */
-export function breakEvenOf(points: SweepPoint[]): BreakEven {
+export function breakEvenOf(points: EnemySizePoint[]): BreakEven {
   const { won, lost } = bracketOf(points);
   if (!lost) return { kind: 'above', enemies: won!.enemies };
   if (!won) return { kind: 'below', enemies: lost.enemies };
@@ -73,12 +73,12 @@ export function breakEvenOf(points: SweepPoint[]): BreakEven {
   };
 }
 
-function bySize(points: SweepPoint[]): SweepPoint[] {
+function bySize(points: EnemySizePoint[]): EnemySizePoint[] {
   return points.toSorted((a, b) => a.percent - b.percent);
 }
 
 /** The smallest enemy that we mostly lose to, and the size tried just below it. */
-function bracketOf(points: SweepPoint[]): { won?: SweepPoint; lost?: SweepPoint } {
+function bracketOf(points: EnemySizePoint[]): { won?: EnemySizePoint; lost?: EnemySizePoint } {
   const sorted = bySize(points);
   const tipped = sorted.findIndex(({ wins }) => wins.share < 0.5);
   return tipped < 0 ? { won: sorted.at(-1) } : { won: sorted[tipped - 1], lost: sorted[tipped] };

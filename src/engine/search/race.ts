@@ -40,9 +40,13 @@ export async function race<Candidate>(setup: Race<Candidate>): Promise<Candidate
     setup.bySize && sumOf(scores, Number) < 0 ? scores.map((each) => -each) : scores;
   let field = entrantsOf(candidates);
   let left = setup.budget;
+  let nextRun = 0;
   for (let stage = STAGES; stage > 0; stage--) {
-    const runs = runsAffordable(field, left / stage);
-    left -= await bringUpTo(field, runs, score);
+    const affordable = Math.floor(left / stage / field.length);
+    const runs = Math.max(affordable, stage === STAGES ? 1 : 0);
+    await addRuns(field, nextRun, runs, score);
+    nextRun += runs;
+    left -= runs * field.length;
     const meanOf = (entrant: Entrant<Candidate>): number => estimateMean(meritsOf(entrant)).mean;
     field = field.toSorted((a, b) => meanOf(b) - meanOf(a));
     onStage?.(field.map(({ candidate }) => candidate));
@@ -65,9 +69,7 @@ export async function scoreAfresh<Candidate>(
   score: Scorer<Candidate>,
 ): Promise<Entrant<Candidate>[]> {
   const entrants = entrantsOf(candidates);
-  await bringUpTo(entrants, runs, (wanted) =>
-    score(wanted.map(({ candidate, run }) => ({ candidate, run: FIRST_FRESH_RUN + run }))),
-  );
+  await addRuns(entrants, FIRST_FRESH_RUN, runs, score);
   return entrants;
 }
 
@@ -75,27 +77,14 @@ function entrantsOf<Candidate>(candidates: Candidate[]): Entrant<Candidate>[] {
   return candidates.map((candidate) => ({ candidate, scores: [] }));
 }
 
-/** The most runs that all can be brought up to. At least one. */
-function runsAffordable<Candidate>(field: Entrant<Candidate>[], budget: number): number {
-  const costOf = (runs: number): number =>
-    sumOf(field, ({ scores }) => Math.max(runs - scores.length, 0));
-  let runs = 1;
-  while (field.length > 0 && costOf(runs + 1) <= budget) runs++;
-  return runs;
-}
-
-/** Returns the runs that it spent. */
-async function bringUpTo<Candidate>(
+async function addRuns<Candidate>(
   field: Entrant<Candidate>[],
+  first: number,
   runs: number,
   score: Scorer<Candidate>,
-): Promise<number> {
-  const wanted = Array.from({ length: runs }, (_, run) =>
-    field.filter(({ scores }) => scores.length <= run).map((entrant) => ({ entrant, run })),
+): Promise<void> {
+  const wanted = Array.from({ length: runs }, (_, nth) =>
+    field.map(({ candidate }) => ({ candidate, run: first + nth })),
   ).flat();
-  const scores = await score(
-    wanted.map(({ entrant, run }) => ({ candidate: entrant.candidate, run })),
-  );
-  wanted.forEach(({ entrant }, turn) => entrant.scores.push(scores[turn]!));
-  return wanted.length;
+  (await score(wanted)).forEach((each, turn) => field[turn % field.length]!.scores.push(each));
 }

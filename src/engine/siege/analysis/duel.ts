@@ -1,7 +1,7 @@
 import type { SiegeRules } from '../../data/siege-rules';
 import type { Character } from '../builds';
 import { terrainRow } from '../map/drawing';
-import { blowDamage, healthShare, lands, pastBarrier, shieldShare } from '../sim/blow';
+import { blowDamage, healthShare, lands, shieldShare } from '../sim/blow';
 import { fighterOf, PLAIN_OPTIONS, type Fighter } from '../sim/fighter';
 import { randomWord, seedRandom } from '../sim/random';
 import type { StructureStats } from '../upgrades';
@@ -16,13 +16,6 @@ export interface Duel {
   secondsToKill: number;
 }
 
-export interface DuelConditions extends Partial<
-  Pick<Fighter, 'greaterDamage' | 'greaterDefence' | 'barrierPerMille'>
-> {
-  /** Where the victim stands, which matters to troops alone. */
-  terrain?: string;
-}
-
 interface Victim {
   health: number;
   shield: number;
@@ -30,18 +23,21 @@ interface Victim {
   take: (luck: number) => [health: number, shield: number] | undefined;
 }
 
-/** One player strikes a victim who does not strike back. The dice are the same every time. */
+/**
+ * One player strikes a victim who does not strike back. The dice are the same every time.
+ * `terrain` is where the victim stands, which matters to troops alone.
+ */
 export function duel(
   rules: SiegeRules,
   striker: Character,
   target: Character | StructureStats,
-  conditions: DuelConditions = {},
+  terrain: string = rules.model.outsideTerrain,
 ): Duel {
   const fighter = fighterOf(rules, striker, PLAIN_OPTIONS);
   const victim =
     'figures' in target
-      ? playerVictim(rules, fighter, fighterOf(rules, target, PLAIN_OPTIONS), conditions)
-      : structureVictim(rules, fighter, target, conditions);
+      ? playerVictim(rules, fighter, fighterOf(rules, target, PLAIN_OPTIONS), terrain)
+      : structureVictim(rules, fighter, target);
   const dice = { random: new Int32Array(1) };
   seedRandom(dice, 1);
 
@@ -74,21 +70,17 @@ function playerVictim(
   rules: SiegeRules,
   striker: Fighter,
   struck: Fighter,
-  { greaterDamage = 0, greaterDefence = 0, barrierPerMille = 0, terrain }: DuelConditions,
+  terrain: string,
 ): Victim {
-  const { combat, model } = rules;
-  const { armourDecrease, intake, victimRow } = struck;
-  const defence = struck.defence + greaterDefence;
-  const factor = striker.factors[victimRow + terrainRow(rules, terrain ?? model.outsideTerrain)]!;
+  const { combat } = rules;
+  const { defence, armourDecrease, intake, victimRow } = struck;
+  const factor = striker.factors[victimRow + terrainRow(rules, terrain)]!;
   return {
     health: struck.maxHealth,
     shield: struck.maxShield,
     take(luck) {
       if (!lands(combat, striker, struck, luck)) return undefined;
-      const damage = pastBarrier(
-        blowDamage(combat, striker, greaterDamage, defence, armourDecrease, intake, factor, luck),
-        barrierPerMille,
-      );
+      const damage = blowDamage(combat, striker, 0, defence, armourDecrease, intake, factor, luck);
       return [healthShare(combat, damage), shieldShare(combat, damage)];
     },
   };
@@ -98,11 +90,10 @@ function structureVictim(
   { combat }: SiegeRules,
   striker: Fighter,
   { maxHealth, defence }: StructureStats,
-  { greaterDamage = 0 }: DuelConditions,
 ): Victim {
   return {
     health: maxHealth,
     shield: 0,
-    take: (luck) => [blowDamage(combat, striker, greaterDamage, defence, 0, 1, 1, luck), 0],
+    take: (luck) => [blowDamage(combat, striker, 0, defence, 0, 1, 1, luck), 0],
   };
 }

@@ -37,7 +37,7 @@ function isFallOfTarget(field: Battlefield, when: Trigger, attack: ScriptLine): 
 }
 
 /** What a job asks of a player in every phase. */
-export function jobWords(field: Battlefield, job: Job, isDefending = false): string {
+export function jobWords(field: Battlefield, job: Job, isDefending: boolean): string {
   if (job === 'catapult') return 'Fire a catapult';
   if (job === 'stone') return 'Carry the life stone';
   // A city has no switches.

@@ -33,7 +33,13 @@ export const ACTION_WORDS: Record<Action, Record<'label' | 'imperative', string>
 
 /** "attack Gate 4", "wait at 104, 96", "open Gate 2". A landmark within `range` names the place. */
 export function instructionFor(field: Battlefield, command: Command, range = 1): string {
-  return phrase(ACTION_WORDS[command.action].imperative, field, command, range);
+  const verb = ACTION_WORDS[command.action].imperative;
+  const { gate, point, aim } = partsOf(command);
+  if (aim) return `${verb} Catapult ${aim.catapult} at zone ${aim.zone}`;
+  if (gate !== undefined) return `${verb} Gate ${gate}`;
+  if (!point) return verb;
+  const needsAt = ['attack', 'defend'].includes(command.action) && !landmarkAt(field, point, range);
+  return `${verb}${needsAt ? ' at' : ''} ${placeName(field, point, range)}`;
 }
 
 /** "attack Gate 4 (93, 114)", for a player who finds the place by its coordinates. */
@@ -91,13 +97,4 @@ export function triggerWords(field: Battlefield, when: Trigger): { full: string;
       };
     }
   }
-}
-
-function phrase(verb: string, field: Battlefield, command: Command, range = 1): string {
-  const { gate, point, aim } = partsOf(command);
-  if (aim) return `${verb} Catapult ${aim.catapult} at zone ${aim.zone}`;
-  if (gate !== undefined) return `${verb} Gate ${gate}`;
-  if (!point) return verb;
-  const needsAt = ['attack', 'defend'].includes(command.action) && !landmarkAt(field, point, range);
-  return `${verb}${needsAt ? ' at' : ''} ${placeName(field, point, range)}`;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CalloutPlacer } from './callouts';
-import { boxAround, Crowding, overlap } from './room';
+import { boxAround, Crowding, overlap } from './screen-boxes';
 
 const MIDDLE = { x: 200, y: 200 };
 const label = (key, more = {}) => ({

@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/point';
-import { boxAround, overlap, type ScreenBox, type Crowding } from './room';
+import { boxAround, overlap, type ScreenBox, type Crowding } from './screen-boxes';
 
 /** A label or a pin's head, which may stand off from what it points at. All is in CSS pixels. */
 export interface Callout {

@@ -1,6 +1,6 @@
 import { isTextShape, pointsOf, type Drawing } from '../../engine/drawing/drawing';
 import { labelOf } from '../drawing/label';
-import type { PinnedBox } from './room';
+import type { PinnedBox } from './screen-boxes';
 
 /** The room that a drawing's texts take, and its notes down to their pins. */
 export function drawnWords(drawing: Drawing): PinnedBox[] {

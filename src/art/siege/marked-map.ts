@@ -13,7 +13,7 @@ import { frameOfPlan, frontFrame } from './framing';
 import { groupColour, ORDER_LOOKS } from './looks';
 import { BADGE, fanOut, headOf, pinPath, poseClearOf, type PinPose } from './pins';
 import { paintField, type FieldLook } from './portrait';
-import type { PinnedBox } from './room';
+import type { PinnedBox } from './screen-boxes';
 import { sizeOfRect } from './space';
 
 type Heading = [title: string, subtitle: string];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { headOf, poseClearOf } from './pins';
-import { overlap } from './room';
+import { overlap } from './screen-boxes';
 
 test('a pin leans away from a note over its tip, and stays upright beside one', () => {
   const upright = { lean: 0, rise: 32 };

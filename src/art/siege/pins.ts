@@ -1,5 +1,5 @@
 import { distanceBetween, tileOf, type Point } from '../../engine/siege/map/tiles';
-import { boxAround, overlap, type ScreenBox } from './room';
+import { boxAround, overlap, type ScreenBox } from './screen-boxes';
 
 const CROWDED_WITHIN = 2;
 const LOWEST_RISE = 32;

@@ -14,7 +14,7 @@ import {
 import { regionOf } from './regions';
 import { swell, type Relief } from './relief';
 import { scatter, trees } from './scenery';
-import { middleOf, sizeOfRect } from './space';
+import { middleOf, middleOfRect, sizeOfRect } from './space';
 
 export const VALLEY = '#1e2720';
 const CLIFF = '#5d5d56';
@@ -68,10 +68,7 @@ export function boulderShapes(boulders: Tile[][]): Shape[] {
   return boulders.flatMap((tiles) => {
     const bounds = boundsOf(tiles);
     const { width, height } = sizeOfRect(bounds);
-    const [x, y] = middleOf({
-      x: (bounds.left + bounds.right) / 2,
-      y: (bounds.bottom + bounds.top) / 2,
-    });
+    const [x, y] = middleOf(middleOfRect(bounds));
     const seed = pointOf(tiles[0]!);
     const rim = around(0, 0, UNIT / 2, 8, noise(seed.x, seed.y, 24)).map(([dx, dy], corner) => {
       const reach = 0.92 + 0.22 * noise(seed.x + corner, seed.y, 25);

@@ -8,6 +8,11 @@ export function middleOf({ x, y }: Point): [number, number] {
   return [(x + 0.5) * UNIT, -(y + 0.5) * UNIT];
 }
 
+/** The tile in the middle, which may lie between two. */
+export function middleOfRect({ left, bottom, right, top }: Rect): Point {
+  return { x: (left + right) / 2, y: (bottom + top) / 2 };
+}
+
 export function sizeOfRect({ left, bottom, right, top }: Rect): { width: number; height: number } {
   return { width: right - left + 1, height: top - bottom + 1 };
 }

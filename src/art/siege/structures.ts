@@ -9,7 +9,7 @@ import type { Art, Piece } from '../shapes';
 import { crownArt, gateArt, rubbleArt, STATUE, switchArt, TURRET, WARP_PAD } from './fittings';
 import { PLAYER_LOOKS } from './looks';
 import { CATAPULTS, LEVER, SENIOR } from './machines';
-import { pieceOver, sizeOfRect } from './space';
+import { middleOfRect, pieceOver, sizeOfRect } from './space';
 
 const OPEN_GATE_ALPHA = 0.3;
 
@@ -23,10 +23,6 @@ export function structuresKey(view?: StructuresView): string {
 
 function emblemAt({ x, y }: Point, art: Art, size = 3): Piece {
   return { art, x: x + 0.5 - size / 2, z: -y - 0.5 - size / 2, width: size, depth: size };
-}
-
-function middle({ left, bottom, right, top }: Rect): Point {
-  return { x: (left + right) / 2, y: (bottom + top) / 2 };
 }
 
 function ruin(area: Rect, isTimber: boolean): Piece {
@@ -54,7 +50,7 @@ function castlePieces(field: Battlefield, structure: Structure, state: Structure
 function gatePieces(field: Battlefield, structure: Structure, state: StructureView): Piece[] {
   const gap = boundsOf(tilesIn(structure.area).filter((tile) => isWalkable(field, tile)));
   const { width, height } = sizeOfRect(gap);
-  const { y } = middle(gap);
+  const { y } = middleOfRect(gap);
   return [
     state.standing === false
       ? ruin(gap, true)
@@ -87,7 +83,7 @@ export function structurePainter(
         ? emblemAt(field.crown, crownArt(holders.at(-1)), 4)
         : pieceOver(rectAt(field.crown), cornerstoneArt(rules, rules.cityRanks.length));
     return [
-      ...field.warps.map(({ from }) => emblemAt(middle(from), WARP_PAD)),
+      ...field.warps.map(({ from }) => emblemAt(middleOfRect(from), WARP_PAD)),
       ...(field.levers ?? []).map((lever) => emblemAt(lever, LEVER, 1.2)),
       ...(field.catapults ?? []).map((catapult) => emblemAt(catapult, CATAPULTS[catapult.side], 4)),
       ...(field.senior ? [emblemAt(field.senior, SENIOR, 1.5)] : []),

@@ -1,6 +1,12 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import { INK } from '../../art/shapes';
-import { boxAround, Crowding, onScreen, overlap, type PinnedBox } from '../../art/siege/room';
+import {
+  boxAround,
+  Crowding,
+  onScreen,
+  overlap,
+  type PinnedBox,
+} from '../../art/siege/screen-boxes';
 import type { Point } from '../../engine/point';
 import { isSame } from '../../engine/same';
 import type { Stage } from '../stage';

@@ -4,14 +4,9 @@ import { COUNT } from '../../state/almanac/table-forms';
 import type { Bound } from '../../state/almanac/use-form';
 import type { FieldProps } from '../ui/Field';
 import { Segmented } from '../ui/Segmented';
+import { optionsOf } from '../ui/Select';
 import { NumberField } from '../ui/TextField';
 import type { ToolProps } from './ToolPage';
-
-export function optionsOf(
-  rows: { id: string; name: string }[],
-): { value: string; label: string }[] {
-  return rows.map(({ id, name }) => ({ value: id, label: name }));
-}
 
 export function CountField(props: ComponentProps<typeof NumberField>): ReactNode {
   return <NumberField live {...COUNT} {...props} />;

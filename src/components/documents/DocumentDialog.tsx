@@ -1,23 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Document } from '../../engine/documents/document';
-import { useSession, type DocumentStore } from '../../state/documents/store';
-import type { UiCommand } from '../ui/commands';
+import { useSession } from '../../state/documents/store';
 import { LibraryDialog } from './LibraryDialog';
-import type { Presentation } from './presentation';
+import type { DocumentDialogProps } from './presentation';
 import { RenameDialog } from './RenameDialog';
 import { ShareDialog } from './ShareDialog';
 
 export type DialogName = 'library' | 'rename' | 'share';
 
-interface DocumentDialogProps<T extends Document> extends Presentation<T> {
-  name: DialogName;
-  store: DocumentStore<T>;
-  exports: readonly UiCommand[];
-  onClose: () => void;
-}
-
 /** The dialogs behind the document bar, loaded together when the first is asked for. */
-export function DocumentDialog<T extends Document>(props: DocumentDialogProps<T>): ReactNode {
+export function DocumentDialog<T extends Document>(
+  props: DocumentDialogProps<T> & { name: DialogName },
+): ReactNode {
   const { name, ...rest } = props;
   const session = useSession(props.store)!;
   const entry = { id: session.id, document: session.present };

@@ -4,7 +4,6 @@ import type { Document } from '../../engine/documents/document';
 import { libraryText } from '../../state/documents/files';
 import { useLibrary, type LibraryEntry } from '../../state/documents/library';
 import { withSuffix } from '../../state/documents/config';
-import type { DocumentStore } from '../../state/documents/store';
 import { toastError } from '../../state/toasts';
 import { Button, ButtonRow } from '../ui/Button';
 import type { UiCommand } from '../ui/commands';
@@ -16,18 +15,13 @@ import { focusToastAction } from '../ui/Toasts';
 import { download } from '../ui/transfer';
 import { chooseAndOpen, exportDocument, removeWithUndo, showDocument, startBlank } from './actions';
 import styles from './Dialogs.module.css';
-import type { Presentation } from './presentation';
+import type { DocumentDialogProps } from './presentation';
 import { RenameDialog } from './RenameDialog';
 
 const PAGE = 24;
 const savedTime = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-interface LibraryDialogProps<T extends Document> extends Presentation<T> {
-  store: DocumentStore<T>;
-  onClose: () => void;
-}
-
-export function LibraryDialog<T extends Document>(props: LibraryDialogProps<T>): ReactNode {
+export function LibraryDialog<T extends Document>(props: DocumentDialogProps<T>): ReactNode {
   const { store, Thumbnail, describe, onClose } = props;
   const { noun } = store.config.kind;
   const { own = [], examples = [], damaged = [], failure } = useLibrary(store) ?? {};

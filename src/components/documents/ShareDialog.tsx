@@ -2,26 +2,19 @@ import type { ReactNode } from 'react';
 import type { Document } from '../../engine/documents/document';
 import { countOf } from '../../engine/words';
 import { useShareLink } from '../../state/documents/links';
-import type { DocumentStore } from '../../state/documents/store';
 import { draftInUse } from '../../state/rules-in-use';
 import { Button } from '../ui/Button';
-import type { UiCommand } from '../ui/commands';
 import { Dialog } from '../ui/Dialog';
 import { ShareLink } from './ShareLink';
 import styles from './Dialogs.module.css';
-import type { Presentation } from './presentation';
+import type { DocumentDialogProps } from './presentation';
 
 const OWN_MACHINE = /^(localhost|127\.|\[::1\])/;
 const LONGEST_CHAT_MESSAGE = 2000;
 
-interface ShareDialogProps<T extends Document> extends Presentation<T> {
-  store: DocumentStore<T>;
-  document: T;
-  exports: readonly UiCommand[];
-  onClose: () => void;
-}
-
-export function ShareDialog<T extends Document>(props: ShareDialogProps<T>): ReactNode {
+export function ShareDialog<T extends Document>(
+  props: DocumentDialogProps<T> & { document: T },
+): ReactNode {
   const { store, document, exports, Thumbnail, describe, shareNote, onClose } = props;
   const { kind, standsApart } = store.config;
   const draft = !standsApart && draftInUse();

@@ -3,15 +3,17 @@ import styles from './Live.module.css';
 
 export type Fact = [name: string, value: string | undefined];
 
-export function Facts({ rows }: { rows: Fact[] }): ReactNode {
+export function Facts({ rows }: { rows: (Fact | false)[] }): ReactNode {
   return (
     <dl className={styles.facts}>
-      {rows.map(([name, value], row) => (
-        <div key={row} data-testid={name}>
-          <dt>{name}</dt>
-          <dd className={value === undefined ? 'muted' : undefined}>{value ?? 'unknown'}</dd>
-        </div>
-      ))}
+      {rows
+        .filter((fact) => fact !== false)
+        .map(([name, value], row) => (
+          <div key={row} data-testid={name}>
+            <dt>{name}</dt>
+            <dd className={value === undefined ? 'muted' : undefined}>{value ?? 'unknown'}</dd>
+          </div>
+        ))}
     </dl>
   );
 }

@@ -1,6 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
-import { navigate } from 'wouter/use-hash-location';
 import type { FeedTarget } from '../../feed/live/live-feed';
 import { knownRoom } from '../../state/live/memory';
 import { fetchBareSetup } from '../../state/live/recordings';
@@ -33,7 +32,7 @@ export function LiveScreen(): ReactNode {
           <BareFeed />
         </Route>
         <Route>
-          <Home onConnect={(url) => navigate('/live/feed', { state: { feedUrl: url.href } })} />
+          <Home />
         </Route>
       </Switch>
     </>

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { MOST_MINUTES } from '../../engine/siege/model/fields';
 import { formatClock } from '../../engine/siege/time';
+import type { FieldProps } from '../ui/Field';
 import { TextField } from '../ui/TextField';
 import { readClock } from './wording';
 
-interface ClockFieldProps {
-  label: string;
-  hint?: string;
+interface ClockFieldProps extends FieldProps {
   seconds: number;
   least?: number;
   live?: boolean;

@@ -7,6 +7,11 @@ interface SelectProps<T> extends FieldProps {
   onChange: (value: T) => void;
 }
 
+/** Rows of the game data, as the options of a `Select` or a `Segmented`. */
+export function optionsOf<Id>(rows: { id: Id; name: string }[]): { value: Id; label: string }[] {
+  return rows.map(({ id, name }) => ({ value: id, label: name }));
+}
+
 /** The browser's own, which is the best picker on a phone. A value not on offer is still shown. */
 export function Select<T extends string | number>(props: SelectProps<T>): ReactNode {
   const { value, options, onChange, ...field } = props;

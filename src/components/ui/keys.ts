@@ -1,3 +1,5 @@
+import { capitalised } from '../../engine/words';
+
 type Keystroke = Pick<
   KeyboardEvent,
   'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'
@@ -33,6 +35,6 @@ export function namesOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: Keyst
 export function describeKey(name: string): string {
   return name
     .split(/\+(?=.)/)
-    .map((part) => KEY_WORDS[part] ?? part[0]!.toUpperCase() + part.slice(1))
+    .map((part) => KEY_WORDS[part] ?? capitalised(part))
     .join(' ');
 }

@@ -23,7 +23,7 @@ export const PERCENT = { min: 0, max: 1000, decimals: true, percent: true };
 export const LOSSES = { min: 1, max: ANY_LOSSES, decimals: true, percent: true };
 
 /** What a field battle and a hunt both ask for. */
-export interface FieldValues {
+export interface FightValues {
   terrain: Terrain;
   wall: number;
   commanders: Commander[];
@@ -39,7 +39,7 @@ export interface TroopRow {
   skillPercent: number;
 }
 
-export interface BattleValues extends FieldValues {
+export interface BattleValues extends FightValues {
   attackers: TroopRow[];
   defenders: TroopRow[];
 }
@@ -49,7 +49,7 @@ export interface EnemyRow {
   size: Size | number;
 }
 
-export interface HuntValues extends FieldValues {
+export interface HuntValues extends FightValues {
   enemy: EnemyRow[];
   unit: ArmyUnit;
   skill: number;
@@ -61,7 +61,7 @@ export type ArmyForm<Values> = ToolForm<Values> & {
   inputs: { [Name in keyof Values]: Values[Name] extends (infer Row)[] ? ListInput<Row> : unknown };
 };
 
-function fieldInputs(rules: AlmanacRules): ArmyForm<FieldValues>['inputs'] {
+function fieldInputs(rules: AlmanacRules): ArmyForm<FightValues>['inputs'] {
   const { mostHeroism } = rules.almanac;
   const commander = columns({
     unit: rowIn(rules.units, 'knight'),
@@ -122,7 +122,7 @@ export function huntForm(rules: AlmanacRules): ArmyForm<HuntValues> {
   };
 }
 
-function fieldOf(values: FieldValues): Omit<FieldBattle, 'attackers' | 'defenders'> {
+function fieldOf(values: FightValues): Omit<FieldBattle, 'attackers' | 'defenders'> {
   return {
     terrain: values.terrain,
     wallLevel: values.wall,

@@ -10,7 +10,11 @@ import type { Scenario } from '../../engine/siege/scenario';
 import { dataQuery } from '../data-files';
 import { queryClient } from '../query-client';
 
-export async function call(path: string, token: string, init: RequestInit): Promise<Response> {
+export async function callServer(
+  path: string,
+  token: string,
+  init: RequestInit,
+): Promise<Response> {
   const headers = { Authorization: `Bearer ${token}` };
   const response = await fetch(path, { ...init, headers }).catch(() => {
     throw new Error('The server cannot be reached.');
@@ -33,12 +37,12 @@ export function useServerInfo(): UseQueryResult<ServerInfo | null> {
 export async function createRoom(scenario: Scenario, kind: RoomKind, key: string): Promise<string> {
   const { files } = await queryClient.fetchQuery(dataQuery('room-data', loadRoomData));
   const body = JSON.stringify({ scenario, ...kind, data: files });
-  return (await (await call(API.rooms, key, { method: 'POST', body })).json()).link;
+  return (await (await callServer(API.rooms, key, { method: 'POST', body })).json()).link;
 }
 
 /** Gives a recording's file. */
 export async function fetchReplay(link: string, signal: AbortSignal): Promise<Blob> {
-  return (await call(API.replay, link, { signal })).blob().catch(() => {
+  return (await callServer(API.replay, link, { signal })).blob().catch(() => {
     throw new Error('The replay stopped before its end. Try again.');
   });
 }

@@ -40,7 +40,7 @@ export function useLiveFeed(target: FeedTarget): LiveFeed | undefined {
   const [feed, setFeed] = useState<LiveFeed>();
   useEffect(() => {
     const opened = new LiveFeed(data, target, (refusal) => toast(refusal));
-    const stopKeeping = keepUp(opened, target);
+    const stopKeeping = recordAndRemember(opened, target);
     // oxlint-disable-next-line react/set-state-in-effect -- the socket must open and close with the screen
     setFeed(opened);
     return () => {
@@ -52,7 +52,7 @@ export function useLiveFeed(target: FeedTarget): LiveFeed | undefined {
 }
 
 /** Records each of the feed's battles, and remembers the seat. */
-function keepUp(feed: LiveFeed, target: FeedTarget): () => void {
+function recordAndRemember(feed: LiveFeed, target: FeedTarget): () => void {
   let recorded: FeedSource | undefined;
   let stopRecorder: (() => void) | undefined;
   let remembered: MessageOf<'welcome'> | undefined;

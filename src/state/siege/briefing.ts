@@ -4,16 +4,16 @@ import { persist } from 'zustand/middleware';
 import { useSession } from '../documents/store';
 import { scenarios } from './scenarios';
 
-type SiegeView = 'briefing' | 'editor';
+type ViewName = 'briefing' | 'editor';
 
 /** A shared scenario opens as a briefing, and one's own in the editor. The choice is a step in the history, so Back undoes it. */
 export function useIsBriefing(): boolean {
-  const chosen = useHistoryState<{ view?: SiegeView } | null>()?.view;
+  const chosen = useHistoryState<{ view?: ViewName } | null>()?.view;
   const isShared = useSession(scenarios)?.origin === 'shared';
   return chosen ? chosen === 'briefing' : isShared;
 }
 
-export function showView(view: SiegeView): void {
+export function showView(view: ViewName): void {
   navigate(location.href, { state: { view } });
 }
 

@@ -65,7 +65,7 @@ function writeOrder({ alliance, part, second, order }: ScriptOrder, field: Battl
 }
 
 /** The same object for as long as only drawings and phases' notes change, so that the battle is left alone. */
-function useFought(edited: Scenario): Scenario {
+function useWithoutDrawings(edited: Scenario): Scenario {
   const latest = withoutDrawings(edited);
   const [kept, keep] = useState(latest);
   if (isSame(kept, latest)) return kept;
@@ -78,7 +78,7 @@ export function useRehearsal(
   data: GameData,
   edited: Scenario,
 ): { source: LocalSource; problems: string[] } {
-  const scenario = useFought(edited);
+  const scenario = useWithoutDrawings(edited);
   const { isCommanderView, watching } = useViewing();
   const ours = useOurs(scenario);
   const { field, fault } = useMemo(

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { fieldClasses } from '../../../engine/almanac/terrain';
-import type { ArmyForm, FieldValues } from '../../../state/almanac/battle-forms';
+import type { ArmyForm, FightValues } from '../../../state/almanac/battle-forms';
 import type { Bindings } from '../../../state/almanac/use-form';
 import { FieldRow } from '../../ui/Field';
-import { Select } from '../../ui/Select';
+import { optionsOf, Select } from '../../ui/Select';
 import { NumberField } from '../../ui/TextField';
-import { optionsOf, PercentField } from '../controls';
+import { PercentField } from '../controls';
 import { Card, type ToolProps } from '../ToolPage';
 import { signedPercent } from '../wording';
 import { RowList } from './RowList';
 import { UnitSelect } from './TroopSelect';
 
 interface FieldInputsProps extends ToolProps {
-  bound: Bindings<FieldValues>;
-  inputs: ArmyForm<FieldValues>['inputs'];
+  bound: Bindings<FightValues>;
+  inputs: ArmyForm<FightValues>['inputs'];
 }
 
 export function GroundCard({ rules, bound }: FieldInputsProps): ReactNode {

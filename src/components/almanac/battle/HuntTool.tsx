@@ -6,9 +6,9 @@ import { huntForm, huntOf, LOSSES, type EnemyRow } from '../../../state/almanac/
 import { sizesOf } from '../../../state/almanac/table-forms';
 import { useForm, type Bound } from '../../../state/almanac/use-form';
 import { FieldRow } from '../../ui/Field';
-import { Select } from '../../ui/Select';
+import { optionsOf, Select } from '../../ui/Select';
 import { NumberField } from '../../ui/TextField';
-import { CountField, optionsOf, PercentField } from '../controls';
+import { CountField, PercentField } from '../controls';
 import { Card, ToolPage, type ToolProps } from '../ToolPage';
 import { rangeText, unitText } from '../wording';
 import styles from './Battle.module.css';

@@ -5,8 +5,9 @@ import { COPIES, SPELL, type CityValues } from '../../../state/almanac/table-for
 import type { FilledForm } from '../../../state/almanac/use-form';
 import { Notice } from '../../ui/Notice';
 import { Segmented } from '../../ui/Segmented';
+import { optionsOf } from '../../ui/Select';
 import { NumberField } from '../../ui/TextField';
-import { optionsOf, RacePicker } from '../controls';
+import { RacePicker } from '../controls';
 import { Card, type ToolProps } from '../ToolPage';
 import styles from './Tables.module.css';
 

@@ -1,17 +1,18 @@
 import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
 import { readAddress } from '../../../feed/live/address';
 import { rememberAddress, useLiveMemory } from '../../../state/live/memory';
 import { roomPath } from '../../../state/live/server';
-import { Button } from '../../ui/Button';
-import { Form } from '../../ui/Form';
-import { TextField } from '../../ui/TextField';
+import { useIsTap } from '../../../state/live/tap';
+import { ConnectForm } from '../ConnectForm';
 import { LiveIntro } from '../LiveIntro';
+import { HowToTap } from '../tap/HowToTap';
 import styles from './Home.module.css';
 import { Recordings } from './Recordings';
 import { RoomList } from './RoomList';
-import { Tap } from './Tap';
 
-export function Home({ onConnect }: { onConnect: (url: URL) => void }): ReactNode {
+export function Home(): ReactNode {
   const [isGoingLive, setGoingLive] = useState(false);
   return (
     <>
@@ -19,24 +20,38 @@ export function Home({ onConnect }: { onConnect: (url: URL) => void }): ReactNod
       <div className={styles.home}>
         <RoomList isGoingLive={isGoingLive} setGoingLive={setGoingLive} />
         <Tap />
-        <Address onConnect={onConnect} />
+        <Address />
         <Recordings />
       </div>
     </>
   );
 }
 
-function Address({ onConnect }: { onConnect: (url: URL) => void }): ReactNode {
-  const [address, setAddress] = useState(useLiveMemory.getState().address);
-  const [error, setError] = useState<string>();
-  const connect = (): void => {
-    if (address.includes(`#${roomPath('')}`))
-      return setError("That is a room's link. Open it in the browser's address bar.");
-    const url = readAddress(address, location);
-    if (typeof url === 'string') return setError(url);
-    rememberAddress(address);
-    onConnect(url);
-  };
+function Tap(): ReactNode {
+  return (
+    <section>
+      <h2>Watch your own game</h2>
+      {useIsTap() ? (
+        <p>
+          Your tap is running. <Link href="/live/tap">Watch the game</Link>
+        </p>
+      ) : (
+        <HowToTap />
+      )}
+    </section>
+  );
+}
+
+async function watchFeed(address: string): Promise<void> {
+  if (address.includes(`#${roomPath('')}`))
+    throw new Error("That is a room's link. Open it in the browser's address bar.");
+  const url = readAddress(address, location);
+  if (typeof url === 'string') throw new Error(url);
+  rememberAddress(address);
+  navigate('/live/feed', { state: { feedUrl: url.href } });
+}
+
+function Address(): ReactNode {
   return (
     <section>
       <h2>Watch a game server's feed</h2>
@@ -44,22 +59,15 @@ function Address({ onConnect }: { onConnect: (url: URL) => void }): ReactNode {
         For server owners: enter the address of a WebSocket that forwards your game server's
         packets. We have not tested this with a running OpenMU server.
       </p>
-      <Form className={styles.address} onSubmit={connect}>
-        <TextField
-          live
-          hideLabel
-          label="Address"
-          placeholder="wss://siege.example/feed"
-          inputMode="url"
-          value={address}
-          error={error}
-          onChange={(text) => {
-            setAddress(text);
-            setError(undefined);
-          }}
-        />
-        <Button type="submit">Connect</Button>
-      </Form>
+      <ConnectForm
+        hideLabel
+        label="Address"
+        placeholder="wss://siege.example/feed"
+        initial={useLiveMemory.getState().address}
+        action="Connect"
+        className={styles.address}
+        connect={watchFeed}
+      />
     </section>
   );
 }

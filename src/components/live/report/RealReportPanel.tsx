@@ -57,14 +57,10 @@ export function RealReportPanel({ source }: { source: FeedSource }): ReactNode {
             ],
             ['We held both switches', crownOpen && formatClock(Math.round(crownOpen.ours))],
             ['An enemy held both switches', crownOpen && formatClock(Math.round(crownOpen.theirs))],
-            ...(bestCrownMs === undefined
-              ? []
-              : [
-                  [
-                    "This player's time on the crown",
-                    `${Math.floor(bestCrownMs / 1000)} s`,
-                  ] satisfies Fact,
-                ]),
+            bestCrownMs !== undefined && [
+              "This player's time on the crown",
+              `${Math.floor(bestCrownMs / 1000)} s`,
+            ],
           ]}
         />
       </Section>

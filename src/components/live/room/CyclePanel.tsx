@@ -61,7 +61,7 @@ export function CyclePanel({ feed }: { feed: LiveFeed }): ReactNode {
               />
             )}
             {state === 'register-mark' && entry && mayRegister(role, alliance) && (
-              <Deed
+              <AmountForm
                 label="Marks"
                 first={1}
                 max={MOST_MARKS}
@@ -90,7 +90,7 @@ function Registration({ onDo }: { onDo: (level: number, members: number) => void
         max={MOST_MEMBERS}
         onChange={setMembers}
       />
-      <Deed
+      <AmountForm
         label="Master's level"
         first={USUAL_LEVEL}
         max={HIGHEST_LEVEL}
@@ -101,7 +101,7 @@ function Registration({ onDo }: { onDo: (level: number, members: number) => void
   );
 }
 
-interface DeedProps {
+interface AmountFormProps {
   label: string;
   first: number;
   max: number;
@@ -109,10 +109,10 @@ interface DeedProps {
   onDo: (value: number) => void;
 }
 
-function Deed({ label, first, max, verb, onDo }: DeedProps): ReactNode {
+function AmountForm({ label, first, max, verb, onDo }: AmountFormProps): ReactNode {
   const [value, setValue] = useState(first);
   return (
-    <Form className={styles.deed} onSubmit={() => onDo(value)}>
+    <Form className={styles.amountForm} onSubmit={() => onDo(value)}>
       <NumberField live label={label} value={value} min={1} max={max} onChange={setValue} />
       <Button variant="primary" type="submit">
         {verb}

@@ -49,6 +49,10 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
   const tile = marker && formatPoint(field, marker);
   const given = age === undefined ? 'given before you joined' : `received ${formatClock(age)} ago`;
   const style = { '--order': marker && ORDER_LOOKS[marker.order].colour } as CSSProperties;
+  const chooseGroup = (chosen: number): void => {
+    closeIntro('/live');
+    useSiegeEditor.setState({ group: chosen });
+  };
   return (
     <section className={styles.card} style={style} aria-label="Your order">
       <div className={styles.picker}>
@@ -57,9 +61,8 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
           group={group}
           name={name}
           onPick={(picked) => {
-            closeIntro('/live');
             rememberRoom(link, picked);
-            useSiegeEditor.setState({ group: picked.group });
+            chooseGroup(picked.group);
           }}
         />
         <small>Your group: {groups[group - 1]?.name}</small>
@@ -68,10 +71,7 @@ export function OrderCard({ feed, link }: { feed: LiveFeed; link: string }): Rea
             label="Your group"
             value={group}
             options={groups.map((_, slot) => ({ value: slot + 1, label: slot + 1 }))}
-            onChange={(chosen) => {
-              closeIntro('/live');
-              useSiegeEditor.setState({ group: chosen });
-            }}
+            onChange={chooseGroup}
           />
         )}
       </div>

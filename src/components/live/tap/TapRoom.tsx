@@ -1,12 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { TapRoomStatus } from '../../../engine/siege/net/live/tap-status';
 import { feedRoom } from '../../../state/live/tap';
 import { toastError } from '../../../state/toasts';
 import { Button } from '../../ui/Button';
-import { Form } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
-import { TextField } from '../../ui/TextField';
+import { ConnectForm } from '../ConnectForm';
 
 const TONES = {
   connecting: 'plain',
@@ -30,30 +29,14 @@ export function TapRoom({ room }: { room?: TapRoomStatus }): ReactNode {
           {room.text}
         </Notice>
       )}
-      {!isFed && <LinkForm />}
+      {!isFed && (
+        <ConnectForm
+          label="The commander's link"
+          placeholder="Paste it here"
+          action="Connect the room"
+          connect={feedRoom}
+        />
+      )}
     </Section>
-  );
-}
-
-function LinkForm(): ReactNode {
-  const [link, setLink] = useState('');
-  const [error, setError] = useState<string>();
-  const submit = (): void => void feedRoom(link).catch(({ message }: Error) => setError(message));
-  return (
-    <Form onSubmit={submit}>
-      <TextField
-        live
-        label="The commander's link"
-        placeholder="Paste it here"
-        inputMode="url"
-        value={link}
-        error={error}
-        onChange={(text) => {
-          setLink(text);
-          setError(undefined);
-        }}
-      />
-      <Button type="submit">Connect the room</Button>
-    </Form>
   );
 }

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { ADVICE_BATTLES } from '../../../engine/siege/advice/advise';
-import type { OddsQuestion } from '../../../engine/siege/advice/paired';
-import type { SiegeSource } from '../../../feed/source';
 import { searchFor, useAdviceSettings } from '../../../state/siege/advice';
 import { FieldRow } from '../../ui/Field';
 import { Section } from '../../ui/Section';
 import { NumberField } from '../../ui/TextField';
 import { JobButton } from '../odds/Job';
+import type { OddsProps } from '../panel-props';
 import panels from '../Panels.module.css';
 import { Plans } from './Plans';
 import { WhyWeLose } from './WhyWeLose';
@@ -14,12 +13,7 @@ import { WhyWeLose } from './WhyWeLose';
 const MOST_ZEN = 2_000_000_000;
 const MOST_JEWELS = 10_000;
 
-interface AdviceProps {
-  source: SiegeSource;
-  question: OddsQuestion;
-}
-
-export function AdvicePanel({ source, question }: AdviceProps): ReactNode {
+export function AdvicePanel({ source, question }: OddsProps): ReactNode {
   const ownsCastle = question.ours === 0 && question.scenario.map.kind !== 'city';
   return (
     <>
@@ -30,7 +24,7 @@ export function AdvicePanel({ source, question }: AdviceProps): ReactNode {
   );
 }
 
-function PlanFinder({ question }: Pick<AdviceProps, 'question'>): ReactNode {
+function PlanFinder({ question }: Pick<OddsProps, 'question'>): ReactNode {
   const battles = useAdviceSettings((settings) => settings.battles);
   return (
     <Section title="A better plan">
@@ -55,7 +49,7 @@ function PlanFinder({ question }: Pick<AdviceProps, 'question'>): ReactNode {
   );
 }
 
-function UpgradeFinder({ question }: Pick<AdviceProps, 'question'>): ReactNode {
+function UpgradeFinder({ question }: Pick<OddsProps, 'question'>): ReactNode {
   const { zen, jewels } = useAdviceSettings();
   return (
     <Section title="What should we buy?">

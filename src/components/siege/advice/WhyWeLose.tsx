@@ -11,7 +11,6 @@ import {
   describeLosses,
   verdictOnRemedies,
 } from '../../../engine/siege/wording/advice';
-import type { SiegeSource } from '../../../feed/source';
 import { askWhyWeLose } from '../../../state/siege/advice';
 import { showOnMap } from '../../../state/siege/editor';
 import { useOdds } from '../../../state/siege/odds';
@@ -20,15 +19,11 @@ import { useViewing } from '../../../state/siege/viewing';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { JobButton, Outdated } from '../odds/Job';
+import type { OddsProps } from '../panel-props';
 import panels from '../Panels.module.css';
 import styles from './Advice.module.css';
 
-interface WhyProps {
-  source: SiegeSource;
-  question: OddsQuestion;
-}
-
-export function WhyWeLose({ source, question }: WhyProps): ReactNode {
+export function WhyWeLose({ source, question }: OddsProps): ReactNode {
   const diagnosis = useOdds((odds) => odds.diagnosis);
   return (
     <Section title="Why we lose">
@@ -44,7 +39,7 @@ export function WhyWeLose({ source, question }: WhyProps): ReactNode {
   );
 }
 
-function Reasons(props: WhyProps & { diagnosis: OddsQuestion & Diagnosis }): ReactNode {
+function Reasons(props: OddsProps & { diagnosis: OddsQuestion & Diagnosis }): ReactNode {
   const { source, question, diagnosis } = props;
   const { data, scenario, ours, range, findings, remedies, unweighed } = diagnosis;
   const watch = (example: NonNullable<LossReason['example']>): void => {

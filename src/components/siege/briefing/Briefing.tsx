@@ -21,7 +21,7 @@ import { BriefingMap } from './BriefingMap';
 import { PhasePlayer } from './PhasePlayer';
 import { PostDialog } from './PostDialog';
 import { SlideText } from './SlideText';
-import { useListener } from './use-listener';
+import { useAudience } from './use-audience';
 import { useSwipe } from './use-swipe';
 
 /** The whole page, so that dialogs and messages still show. */
@@ -43,7 +43,7 @@ export function Briefing({ source, scenario }: PanelProps): ReactNode {
     () => briefingOf(data, field, scenario, ours),
     [data, field, scenario, ours],
   );
-  const { player, choice } = useListener(alliance);
+  const { player, choice } = useAudience(alliance);
   const [page, setPage] = useState(0);
   const [isPosting, setPosting] = useState(false);
   const index = Math.min(page, slides.length - 1);

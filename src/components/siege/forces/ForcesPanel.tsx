@@ -14,7 +14,7 @@ import { nameFault } from '../../documents/actions';
 import { Button } from '../../ui/Button';
 import { FieldRow } from '../../ui/Field';
 import { Section } from '../../ui/Section';
-import { Select } from '../../ui/Select';
+import { optionsOf, Select } from '../../ui/Select';
 import { NumberField, TextField } from '../../ui/TextField';
 import type { PanelProps } from '../panel-props';
 import { RosterSection } from '../roster/RosterSection';
@@ -107,7 +107,7 @@ function Identity({ alliances, index }: { alliances: Alliance[]; index: number }
         <Select
           label="Crest"
           value={crest}
-          options={crests.map((it) => ({ value: it.id, label: it.name }))}
+          options={optionsOf(crests)}
           onChange={(id) => editAlliance(index, (draft) => (draft.crest = id))}
         />
       </FieldRow>

@@ -7,14 +7,13 @@ import { MOST_PLAYERS, type Member, type OwnBuild } from '../../../engine/siege/
 import { choiceName } from '../../../engine/siege/wording/forces';
 import { useGameData } from '../../../state/siege/game-data';
 import { Button, IconButton } from '../../ui/Button';
+import type { FieldProps } from '../../ui/Field';
 import { Select } from '../../ui/Select';
 import { NumberField } from '../../ui/TextField';
 import panels from '../Panels.module.css';
 import styles from './Forces.module.css';
 
-interface ChoiceSelectProps {
-  label: string;
-  hideLabel?: boolean;
+interface ChoiceSelectProps extends FieldProps {
   builds: OwnBuild[];
   member: Member;
   onChange: (member: Member) => void;

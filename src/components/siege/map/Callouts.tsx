@@ -2,12 +2,10 @@ import { Fragment, useEffect, useState, type ReactNode, type RefObject } from 'r
 import { CalloutPlacer } from '../../../art/siege/callouts';
 import { drawnWords } from '../../../art/siege/drawn-words';
 import type { PinHead } from '../../../art/siege/pins';
-import { boxAround } from '../../../art/siege/room';
-import type { SiegeScene } from '../../../canvas/siege/siege-scene';
+import { boxAround } from '../../../art/siege/screen-boxes';
 import type { Drawing } from '../../../engine/drawing/drawing';
 import type { MarkerView } from '../../../engine/siege/model/view';
 import { markersFor, rivalMarkers } from '../../../feed/readings';
-import type { SiegeSource } from '../../../feed/source';
 import { usePointer } from '../../../state/map/pointer';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { draggedMarker } from '../../../state/siege/tools';
@@ -19,10 +17,9 @@ import { groupNotes } from './GroupLabels';
 import { headsOf, markerNotes, rivalNotes } from './Markers';
 import { blockedNotes, Scratches, structureNotes } from './StructureLabels';
 import { useMapScreen } from './use-map-screen';
+import type { SceneProps } from './use-scene';
 
-interface CalloutsProps {
-  source: SiegeSource;
-  scene: SiegeScene;
+interface CalloutsProps extends SceneProps {
   /** All that is drawn on the map. */
   drawing: Drawing;
   /** Is told where our pins' heads are, for a press that grabs one. */

@@ -1,15 +1,14 @@
 import { ArrowUp } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { frameAround } from '../../../art/siege/framing';
-import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import { centreOf, contains, pointOf, type Point } from '../../../engine/siege/map/tiles';
 import { playerTilesOf } from '../../../feed/readings';
-import type { SiegeSource } from '../../../feed/source';
 import { showOnMap, useCommanded } from '../../../state/siege/editor';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import { Button } from '../../ui/Button';
 import styles from './Map.module.css';
 import { useAreaInView } from './use-area-in-view';
+import type { SceneProps } from './use-scene';
 
 const MARGIN = 14;
 
@@ -19,13 +18,7 @@ function bearing(from: Point, to: Point): number {
 }
 
 /** Points to the commanded alliance while none of it is in view. */
-export function OutOfView({
-  source,
-  scene,
-}: {
-  source: SiegeSource;
-  scene: SiegeScene;
-}): ReactNode {
+export function OutOfView({ source, scene }: SceneProps): ReactNode {
   const { alliance } = useCommanded(source);
   const { name } = useStatus(source, 'alliances')[alliance]!;
   const ours = playerTilesOf(useFrame(source), alliance);

@@ -10,16 +10,16 @@ import { overviewGround, paintOverview } from '../../../art/siege/overview';
 import { sizeOfRect } from '../../../art/siege/space';
 import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import { fightsIn } from '../../../feed/fights';
-import type { SiegeSource } from '../../../feed/source';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { useFrame, useStatus } from '../../../state/siege/use-source';
 import styles from './Overview.module.css';
 import { useAreaInView } from './use-area-in-view';
+import type { SceneProps } from './use-scene';
 
 const MOST_FIGHTS = 5;
 
 /** The whole map in small, with a ring on each fight. The arrow keys and F do its work for a keyboard. */
-export function Overview({ source, scene }: { source: SiegeSource; scene: SiegeScene }): ReactNode {
+export function Overview({ source, scene }: SceneProps): ReactNode {
   const field = useStatus(source, 'field');
   const frame = useFrame(source);
   const { alliance } = useCommanded(source);

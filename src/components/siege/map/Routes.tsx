@@ -1,20 +1,19 @@
 import { useEffect } from 'react';
 import { routeShapes } from '../../../art/siege/routes';
-import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { Point } from '../../../engine/point';
 import { partsOf } from '../../../engine/siege/model/command';
 import { partFor } from '../../../engine/siege/script-lines';
 import { legsFrom } from '../../../engine/siege/waypoints';
 import { markersFor } from '../../../feed/readings';
-import type { SiegeSource } from '../../../feed/source';
 import { useDrawingEditor } from '../../../state/drawing/editor';
 import { usePointer } from '../../../state/map/pointer';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { waypointsOf } from '../../../state/siege/tools';
 import { useFrameOf, useStatus } from '../../../state/siege/use-source';
+import type { SceneProps } from './use-scene';
 
 /** Shows the waypoints that lie ahead of each of our markers, and the route that is being drawn. */
-export function Routes({ source, scene }: { source: SiegeSource; scene: SiegeScene }): null {
+export function Routes({ source, scene }: SceneProps): null {
   const { alliance } = useCommanded(source);
   const field = useStatus(source, 'field');
   const { script } = useStatus(source, 'alliances')[alliance]!;

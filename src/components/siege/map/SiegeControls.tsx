@@ -1,6 +1,5 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { SiegeSource } from '../../../feed/source';
 import { useDrawingEditor } from '../../../state/drawing/editor';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
@@ -12,10 +11,9 @@ import { CommandButton, Toolbar } from '../../ui/Toolbar';
 import { GroupToken } from '../Tokens';
 import styles from './Map.module.css';
 import { useSiegeToolCommands, useViewCommands } from './use-map-commands';
+import type { SceneProps } from './use-scene';
 
-interface ControlsProps {
-  source: SiegeSource;
-  scene: SiegeScene;
+interface ControlsProps extends SceneProps {
   buttons?: UiCommand[];
   menu?: UiCommand[];
   canDraw: boolean;

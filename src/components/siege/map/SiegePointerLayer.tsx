@@ -2,7 +2,6 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { highlight, MARK, outline } from '../../../art/plan/marks';
 import type { Shape } from '../../../art/shapes';
 import { TELEPORT_COLOURS } from '../../../art/siege/looks';
-import type { SiegeScene } from '../../../canvas/siege/siege-scene';
 import type { TeleportView } from '../../../engine/siege/model/view';
 import { isOnMap, tileOf, type Point } from '../../../engine/siege/map/tiles';
 import { switchesOf } from '../../../engine/siege/server-switches';
@@ -24,6 +23,7 @@ import { Inspector } from './Inspector';
 import { Blocked } from './StructureLabels';
 import styles from './Map.module.css';
 import { TeleportKey } from './TeleportKey';
+import type { SceneProps } from './use-scene';
 
 /** The planner's marks take rows as z, and serve as they are on a mirrored stage. */
 function asRow({ x, y }: Point): { x: number; z: number } {
@@ -55,13 +55,7 @@ function useTeleportQuestion(source: SiegeSource): TeleportQuestion {
 }
 
 /** All that follows the pointer, and the teleport overlays. */
-export function SiegePointerLayer({
-  source,
-  scene,
-}: {
-  source: SiegeSource;
-  scene: SiegeScene;
-}): ReactNode {
+export function SiegePointerLayer({ source, scene }: SceneProps): ReactNode {
   const { tool, origin, showsJumps } = useSiegeEditor();
   const cursor = usePointer(({ cursor: at }) => (at && isOnMap(at.x, at.y) ? at : undefined));
   const playing = useStatus(source, 'playing');

@@ -42,16 +42,23 @@ export function useSiegeToolCommands(source: SiegeSource, canDraw: boolean): UiC
   return tools;
 }
 
+function useToggle(
+  name: 'showsJumps' | 'showsDeaths' | 'showsOverview' | 'followsFight',
+): Pick<UiCommand, 'active' | 'run'> {
+  const active = useSiegeEditor((editor) => editor[name]);
+  return { active, run: () => useSiegeEditor.setState({ [name]: !active }) };
+}
+
 export function useViewCommands(
   source: SiegeSource,
   scene: SiegeScene,
 ): { buttons: UiCommand[]; menuOnly: UiCommand[] } {
   const { camera } = scene.stage;
   const { alliance } = useCommanded(source);
-  const showsJumps = useSiegeEditor((editor) => editor.showsJumps);
-  const showsDeaths = useSiegeEditor((editor) => editor.showsDeaths);
-  const showsOverview = useSiegeEditor((editor) => editor.showsOverview);
-  const followsFight = useSiegeEditor((editor) => editor.followsFight);
+  const jumps = useToggle('showsJumps');
+  const deaths = useToggle('showsDeaths');
+  const overview = useToggle('showsOverview');
+  const following = useToggle('followsFight');
   const hasReport = useStatus(source, 'report') !== undefined;
   const frameFight = (): void => {
     const markers = markersFor(source.frame.value, alliance);
@@ -62,29 +69,10 @@ export function useViewCommands(
   };
   const [fit, ...zoom] = zoomCommands(camera, 'Fit the whole map');
   const buttons: UiCommand[] = [
-    {
-      label: 'Where walls can be jumped',
-      icon: BrickWall,
-      keys: ['j'],
-      active: showsJumps,
-      run: () => useSiegeEditor.setState({ showsJumps: !showsJumps }),
-    },
-    {
-      label: 'Heat map of deaths',
-      icon: Flame,
-      keys: ['h'],
-      active: showsDeaths,
-      enabled: hasReport,
-      run: () => useSiegeEditor.setState({ showsDeaths: !showsDeaths }),
-    },
+    { label: 'Where walls can be jumped', icon: BrickWall, keys: ['j'], ...jumps },
+    { label: 'Heat map of deaths', icon: Flame, keys: ['h'], enabled: hasReport, ...deaths },
     { label: 'Go to the fight', icon: Focus, keys: ['f'], run: frameFight },
-    {
-      label: 'Follow the fight',
-      icon: Video,
-      keys: ['g'],
-      active: followsFight,
-      run: () => useSiegeEditor.setState({ followsFight: !followsFight }),
-    },
+    { label: 'Follow the fight', icon: Video, keys: ['g'], ...following },
     {
       ...fit,
       run(key) {
@@ -93,14 +81,7 @@ export function useViewCommands(
       },
     },
   ];
-  const overview: UiCommand = {
-    label: 'Overview map',
-    icon: MapIcon,
-    keys: ['m'],
-    active: showsOverview,
-    run: () => useSiegeEditor.setState({ showsOverview: !showsOverview }),
-  };
-  const menuOnly = [overview, ...zoom];
+  const menuOnly = [{ label: 'Overview map', icon: MapIcon, keys: ['m'], ...overview }, ...zoom];
   useCommands('View', [...buttons, ...menuOnly]);
   return { buttons, menuOnly };
 }

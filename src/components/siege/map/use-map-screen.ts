@@ -6,7 +6,7 @@ import {
   onScreen,
   type PinnedBox,
   type ScreenBox,
-} from '../../../art/siege/room';
+} from '../../../art/siege/screen-boxes';
 import { playerPixels } from '../../../art/siege/tokens';
 import type { Stage } from '../../../canvas/stage';
 import { isTarget } from '../../../engine/siege/landmarks';

@@ -8,6 +8,12 @@ import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { usePlayerNames } from '../../../state/siege/player-names';
 import { useStatus } from '../../../state/siege/use-source';
 
+/** For what lies over the map, once its scene is built. */
+export interface SceneProps {
+  source: SiegeSource;
+  scene: SiegeScene;
+}
+
 const PHONE_ON_ITS_SIDE = matchMedia('(max-height: 500px) and (orientation: landscape)');
 
 function onTurn(listener: () => void): () => void {

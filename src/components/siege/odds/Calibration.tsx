@@ -1,23 +1,21 @@
 import type { ReactNode } from 'react';
 import { MOST_RAM_PERCENT } from '../../../engine/siege/scenario';
 import { formatClock } from '../../../engine/siege/time';
-import type { SiegeSource } from '../../../feed/source';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { calibrate, useOdds } from '../../../state/siege/odds';
 import { whyOtherBattles } from '../../../state/siege/question';
-import type { OddsQuestion } from '../../../engine/siege/advice/paired';
 import { editScenario } from '../../../state/siege/scenarios';
 import { useStatus } from '../../../state/siege/use-source';
 import { FieldRow } from '../../ui/Field';
 import { Section } from '../../ui/Section';
-import { Select } from '../../ui/Select';
+import { optionsOf, Select } from '../../ui/Select';
 import { NumberField } from '../../ui/TextField';
 import { ClockField } from '../ClockField';
+import type { OddsProps } from '../panel-props';
 import panels from '../Panels.module.css';
 import { JobButton } from './Job';
 
-export function CalibrationForm(props: { source: SiegeSource; question: OddsQuestion }): ReactNode {
-  const { source, question } = props;
+export function CalibrationForm({ source, question }: OddsProps): ReactNode {
   const { scenario, ours } = question;
   const { groups } = scenario.alliances[ours]!;
   const gates = useStatus(source, 'field').structures.filter(({ kind }) => kind === 'gate');
@@ -44,7 +42,7 @@ export function CalibrationForm(props: { source: SiegeSource; question: OddsQues
         <Select
           label="breaks"
           value={gate}
-          options={gates.map(({ id, name }) => ({ value: id, label: name }))}
+          options={optionsOf(gates)}
           onChange={(ramGate) => useOdds.setState({ ramGate })}
         />
         <ClockField

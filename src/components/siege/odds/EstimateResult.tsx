@@ -13,20 +13,18 @@ import { describeAssumptions } from '../../../engine/siege/wording/assumptions';
 import type { ReactNode } from 'react';
 import { formatClock, NEVER } from '../../../engine/siege/time';
 import { countOf } from '../../../engine/words';
-import type { SiegeSource } from '../../../feed/source';
 import { useOdds, type Estimate } from '../../../state/siege/odds';
 import { whyOtherBattles } from '../../../state/siege/question';
-import type { OddsQuestion } from '../../../engine/siege/advice/paired';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
+import type { OddsProps } from '../panel-props';
 import panels from '../Panels.module.css';
 import { Interval, RateInterval } from './Interval';
 import { Outdated } from './Job';
 import styles from './Odds.module.css';
 import { Runs } from './Runs';
 
-export function EstimateResult(props: { source: SiegeSource; question: OddsQuestion }): ReactNode {
-  const { source, question } = props;
+export function EstimateResult({ source, question }: OddsProps): ReactNode {
   const estimate = useOdds((odds) => odds.estimate);
   if (!estimate?.outcomes.length) return null;
   const { outcomes, ours, compared } = estimate;

@@ -1,10 +1,8 @@
 import { Suspense, type ReactNode } from 'react';
 import { MOST_STRENGTH } from '../../../engine/siege/model/forces';
-import type { SiegeSource } from '../../../feed/source';
 import { useOurs } from '../../../state/siege/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { estimateOdds, MOST_RUNS, useOdds } from '../../../state/siege/odds';
-import type { OddsQuestion } from '../../../engine/siege/advice/paired';
 import { useRivals } from '../../../state/siege/rivals';
 import { useStatus } from '../../../state/siege/use-source';
 import { deferred } from '../../ui/deferred';
@@ -12,12 +10,12 @@ import { FieldRow } from '../../ui/Field';
 import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 import { NumberField } from '../../ui/TextField';
-import type { PanelProps } from '../panel-props';
+import type { OddsProps, PanelProps } from '../panel-props';
 import panels from '../Panels.module.css';
 import { CalibrationForm } from './Calibration';
 import { EstimateResult } from './EstimateResult';
 import { JobButton } from './Job';
-import { Sweep } from './Sweep';
+import { EnemySweep } from './EnemySweep';
 
 const AdvicePanel = deferred(async () => (await import('../advice/AdvicePanel')).AdvicePanel);
 
@@ -31,19 +29,13 @@ export function OddsPanel({ source, scenario }: PanelProps): ReactNode {
       <Suspense>
         <AdvicePanel source={source} question={question} />
       </Suspense>
-      <Sweep question={question} />
+      <EnemySweep question={question} />
       <CalibrationForm source={source} question={question} />
     </>
   );
 }
 
-function Settings({
-  source,
-  question,
-}: {
-  source: SiegeSource;
-  question: OddsQuestion;
-}): ReactNode {
+function Settings({ source, question }: OddsProps): ReactNode {
   const runs = useOdds((odds) => odds.runs);
   const { range } = question;
   const rivals = useRivals(useStatus(source, 'field'), question);

@@ -17,7 +17,7 @@ import {
 import { ACTION_WORDS } from '../../../engine/siege/wording/orders';
 import { Button, ButtonRow } from '../../ui/Button';
 import { FieldRow } from '../../ui/Field';
-import { Select } from '../../ui/Select';
+import { optionsOf, Select } from '../../ui/Select';
 import { AimFields } from './AimFields';
 import { TriggerFields } from './TriggerFields';
 import { PlaceButton } from '../PlaceButton';
@@ -79,7 +79,7 @@ export function LineEditor(props: LineEditorProps): ReactNode {
           <Select
             label="Gate"
             value={gate}
-            options={gates.map(({ id, name }) => ({ value: id, label: name }))}
+            options={optionsOf(gates)}
             onChange={(chosen) => change({ gate: chosen })}
           />
         )}

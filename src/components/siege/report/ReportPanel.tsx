@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
+import type { Group } from '../../../engine/siege/model/forces';
 import type { AllianceReport, Tally } from '../../../engine/siege/model/report';
+import { playerTallies } from '../../../engine/siege/roster/tallies';
 import { formatClock } from '../../../engine/siege/time';
 import { countOf, formatNumber } from '../../../engine/words';
 import type { SiegeSource } from '../../../feed/source';
 import { useSiegeEditor } from '../../../state/siege/editor';
+import { useGameData } from '../../../state/siege/game-data';
 import { useStatus } from '../../../state/siege/use-source';
 import { Meter } from '../../ui/Meter';
 import { Notice } from '../../ui/Notice';
@@ -14,7 +17,6 @@ import panels from '../Panels.module.css';
 import { AllianceToken } from '../Tokens';
 import { formatHealth } from '../wording';
 import { OwnersBill } from './OwnersBill';
-import { PlayerTallies } from './PlayerTallies';
 
 /** The after-action report of any source, once the end of its battle is known. */
 export function ReportPanel({ source }: { source: SiegeSource }): ReactNode {
@@ -45,9 +47,12 @@ export function ReportPanel({ source }: { source: SiegeSource }): ReactNode {
         </Notice>
       ))}
       {alliances.map((alliance, index) => (
-        <AllianceSection key={index} alliance={alliance} index={index}>
-          <PlayerTallies report={alliance} groups={known[index]?.groups ?? []} />
-        </AllianceSection>
+        <AllianceSection
+          key={index}
+          report={alliance}
+          index={index}
+          groups={known[index]?.groups}
+        />
       ))}
       {bystanders.kills + bystanders.losses > 0 && (
         <Section title="Without a side">
@@ -74,13 +79,16 @@ function Awaited({ source }: { source: SiegeSource }): ReactNode {
   );
 }
 
-function AllianceSection(props: {
-  alliance: AllianceReport;
+interface AllianceSectionProps {
+  report: AllianceReport;
   index: number;
-  children: ReactNode;
-}): ReactNode {
-  const { alliance, index, children } = props;
-  const { name, captures, groups, towerKills } = alliance;
+  /** As the scenario has them, for the players' names. */
+  groups?: Group[];
+}
+
+function AllianceSection({ report, index, groups = [] }: AllianceSectionProps): ReactNode {
+  const { name, captures, towerKills } = report;
+  const players = playerTallies(report, groups, useGameData().combat.partySize);
   const towers = { name: 'Towers', kills: towerKills, losses: 0, outlaws: 0 };
   const aside = (
     <span style={{ flex: 'none' }}>
@@ -89,8 +97,15 @@ function AllianceSection(props: {
   );
   return (
     <Section title={name} aside={aside}>
-      <Tallies rows={towerKills > 0 ? [...groups, towers] : groups} total={alliance} />
-      {children}
+      <Tallies rows={[...report.groups, ...(towerKills > 0 ? [towers] : [])]} total={report} />
+      {players.length > 0 && (
+        <Table
+          className={panels.table}
+          aria-label={`Players of ${name}`}
+          headings={['Player', 'Kills', 'Losses']}
+          rows={players.map((one) => [one.name, ...[one.kills, one.losses].map(formatNumber)])}
+        />
+      )}
     </Section>
   );
 }

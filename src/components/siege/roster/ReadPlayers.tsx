@@ -4,7 +4,7 @@ import { countOf, listOf } from '../../../engine/words';
 import { useGameData } from '../../../state/siege/game-data';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
-import { Select } from '../../ui/Select';
+import { optionsOf, Select } from '../../ui/Select';
 import styles from './Roster.module.css';
 
 /** An answer in place of a class. No class's id has a space. */
@@ -28,12 +28,8 @@ export function ReadPlayers({ source, reading, answered, onAnswer }: ReadPlayers
     ...answered.filter(wasAsked),
     ...answered.filter((one, index) => !wasAsked(one, index)),
   ];
-  const options = [
-    ...useGameData()
-      .classes.filter(({ kind }) => kind === 'game')
-      .map(({ id, name }) => ({ value: id, label: name })),
-    { value: LEAVE_OUT, label: 'Leave out' },
-  ];
+  const classes = useGameData().classes.filter(({ kind }) => kind === 'game');
+  const options = [...optionsOf(classes), { value: LEAVE_OUT, label: 'Leave out' }];
   const unknown = players.filter((player) => player.class === null).map(({ name }) => name);
   return (
     <>

@@ -12,31 +12,31 @@ import { editScenario } from '../../../state/siege/scenarios';
 import { toastError } from '../../../state/toasts';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
-import { Select } from '../../ui/Select';
+import { optionsOf, Select } from '../../ui/Select';
 import { chooseFiles } from '../../ui/transfer';
 import panels from '../Panels.module.css';
 
-type SiegeMap = Scenario['map'];
+type ScenarioMap = Scenario['map'];
 
-const NOTES: Record<SiegeMap['kind'], string> = {
+const NOTES: Record<ScenarioMap['kind'], string> = {
   castle:
     "Our own drawing of the game's map. For the exact ground, drop EncTerrain312.att on the page. It is in your game's Data/World31 folder.",
   terrain: "Your game's own ground. It is included in the scenario's file and link.",
   city: 'A copy of the plan. After changing the plan, choose it here again.',
 };
 
-function labelOf(map: SiegeMap): string {
+function labelOf(map: ScenarioMap): string {
   if (map.kind === 'castle') return 'The castle (approximate)';
   return map.kind === 'city' ? `City: ${map.plan.name}` : `Terrain: ${map.name}`;
 }
 
-export function MapChooser({ map }: { map: SiegeMap }): ReactNode {
+export function MapChooser({ map }: { map: ScenarioMap }): ReactNode {
   const data = useGameData();
   const terrain = useKeptTerrain();
   const library = useLibrary(plans);
   const cities = [...(library?.own ?? []), ...(library?.examples ?? [])];
   const outside = map.kind === 'city' ? map.terrain : undefined;
-  const maps: SiegeMap[] = [
+  const maps: ScenarioMap[] = [
     { kind: 'castle' },
     ...(terrain ? [terrain] : []),
     ...cities.map(({ document }) => cityMap(document, outside)),
@@ -64,7 +64,7 @@ export function MapChooser({ map }: { map: SiegeMap }): ReactNode {
           label="Terrain around the city"
           hint="It changes how troops attack and defend, as in the Almanac."
           value={outside ?? data.model.outsideTerrain}
-          options={data.terrains.map(({ id, name }) => ({ value: id, label: name }))}
+          options={optionsOf(data.terrains)}
           onChange={(id) => editScenario((draft) => void (draft.map = { ...map, terrain: id }))}
         />
       )}

@@ -6,7 +6,7 @@ import { useGameData } from '../../../state/siege/game-data';
 import { editScenario } from '../../../state/siege/scenarios';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
-import { Select } from '../../ui/Select';
+import { optionsOf, Select } from '../../ui/Select';
 import { Switch } from '../../ui/Switch';
 import panels from '../Panels.module.css';
 
@@ -42,7 +42,7 @@ export function ServerRules({ scenario }: { scenario: Scenario }): ReactNode {
         label="Server"
         hideLabel
         value={server}
-        options={data.servers.map(({ id, name }) => ({ value: id, label: name }))}
+        options={optionsOf(data.servers)}
         onChange={choose}
       />
       {isCity && <p className={panels.note}>A Shrine locks the Cornerstone while it stands.</p>}

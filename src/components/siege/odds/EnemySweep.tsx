@@ -24,7 +24,7 @@ function describe(breakEven: BreakEven): string {
   ].join(' ');
 }
 
-export function Sweep({ question }: { question: OddsQuestion }): ReactNode {
+export function EnemySweep({ question }: { question: OddsQuestion }): ReactNode {
   const sweep = useOdds((odds) => odds.sweep);
   return (
     <Section title="How many can we beat?">

@@ -5,7 +5,7 @@ import { groupTitle } from '../../../engine/siege/wording/forces';
 import { useOwnName } from '../../../state/siege/briefing';
 import { useGameData } from '../../../state/siege/game-data';
 
-interface Listener {
+interface Audience {
   /** Nobody, while all the orders are shown. */
   player?: Player;
   /** For a `Select`. */
@@ -17,7 +17,7 @@ interface Listener {
 }
 
 /** Whom the briefing is for: everyone, a named player, or a group. */
-export function useListener(alliance: Alliance): Listener {
+export function useAudience(alliance: Alliance): Audience {
   const { partySize } = useGameData().combat;
   const players = useMemo(
     (): Player[] => [

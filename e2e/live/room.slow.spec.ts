@@ -107,7 +107,8 @@ test('a guild drills through a proxy, outlives a kill of its server, and sees th
 
     const replay = member.url();
     await member.getByRole('link', { name: 'Go back to the room' }).tap();
-    await button(member, 'Watch the full replay').tap();
+    // The button takes the link's place, so a tap at once would be dropped as a double tap.
+    await button(member, 'Watch the full replay').press('Enter');
     await expect(member).toHaveURL(replay);
 
     await button(host, 'Close the room…').click();

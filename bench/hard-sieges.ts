@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import { Surface } from '../src/engine/siege/map/battlefield';
 import { drawnCastle } from '../src/engine/siege/map/castle';
-import { runsOf } from '../src/engine/siege/map/terrain-runs';
+import { encodeRuns } from '../src/engine/siege/map/terrain-runs';
 import { grown, rectAt, tilesIn, xOf, yOf, type Point } from '../src/engine/siege/map/tiles';
 import { ORDER_KINDS } from '../src/engine/siege/model/command';
 import type { Scenario } from '../src/engine/siege/scenario';
@@ -45,5 +45,5 @@ export function inAMaze(scenario: Scenario): Scenario {
   for (const place of [...field.structures, ...field.switches, field.crown]) {
     for (const tile of tilesIn(grown(rectAt(place), 1))) surface[tile] = Surface.Ground;
   }
-  return { ...scenario, map: { kind: 'terrain', name: 'Maze', runs: runsOf(surface) } };
+  return { ...scenario, map: { kind: 'terrain', name: 'Maze', runs: encodeRuns(surface) } };
 }

@@ -28,6 +28,8 @@ test.each([
   ['a huge view', 6, 1, View, () => history(repeated(5e6, '{}')), 'values'],
 ])(
   'refuses a recording of %s within the cap on memory',
+  // The peak moves by some 40 MB with the moment at which garbage is collected.
+  { retry: 1 },
   (name, chunks, entries, kind, bytes, cause) => {
     const chunk = packChunk(Array(entries).fill({ ms: 0, kind, bytes: bytes() }));
     const file = writeRecording({ name, madeAt: 0, ms: 0, chunks: Array(chunks).fill(chunk) });

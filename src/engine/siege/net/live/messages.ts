@@ -161,7 +161,9 @@ export function writeMessage(message: Message): string {
 /** Undefined for anything that is not one of our messages: another server may send any text. */
 export function readMessage(text: string): Message | undefined {
   try {
-    return z.parse(messageSchema, JSON.parse(text));
+    const json: unknown = JSON.parse(text);
+    // A failed parse lists every fault, which for a long message takes hundreds of megabytes.
+    return z.validate(messageSchema, json) ? z.parse(messageSchema, json) : undefined;
   } catch {
     return undefined;
   }

@@ -40,7 +40,7 @@ function killTimer(
   return ({ target: striker }, { target }) => {
     const key = JSON.stringify([striker, target]);
     if (!known.has(key))
-      known.set(key, formatKillTime(duel(rules, striker, target, terrain).secondsToKill));
+      known.set(key, formatKillTime(duel(rules, striker, target, { terrain }).secondsToKill));
     return known.get(key)!;
   };
 }

@@ -1,7 +1,7 @@
 import type { SiegeRules } from '../../data/siege-rules';
 import type { Character } from '../builds';
 import { terrainRow } from '../map/drawing';
-import { blowDamage, healthShare, lands, shieldShare } from '../sim/blow';
+import { blowDamage, healthShare, lands, pastBarrier, shieldShare } from '../sim/blow';
 import { fighterOf, PLAIN_OPTIONS, type Fighter } from '../sim/fighter';
 import { randomWord, seedRandom } from '../sim/random';
 import type { StructureStats } from '../upgrades';
@@ -16,6 +16,13 @@ export interface Duel {
   secondsToKill: number;
 }
 
+export interface DuelConditions extends Partial<
+  Pick<Fighter, 'greaterDamage' | 'greaterDefence' | 'barrierPerMille'>
+> {
+  /** Where the victim stands, which matters to troops alone. */
+  terrain?: string;
+}
+
 interface Victim {
   health: number;
   shield: number;
@@ -23,21 +30,18 @@ interface Victim {
   take: (luck: number) => [health: number, shield: number] | undefined;
 }
 
-/**
- * One player strikes a victim who does not strike back. The dice are the same every time.
- * `terrain` is where the victim stands, which matters to troops alone.
- */
+/** One player strikes a victim who does not strike back. The dice are the same every time. */
 export function duel(
   rules: SiegeRules,
   striker: Character,
   target: Character | StructureStats,
-  terrain: string = rules.model.outsideTerrain,
+  conditions: DuelConditions = {},
 ): Duel {
   const fighter = fighterOf(rules, striker, PLAIN_OPTIONS);
   const victim =
     'figures' in target
-      ? playerVictim(rules, fighter, fighterOf(rules, target, PLAIN_OPTIONS), terrain)
-      : structureVictim(rules, fighter, target);
+      ? playerVictim(rules, fighter, fighterOf(rules, target, PLAIN_OPTIONS), conditions)
+      : structureVictim(rules, fighter, target, conditions);
   const dice = { random: new Int32Array(1) };
   seedRandom(dice, 1);
 
@@ -70,17 +74,21 @@ function playerVictim(
   rules: SiegeRules,
   striker: Fighter,
   struck: Fighter,
-  terrain: string,
+  { greaterDamage = 0, greaterDefence = 0, barrierPerMille = 0, terrain }: DuelConditions,
 ): Victim {
-  const { combat } = rules;
-  const { defence, armourDecrease, intake, victimRow } = struck;
-  const factor = striker.factors[victimRow + terrainRow(rules, terrain)]!;
+  const { combat, model } = rules;
+  const { armourDecrease, intake, victimRow } = struck;
+  const defence = struck.defence + greaterDefence;
+  const factor = striker.factors[victimRow + terrainRow(rules, terrain ?? model.outsideTerrain)]!;
   return {
     health: struck.maxHealth,
     shield: struck.maxShield,
     take(luck) {
       if (!lands(combat, striker, struck, luck)) return undefined;
-      const damage = blowDamage(combat, striker, 0, defence, armourDecrease, intake, factor, luck);
+      const damage = pastBarrier(
+        blowDamage(combat, striker, greaterDamage, defence, armourDecrease, intake, factor, luck),
+        barrierPerMille,
+      );
       return [healthShare(combat, damage), shieldShare(combat, damage)];
     },
   };
@@ -90,10 +98,11 @@ function structureVictim(
   { combat }: SiegeRules,
   striker: Fighter,
   { maxHealth, defence }: StructureStats,
+  { greaterDamage = 0 }: DuelConditions,
 ): Victim {
   return {
     health: maxHealth,
     shield: 0,
-    take: (luck) => [blowDamage(combat, striker, 0, defence, 0, 1, 1, luck), 0],
+    take: (luck) => [blowDamage(combat, striker, greaterDamage, defence, 0, 1, 1, luck), 0],
   };
 }

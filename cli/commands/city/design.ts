@@ -17,6 +17,7 @@ import { writePlanLink } from '../../../src/engine/city/link/plan-link';
 import { InputError } from '../../../src/engine/input-error';
 import { LARGEST_SEED } from '../../../src/engine/siege/scenario';
 import { formatNumber } from '../../../src/engine/words';
+import { LARGEST_NUMBER } from '../../../src/engine/numbers';
 import { dataFor } from '../../carried-rules';
 import { pauseForCtrlC, untilCtrlC } from '../../ctrl-c';
 import {
@@ -50,7 +51,7 @@ export const designCommand = dataCommand('design', 'lay out three cities, the be
   .option(
     '--budget <gold>',
     "for the whole city (default: the kept plan's, or no limit)",
-    wholeNumberOption(0, 1_000_000_000),
+    wholeNumberOption(0, LARGEST_NUMBER),
   )
   .option(
     '--want <list>',

@@ -7,6 +7,7 @@ import { PRIORITIES, type Priority, type Progress } from '../../../src/engine/ci
 import { countedOn, dueDays, goldOn } from '../../../src/engine/city/progress/income';
 import { standingOf } from '../../../src/engine/city/progress/standing';
 import { verdictOf } from '../../../src/engine/city/verdict';
+import { LARGEST_NUMBER } from '../../../src/engine/numbers';
 import {
   dataCommand,
   EXIT_PROBLEMS,
@@ -44,12 +45,12 @@ export const orderCommand = dataCommand(
   .option(
     '--gold <n>',
     'the gold in hand, to show how far it goes',
-    wholeNumberOption(0, 1_000_000_000),
+    wholeNumberOption(0, LARGEST_NUMBER),
   )
   .option(
     '--income <n>',
     "the guild's gold for a week, to date each step and rank",
-    wholeNumberOption(0, 1_000_000_000),
+    wholeNumberOption(0, LARGEST_NUMBER),
   )
   .option('--today <date>', 'the day to count from, such as 2027-01-31', dayOption)
   .option('--saved', 'go on from the progress that the app saved in the plan file')

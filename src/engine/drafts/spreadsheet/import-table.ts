@@ -10,6 +10,7 @@ import { nextCode } from '../sheets/rows';
 import { columnsOf, counterTitle, isNested, SHEETS, listsOf, type Column } from '../sheets/sheet';
 import { idOf, listAt, valueAt, withValue, type DataSet, type Path } from '../values';
 import { OWNER_TITLE, placeTitles, refuseMisquoted, type SheetRow } from './csv';
+import { withoutExtraRows } from './extra-rows';
 import { titleKey, type FoundTable } from './find-table';
 import { refuseLong, refuseOverfull } from './limits';
 import { matchRows } from './match-rows';
@@ -33,8 +34,10 @@ interface RowChanges {
 }
 
 /** Puts a spreadsheet's rows in place of a sheet's, and says what did not come in. */
-export function importTable(data: DataSet, context: Context): { data: DataSet; remarks: string[] } {
-  const { sheet, header, rows, source } = context;
+export function importTable(data: DataSet, given: Context): { data: DataSet; remarks: string[] } {
+  const { sheet, header, source } = given;
+  const { rows, remarks: extraRows } = withoutExtraRows(data, given);
+  const context = { ...given, rows };
   refuseLong(source, rows.length);
   refuseUnclear(context);
   refuseOverfull(source, sheet, rows.length);
@@ -56,6 +59,7 @@ export function importTable(data: DataSet, context: Context): { data: DataSet; r
     (other) => other !== sheet && other.file === sheet.file && isNested(other),
   );
   const remarks = [
+    ...extraRows,
     unknown.length > 0 &&
       `Left out, as ${sheet.title} has no such ${sheet.isSettings ? 'setting' : 'column'}: ${listOf(unknown)}.`,
     missing.length > 0 && `Not given, and so unchanged: ${listOf(missing)}.`,
@@ -207,10 +211,10 @@ function placesIn(
 }
 
 function filled(start: unknown, { cells }: SheetRow, columns: PlacedColumn[]): unknown {
-  return columns.reduce((row, { steps, field, at }) => {
+  return columns.reduce((row, { title, steps, field, at }) => {
     const text = cells[at] ?? '';
     // An empty code is one to be given out.
     const isLeft = at < 0 || (text === '' && steps.join() === 'code');
-    return isLeft ? row : withValue(row, steps, readCell(text, field));
+    return isLeft ? row : withValue(row, steps, readCell(text, field, title));
   }, start);
 }

@@ -12,7 +12,7 @@ const FLAGS: [RegExp, boolean][] = [
  * The value that a cell's text stands for. Text that makes no sense there is kept as it is, so that
  * nothing is lost and the linter can say what is wrong with it.
  */
-export function readCell(typed: string, field: SheetField): unknown {
+export function readCell(typed: string, field: SheetField, title = ''): unknown {
   // A cell on the screen has one line, and would hide a break or a tab.
   const text = typed
     .normalize('NFC')
@@ -22,7 +22,7 @@ export function readCell(typed: string, field: SheetField): unknown {
   switch (field.kind) {
     case 'whole':
     case 'decimal':
-      return text === '' ? undefined : readFigure(text, field);
+      return text === '' ? undefined : readFigure(withoutUnit(text, title), field);
     case 'flag':
       return FLAGS.find(([words]) => words.test(text))?.[1] ?? text;
     case 'text':
@@ -40,6 +40,12 @@ export function readCell(typed: string, field: SheetField): unknown {
     default:
       return readJson(text);
   }
+}
+
+/** "250 ms" is 250 under the title "Step ms". Any other unit stays, since it may need converting. */
+function withoutUnit(text: string, title: string): string {
+  const [, figure, unit] = /^(.*\d) ?([a-z]+)$/.exec(text.toLowerCase()) ?? [];
+  return figure && title.toLowerCase().split(' ').includes(unit!) ? figure : text;
 }
 
 function readFigure(text: string, field: SheetField): number | string {

@@ -2,8 +2,6 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { bundled, edited, sheet } from '../../../../test/drafts';
-import { errorsIn } from '../lint/finding';
-import { lint } from '../lint/lint';
 import { SHEETS } from '../sheets/sheet';
 import { writeSheet } from './csv';
 import { readCsv, readPaste } from './transfer';
@@ -171,9 +169,9 @@ test.each([
   [() => csv('plots', 'a,b\n1,2'), "has no header with a table's columns, such as Id, Code, Zone"],
   [() => csv('land', header), 'has a header, but no rows'],
   [() => csv('land', written.replace('1600', '1,600')), 'row 5: has more cells than the header'],
-  [() => csv('land', `${written}\nTotal,60,5300`), 'row 7: Rank must be 6'],
+  [() => csv('land', `${written}\nNext,20,5000`), 'row 7: Rank must be 6'],
   [() => csv('land', written.replace('\n2,', '\n#REF!,')), 'row 3: Rank must be 2'],
-  [() => csv('land', 'Belongs to,Rank,Width\n,,tiles'), 'row 2: has nothing under "Belongs to"'],
+  [() => csv('land', 'Belongs to,Rank,Width\n,1,5'), 'row 2: has nothing under "Belongs to"'],
   [() => csv('land', 'Id,Name\nelf,Elf'), 'Open the table first'],
   [() => csv('land', `${header}\n${'1,2\n'.repeat(2001)}`), 'more than 2,000 rows'],
   [
@@ -228,16 +226,6 @@ test('a new row is named where the file lacks some of its columns', () => {
   );
 });
 
-test('a row of totals under a table is refused by its name, cell by cell', async () => {
-  const { data } = csv(
-    'upgrades',
-    `${writeSheet(bundled, sheet('upgrades'), ',')}\r\nTotal,,,5,5,5`,
-  );
-  expect(errorsIn(await lint(data)).map(({ message }) => message)).toEqual(
-    ['structure', 'stat', 'level'].map((field) => expect.stringMatching(`^Total: ${field} `)),
-  );
-});
-
 test("a build's fractions may come with a decimal comma, or as percentages", () => {
   const text = writeSheet(bundled, sheet('builds'), '\t');
   const asPercent = text
@@ -247,4 +235,11 @@ test("a build's fractions may come with a decimal comma, or as percentages", () 
     expect(variant).not.toBe(text);
     expect(csv('builds', variant).data).toEqual(bundled);
   }
+});
+
+test("a figure may have the unit that its column's title names, and no other", () => {
+  const text = writeSheet(bundled, sheet('builds'), ',');
+  expect(csv('builds', text.replace(',250,', ',250 ms,')).data).toEqual(bundled);
+  expect(csv('builds', text.replace(',250,', ',1 s,')).data['builds.json'][0].stepMs).toBe('1 s');
+  expect(csv('land', written.replace('1600', '"1,600 Gold"')).data).toEqual(ranks);
 });

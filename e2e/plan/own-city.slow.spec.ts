@@ -37,6 +37,38 @@ test('a guild copies in its city, plans on, and gets what is left to pay with it
   await expect(intro(page)).toBeVisible();
 });
 
+test('copying a city goes on after a reload, and after work on another plan', async ({ page }) => {
+  const finish = button(page, 'This is my city');
+  await visit(page);
+  const example = page.url();
+  await button(page, 'I already have a city').click();
+  await button(page, 'Place my buildings on an empty map').click();
+  await expect(documentName(page)).toHaveText('My city');
+  const own = page.url();
+  await choose(page, 'Guild Hall');
+  await clickTile(page, [-3, 0]);
+  await expectSaved(page);
+  await page.reload();
+  await expect(finish).toBeVisible();
+
+  await page.goto(example);
+  await expect(gold(page)).toHaveText('4,175');
+  await expect(finish).toBeHidden();
+  await button(page, 'Start from the city I have').click();
+  await button(page, 'All of it is built').click();
+
+  await page.goto(own);
+  await finish.click();
+  await expect(gold(page)).toHaveText('0');
+  await page.locator('summary', { hasText: 'Your city today' }).click();
+  await button(page, 'Replace…').click();
+  await button(page, 'I have no city yet').click();
+  await expectSaved(page);
+  await page.reload();
+  await expect(button(page, 'Start from the city I have')).toBeVisible();
+  await expect(finish).toBeHidden();
+});
+
 test('the city is turned by menu and mirrored by key, with one undo each', async ({ page }) => {
   await visit(page);
   const before = await placed(page);

@@ -1,7 +1,7 @@
-import { create } from 'zustand';
 import type { Plan, Standing } from '../../engine/city/plan';
 import { cityToMark } from '../../engine/city/progress/standing';
 import { toast } from '../toasts';
+import { setCopying } from './copying';
 import { chooseTool, select, showTab, usePlanEditor } from './editor';
 import { plans } from './plans';
 import { replaceStanding, setStanding } from './progress';
@@ -9,13 +9,10 @@ import type { Board } from './tools';
 
 // The ways in which a player says what stands in the game today.
 
-/** The plan into which a city is being copied from the game. */
-export const useCopying = create<{ planId?: string }>(() => ({}));
-
 /** Adds an empty plan to copy the city into, and gives its id. */
 export async function beginCopyingCity(land: Pick<Plan, 'plot' | 'cityRank'>): Promise<string> {
   const planId = plans.add({ ...(await plans.config.blank()), ...land, name: 'My city' });
-  useCopying.setState({ planId });
+  setCopying(planId, true);
   usePlanEditor.setState({ sheet: 'left' });
   return planId;
 }
@@ -29,11 +26,12 @@ export function beginMarking({ rules, plan }: Board): void {
 }
 
 export function startFrom(city: Standing | undefined): void {
-  const isFirst = !plans.session?.present.progress?.standing;
+  const { id, present } = plans.session!;
+  const isFirst = !present.progress?.standing;
+  setCopying(id, false);
   replaceStanding(city);
   select([]);
   showTab('order');
-  useCopying.setState({ planId: undefined });
   if (city && isFirst)
     toast('That is your city today. Change the plan to see what is left to pay.');
 }

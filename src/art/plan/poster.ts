@@ -1,11 +1,10 @@
-import { priceOf } from '../../engine/city/buildings';
+import { totalPriceOf } from '../../engine/city/buildings';
 import { entranceInWords, findPlot, radiusAt } from '../../engine/city/land';
 import type { PlacedBuilding, Plan } from '../../engine/city/plan';
 import { formatTile } from '../../engine/city/tiles';
 import { verdictOf } from '../../engine/city/verdict';
 import type { CityRules } from '../../engine/data/city-schema';
 import { isTextShape } from '../../engine/drawing/drawing';
-import { sumOf } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
 import { countOf, formatNumber } from '../../engine/words';
 import { buildingPieces, crestColour } from '../city';
@@ -86,7 +85,7 @@ export function paintPoster(context: CanvasRenderingContext2D, rules: CityRules,
     const y = top + (index + 0.5) * row;
     paintIcon(context, rules, plan, built[0]!, [LEFT, y - row * 0.42, row * 0.84]);
     write(`${name} × ${built.length}`, LEFT + 62, y, TEXT);
-    write(formatNumber(sumOf(built, (building) => priceOf(rules, building))), RIGHT, y, MUTED);
+    write(formatNumber(totalPriceOf(rules, built)), RIGHT, y, MUTED);
   });
 
   const verdict = legal ? 'Buildable' : `Not buildable: ${countOf(problems.length, 'problem')}`;

@@ -32,6 +32,10 @@ export function footprint(rules: CityRules, building: PlacedBuilding): PlanRect 
   return footprintAs(findType(rules, building.type), building);
 }
 
+export function footprints(rules: CityRules, buildings: readonly PlacedBuilding[]): PlanRect[] {
+  return buildings.map((building) => footprint(rules, building));
+}
+
 function footprintAs(type: BuildingType | undefined, building: PlacedBuilding): PlanRect {
   const size = type?.ranks[rankOf(building) - 1] ?? type?.ranks.at(-1);
   return { x: building.x, z: building.z, width: size?.width ?? 1, depth: size?.depth ?? 1 };
@@ -41,6 +45,10 @@ function footprintAs(type: BuildingType | undefined, building: PlacedBuilding): 
 export function priceOf(rules: CityRules, building: PlacedBuilding): number {
   const ranks = findType(rules, building.type)?.ranks ?? [];
   return sumOf(ranks.slice(0, rankOf(building)), ({ gold }) => gold);
+}
+
+export function totalPriceOf(rules: CityRules, buildings: readonly PlacedBuilding[]): number {
+  return sumOf(buildings, (building) => priceOf(rules, building));
 }
 
 export function refundOf(rules: CityRules, building: PlacedBuilding): number {
@@ -130,4 +138,8 @@ export function siteOf(rules: CityRules, building: PlacedBuilding, index: number
 
 export function sitesOf(rules: CityRules, buildings: readonly PlacedBuilding[]): Site[] {
   return buildings.map((building, index) => siteOf(rules, building, index));
+}
+
+export function rectsOf(sites: readonly Site[]): PlanRect[] {
+  return sites.map(({ rect }) => rect);
 }

@@ -1,6 +1,6 @@
 import type { CityRules } from '../data/city-schema';
 import { countOf, formatNumber } from '../words';
-import { footprint, rankOf } from './buildings';
+import { footprints, rankOf } from './buildings';
 import { shifted, touchedBy, type Edit } from './edit';
 import { freeLandTest } from './free-land';
 import { landTiles, ranksAfter } from './land';
@@ -103,7 +103,7 @@ function nearestSpot(rules: CityRules, plan: Plan, { edit, placed }: EditOutcome
       !touched.has(index) && !placed.every((coming) => givesWayTo(rules, there, coming)),
   );
   const isFree = freeLandTest(rules, { ...plan, buildings });
-  const moving = placed.map((building) => footprint(rules, building));
+  const moving = footprints(rules, placed);
 
   const anchor = moving[0]!;
   const nearestFirst = landTiles(rules, plan.cityRank).sort(

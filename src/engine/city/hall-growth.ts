@@ -1,5 +1,5 @@
 import type { CityRules } from '../data/city-schema';
-import { atRank, footprint, nameAndPlace, rankOf, sitesOf, type Site } from './buildings';
+import { atRank, footprint, nameAndPlace, rankOf, rectsOf, sitesOf, type Site } from './buildings';
 import { mainHall } from './hall';
 import { inRadius, ranksAfter } from './land';
 import type { City } from './plan';
@@ -42,7 +42,7 @@ export function hallRoom(
 
   const blockers = [...new Set(stages.flatMap((stage) => stage.blockers))];
   const outside = stages.findLast((stage) => stage.outside.length > 0)?.outside ?? [];
-  const taken = [CORNERSTONE, ...blockers.map(({ rect }) => rect)];
+  const taken = [CORNERSTONE, ...rectsOf(blockers)];
   const obstacles = [
     ...(overlaps(room.rect, CORNERSTONE) ? ['the Cornerstone'] : []),
     ...(outside.length > 0 ? ['the edge of the radius'] : []),

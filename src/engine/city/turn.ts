@@ -1,9 +1,9 @@
 import type { CityRules } from '../data/city-schema';
 import type { Pair } from '../drawing/drawing';
-import { findType, footprint } from './buildings';
+import { findType, footprint, footprints } from './buildings';
 import { shifted } from './edit';
 import type { PlacedBuilding, Plan } from './plan';
-import { planBoundsOf, type PlanRect } from './tiles';
+import { planBoundsOf } from './tiles';
 
 /** A quarter turn or a mirror image, as seen on the map. */
 export type Turn = 'clockwise' | 'anticlockwise' | 'left-right' | 'top-bottom';
@@ -66,10 +66,9 @@ export function turnedInPlace(
   buildings: readonly PlacedBuilding[],
   turn: Turn,
 ): PlacedBuilding[] {
-  const boundsOf = (group: readonly PlacedBuilding[]): PlanRect =>
-    planBoundsOf(group.map((building) => footprint(rules, building)));
   const turned = aboutCornerstone(rules, buildings, turn);
-  const [before, after] = [boundsOf(buildings), boundsOf(turned)];
+  const before = planBoundsOf(footprints(rules, buildings));
+  const after = planBoundsOf(footprints(rules, turned));
   // Half a tile is dropped towards 0, so that the next turn gives it back and the group never drifts.
   const dx = before.x - after.x + Math.trunc((before.width - after.width) / 2);
   const dz = before.z - after.z + Math.trunc((before.depth - after.depth) / 2);

@@ -1,9 +1,8 @@
-import { footprint, isBarrier, isUnlocked, isWallTile } from '../city/buildings';
+import { isUnlocked, isWallTile } from '../city/buildings';
 import type { PlacedBuilding } from '../city/plan';
-import { covers, tileKey, tilesOf, type PlanRect } from '../city/tiles';
+import { covers, tileKey, tilesOf, type PlanRect, type PlanTile } from '../city/tiles';
 import { suitsSide, type GateSide } from '../city/walls/gates';
 import { ringTiles } from '../city/walls/outline';
-import { Walk } from '../city/walls/walk';
 import type { BuildingType, CityRules } from '../data/city-schema';
 import type { Axis } from './axis';
 import type { Sketch } from './sketch';
@@ -31,12 +30,6 @@ export function wallTypesOf(
   const wall = unlocked.find(isWallTile);
   const gate = unlocked.find((type) => type.role === 'gate' && suitsSide(type, side));
   return wall && gate && { wall, gate };
-}
-
-/** The walk from the open country, with the gates closed. */
-export function walkIn(rules: CityRules, buildings: PlacedBuilding[]): Walk {
-  const rects = (some: PlacedBuilding[]): PlanRect[] => some.map((one) => footprint(rules, one));
-  return new Walk(rects(buildings), rects(buildings.filter((one) => isBarrier(rules, one))));
 }
 
 export interface Ring {
@@ -72,11 +65,12 @@ export function ringAround(
   const shoulders =
     depth > 0 && kind === 'narrow' ? [left - 1, right + 1].map((at) => axis.tile(out - 1, at)) : [];
   const walls = [...course.filter((tile) => !covers(across(out), tile)), ...passage, ...shoulders];
-  const gates = gateLines.map(across).filter((rect) => sketch.isFree(rect));
+  const isFree = (tile: PlanTile): boolean => sketch.isFree(tile);
+  const gates = gateLines.map(across).filter((rect) => tilesOf(rect).every(isFree));
   const pieces = [
     ...gates.map(({ x, z }) => ({ type: gate.id, x, z })),
     ...[...new Map(walls.map((tile) => [tileKey(tile), tile])).values()]
-      .filter((tile) => sketch.isFree({ ...tile, width: 1, depth: 1 }))
+      .filter(isFree)
       .map((tile) => ({ type: wall.id, ...tile })),
   ];
   return { pieces, out };

@@ -1,10 +1,10 @@
 import { barredTiles } from '../city/buildings';
-import { rectInRadius } from '../city/land';
+import { inRadius } from '../city/land';
 import type { PlacedBuilding } from '../city/plan';
 import { CORNERSTONE, squaredDistance, tileKey, type PlanTile } from '../city/tiles';
+import { walkIn } from '../city/walls/seal';
 import type { BuildingType } from '../data/city-schema';
 import { lowestBy } from '../lists';
-import { walkIn } from './enclosure';
 import type { Sketch } from './sketch';
 
 /** A kept wall with a wider gap, or more of them, is not mended but built round. */
@@ -14,10 +14,8 @@ const MOST_GAPS = 8;
 /** The walls that close a kept ring: none if it is whole, and undefined if it is no ring. */
 export function mendedGaps(sketch: Sketch, wall: BuildingType): PlacedBuilding[] | undefined {
   const { rules, cityRank, plan } = sketch;
-  const isFree = (tile: PlanTile): boolean => {
-    const rect = { ...tile, width: 1, depth: 1 };
-    return rectInRadius(rules, cityRank, rect) && sketch.isFree(rect);
-  };
+  const isFree = (tile: PlanTile): boolean =>
+    inRadius(rules, cityRank, tile) && sketch.isFree(tile);
   const added: PlacedBuilding[] = [];
   for (let gaps = 0; gaps <= MOST_GAPS; gaps++) {
     const buildings = [...plan.buildings, ...added];

@@ -1,19 +1,27 @@
-import { findType, footprint, isBarrier, priceOf, type Site } from '../city/buildings';
+import {
+  findType,
+  footprint,
+  isBarrier,
+  rectsOf,
+  totalPriceOf,
+  type Site,
+} from '../city/buildings';
 import { findPlot, landTiles, radiusAt } from '../city/land';
 import type { PlacedBuilding } from '../city/plan';
 import {
-  planBoundsOf,
   CORNERSTONE,
   grownBy,
   overlaps,
+  planBoundsOf,
   type PlanRect,
   type PlanTile,
 } from '../city/tiles';
 import type { GateSide } from '../city/walls/gates';
-import { groupBy, sumOf } from '../lists';
+import { walkIn } from '../city/walls/seal';
+import { groupBy } from '../lists';
 import { Axis } from './axis';
 import { mendedGaps } from './gaps';
-import { ringAround, walkIn, wallTypesOf, type Gatehouse } from './enclosure';
+import { ringAround, wallTypesOf, type Gatehouse } from './enclosure';
 import { grownHall } from './hall-spots';
 import type { Sketch } from './sketch';
 
@@ -91,10 +99,9 @@ export function enclose(sketch: Sketch, shape: RingShape): Grounds | undefined {
 
 /** What the ring goes round. On each side where a kept wall lies beyond the town, the ring follows that. */
 function boxOf({ rules, sites }: Sketch, needed: PlanRect[], wished: PlanRect): PlanRect {
-  const rectsOf = (barrier: boolean): PlanRect[] =>
-    sites.filter(({ building }) => isBarrier(rules, building) === barrier).map(({ rect }) => rect);
-  const town = planBoundsOf([...needed, ...rectsOf(false)]);
-  const walled = grownBy(planBoundsOf([town, ...rectsOf(true)]), -1);
+  const townSites = sites.filter(({ building }) => !isBarrier(rules, building));
+  const town = planBoundsOf([...needed, ...rectsOf(townSites)]);
+  const walled = grownBy(planBoundsOf([town, ...rectsOf(sites)]), -1);
   const roomy = planBoundsOf([town, wished]);
   const edge = (outwards: (rect: PlanRect) => number): number =>
     outwards(outwards(walled) >= outwards(town) ? walled : roomy);
@@ -107,7 +114,7 @@ function canBuild(sketch: Sketch, pieces: PlacedBuilding[], spared: PlanRect[]):
   const { rules } = sketch;
   const byType = [...groupBy(pieces, ({ type }) => findType(rules, type)!)];
   return (
-    sumOf(pieces, (piece) => priceOf(rules, piece)) <= sketch.goldLeft &&
+    totalPriceOf(rules, pieces) <= sketch.goldLeft &&
     byType.every(([type, { length }]) => !sketch.shortageFor(type, length)) &&
     !pieces.some((piece) => spared.some((rect) => overlaps(rect, footprint(rules, piece))))
   );

@@ -9,7 +9,7 @@ import type { CityRules } from '../data/city-schema';
 import { groupBy } from '../lists';
 import type { DesignRequest } from './request';
 
-/** The footprint of the highest rank that the city's Hall can reach where it stands. */
+/** The city's Hall, at the highest rank that it can reach where it stands. */
 export function grownHall(rules: CityRules, city: City): PlacedBuilding | undefined {
   const room = hallRoom(rules, city);
   const hall = mainHall(sitesOf(rules, city.buildings))?.building;

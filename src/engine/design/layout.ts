@@ -1,4 +1,4 @@
-import { sitesOf, type Site } from '../city/buildings';
+import { rectsOf, sitesOf } from '../city/buildings';
 import { radiusAt } from '../city/land';
 import type { PlacedBuilding, Plan } from '../city/plan';
 import { CORNERSTONE } from '../city/tiles';
@@ -120,7 +120,6 @@ function isSound(rules: CityRules, plan: Plan, start: Plan, isWalled: boolean): 
   const sites = sitesOf(rules, plan.buildings);
   const { sealed, unreachable } = wallReport(rules, plan);
   const solid = sites.filter(({ type }) => type?.role !== 'gate');
-  const rectsOf = (some: Site[]): Site['rect'][] => some.map(({ rect }) => rect);
   const visit = new Walk(rectsOf(sites), rectsOf(solid));
   return (
     verdictOf(rules, plan).legal &&

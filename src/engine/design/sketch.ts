@@ -1,7 +1,7 @@
 import { maximumOf, priceOf, siteOf, sitesOf, type Site } from '../city/buildings';
 import { sharesCount, worstExcess } from '../city/counts';
 import type { PlacedBuilding, Plan } from '../city/plan';
-import { CORNERSTONE, tileKey, tilesOf, type PlanRect, type PlanTile } from '../city/tiles';
+import { CORNERSTONE, tileKey, tilesOf, type PlanTile } from '../city/tiles';
 import { goldOf } from '../city/verdict';
 import type { BuildingType, CityRules } from '../data/city-schema';
 
@@ -35,8 +35,8 @@ export class Sketch {
     return this.taken.get(tileKey(tile));
   }
 
-  isFree(rect: PlanRect): boolean {
-    return tilesOf(rect).every((tile) => !this.taken.has(tileKey(tile)));
+  isFree(tile: PlanTile): boolean {
+    return !this.taken.has(tileKey(tile));
   }
 
   /** Why so many more of the type cannot be had, wherever they were put. */

@@ -34,7 +34,7 @@ export class TownBuilder {
     this.hall = hall && siteOf(sketch.rules, hall, mainHall(sketch.sites)!.index);
     this.street = new Set(quarters.streets.flatMap(tilesOf).map(tileKey));
     const isOpen = (tile: PlanTile): boolean =>
-      sketch.isFree({ ...tile, width: 1, depth: 1 }) &&
+      sketch.isFree(tile) &&
       !this.street.has(tileKey(tile)) &&
       !(this.hall && covers(this.hall.rect, tile));
     this.open = new Map(inside.filter(isOpen).map((tile) => [tileKey(tile), tile]));

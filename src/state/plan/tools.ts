@@ -1,4 +1,4 @@
-import { barredTiles, footprint, tilesUnder } from '../../engine/city/buildings';
+import { barredTiles, footprint, footprints, tilesUnder } from '../../engine/city/buildings';
 import { shifted, type Edit } from '../../engine/city/edit';
 import type { PlacedBuilding, Plan } from '../../engine/city/plan';
 import { startOf } from '../../engine/city/progress/standing';
@@ -71,9 +71,7 @@ export function indexesOf(plan: Plan, buildings: readonly PlacedBuilding[]): num
 
 /** The build tool, holding these buildings by their middle. */
 export function holding(rules: CityRules, buildings: readonly PlacedBuilding[]): PlanTool {
-  const { x, z, width, depth } = planBoundsOf(
-    buildings.map((building) => footprint(rules, building)),
-  );
+  const { x, z, width, depth } = planBoundsOf(footprints(rules, buildings));
   const [dx, dz] = [-x - ((width - 1) >> 1), -z - ((depth - 1) >> 1)];
   return { name: 'build', held: buildings.map((building) => shifted(building, dx, dz)) };
 }

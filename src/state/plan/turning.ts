@@ -1,4 +1,4 @@
-import { footprint } from '../../engine/city/buildings';
+import { footprints } from '../../engine/city/buildings';
 import type { PlacedBuilding, Plan } from '../../engine/city/plan';
 import { startOf } from '../../engine/city/progress/standing';
 import { CORNERSTONE, overlaps, planBoundsOf } from '../../engine/city/tiles';
@@ -29,7 +29,7 @@ export function turn(board: Board, how: Turn): void {
 
 /** All the buildings round the Cornerstone can turn only about it, since it cannot move. */
 function isWholeCity({ rules, plan }: Board, selection: readonly PlacedBuilding[]): boolean {
-  const bounds = planBoundsOf(selection.map((building) => footprint(rules, building)));
+  const bounds = planBoundsOf(footprints(rules, selection));
   return selection.length === plan.buildings.length && overlaps(bounds, CORNERSTONE);
 }
 

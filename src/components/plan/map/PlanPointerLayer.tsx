@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import type { CityScene } from '../../../canvas/plan/city-scene';
-import { footprint, nameOf, priceOf } from '../../../engine/city/buildings';
+import { footprints, nameOf, totalPriceOf } from '../../../engine/city/buildings';
 import { findPlot, worldTile } from '../../../engine/city/land';
 import {
   planBoundsOf,
@@ -9,7 +9,6 @@ import {
   formatTile,
   type PlanTile,
 } from '../../../engine/city/tiles';
-import { sumOf } from '../../../engine/lists';
 import { countOf, formatNumber } from '../../../engine/words';
 import { usePointer } from '../../../state/map/pointer';
 import { attempt, type Attempt } from '../../../state/plan/attempt';
@@ -77,11 +76,11 @@ function Callout({ ghost, scene }: { ghost: Attempt; scene: CityScene }): ReactN
   const { edit, placed, problems, fixes } = ghost;
   const isRun = edit.kind === 'build' && placed.length > 1;
   if (problems.length === 0 && !isRun) return null;
-  const { x, z, width, depth } = planBoundsOf(placed.map((building) => footprint(rules, building)));
+  const { x, z, width, depth } = planBoundsOf(footprints(rules, placed));
   const { camera } = scene.stage;
   const isAbove =
     camera.toScreen({ x, y: z + depth }).y > camera.viewport.screenHeight - CALLOUT_ROOM;
-  const gold = sumOf(placed, (building) => priceOf(rules, building));
+  const gold = totalPriceOf(rules, placed);
   return (
     <Pin
       at={{ x: x + width / 2, y: isAbove ? z : z + depth }}

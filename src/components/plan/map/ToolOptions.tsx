@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { nameOf, priceOf } from '../../../engine/city/buildings';
+import { nameOf, priceOf, totalPriceOf } from '../../../engine/city/buildings';
 import type { PlacedBuilding } from '../../../engine/city/plan';
 import { formatTile } from '../../../engine/city/tiles';
-import { sumOf } from '../../../engine/lists';
 import { countOf, formatNumber } from '../../../engine/words';
 import { select, usePlanEditor } from '../../../state/plan/editor';
 import { reranked } from '../../../state/plan/selection';
@@ -94,7 +93,7 @@ function Subject(props: { buildings: readonly PlacedBuilding[]; isPlaced?: boole
       <p aria-live="polite">
         <strong>{isOne ? nameOf(rules, first) : countOf(buildings.length, 'building')}</strong>
         <small>
-          {formatNumber(sumOf(buildings, (building) => priceOf(rules, building)))} gold
+          {formatNumber(totalPriceOf(rules, buildings))} gold
           {isOne && isPlaced && ` · at ${formatTile(first)}`}
         </small>
       </p>

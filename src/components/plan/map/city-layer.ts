@@ -16,7 +16,7 @@ import {
 } from '../../../art/plan/marks';
 import { stroke, type Piece, type Shape } from '../../../art/shapes';
 import type { CityLayer } from '../../../canvas/plan/city-scene';
-import { footprint, tilesUnder } from '../../../engine/city/buildings';
+import { footprint, footprints, tilesUnder } from '../../../engine/city/buildings';
 import type { CityDifference } from '../../../engine/city/order/keep';
 import { cityAfter, type BuildOrder } from '../../../engine/city/order/order';
 import { comesInRuns } from '../../../engine/city/order/runs';
@@ -91,7 +91,7 @@ function differenceLayer(
       cornerstonePiece(rules, plan.cityRank),
     ],
     marks: [
-      ...crossedOut(demolish.map((building) => footprint(rules, building))),
+      ...crossedOut(footprints(rules, demolish)),
       stroke(
         outlined.map((building) => rectPath(footprint(rules, building))),
         MARK.allowed,

@@ -9,7 +9,7 @@ import {
 } from '../../../art/plan/marks';
 import { fill, stroke, type Shape } from '../../../art/shapes';
 import type { CityLayer } from '../../../canvas/plan/city-scene';
-import { footprint, tilesUnder } from '../../../engine/city/buildings';
+import { footprints, tilesUnder } from '../../../engine/city/buildings';
 import type { PlacedBuilding } from '../../../engine/city/plan';
 import { tileKey, type PlanTile } from '../../../engine/city/tiles';
 import type { Attempt } from '../../../state/plan/attempt';
@@ -66,7 +66,7 @@ function ghostMarks(analysis: PlanAnalysis, { placed, problems, fixes }: Attempt
 function intentMarks(analysis: PlanAnalysis, intent: Intent): Shape[] {
   switch (intent.kind) {
     case 'erase':
-      return crossedOut(intent.buildings.map((building) => footprint(analysis.rules, building)));
+      return crossedOut(footprints(analysis.rules, intent.buildings));
     case 'mark':
       return highlight(tilesUnder(analysis.rules, intent.buildings), MARK.advice);
     case 'select': {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import { groundOf } from '../../../art/plan/ground';
 import type { CityScene } from '../../../canvas/plan/city-scene';
-import { footprint } from '../../../engine/city/buildings';
+import { footprints } from '../../../engine/city/buildings';
 import { radiusAt } from '../../../engine/city/land';
 import { cityAfter } from '../../../engine/city/order/order';
 import { planBoundsOf, CORNERSTONE, grownBy, overlaps } from '../../../engine/city/tiles';
@@ -30,7 +30,7 @@ export function useCityLayers(scene: CityScene | undefined, analysis: PlanAnalys
       CORNERSTONE,
       Math.max(...[0, 1].map((more) => radiusAt(rules, plan.cityRank + more))),
     );
-    const rects = plan.buildings.map((building) => footprint(rules, building));
+    const rects = footprints(rules, plan.buildings);
     return planBoundsOf([
       land,
       ...rects.filter((rect) => overlaps(rect, grownBy(land, STRAY_REACH))),

@@ -7,6 +7,7 @@ import {
   isWallTile,
   maximumOf,
   nameAndPlace,
+  rectsOf,
   sitesOf,
   unlockingRank,
   type Site,
@@ -61,10 +62,7 @@ export function shortestRing(
   if (cramped) return cramped;
 
   const town = sites.map(({ building }) => building);
-  const box = grownBy(
-    planBoundsOf([CORNERSTONE, ...spared, ...sites.map(({ rect }) => rect)]),
-    margin,
-  );
+  const box = grownBy(planBoundsOf([CORNERSTONE, ...spared, ...rectsOf(sites)]), margin);
   const { width, depth } = gate.ranks[0]!;
   for (const longer of stretched(box, axesOf(side).along, width * depth)) {
     const walls = ringTiles(rules, cityRank, longer).map((tile) => ({ type: wall.id, ...tile }));
@@ -115,7 +113,7 @@ function crampedRefusal(
   if (tooNear.length === 0 && hasRoom(CORNERSTONE, margin)) return undefined;
 
   const radius = radiusAt(rules, cityRank);
-  const rects = [CORNERSTONE, ...town.map(({ rect }) => rect)];
+  const rects = [CORNERSTONE, ...rectsOf(town)];
   let smaller = Math.min(margin, radius) - 1;
   while (smaller >= 0 && !rects.every((rect) => hasRoom(rect, smaller))) smaller--;
   const names =

@@ -13,7 +13,7 @@ import { unreachableSites } from './seal';
  * building, as far as the land and the maxima allow. It fits whenever the shortest does.
  */
 export function roomyRing(rules: CityRules, plan: Plan, margin = 0): RingResult {
-  const roomForHall = grownHall(rules, plan, margin);
+  const roomForHall = groundToSpare(rules, plan, margin);
   const aroundHall = shortestRing(rules, plan, margin, roomForHall);
   const tight = aroundHall.fits ? aroundHall : shortestRing(rules, plan, margin);
   const shutOut = (ring: FittedRing): number =>
@@ -28,7 +28,7 @@ export function roomyRing(rules: CityRules, plan: Plan, margin = 0): RingResult 
 }
 
 /** The largest footprint that the Hall can reach among the town, and that a ring can pass round. */
-function grownHall(rules: CityRules, plan: Plan, margin: number): PlanRect[] {
+function groundToSpare(rules: CityRules, plan: Plan, margin: number): PlanRect[] {
   const buildings = plan.buildings.filter((building) => !isBarrier(rules, building));
   const room = hallRoom(rules, { ...plan, buildings });
   if (!room) return [];

@@ -1,9 +1,9 @@
 import type { CityRules } from '../../data/city-schema';
 import { lowestBy } from '../../lists';
 import { listOf } from '../../words';
-import { isBarrier, nameAndPlace, sitesOf, type Site } from '../buildings';
-import type { City } from '../plan';
-import { CORNERSTONE, covers, grownBy, type PlanRect, type PlanTile } from '../tiles';
+import { footprints, isBarrier, nameAndPlace, rectsOf, sitesOf, type Site } from '../buildings';
+import type { City, PlacedBuilding } from '../plan';
+import { CORNERSTONE, covers, grownBy, type PlanTile } from '../tiles';
 import { Walk } from './walk';
 
 export interface WallReport {
@@ -18,17 +18,22 @@ export interface WallReport {
   unreachable: number[];
 }
 
+/** The walk from the open country, with the gates closed. */
+export function walkIn(rules: CityRules, buildings: readonly PlacedBuilding[]): Walk {
+  const barriers = buildings.filter((building) => isBarrier(rules, building));
+  return new Walk(footprints(rules, buildings), footprints(rules, barriers));
+}
+
 export function wallReport(rules: CityRules, { buildings }: City): WallReport {
   const sites = sitesOf(rules, buildings);
-  const barriers = sites.filter(({ building }) => isBarrier(rules, building));
   const town = sites.filter(({ building }) => !isBarrier(rules, building));
-  const walk = new Walk(rectsOf(sites), rectsOf(barriers));
+  const walk = walkIn(rules, buildings);
   const exposed = town.filter(({ rect }) => walk.stepsTo(rect) < Infinity);
   const reached = lowestBy([CORNERSTONE, ...rectsOf(exposed)], (rect) => walk.stepsTo(rect));
   // A walk to the Cornerstone passes through the gap, where one to the nearest house may stop in it.
   const goal = walk.stepsTo(CORNERSTONE) < Infinity ? CORNERSTONE : reached;
   return {
-    walled: barriers.length > 0,
+    walled: town.length < sites.length,
     sealed: !goal,
     leak: goal ? walk.pathTo(goal) : [],
     exposed: exposed.map(({ index }) => index),
@@ -57,8 +62,4 @@ export function unreachableSites(sites: readonly Site[]): Site[] {
   return solid.filter(
     ({ type, rect }) => type?.role !== 'wall' && walk.stepsTo(grownBy(rect, 1)) === Infinity,
   );
-}
-
-function rectsOf(sites: readonly Site[]): PlanRect[] {
-  return sites.map(({ rect }) => rect);
 }

@@ -20,7 +20,7 @@ test('on a legal plan, the ghost and the verdict agree', () => {
       if (old) {
         edits.push(
           { kind: 'move', indexes: [0, index], dx: x >> 2, dz: z >> 2 },
-          { kind: 'change', index, to: { ...old, rank: (old.rank ?? 1) + 1 } },
+          { kind: 'rerank', indexes: [index], to: [{ ...old, rank: (old.rank ?? 1) + 1 }] },
           { kind: 'turn', indexes: [index], to: [at(type, old.x, old.z)] },
         );
       }
@@ -44,7 +44,7 @@ test('problems that a plan already has refuse only what makes them worse', () =>
 test('an upgrade that grows into a neighbour rests on our reading', () => {
   const plan = planWithHall(3, [at('lamp', -2, 0)]);
   expect(
-    checkEdit(cityRules, plan, { kind: 'change', index: 0, to: at('guild-hall', -7, -3, 3) }),
+    checkEdit(cityRules, plan, { kind: 'rerank', indexes: [0], to: [at('guild-hall', -7, -3, 3)] }),
   ).toMatchObject([
     { code: 'overlap', tiles: [{ x: -2, z: 0 }], ourReading: expect.stringContaining('grow') },
   ]);

@@ -1,5 +1,5 @@
 import type { CityRules } from '../data/city-schema';
-import { rankOf, sitesOf } from './buildings';
+import { rankOf, sitesOf, type Site } from './buildings';
 import type { PlacedBuilding, Plan } from './plan';
 import { READINGS, type Problem } from './problem';
 import { lockProblems, overlapProblems, radiusProblems, unknownProblems } from './site-rules';
@@ -8,21 +8,18 @@ import { totalsOf } from './verdict';
 export type Edit =
   | { kind: 'build'; buildings: readonly PlacedBuilding[] }
   | { kind: 'move'; indexes: readonly number[]; dx: number; dz: number }
-  /** What each of these buildings becomes, in the same order. */
-  | { kind: 'turn'; indexes: readonly number[]; to: readonly PlacedBuilding[] }
-  /** An upgrade or a downgrade. */
-  | { kind: 'change'; index: number; to: PlacedBuilding };
+  /** What each of these buildings becomes, in the same order. A `rerank` is an upgrade or a downgrade. */
+  | { kind: 'turn' | 'rerank'; indexes: readonly number[]; to: readonly PlacedBuilding[] };
 
 /** Buildings keep their indexes, and new ones come last. Untouched ones keep their identity. */
 export function applyEdit(plan: Plan, edit: Edit): Plan {
   switch (edit.kind) {
     case 'build':
       return { ...plan, buildings: [...plan.buildings, ...edit.buildings] };
-    case 'change':
-      return { ...plan, buildings: plan.buildings.with(edit.index, edit.to) };
-    case 'turn': {
-      const turned = new Map(edit.indexes.map((index, place) => [index, edit.to[place]]));
-      return { ...plan, buildings: plan.buildings.map((old, index) => turned.get(index) ?? old) };
+    case 'turn':
+    case 'rerank': {
+      const changed = new Map(edit.indexes.map((index, place) => [index, edit.to[place]]));
+      return { ...plan, buildings: plan.buildings.map((old, index) => changed.get(index) ?? old) };
     }
     case 'move': {
       const moving = new Set(edit.indexes);
@@ -40,8 +37,7 @@ export function shifted(building: PlacedBuilding, dx: number, dz: number): Place
 
 /** The indexes of what the edit builds, moves or changes, in the edited plan. */
 export function touchedBy(plan: Plan, edit: Edit): Set<number> {
-  if (edit.kind === 'move' || edit.kind === 'turn') return new Set(edit.indexes);
-  if (edit.kind === 'change') return new Set([edit.index]);
+  if (edit.kind !== 'build') return new Set(edit.indexes);
   return new Set(edit.buildings.map((_, added) => plan.buildings.length + added));
 }
 
@@ -56,11 +52,13 @@ export function checkEdit(rules: CityRules, plan: Plan, edit: Edit): Problem[] {
   const placed = sites.filter(({ index }) => touched.has(index));
   const others = sites.filter(({ index }) => !touched.has(index));
 
-  const gained = edit.kind === 'change' ? rankOf(edit.to) - rankOf(plan.buildings[edit.index]!) : 0;
+  const gained = ({ index, building }: Site): number =>
+    edit.kind === 'rerank' ? rankOf(building) - rankOf(plan.buildings[index]!) : 0;
   // A lower rank takes only tiles that the building already has.
-  const claiming = gained < 0 ? [] : placed;
+  const claiming = placed.filter((site) => gained(site) >= 0);
+  const grows = placed.some((site) => gained(site) > 0);
   const fresh = claiming.filter(
-    ({ index, building }) => gained > 0 || building.type !== plan.buildings[index]?.type,
+    ({ index, building }) => grows || building.type !== plan.buildings[index]?.type,
   );
 
   const overlaps = overlapProblems(rules, [...others, ...claiming], (site, claimant) => {
@@ -73,9 +71,7 @@ export function checkEdit(rules: CityRules, plan: Plan, edit: Edit): Problem[] {
     ...unknownProblems(rules, fresh),
     ...lockProblems(rules, plan.cityRank, fresh),
     ...radiusProblems(rules, plan.cityRank, claiming),
-    ...overlaps.map((overlap) =>
-      gained > 0 ? { ourReading: READINGS.growth, ...overlap } : overlap,
-    ),
+    ...overlaps.map((overlap) => (grows ? { ourReading: READINGS.growth, ...overlap } : overlap)),
     ...totalsOf(rules, edited, sites).problems.filter((problem) => isWorse(problem, before)),
   ];
 }

@@ -55,7 +55,7 @@ test.each([
           if (old) {
             edits.push(
               { kind: 'move', indexes: [index], dx: x >> 1, dz: z >> 1 },
-              { kind: 'change', index, to: { ...old, rank: (old.rank ?? 1) + 1 } },
+              { kind: 'rerank', indexes: [index], to: [{ ...old, rank: (old.rank ?? 1) + 1 }] },
               { kind: 'turn', indexes: [index], to: [at(type, old.x, old.z)] },
             );
           }

@@ -129,9 +129,8 @@ function shiftedEdit(edit: Edit, dx: number, dz: number): Edit {
     case 'move':
       return { ...edit, dx: edit.dx + dx, dz: edit.dz + dz };
     case 'turn':
+    case 'rerank':
       return { ...edit, to: edit.to.map(shift) };
-    case 'change':
-      return { ...edit, to: shift(edit.to) };
   }
 }
 

@@ -17,7 +17,8 @@ export interface EditOutcome {
 
 export function outcomeOfEdit(rules: CityRules, plan: Plan, edit: Edit): EditOutcome {
   const cleared = withRoomForGates(rules, plan, edit);
-  const same = reindexed(edit, (index) => cleared.buildings.indexOf(plan.buildings[index]!));
+  const newIndex = (index: number): number => cleared.buildings.indexOf(plan.buildings[index]!);
+  const same = edit.kind === 'build' ? edit : { ...edit, indexes: edit.indexes.map(newIndex) };
   const result = applyEdit(cleared, same);
   const placed = [...touchedBy(cleared, same)].map((index) => result.buildings[index]!);
   return { edit, result, placed, problems: checkEdit(rules, cleared, same) };
@@ -70,10 +71,4 @@ function holesLeft(
   });
   const taken = new Set(tilesUnder(rules, [...staying, ...placed]).map(tileKey));
   return tilesUnder(rules, inAWall).filter((tile) => !taken.has(tileKey(tile)));
-}
-
-function reindexed(edit: Edit, newIndex: (index: number) => number): Edit {
-  if (edit.kind === 'move' || edit.kind === 'turn')
-    return { ...edit, indexes: edit.indexes.map(newIndex) };
-  return edit.kind === 'change' ? { ...edit, index: newIndex(edit.index) } : edit;
 }

@@ -4,7 +4,7 @@ import { newBuilding } from '../../engine/city/palette';
 import { planSchema, type PlacedBuilding } from '../../engine/city/plan';
 import type { BuildingType, CityRules } from '../../engine/data/city-schema';
 import { parseJson, validate } from '../../engine/documents/json';
-import { chooseTool, tryEdit } from './editor';
+import { chooseTool } from './editor';
 import { holding, type Board } from './tools';
 
 export const CLIP_FORMAT = 'bastide-buildings';
@@ -41,8 +41,4 @@ export function reranked(
   const rank = rankOf(building) + by;
   const top = findType(rules, building.type)?.ranks.length ?? 1;
   return rank >= 1 && (by < 0 || rank <= top) ? atRank(building, rank) : undefined;
-}
-
-export function change(board: Board, building: PlacedBuilding, to: PlacedBuilding): void {
-  tryEdit(board, { kind: 'change', index: board.plan.buildings.indexOf(building), to });
 }

@@ -9,15 +9,9 @@ import {
   Trash2,
 } from 'lucide-react';
 import { countOf } from '../../../engine/words';
-import { remove, select, usePlanEditor } from '../../../state/plan/editor';
-import {
-  change,
-  CLIP_FORMAT,
-  clipText,
-  hold,
-  readClip,
-  reranked,
-} from '../../../state/plan/selection';
+import { remove, select, tryEdit, usePlanEditor } from '../../../state/plan/editor';
+import { CLIP_FORMAT, clipText, hold, readClip, reranked } from '../../../state/plan/selection';
+import { indexesOf } from '../../../state/plan/tools';
 import { toastError } from '../../../state/toasts';
 import { isBusyElsewhere, useCommands, type UiCommand } from '../../ui/commands';
 import { copyText } from '../../ui/transfer';
@@ -38,10 +32,16 @@ export function useEditCommands(): EditCommands {
   const inHand = tool.name === 'build';
   const subjects = inHand ? tool.held : selection;
   const one = subjects.length === 1 && !readOnly ? subjects[0] : undefined;
-  const into = (to: typeof one): Pick<UiCommand, 'enabled' | 'run'> => ({
-    enabled: Boolean(to),
-    run: () => (inHand ? hold(rules, [to!]) : change(analysis, one!, to!)),
-  });
+  const rerank = (by: 1 | -1): Pick<UiCommand, 'enabled' | 'run'> => {
+    const to = one && reranked(rules, one, by);
+    return {
+      enabled: Boolean(to),
+      run: () =>
+        inHand
+          ? hold(rules, [to!])
+          : tryEdit(analysis, { kind: 'rerank', indexes: indexesOf(plan, selection), to: [to!] }),
+    };
+  };
   const copy = (): void => {
     usePlanEditor.setState({ clipboard: selection });
     copyText(clipText(selection), `Copied ${countOf(selection.length, 'building')}.`);
@@ -53,17 +53,12 @@ export function useEditCommands(): EditCommands {
 
   const enabled = selection.length > 0 && !readOnly;
   const commands: EditCommands = {
-    upgrade: {
-      label: 'Upgrade',
-      icon: ArrowBigUp,
-      keys: ['u'],
-      ...into(one && reranked(rules, one, 1)),
-    },
+    upgrade: { label: 'Upgrade', icon: ArrowBigUp, keys: ['u'], ...rerank(1) },
     downgrade: {
       label: 'Lower the rank',
       icon: ArrowBigDown,
       keys: ['shift+u'],
-      ...into(one && reranked(rules, one, -1)),
+      ...rerank(-1),
     },
     duplicate: {
       label: 'Duplicate',

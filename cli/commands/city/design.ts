@@ -1,4 +1,4 @@
-import { planKind, type Plan } from '../../../src/engine/city/plan';
+import { emptyPlan, type Plan } from '../../../src/engine/city/plan';
 import { goldOf } from '../../../src/engine/city/verdict';
 import type { CityRules } from '../../../src/engine/data/city-schema';
 import { loadGameData } from '../../../src/engine/data/game-data';
@@ -22,8 +22,6 @@ import { dataFor } from '../../carried-rules';
 import { pauseForCtrlC, untilCtrlC } from '../../ctrl-c';
 import {
   dataCommand,
-  DEFAULT_HOST,
-  DEFAULT_PORT,
   EXIT_PROBLEMS,
   report,
   warn,
@@ -32,6 +30,7 @@ import {
 } from '../../options';
 import { showProgress } from '../../progress';
 import { withTrialPool } from '../siege/trial-pool';
+import { DEFAULT_BASE } from './link';
 import { readPlan } from './plan-input';
 import { readShoppingList } from './shopping-list';
 
@@ -118,7 +117,7 @@ export const designCommand = dataCommand('design', 'lay out three cities, the be
       ...designs.flatMap(({ plan, rating, missing }, place) => [
         `${place + 1}. ${rating ? `Holds against ${holdsInWords(rating)} (likely ${intervalInWords(rating)})` : 'Not rated yet'}, for ${formatNumber(goldOf(rules, plan))} gold.`,
         ...missingInWords(missing).map((line) => `   Did not fit. ${line}.`),
-        `   ${writePlanLink(rules, `http://${DEFAULT_HOST}:${DEFAULT_PORT}/`, plan)}`,
+        `   ${writePlanLink(rules, DEFAULT_BASE, plan)}`,
       ]),
       '',
       modelInWords(data),
@@ -132,11 +131,7 @@ async function requestOf(rules: CityRules, options: DesignOptions): Promise<Desi
   const top = rules.cityRanks.length;
   if (cityRank > top) throw new InputError('--rank', `the game data stops at city rank ${top}`);
   const start: Plan = {
-    format: planKind.format,
-    version: 1,
-    name: kept?.name ?? `Rank ${cityRank} city`,
-    plot: kept?.plot ?? rules.plots[0]!.id,
-    cityRank,
+    ...emptyPlan(kept?.name ?? `Rank ${cityRank} city`, kept?.plot ?? rules.plots[0]!.id, cityRank),
     budget: options.budget ?? kept?.budget,
     guild: kept?.guild,
     buildings: kept?.buildings ?? [],

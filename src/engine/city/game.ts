@@ -1,5 +1,4 @@
 import type { Site } from './buildings';
-import type { GuildMembers } from './permissions';
 import type { Guild, PlacedBuilding } from './plan';
 import type { ProblemCode } from './problem';
 import type { PlanRect, PlanTile } from './tiles';
@@ -15,6 +14,19 @@ export interface StandingCity {
   cityRank: number;
   sites: readonly Site[];
   rubble: readonly Rubble[];
+}
+
+export interface Account {
+  name: string;
+  characters: readonly string[];
+  /** Its role in the guild; none while it is in no guild. */
+  role?: string;
+}
+
+export interface GuildMembers {
+  accounts: readonly Account[];
+  /** Left out, the game data's default holds. */
+  officersMayBuild?: boolean;
 }
 
 /** One guild's world, as actions see it. Actions never change it; they give a new one. */

@@ -36,8 +36,6 @@ test('a plan opened under other rules is told its old and new gold and legality'
   expect(rulesChange(stricter, thornhold)).toBeUndefined();
   expect(rulesChange(stricter, saved)).toEqual({
     oldRules: cityRules,
-    before: { gold: 4175, legal: true },
-    after: { gold: 4260, legal: false },
     matters: true,
     message:
       'This plan was made under other game data. It cost 4,175 gold and now costs 4,260, and is no longer legal.',
@@ -51,7 +49,9 @@ test('saved rules of a shape that we cannot read fall back to the saved gold', (
     ...thornhold,
     madeUnder: { fingerprint: 'other', gold: 4000, rules: { land: 7 } },
   };
-  expect(rulesChange(cityRules, plan).before).toEqual({ gold: 4000 });
+  expect(rulesChange(cityRules, plan).message).toContain(
+    'It cost 4,000 gold and now costs 4,175, and is legal.',
+  );
 });
 
 // These fixtures are what users hold. They are never regenerated.

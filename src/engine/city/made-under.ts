@@ -38,9 +38,6 @@ export function stampPlan(rules: CityRules, plan: Plan): Plan {
 }
 
 export interface RulesChange {
-  /** A link carries no rules, so it cannot say whether the plan was legal. */
-  before: { gold: number; legal?: boolean };
-  after: { gold: number; legal: boolean };
   /** False when the rules differ, but not in this plan's gold or legality. */
   matters: boolean;
   message: string;
@@ -52,13 +49,10 @@ export interface RulesChange {
 export function rulesChange(rules: CityRules, plan: Plan): RulesChange | undefined {
   const { madeUnder } = plan;
   if (!madeUnder || madeUnder.fingerprint === rulesFingerprint(rules)) return undefined;
-  const weigh = (under: CityRules): RulesChange['after'] => {
-    const { gold, legal } = verdictOf(under, plan);
-    return { gold, legal };
-  };
   const oldRules = z.safeParse(z.object(cityTables), madeUnder.rules).data;
-  const before: RulesChange['before'] = oldRules ? weigh(oldRules) : { gold: madeUnder.gold };
-  const after = weigh(rules);
+  // A link carries no rules, so it cannot say whether the plan was legal.
+  const before = oldRules ? verdictOf(oldRules, plan) : { gold: madeUnder.gold, legal: undefined };
+  const after = verdictOf(rules, plan);
 
   const cost =
     before.gold === after.gold
@@ -66,7 +60,7 @@ export function rulesChange(rules: CityRules, plan: Plan): RulesChange | undefin
       : `It cost ${formatNumber(before.gold)} gold and now costs ${formatNumber(after.gold)}`;
   const message = `This plan was made under other game data. ${cost}, and is ${legality(before.legal, after.legal)}.`;
   const matters = before.gold !== after.gold || (before.legal ?? true) !== after.legal;
-  return { before, after, matters, message, oldRules };
+  return { matters, message, oldRules };
 }
 
 function legality(before: boolean | undefined, after: boolean): string {

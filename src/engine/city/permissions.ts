@@ -1,26 +1,5 @@
 import type { CityRules } from '../data/city-schema';
-
-export type GuildAction =
-  | 'charter'
-  | 'plant'
-  | 'rank-up'
-  | 'build'
-  | 'upgrade'
-  | 'demolish'
-  | 'wait';
-
-export interface Account {
-  name: string;
-  characters: readonly string[];
-  /** Its role in the guild; none while it is in no guild. */
-  role?: string;
-}
-
-export interface GuildMembers {
-  accounts: readonly Account[];
-  /** Left out, the game data's default holds. */
-  officersMayBuild?: boolean;
-}
+import type { Account, GameAction, GuildMembers } from './game';
 
 export function founderRole(rules: CityRules): string {
   return rules.permissions.roles[0]!.id;
@@ -35,7 +14,7 @@ export function permissionRefusal(
   rules: CityRules,
   members: GuildMembers,
   character: string,
-  deed: GuildAction,
+  deed: GameAction['action'],
 ): string | undefined {
   if (deed === 'wait') return undefined;
   const { roles, officersMayBuild } = rules.permissions;

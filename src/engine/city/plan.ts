@@ -92,20 +92,15 @@ export type AccountRoster = z.output<typeof roster>;
 /** What stands on a plot. */
 export type City = Pick<Plan, 'cityRank' | 'buildings'>;
 
+export function emptyPlan(name: string, plot: string, cityRank: number): Plan {
+  return { format: 'bastide-plan', version: 1, name, plot, cityRank, buildings: [] };
+}
+
 /** What others may see. A new field does not compile until it is listed here as shared or as private. */
 export function sharedPart(plan: Plan): Plan {
-  const { format, version, name, plot, budget, ...city } = plan;
-  return {
-    format,
-    version,
-    name,
-    plot,
-    cityRank: city.cityRank,
-    budget,
-    guild: city.guild,
-    buildings: city.buildings,
-    drawing: city.drawing,
-  } satisfies Record<Exclude<keyof Plan, 'progress' | 'madeUnder'>, unknown>;
+  const { format, version, name, plot, cityRank, budget, guild, buildings, drawing } = plan;
+  const shared = { format, version, name, plot, cityRank, budget, guild, buildings, drawing };
+  return shared satisfies Record<Exclude<keyof Plan, 'progress' | 'madeUnder'>, unknown>;
 }
 
 export const planKind: DocumentKind<Plan> = {

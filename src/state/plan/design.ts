@@ -1,6 +1,4 @@
 import { useEffect, useState } from 'react';
-import { spotOf } from '../../engine/city/buildings';
-import type { PlacedBuilding } from '../../engine/city/plan';
 import type { GameData } from '../../engine/data/game-data';
 import { designCities, USUAL_SECONDS, type DesignProgress } from '../../engine/design/design';
 import type { DesignRequest } from '../../engine/design/request';
@@ -47,9 +45,4 @@ export function useDesignJob(data: GameData, request: DesignRequest): DesignJob 
     };
   }, [data, request]);
   return job;
-}
-
-/** Each once. Of two on one spot, the later list's is taken. */
-export function joined(...lists: (readonly PlacedBuilding[])[]): PlacedBuilding[] {
-  return [...new Map(lists.flat().map((building) => [spotOf(building), building])).values()];
 }

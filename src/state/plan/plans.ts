@@ -1,6 +1,6 @@
 import { loadExamplePlans } from '../../engine/city/examples';
 import { rulesFingerprint, stampPlan } from '../../engine/city/made-under';
-import { planKind, sharedPart, type Plan, type Progress } from '../../engine/city/plan';
+import { emptyPlan, planKind, sharedPart, type Plan, type Progress } from '../../engine/city/plan';
 import type { Drawing } from '../../engine/drawing/drawing';
 import { fetchCityRules } from '../city-rules';
 import { dataQuery } from '../data-files';
@@ -15,17 +15,7 @@ export const plans = new DocumentStore<Plan>({
   kind: planKind,
   path: '/plan',
   examples: () => queryClient.fetchQuery(dataQuery('example-plans', loadExamplePlans)),
-  async blank() {
-    const plot = (await fetchCityRules()).plots[0]!.id;
-    return {
-      format: planKind.format,
-      version: 1,
-      name: 'New city',
-      plot,
-      cityRank: 1,
-      buildings: [],
-    };
-  },
+  blank: async () => emptyPlan('New city', (await fetchCityRules()).plots[0]!.id, 1),
   toLink: async (plan, base) =>
     (await linkCodec()).writePlanLink(await fetchCityRules(), base, plan),
   fromLink: async (payload) => (await linkCodec()).readPlanLink(await fetchCityRules(), payload),

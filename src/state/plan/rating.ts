@@ -5,7 +5,7 @@ import { USUAL_BATTLES, USUAL_SEED, withNextRound } from '../../engine/defence/r
 import { ratingOf, type Rating, type AssaultResult } from '../../engine/defence/rating';
 import { TrialPool } from '../../feed/trials/pool';
 import { messageOf } from '../toasts';
-import { useFortress } from './defence';
+import { useDefendedCity } from './defence';
 
 /** No battle is begun in the middle of a run of edits. */
 const QUIET_MS = 250;
@@ -37,8 +37,8 @@ function foughtOver(data: GameData, { buildings, cityRank }: Plan): Fought {
 
 /** Rates the plan in the background, unless it `waits`. An edit begins again. */
 export function useRating(data: GameData, plan: Plan, waits = false): LiveRating {
-  const fortress = useFortress(plan);
-  const entry = foughtOver(data, fortress);
+  const city = useDefendedCity(plan);
+  const entry = foughtOver(data, city);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const [stop, setStop] = useState<{ entry: Fought; failure?: string }>();
   const stopped = stop?.entry === entry ? stop : undefined;
@@ -48,13 +48,13 @@ export function useRating(data: GameData, plan: Plan, waits = false): LiveRating
 
   useEffect(() => {
     if (!isRunning || waits) return undefined;
-    const own = foughtOver(data, fortress);
+    const own = foughtOver(data, city);
     const pool = new TrialPool(data);
     let isWanted = true;
     const round = { seed: USUAL_SEED, fight: pool.fight.bind(pool) };
     const rate = async (): Promise<void> => {
       while (own.results.length < USUAL_BATTLES) {
-        own.results = await withNextRound(data, fortress, own.results, round);
+        own.results = await withNextRound(data, city, own.results, round);
         redraw();
       }
     };
@@ -67,7 +67,7 @@ export function useRating(data: GameData, plan: Plan, waits = false): LiveRating
       clearTimeout(timer);
       pool.close();
     };
-  }, [data, fortress, isRunning, waits]);
+  }, [data, city, isRunning, waits]);
 
   const rating = useMemo(() => (results.length > 0 ? ratingOf(results) : undefined), [results]);
   const toggle = (): void => setStop(stopped ? undefined : { entry });

@@ -1,4 +1,4 @@
-import type { Plan, Standing } from '../../engine/city/plan';
+import { emptyPlan, type Standing } from '../../engine/city/plan';
 import { cityToMark } from '../../engine/city/progress/standing';
 import { toast } from '../toasts';
 import { setCopying } from './copying';
@@ -10,8 +10,8 @@ import type { Board } from './tools';
 // The ways in which a player says what stands in the game today.
 
 /** Adds an empty plan to copy the city into, and gives its id. */
-export async function beginCopyingCity(land: Pick<Plan, 'plot' | 'cityRank'>): Promise<string> {
-  const planId = plans.add({ ...(await plans.config.blank()), ...land, name: 'My city' });
+export function beginCopyingCity(plot: string, cityRank: number): string {
+  const planId = plans.add(emptyPlan('My city', plot, cityRank));
   setCopying(planId, true);
   usePlanEditor.setState({ sheet: 'left' });
   return planId;

@@ -1,6 +1,7 @@
-import { rankOf, sitesOf } from '../../../engine/city/buildings';
+import { rankOf, sitesOf, spotOf } from '../../../engine/city/buildings';
 import { mainHall } from '../../../engine/city/hall';
 import { knownCityRank } from '../../../engine/city/land';
+import { emptyPlan } from '../../../engine/city/plan';
 import {
   highestHallRank,
   listOfPlan,
@@ -8,7 +9,6 @@ import {
   type DesignRequest,
   type ShoppingList,
 } from '../../../engine/design/request';
-import { joined } from '../../../state/plan/design';
 import { usePlanEditor } from '../../../state/plan/editor';
 import type { PlanAnalysis } from '../analysis';
 
@@ -42,13 +42,12 @@ export function requestOf(
   { cityRank, budget, hallRank, wants, keepsBuilt, keepsSelection }: Wishes,
   seed: number,
 ): DesignRequest {
-  const buildings = joined(
-    (keepsBuilt && standing?.buildings) || [],
-    keepsSelection ? usePlanEditor.getState().selection : [],
-  );
-  const { format, version, name, plot } = plan;
+  const built = (keepsBuilt && standing?.buildings) || [];
+  const selected = keepsSelection ? usePlanEditor.getState().selection : [];
+  // A building that is both is kept once, at its planned rank.
+  const buildings = [...new Map([...built, ...selected].map((one) => [spotOf(one), one])).values()];
   return {
-    start: { format, version, name, plot, cityRank, budget, buildings },
+    start: { ...emptyPlan(plan.name, plan.plot, cityRank), budget, buildings },
     wants: wants ?? usualList(rules, cityRank),
     hallRank: Math.min(hallRank, highestHallRank(rules, cityRank)) || undefined,
     seed,

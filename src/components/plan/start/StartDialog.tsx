@@ -6,7 +6,6 @@ import { useLibrary } from '../../../state/documents/library';
 import { usePlanEditor } from '../../../state/plan/editor';
 import { plans } from '../../../state/plan/plans';
 import { beginCopyingCity, beginMarking, startFrom } from '../../../state/plan/start';
-import { toastError } from '../../../state/toasts';
 import { showDocument } from '../../documents/actions';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -43,9 +42,9 @@ function OnAnEmptyMap(): ReactNode {
   const { rules } = usePlanAnalysis();
   const [plot, setPlot] = useState(rules.plots[0]!.id);
   const [cityRank, setCityRank] = useState(1);
-  const begin = async (): Promise<void> => {
+  const begin = (): void => {
     close();
-    showDocument(plans, await beginCopyingCity({ plot, cityRank }));
+    showDocument(plans, beginCopyingCity(plot, cityRank));
   };
   return (
     <Section title="Copy it from the game">
@@ -58,7 +57,7 @@ function OnAnEmptyMap(): ReactNode {
           onChange={setCityRank}
         />
       </div>
-      <Button variant="primary" onClick={() => void begin().catch(toastError)}>
+      <Button variant="primary" onClick={begin}>
         Place my buildings on an empty map
       </Button>
     </Section>

@@ -160,10 +160,9 @@ describe('under other data', () => {
     const opened = readPlanLink(extended, linkOf(thornhold));
     expect(comparable(opened)).toEqual(comparable(thornhold));
     expect(opened.madeUnder).toEqual({ fingerprint: rulesFingerprint(cityRules), gold: 4175 });
-    expect(rulesChange(extended, opened)).toMatchObject({
-      before: { gold: 4175 },
-      after: { gold: 4200, legal: true },
-    });
+    expect(rulesChange(extended, opened).message).toContain(
+      'It cost 4,175 gold and now costs 4,200, and is legal.',
+    );
   });
 
   test('a building from newer data is kept, and passed on', () => {

@@ -4,10 +4,10 @@ import { radiusAt } from '../../engine/city/land';
 import type { Point } from '../../engine/point';
 import { cityPieces } from '../city';
 import { paintPieces, paintShapes } from '../paint';
-import { UNIT, type Shape } from '../shapes';
+import { UNIT, type Piece, type Shape } from '../shapes';
 import { groundOf, WILDS } from './ground';
 
-interface Framing {
+export interface Framing {
   /** The radius that must be in view, so that two pictures can share a scale. */
   reach?: number;
   marks?: Shape[];
@@ -23,7 +23,7 @@ export function paintCity(
 ): (point: Point) => Point {
   const ground = groundOf(rules, plan);
   const scale = Math.min(width, height) / ((2 * reach + 3) * UNIT);
-  const isInView = ({ x, z }: { x: number; z: number }): boolean =>
+  const isInView = ({ x, z }: Piece): boolean =>
     (Math.abs(x) - 4) * UNIT * scale < width / 2 && (Math.abs(z) - 4) * UNIT * scale < height / 2;
   context.save();
   context.beginPath();

@@ -10,12 +10,16 @@ import { plans } from '../../state/plan/plans';
 import { toastError } from '../../state/toasts';
 import { DocumentBar } from '../documents/DocumentBar';
 import { besiege, openDesigner } from './actions';
-import { PlanThumbnail } from './PlanThumbnail';
+import { CityPicture } from './CityPicture';
 
 function describePlan(rules: CityRules, plan: Plan): string {
   const { gold, legal, problems } = verdictOf(rules, plan);
   const flaws = legal ? '' : ` · ${countOf(problems.length, 'problem')}`;
   return `Rank ${plan.cityRank} · ${formatNumber(gold)} gold${flaws}`;
+}
+
+function PlanThumbnail({ document }: { document: Plan }): ReactNode {
+  return <CityPicture plan={document} width={480} height={360} />;
 }
 
 async function savePicture(rules: CityRules, plan: Plan): Promise<void> {

@@ -1,6 +1,7 @@
 import { navigate } from 'wouter/use-hash-location';
 import { usePlanEditor } from '../../state/plan/editor';
 import { plans } from '../../state/plan/plans';
+import { focusMap } from '../map/use-map-keys';
 
 /** Opens a siege of the open plan, by so many attackers if that is given. */
 export function besiege(attackers?: number): void {
@@ -13,4 +14,14 @@ export function openDesigner(): void {
 
 export function openStartDialog(): void {
   usePlanEditor.setState({ dialog: 'start' });
+}
+
+export function closeDialog(): void {
+  usePlanEditor.setState({ dialog: undefined });
+}
+
+/** After a choice in a panel, hands the keys to the map and, on a phone, uncovers it. */
+export function returnToMap(): void {
+  usePlanEditor.setState({ sheet: null });
+  focusMap();
 }

@@ -77,16 +77,14 @@ useDrawingEditor.subscribe(({ isOpen }, before) => {
   if (isOpen && !before.isOpen) setState({ ...AT_REST, tool: { name: 'select' }, selection: [] });
 });
 
-export function chooseTool(tool: PlanTool): void {
+export function chooseTool(tool: PlanTool, selection: Tools['selection'] = []): void {
   cancelDrag();
   closeDrawingTools();
-  setState({ ...AT_REST, tool, selection: [], hasJustActed: false });
+  setState({ ...AT_REST, tool, selection, hasJustActed: false });
 }
 
 export function select(selection: readonly PlacedBuilding[]): void {
-  cancelDrag();
-  closeDrawingTools();
-  setState({ ...AT_REST, tool: { name: 'select' }, selection, hasJustActed: false });
+  chooseTool({ name: 'select' }, selection);
 }
 
 export function showTab(tab: PlanTab): void {

@@ -1,4 +1,5 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { defenceMarks } from '../../../art/plan/defence-marks';
 import { radiusAt } from '../../../engine/city/land';
 import type { Plan } from '../../../engine/city/plan';
 import { goldOf } from '../../../engine/city/verdict';
@@ -18,7 +19,7 @@ import { classes } from '../../ui/classes';
 import { Dialog } from '../../ui/Dialog';
 import { Notice } from '../../ui/Notice';
 import { Select } from '../../ui/Select';
-import { CityPicture } from './CityPicture';
+import { CityPicture } from '../CityPicture';
 import styles from './Defence.module.css';
 import { LiveHolds } from './Holds';
 
@@ -91,9 +92,11 @@ function Surveyed(props: { plan: Plan; reach: number; children: ReactNode }): Re
   const { plan, reach, children } = props;
   const data = useGameData();
   const { survey } = useSurvey(data, plan);
+  const radius = radiusAt(data.city, plan.cityRank);
+  const marks = useMemo(() => survey && defenceMarks(survey, radius), [survey, radius]);
   return (
     <>
-      <CityPicture plan={plan} survey={survey} reach={reach} />
+      <CityPicture plan={plan} marks={marks} reach={reach} />
       {children}
       <p className="muted">{`Rank ${plan.cityRank} · ${formatNumber(goldOf(data.city, plan))} gold`}</p>
       {survey && <p>{`${breachInWords(data.city, survey.weakest)} ${coverInWords(survey)}`}</p>}

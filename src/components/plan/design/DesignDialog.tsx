@@ -1,15 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { DesignRequest } from '../../../engine/design/request';
-import { usePlanEditor } from '../../../state/plan/editor';
 import { useGameData } from '../../../state/siege/game-data';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { closeDialog } from '../actions';
 import { usePlanAnalysis } from '../analysis';
 import { DesignForm } from './DesignForm';
 import { DesignResults } from './DesignResults';
 import { firstWishes, requestOf } from './wishes';
-
-const close = (): void => usePlanEditor.setState({ dialog: undefined });
 
 export function DesignDialog(): ReactNode {
   // Fetched while the form is read, and not once the search is asked for.
@@ -27,9 +25,9 @@ export function DesignDialog(): ReactNode {
     </>
   );
   return (
-    <Dialog wide title="Design it for me" footer={footer} onSubmit={search} onClose={close}>
+    <Dialog wide title="Design it for me" footer={footer} onSubmit={search} onClose={closeDialog}>
       {request ? (
-        <DesignResults key={request.seed} request={request} onTaken={close} />
+        <DesignResults key={request.seed} request={request} />
       ) : (
         <DesignForm wishes={wishes} onChange={setWishes} />
       )}

@@ -10,22 +10,18 @@ import { editPlan, offerUndo } from '../../../state/plan/plans';
 import { useGameData } from '../../../state/siege/game-data';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
-import { CityPicture } from '../defence/CityPicture';
+import { closeDialog } from '../actions';
+import { CityPicture } from '../CityPicture';
 import styles from '../defence/Defence.module.css';
 import { Holds } from '../defence/Holds';
 
-interface DesignResultsProps {
-  request: DesignRequest;
-  onTaken: () => void;
-}
-
-export function DesignResults({ request, onTaken }: DesignResultsProps): ReactNode {
+export function DesignResults({ request }: { request: DesignRequest }): ReactNode {
   const data = useGameData();
   const { progress, failure, wasStopped, stop } = useDesignJob(data, request);
   const designs = progress?.designs ?? [];
   const take = ({ plan: { cityRank, budget, buildings } }: Design): void => {
     editPlan(() => ({ cityRank, budget, buildings }));
-    onTaken();
+    closeDialog();
     offerUndo('Your plan now has this design.');
   };
   if (failure && designs.length === 0)

@@ -1,6 +1,7 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Camera } from '../../../canvas/camera';
+import { useDrawingEditor } from '../../../state/drawing/editor';
 import { usePlanEditor } from '../../../state/plan/editor';
 import { plans } from '../../../state/plan/plans';
 import { useHistoryCommands } from '../../documents/use-document';
@@ -14,13 +15,8 @@ import { useMapCommands, usePlanToolCommands } from './use-tool-commands';
 import { useTurnCommands } from './use-turn-commands';
 
 /** The bars that float over the map. */
-export function PlanControls({
-  camera,
-  isDrawing,
-}: {
-  camera: Camera;
-  isDrawing: boolean;
-}): ReactNode {
+export function PlanControls({ camera }: { camera: Camera }): ReactNode {
+  const isDrawing = useDrawingEditor(({ isOpen }) => isOpen);
   const tools = usePlanToolCommands();
   const [fit, ...zoom] = useMapCommands(camera);
   const edits = useEditCommands();

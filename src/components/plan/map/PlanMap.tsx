@@ -61,7 +61,7 @@ export function PlanMap(): ReactNode {
           </Suspense>
         </Boundary>
       )}
-      {scene && <PlanControls camera={scene.stage.camera} isDrawing={isDrawing} />}
+      {scene && <PlanControls camera={scene.stage.camera} />}
     </>
   );
 }

@@ -41,7 +41,7 @@ export function ToolOptions({ edits, turns }: ToolOptionsProps): ReactNode {
       selection.length > 0 && (
         <Toolbar label="Selection" at="bottom-right" className={styles.options}>
           <Subject buildings={selection} isPlaced />
-          {upgrade.enabled && <Upgrade command={upgrade} building={selection[0]!} />}
+          {upgrade.enabled && <Upgrade run={upgrade.run} building={selection[0]!} />}
           <Available
             commands={
               upgrade.enabled || downgrade.enabled
@@ -101,14 +101,8 @@ function Subject(props: { buildings: readonly PlacedBuilding[]; isPlaced?: boole
   );
 }
 
-function Upgrade({
-  command,
-  building,
-}: {
-  command: UiCommand;
-  building: PlacedBuilding;
-}): ReactNode {
+function Upgrade({ run, building }: { run: () => void; building: PlacedBuilding }): ReactNode {
   const { rules } = usePlanAnalysis();
   const gold = priceOf(rules, reranked(rules, building, 1)!) - priceOf(rules, building);
-  return <Button onClick={() => command.run()}>Upgrade for {formatNumber(gold)} gold</Button>;
+  return <Button onClick={() => run()}>Upgrade for {formatNumber(gold)} gold</Button>;
 }

@@ -7,8 +7,8 @@ import { groupBy } from '../../../engine/lists';
 import { select, usePlanEditor } from '../../../state/plan/editor';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
+import { returnToMap } from '../actions';
 import { usePlanAnalysis } from '../analysis';
-import { returnToMap } from '../focus-map';
 import styles from './Rows.module.css';
 
 const FIRST_ROWS = 10;

@@ -6,7 +6,7 @@ import { formatNumber } from '../../../engine/words';
 import { editPlan } from '../../../state/plan/plans';
 import { FieldRow, type FieldProps } from '../../ui/Field';
 import { Section } from '../../ui/Section';
-import { Select } from '../../ui/Select';
+import { optionsOf, Select } from '../../ui/Select';
 import { TextField } from '../../ui/TextField';
 import { usePlanAnalysis } from '../analysis';
 import { plotChoices } from '../choices';
@@ -49,10 +49,7 @@ export function GuildTab(): ReactNode {
             {...field('kind', 'Kind')}
             options={charter.kinds.map((kind) => ({ value: kind, label: kind }))}
           />
-          <Select
-            {...field('crest', 'Crest')}
-            options={charter.crests.map(({ id, name }) => ({ value: id, label: name }))}
-          />
+          <Select {...field('crest', 'Crest')} options={optionsOf(charter.crests)} />
         </FieldRow>
       </Section>
       {!readOnly && <RosterEditor />}

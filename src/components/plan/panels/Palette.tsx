@@ -11,9 +11,9 @@ import { select, usePlanEditor } from '../../../state/plan/editor';
 import { chooseType } from '../../../state/plan/selection';
 import { Section } from '../../ui/Section';
 import { useSteadyCallback } from '../../ui/use-steady-callback';
+import { returnToMap } from '../actions';
 import { ArtIcon } from '../BuildingIcon';
 import { usePlanAnalysis } from '../analysis';
-import { returnToMap } from '../focus-map';
 import { sectionsOf } from './palette-sections';
 import styles from './Rows.module.css';
 

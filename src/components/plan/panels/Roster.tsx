@@ -5,7 +5,7 @@ import type { AccountRoster as Members } from '../../../engine/city/plan';
 import { editProgress } from '../../../state/plan/plans';
 import { Button, IconButton } from '../../ui/Button';
 import { Section } from '../../ui/Section';
-import { Select } from '../../ui/Select';
+import { optionsOf, Select } from '../../ui/Select';
 import { Switch } from '../../ui/Switch';
 import { TextField } from '../../ui/TextField';
 import { usePlanAnalysis } from '../analysis';
@@ -60,7 +60,7 @@ export function RosterEditor(): ReactNode {
               hideLabel
               label="Role"
               value={account.role}
-              options={roles.map(({ id, name }) => ({ value: id, label: name }))}
+              options={optionsOf(roles)}
               onChange={(role) => set({ role })}
             />
             <IconButton

@@ -3,7 +3,6 @@ import type { Standing } from '../../../engine/city/plan';
 import { standingAs } from '../../../engine/city/progress/standing';
 import { countOf } from '../../../engine/words';
 import { useLibrary } from '../../../state/documents/library';
-import { usePlanEditor } from '../../../state/plan/editor';
 import { plans } from '../../../state/plan/plans';
 import { beginCopyingCity, beginMarking, startFrom } from '../../../state/plan/start';
 import { showDocument } from '../../documents/actions';
@@ -11,14 +10,13 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
+import { closeDialog } from '../actions';
 import { usePlanAnalysis } from '../analysis';
 import { plotChoices, rankChoices } from '../choices';
 import styles from './Start.module.css';
 
-const close = (): void => usePlanEditor.setState({ dialog: undefined });
-
 function choose(city: Standing | undefined): void {
-  close();
+  closeDialog();
   startFrom(city);
 }
 
@@ -29,7 +27,7 @@ export function StartDialog(): ReactNode {
       title="I already have a city"
       description="Show Bastide what stands today. It then counts only what is left to build and to pay."
       footer={standing && <Button onClick={() => choose(undefined)}>I have no city yet</Button>}
-      onClose={close}
+      onClose={closeDialog}
     >
       <OnAnEmptyMap />
       {!readOnly && plan.buildings.length > 0 && <InThisPlan />}
@@ -43,7 +41,7 @@ function OnAnEmptyMap(): ReactNode {
   const [plot, setPlot] = useState(rules.plots[0]!.id);
   const [cityRank, setCityRank] = useState(1);
   const begin = (): void => {
-    close();
+    closeDialog();
     showDocument(plans, beginCopyingCity(plot, cityRank));
   };
   return (
@@ -67,7 +65,7 @@ function OnAnEmptyMap(): ReactNode {
 function InThisPlan(): ReactNode {
   const analysis = usePlanAnalysis();
   const mark = (): void => {
-    close();
+    closeDialog();
     beginMarking(analysis);
   };
   return (

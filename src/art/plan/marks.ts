@@ -101,10 +101,20 @@ export function refusedTiles(tiles: readonly PlanTile[]): Shape[] {
   return crossedOut(worthDrawing(tiles).map(({ x, z }) => ({ x, z, width: 1, depth: 1 })));
 }
 
+/** The middle of a tile, in units. */
+export function middleInUnits({ x, z }: PlanTile): [number, number] {
+  return [(x + 0.5) * UNIT, (z + 0.5) * UNIT];
+}
+
+/** A line with a dark edge, which shows on any ground. */
+export function edgedLine(d: string | string[], colour: string, width: number): Shape[] {
+  return [stroke(d, '#171a1cb0', 2 * width), stroke(d, colour, width)];
+}
+
 /** A way across the map, through the middle of each tile. */
 export function trail(tiles: readonly PlanTile[]): Shape[] {
   if (tiles.length < 2) return [];
-  const path = line(...tiles.flatMap(({ x, z }) => [(x + 0.5) * UNIT, (z + 0.5) * UNIT]));
-  const stops = tiles.map(({ x, z }) => rect((x + 0.5) * UNIT - 4, (z + 0.5) * UNIT - 4, 8, 8));
-  return [stroke(path, '#171a1cb0', 7), stroke(path, MARK.refused, 3.5), fill(stops, '#ffe3dd')];
+  const middles = tiles.map(middleInUnits);
+  const stops = middles.map(([x, y]) => rect(x - 4, y - 4, 8, 8));
+  return [...edgedLine(line(...middles.flat()), MARK.refused, 3.5), fill(stops, '#ffe3dd')];
 }

@@ -1,7 +1,8 @@
 import { noise } from '../../art/shapes';
 import { DEED_COLOURS } from '../../art/siege/looks';
+import { middleOfTile } from '../../engine/point';
 import type { Deed } from './deeds';
-import { ALLIANCE_TINTS, middleOfTile, type DrawnMoment } from './drawn-moment';
+import { ALLIANCE_TINTS, type DrawnMoment } from './drawn-moment';
 import { tintOf, type Span } from './stamps';
 
 const HEAL = tintOf(DEED_COLOURS.heal);

@@ -1,7 +1,7 @@
 import { DEED_COLOURS } from '../../art/siege/looks';
 import type { GameData } from '../../engine/data/game-data';
-import type { Point } from '../../engine/point';
-import { ALLIANCE_TINTS, middleOfTile, type DrawnMoment } from './drawn-moment';
+import { middleOfTile, type Point } from '../../engine/point';
+import { ALLIANCE_TINTS, type DrawnMoment } from './drawn-moment';
 import { tintOf, type Tint } from './stamps';
 
 const SHOT = tintOf(DEED_COLOURS.shot);

@@ -1,6 +1,7 @@
 import { TELEPORT_COLOURS } from '../../art/siege/looks';
+import { middleOfTile } from '../../engine/point';
 import type { TeleportView } from '../../engine/siege/model/view';
-import { middleOfTile, type DrawnMoment } from './drawn-moment';
+import { type DrawnMoment } from './drawn-moment';
 import { tintOf } from './stamps';
 
 /** Drawing more lines than this would hide the fight. */

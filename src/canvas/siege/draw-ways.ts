@@ -1,6 +1,7 @@
 import { INK } from '../../art/shapes';
+import { middleOfTile } from '../../engine/point';
 import { pointOf } from '../../engine/siege/map/tiles';
-import { GROUP_TINTS, middleOfTile, type DrawnMoment } from './drawn-moment';
+import { GROUP_TINTS, type DrawnMoment } from './drawn-moment';
 import { tintOf, type Span } from './stamps';
 
 const EDGE = tintOf(INK);

@@ -1,6 +1,5 @@
 import { groupColour, PLAYER_LOOKS } from '../../art/siege/looks';
 import { MOST_MARKER_SLOTS } from '../../engine/data/siege-schema';
-import type { Point } from '../../engine/point';
 import type { SiegeView } from '../../engine/siege/model/view';
 import type { Glides } from './glides';
 import { tintOf, type Stamps } from './stamps';
@@ -38,7 +37,3 @@ export const GROUP_TINTS = PLAYER_LOOKS.map((_, alliance) =>
     tintOf(groupColour(alliance, group)),
   ),
 );
-
-export function middleOfTile({ x, y }: Point): Point {
-  return { x: x + 0.5, y: y + 0.5 };
-}

@@ -1,6 +1,6 @@
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import type { Camera } from '../../canvas/camera';
-import type { Point } from '../../engine/point';
+import { middleOfTile, type Point } from '../../engine/point';
 import {
   cancelDrag,
   cursorAt,
@@ -40,8 +40,8 @@ export function zoomCommands(
 /** The cursor after a move of so many tiles. It starts in the middle of the view, and stays on the map. */
 function stepped(camera: Camera, by: Point): Cursor {
   const from = usePointer.getState().cursor ?? camera.centre();
-  const [x, y] = [Math.floor(from.x) + by.x + 0.5, Math.floor(from.y) + by.y + 0.5];
-  return { ...cursorAt(camera.within({ x, y }, 0.5), camera.tileSize), byKey: true };
+  const to = middleOfTile({ x: Math.floor(from.x) + by.x, y: Math.floor(from.y) + by.y });
+  return { ...cursorAt(camera.within(to, 0.5), camera.tileSize), byKey: true };
 }
 
 /** The keys that stand in for the pointer. */

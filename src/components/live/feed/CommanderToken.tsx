@@ -1,6 +1,7 @@
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { frontFrame } from '../../../art/siege/framing';
+import { middleOfTile } from '../../../engine/point';
 import { Side } from '../../../engine/siege/sides';
 import { centreOf, grown, nearestTileOf, pointOf } from '../../../engine/siege/map/tiles';
 import type { FeedSource } from '../../../feed/recording/feed-source';
@@ -19,7 +20,7 @@ export function CommanderToken({ source }: { source: FeedSource }): ReactNode {
   const spawn = centreOf(side === Side.Defence ? field.defenderSpawn : field.attackerSpawn);
   const { x, y } = at ?? pointOf(nearestTileOf(grown(frontFrame(field), -MARGIN), spawn));
   return (
-    <Pin at={{ x: x + 0.5, y: y + 0.5 }} className={styles.token}>
+    <Pin at={middleOfTile({ x, y })} className={styles.token}>
       <Flag aria-hidden /> <span data-testid="own-token">You</span>
     </Pin>
   );

@@ -9,6 +9,7 @@ import {
   formatTile,
   type PlanTile,
 } from '../../../engine/city/tiles';
+import { middleOfTile } from '../../../engine/point';
 import { countOf, formatNumber } from '../../../engine/words';
 import { usePointer } from '../../../state/map/pointer';
 import { attempt, type Attempt } from '../../../state/plan/attempt';
@@ -57,7 +58,7 @@ export function PlanPointerLayer({ scene }: { scene: CityScene }): ReactNode {
 
   const focus = lit?.[0] ?? (cursor ? undefined : selection[0]);
   useEffect(
-    () => focus && scene.stage.camera.reveal({ x: focus.x + 0.5, y: focus.z + 0.5 }),
+    () => focus && scene.stage.camera.reveal(middleOfTile({ x: focus.x, y: focus.z })),
     [scene, focus],
   );
 

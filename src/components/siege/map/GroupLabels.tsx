@@ -1,5 +1,6 @@
 import { groupColour, PLAYER_LOOKS } from '../../../art/siege/looks';
 import { labelWidth } from '../../../canvas/text-width';
+import { middleOfTile } from '../../../engine/point';
 import { distanceBetween, tileOf } from '../../../engine/siege/map/tiles';
 import styles from './Callouts.module.css';
 import type { GroupLabel } from './group-labels';
@@ -15,7 +16,7 @@ const ROW = { height: 15, padding: 30, widestName: 110 };
 export function groupNotes(labels: GroupLabel[], ours: number, tileSize: number): MapNote[] {
   return listsOf(labels, LISTED_WITHIN_PIXELS / tileSize).map((list) => {
     const { x, y, alliance, key } = list[0]!;
-    const at = { x: x + 0.5, y: y + 0.5 };
+    const at = middleOfTile({ x, y });
     const widths = list.map(
       ({ name, tally }) => Math.min(labelWidth(name), ROW.widestName) + labelWidth(tally),
     );

@@ -3,6 +3,7 @@ import { INK } from '../../../art/shapes';
 import { groupColour, ORDER_LOOKS, PLAYER_LOOKS } from '../../../art/siege/looks';
 import { BADGE, HEAD_ROOM, type PinHead } from '../../../art/siege/pins';
 import { groupBy } from '../../../engine/lists';
+import { middleOfTile } from '../../../engine/point';
 import { tileOf, type Point } from '../../../engine/siege/map/tiles';
 import type { MarkerView } from '../../../engine/siege/model/view';
 import type { ShownMarker } from '../../../feed/readings';
@@ -35,7 +36,7 @@ export function headsOf(
 
 export function markerNotes(markers: ShownMarker[], chosen: number): MapNote[] {
   return rowsOf(markers).map(([key, row]) => {
-    const at = { x: row[0]!.x + 0.5, y: row[0]!.y + 0.5 };
+    const at = middleOfTile(row[0]!);
     const render = (offset: Point): ReactNode => {
       const heads = headsIn(row, offset);
       const nearest = heads.toSorted((a, b) => Math.abs(a.offset.x) - Math.abs(b.offset.x))[0]!;
@@ -105,7 +106,7 @@ function glyphOf(order: MarkerView['order']): { d: string; transform: string } {
 /** Small, in their alliance's colour, and with the order's glyph for a head. */
 export function rivalNotes(markers: MarkerView[]): MapNote[] {
   return markers.map(({ x, y, alliance, group, order }) => {
-    const at = { x: x + 0.5, y: y + 0.5 };
+    const at = middleOfTile({ x, y });
     const { colour } = PLAYER_LOOKS[alliance]!;
     const render = (offset: Point): ReactNode => (
       <Pin at={at} className={styles.callout}>

@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { TELEPORT_COLOURS } from '../../../art/siege/looks';
 import { labelWidth } from '../../../canvas/text-width';
+import { middleOfTile } from '../../../engine/point';
 import { isTarget } from '../../../engine/siege/landmarks';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { Point } from '../../../engine/siege/map/tiles';
@@ -82,8 +83,7 @@ export function blockedNotes(view?: SiegeView): MapNote[] {
 }
 
 function blockedAt({ from, to }: TeleportView): Point {
-  const { x, y } = from.y < to.y ? from : to;
-  return { x: x + 0.5, y: y + 0.5 };
+  return middleOfTile(from.y < to.y ? from : to);
 }
 
 function blockedWords({ blockedBy }: TeleportView): string {

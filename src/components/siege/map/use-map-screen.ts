@@ -9,6 +9,7 @@ import {
 } from '../../../art/siege/screen-boxes';
 import { playerPixels } from '../../../art/siege/tokens';
 import type { Stage } from '../../../canvas/stage';
+import { middleOfTile } from '../../../engine/point';
 import { isTarget } from '../../../engine/siege/landmarks';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { SiegeView } from '../../../engine/siege/model/view';
@@ -35,7 +36,7 @@ export function useMapScreen(
   const crowding = new Crowding(width, height);
   const size = playerPixels(camera.tileSize) + camera.tileSize / 2;
   view?.players.x.forEach((x, row) =>
-    crowding.take(boxAround(camera.toScreen({ x: x + 0.5, y: view.players.y[row]! + 0.5 }), size)),
+    crowding.take(boxAround(camera.toScreen(middleOfTile({ x, y: view.players.y[row]! })), size)),
   );
   for (const { area } of field.structures.filter(isTarget)) {
     const { x, y } = camera.toScreen({ x: area.left, y: area.top + 1 });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { groupBy } from '../../../engine/lists';
+import { middleOfTile } from '../../../engine/point';
 import { tileOf } from '../../../engine/siege/map/tiles';
 import { markersOf } from '../../../engine/siege/script-lines';
 import type { ScriptLine } from '../../../engine/siege/scenario';
@@ -22,7 +23,7 @@ export function PhaseMarks(props: { source: SiegeSource; lines: ScriptLine[] }):
   return (
     <div aria-hidden>
       {[...groupBy(marks, tileOf)].map(([tile, here]) => (
-        <Pin key={tile} at={{ x: here[0]!.x + 0.5, y: here[0]!.y + 0.5 }} className={styles.mark}>
+        <Pin key={tile} at={middleOfTile(here[0]!)} className={styles.mark}>
           {here.map(({ group }, index) => (
             <GroupToken key={index} alliance={alliance} group={group} />
           ))}

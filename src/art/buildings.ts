@@ -22,8 +22,8 @@ interface Brief extends Dress {
   colour: string;
 }
 
-type Drawing = Omit<Art, 'key'>;
-type Draw = (brief: Brief) => Drawing;
+type Picture = Omit<Art, 'key'>;
+type Draw = (brief: Brief) => Picture;
 
 const ALONE: Joins = { north: false, east: false, south: false, west: false };
 const COLOURS: Record<string, string> = {
@@ -35,7 +35,7 @@ const COLOURS: Record<string, string> = {
 const SPARE_COLOURS = ['#7d62a8', '#3f8f8a', '#b0703a', '#5d8a4a', '#a85a82', '#5c7fb8', '#a89a48'];
 
 /** A drawing made for a square of this many tiles. It is stretched if the data says otherwise. */
-function square(tiles: number, shapes: Shape[]): Drawing {
+function square(tiles: number, shapes: Shape[]): Picture {
   return { width: tiles * UNIT, height: tiles * UNIT, shapes };
 }
 
@@ -74,7 +74,7 @@ const BY_ROLE: Record<BuildingType['role'], Draw> = {
 
 const drawn = new Map<string, Art>();
 
-function once(key: string, draw: () => Drawing): Art {
+function once(key: string, draw: () => Picture): Art {
   if (!drawn.has(key)) drawn.set(key, { key, ...draw() });
   return drawn.get(key)!;
 }

@@ -1,6 +1,6 @@
 const ruler = new OffscreenCanvas(1, 1).getContext('2d')!;
 
-/** That of names and labels on a map. */
+/** For the names and labels on a siege's map. */
 export const LABEL_FONT = '600 11px "Inter Variable", system-ui, sans-serif';
 ruler.font = LABEL_FONT;
 

@@ -27,7 +27,7 @@ interface DefenceOptions extends DataOptions {
   seed: number;
 }
 
-interface Judged {
+interface RatedCity {
   name: string;
   /** Left out if Ctrl-C came before its first round ended. */
   rating?: Rating;
@@ -96,7 +96,7 @@ async function* ratingsOf(
   }
 }
 
-function surveyed(data: GameData, plan: Plan): Judged {
+function surveyed(data: GameData, plan: Plan): RatedCity {
   const [problem] = verdictOf(data.city, plan).problems;
   if (problem) warn(`${plan.name} is rated as drawn, but has a problem: ${problem.message}.`);
   return { name: plan.name, survey: surveyDefence(data, plan) };

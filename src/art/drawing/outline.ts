@@ -31,7 +31,7 @@ function cornersOf(a: Point, b: Point): Point[] {
   return [a, { x: b.x, y: a.y }, b, { x: a.x, y: b.y }, a];
 }
 
-/** One long, or nothing between equal points. */
+/** The direction, with a length of 1. Between equal points it is 0, 0. */
 export function heading(from: Point, to: Point): Point {
   const length = distance(from, to) || 1;
   return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };

@@ -14,9 +14,9 @@ export function permissionRefusal(
   rules: CityRules,
   members: GuildMembers,
   character: string,
-  deed: GameAction['action'],
+  action: GameAction['action'],
 ): string | undefined {
-  if (deed === 'wait') return undefined;
+  if (action === 'wait') return undefined;
   const { roles, officersMayBuild } = rules.permissions;
   const roleId = accountOf(members, character)?.role;
   const role = roles.find(({ id }) => id === roleId);
@@ -24,15 +24,15 @@ export function permissionRefusal(
   const unless = (allowed: boolean, words: string): string | undefined =>
     allowed ? undefined : `${character} (${role.name}) may not ${words}`;
 
-  if (deed === 'charter') {
+  if (action === 'charter') {
     return unless(role === roles[0], `found the guild: its founder is the ${roles[0]!.name}`);
   }
-  if (deed === 'plant') return unless(role.plant, 'plant the Cornerstone');
-  if (deed === 'rank-up') return unless(role.raiseCityRank, 'raise the city rank');
+  if (action === 'plant') return unless(role.plant, 'plant the Cornerstone');
+  if (action === 'rank-up') return unless(role.raiseCityRank, 'raise the city rank');
   return role.build === 'with-officers-flag'
     ? unless(
         members.officersMayBuild ?? officersMayBuild,
-        `${deed} while "Officers may build" is off`,
+        `${action} while "Officers may build" is off`,
       )
-    : unless(role.build === 'yes', deed);
+    : unless(role.build === 'yes', action);
 }

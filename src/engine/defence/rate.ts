@@ -26,7 +26,7 @@ export function assaultOn(
   run: number,
 ): TrialScenario {
   const seed = (firstSeed + run) % (LARGEST_SEED + 1);
-  // One further each round, so that no side always gets the largest host.
+  // One further each round, so that no side always gets the most attackers.
   const from = CITY_SIDES[(run + Math.floor(run / ROUND)) % ROUND];
   const size = clamp(Math.round(attackers), 1, MOST_ATTACKERS);
   return { ...standardSiege(data, plan, { attackers: size, from, seed }), untilCapture: true };

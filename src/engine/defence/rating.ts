@@ -13,7 +13,7 @@ export interface Rating {
   low: number;
   high: number;
   battles: number;
-  /** Set where the figure lies beyond every host that was tried. `holds` is then the nearest of them. */
+  /** Set where the figure lies beyond every number of attackers that was tried. `holds` is then the nearest of them. */
   bound?: 'least' | 'most';
 }
 
@@ -60,9 +60,9 @@ export function beliefAfter(results: readonly AssaultResult[]): (chance: number)
 /** Needs at least one battle. */
 export function ratingOf(results: readonly AssaultResult[]): Rating {
   const levelAt = beliefAfter(results);
-  const hosts = results.map(({ attackers }) => attackers);
+  const tried = results.map(({ attackers }) => attackers);
   const likeliest = Math.round(levelAt(0.5));
-  const holds = clamp(likeliest, Math.min(...hosts), Math.max(...hosts));
+  const holds = clamp(likeliest, Math.min(...tried), Math.max(...tried));
   const isUnbeaten = likeliest > holds || holds === MOST_ATTACKERS;
   return {
     holds,

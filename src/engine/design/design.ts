@@ -51,8 +51,8 @@ const LEAST_TRIES = 12;
 const MOST_TRIES = 64;
 /** The share of the time by which each stage must end. The last leaves time for the round that is under way. */
 const ENDS = { 'laying-out': 0.25, racing: 0.6, rating: 0.88 };
-/** The hosts of a race, in attackers for each defender: so large that most cities fall, and the time tells them apart. */
-const HOSTS = [4, 2.5, 6, 3.5, 9];
+/** The attacks in a race, in attackers for each defender: so large that most cities fall, and the time tells them apart. */
+const SIZES = [4, 2.5, 6, 3.5, 9];
 
 /** Lays out many cities, races those with the best cheap score, and rates the winners. */
 export async function designCities(
@@ -115,7 +115,7 @@ class DesignSearch {
         if (this.isLate('racing')) throw new OutOfTime();
         const next = runs.slice(scores.length, scores.length + 2 * ROUND);
         const scenarios = next.map(({ candidate, run }) =>
-          assaultOn(data, candidate.plan, garrison * HOSTS[run % HOSTS.length]!, request.seed, run),
+          assaultOn(data, candidate.plan, garrison * SIZES[run % SIZES.length]!, request.seed, run),
         );
         (await this.fight(scenarios)).forEach((outcome, turn) => {
           const { candidate } = next[turn]!;

@@ -27,6 +27,7 @@ interface Attempt {
   wider: number;
   /** Without a gatehouse. */
   isPlain?: boolean;
+  /** Without the shopping list, and whatever the budget. */
   isBare?: boolean;
 }
 

@@ -15,7 +15,7 @@ export interface DesignRequest {
   seed: number;
 }
 
-/** The Hall, walls and gates come with every design. */
+/** Whether a shopping list may name it. The Hall, walls and gates come with every design. */
 export function isOnSale(type: BuildingType): boolean {
   return type.role !== 'hall' && type.role !== 'gate' && !isWallTile(type);
 }

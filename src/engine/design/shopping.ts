@@ -35,7 +35,7 @@ export function shoppingOf(rules: CityRules, { start, wants }: DesignRequest): S
       return Array.from({ length: wants[type.id]! - kept }, (_, nth) => ({ type, nth }));
     })
     // Types of one size take turns, by pairs, so that a short purse does not go on one alone.
-    .toSorted((a, b) => turnOf(a.type) - turnOf(b.type) || (a.nth >> 1) - (b.nth >> 1))
+    .toSorted((a, b) => priorityOf(a.type) - priorityOf(b.type) || (a.nth >> 1) - (b.nth >> 1))
     .map(({ type }) => type);
   const area = sumOf([...listed, ...spare], (type) => {
     const asked = listed.includes(type) ? wants[type.id]! : type.role === 'tower' ? Infinity : 1;
@@ -50,7 +50,7 @@ function sideOf({ ranks }: BuildingType): number {
 }
 
 /** Towers first, and then the rest by size. */
-function turnOf(type: BuildingType): number {
+function priorityOf(type: BuildingType): number {
   return type.role === 'tower' ? -100 : -sideOf(type) - Number(helpsDefence(type)) / 2;
 }
 
@@ -82,7 +82,7 @@ export function shop(
   for (const type of roll(spare, spare.toReversed())) {
     if (!basket.sites.some((site) => site.type?.role === type.role)) buy(type, false);
   }
-  return { bought: bought.toSorted((a, b) => turnOf(a.type) - turnOf(b.type)), missing };
+  return { bought: bought.toSorted((a, b) => priorityOf(a.type) - priorityOf(b.type)), missing };
 }
 
 const SHORTAGE_WORDS: Record<Shortage, string> = {

@@ -39,7 +39,7 @@ interface PlanEditor extends Tools {
   hidesDone?: boolean;
   showsCityToday?: boolean;
   dialog?: 'design' | 'start';
-  /** Rises each time another plan is opened. */
+  /** Rises each time another plan is opened, so that the camera fits it. */
   visit: number;
   tab: PlanTab;
   sheet: 'left' | 'right' | null;

@@ -16,11 +16,11 @@ import { rankChoices } from '../choices';
 import { Legend } from '../panels/Legend';
 import styles from './Start.module.css';
 
-const DEEDS = [
-  { deed: 'keep', label: 'Keep', colour: MARK.faint },
-  { deed: 'upgrade', label: 'Upgrade (thick outline)', colour: MARK.advice },
-  { deed: 'build', label: 'Build (faded)', colour: MARK.allowed },
-  { deed: 'demolish', label: 'Demolish (crossed out)', colour: MARK.refused },
+const DIFFERENCES = [
+  { part: 'keep', label: 'Keep', colour: MARK.faint },
+  { part: 'upgrade', label: 'Upgrade (thick outline)', colour: MARK.advice },
+  { part: 'build', label: 'Build (faded)', colour: MARK.allowed },
+  { part: 'demolish', label: 'Demolish (crossed out)', colour: MARK.refused },
 ] as const;
 
 export function CityToday({ standing }: { standing: Standing }): ReactNode {
@@ -46,9 +46,9 @@ export function CityToday({ standing }: { standing: Standing }): ReactNode {
       )}
       {order?.reachable && (
         <Legend
-          rows={DEEDS.map(({ deed, ...look }) => ({
+          rows={DIFFERENCES.map(({ part, ...look }) => ({
             ...look,
-            value: order.difference[deed].length,
+            value: order.difference[part].length,
           }))}
         />
       )}

@@ -26,6 +26,8 @@ export const REFERENCES: readonly TableReference[] = [
   reference('buildings.json * rotatesTo', 'buildings.json'),
   reference('model.json insideTerrain', 'terrains.json'),
   reference('model.json outsideTerrain', 'terrains.json'),
+  reference('model.json standardSiege meleeClass', 'classes.json'),
+  reference('model.json standardSiege rangedClass', 'classes.json'),
   reference('maps/castle.json drawing * paint', 'terrains.json', { also: PLAIN_PAINTS }),
   reference('classes.json * defence', 'classes.json', { neutral: 100 }),
   reference('builds.json * class', 'classes.json'),

@@ -36,6 +36,10 @@ test.each([
     (table) => (table('model').insideTerrain = 'bog'),
     'error dangling-reference model.json: insideTerrain',
   ],
+  [
+    (table) => (table('model').standardSiege.meleeClass = 'monks'),
+    'error dangling-reference model.json: standardSiege.meleeClass',
+  ],
   [(table) => (table('units')[2].race = 'gnome'), 'error dangling-reference units.json: [2].race'],
   [(table) => (table('land').buildingLimit = 'many'), 'error invalid land.json: buildingLimit'],
   [

@@ -1,15 +1,9 @@
 import { almanacTables, type AlmanacTables } from './almanac-schema';
-import { siegeTables, type SiegeTables } from './siege-schema';
-import {
-  fileOfTable,
-  loadTables,
-  refuseFirst,
-  tableFault,
-  type ReadDataFile,
-  type TableFault,
-} from './tables';
+import type { SiegeRules } from './siege-rules';
+import { siegeTables } from './siege-schema';
+import { fileOfTable, loadTables, tableFault, type ReadDataFile, type TableFault } from './tables';
 
-export type AlmanacRules = AlmanacTables & Pick<SiegeTables, 'classes' | 'terrains' | 'sizeLabels'>;
+export type AlmanacRules = AlmanacTables & Pick<SiegeRules, 'classes' | 'terrains' | 'sizeLabels'>;
 
 type ListName = Exclude<keyof AlmanacRules, 'almanac'>;
 type Row<Name extends ListName> = AlmanacRules[Name][number];
@@ -35,11 +29,9 @@ export const ALMANAC_REFERENCES: {
   },
 };
 
-export async function loadAlmanacRules(read: ReadDataFile): Promise<AlmanacRules> {
+export function loadAlmanacRules(read: ReadDataFile): Promise<AlmanacRules> {
   const { classes, terrains, sizeLabels } = siegeTables;
-  const rules = await loadTables(read, { ...almanacTables, classes, terrains, sizeLabels });
-  refuseFirst(almanacFaults(rules));
-  return rules;
+  return loadTables(read, { ...almanacTables, classes, terrains, sizeLabels }, almanacFaults);
 }
 
 export function* almanacFaults(rules: AlmanacRules): Generator<TableFault> {

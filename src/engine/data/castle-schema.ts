@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { identifier, label, table, wholeNumber } from '../documents/fields';
 import { sumOf } from '../lists';
+import { fileOfTable } from './tables';
 
 /** Painting takes time in step with these. `maps` is how often the shapes' boxes would cover the map. */
 const MOST = { shapes: 1000, corners: 100, maps: 50 };
@@ -52,7 +53,7 @@ const catapult = z.strictObject({
 });
 
 export const MOST_CATAPULTS = 20;
-export const CASTLE_FILE = 'maps/castle.json';
+export const CASTLE_FILE = fileOfTable('castle');
 
 export const castleSchema = z.strictObject({
   gates: table(z.strictObject({ id: wholeNumber(1, 255), wall: label, ...position }), 'id'),

@@ -1,17 +1,8 @@
 import { cityTables, type CityRules } from './city-schema';
-import {
-  fileOfTable,
-  loadTables,
-  refuseFirst,
-  tableFault,
-  type ReadDataFile,
-  type TableFault,
-} from './tables';
+import { fileOfTable, loadTables, tableFault, type ReadDataFile, type TableFault } from './tables';
 
-export async function loadCityRules(read: ReadDataFile): Promise<CityRules> {
-  const rules = await loadTables(read, cityTables);
-  refuseFirst(cityFaults(rules));
-  return rules;
+export function loadCityRules(read: ReadDataFile): Promise<CityRules> {
+  return loadTables(read, cityTables, cityFaults);
 }
 
 /** A missing figure must never read as "no limit". */

@@ -3,7 +3,6 @@ import { label, wholeNumber } from '../documents/fields';
 import { MOST_ALLIANCES } from '../siege/model/fields';
 import {
   loadTables,
-  refuseFirst,
   tableFault,
   type ReadDataFile,
   type TableFault,
@@ -62,10 +61,8 @@ export function minuteOfWeek({ day, hour, minute }: z.output<typeof cycleState>)
   return (DAYS.indexOf(day) * 24 + hour) * 60 + minute;
 }
 
-export async function loadCycleRules(read: ReadDataFile): Promise<CycleRules> {
-  const rules = await loadTables(read, cycleTables);
-  refuseFirst(cycleFaults(rules));
-  return rules;
+export function loadCycleRules(read: ReadDataFile): Promise<CycleRules> {
+  return loadTables(read, cycleTables, cycleFaults);
 }
 
 export function* cycleFaults({ cycleStates }: CycleRules): Generator<TableFault> {

@@ -7,11 +7,11 @@ export const FURTHEST_SIGHT = 8;
 export const TIERS = ['modest', 'strong', 'elite'] as const;
 export const DEFAULT_TIER = 'strong';
 
-const between = (min: number, max: number): z.ZodMiniNumber =>
+export const between = (min: number, max: number): z.ZodMiniNumber =>
   z.number().check(z.gte(min), z.lte(max));
 const points = wholeNumber(0, 10_000_000);
-const percent = wholeNumber(0, 100);
-const seconds = wholeNumber(1, 3600);
+export const percent = wholeNumber(0, 100);
+export const seconds = wholeNumber(1, 3600);
 const milliseconds = wholeNumber(100, 10_000);
 const tiles = wholeNumber(0, FURTHEST_SIGHT);
 const divisor = wholeNumber(1, 100_000);

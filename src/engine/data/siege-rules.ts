@@ -1,30 +1,20 @@
 import { DEFAULT_TIER } from './fighter-schema';
-import { CASTLE_FILE, castleSchema, type Castle } from './castle-schema';
-import { siegeTables, type SiegeTables } from './siege-schema';
+import { siegeTables } from './siege-schema';
 import {
   fileOfTable,
-  loadTable,
   loadTables,
-  refuseFirst,
   tableFault,
   type ReadDataFile,
   type TableFault,
+  type TablesOf,
 } from './tables';
 
-export interface SiegeRules extends SiegeTables {
-  castle: Castle;
-}
+export type SiegeRules = TablesOf<typeof siegeTables>;
 
 export const PLAIN_PAINTS = ['wall', 'rock', 'water', 'road'] as const;
 
-export async function loadSiegeRules(read: ReadDataFile): Promise<SiegeRules> {
-  const [tables, castle] = await Promise.all([
-    loadTables(read, siegeTables),
-    loadTable(read, CASTLE_FILE, castleSchema),
-  ]);
-  const rules = { ...tables, castle };
-  refuseFirst(siegeFaults(rules));
-  return rules;
+export function loadSiegeRules(read: ReadDataFile): Promise<SiegeRules> {
+  return loadTables(read, siegeTables, siegeFaults);
 }
 
 export function* siegeFaults(rules: SiegeRules): Generator<TableFault> {
@@ -80,7 +70,7 @@ function* unknownTerrains({ terrains, model, castle }: SiegeRules): Generator<Ta
   }
   for (const [row, { paint }] of castle.drawing.entries()) {
     if (known.has(paint) || PLAIN_PAINTS.some((plain) => plain === paint)) continue;
-    yield { file: CASTLE_FILE, path: ['drawing', row, 'paint'], cause: unknown(paint) };
+    yield tableFault('castle', ['drawing', row, 'paint'], unknown(paint));
   }
 }
 

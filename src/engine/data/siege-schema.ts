@@ -1,7 +1,7 @@
-import { fighterTables, FURTHEST_SIGHT } from './fighter-schema';
 import * as z from 'zod/mini';
 import { colour, identifier, label, table, wholeNumber } from '../documents/fields';
-import type { TablesOf } from './tables';
+import { castleSchema } from './castle-schema';
+import { between, fighterTables, FURTHEST_SIGHT, percent, seconds } from './fighter-schema';
 
 export const MOST_ON_A_TILE = 4;
 export const MOST_MARKER_SLOTS = 8;
@@ -9,11 +9,9 @@ export const MOST_POTIONS = 10_000;
 export const SLOWEST_REACTION_MS = 10_000;
 
 const tiles = wholeNumber(1, FURTHEST_SIGHT);
-const seconds = wholeNumber(1, 3600);
-const percent = wholeNumber(0, 100);
 /** Factors on a guess, between which the odds try it. */
-const lowEnd = z.number().check(z.gte(0), z.lte(1));
-const highEnd = z.number().check(z.gte(1), z.lte(100));
+const lowEnd = between(0, 1);
+const highEnd = between(1, 100);
 const zen = wholeNumber(0);
 const structureId = z.enum(['gate', 'statue']);
 
@@ -151,8 +149,8 @@ export const siegeTables = {
   structures: table(structure, 'id').check(z.minLength(2)),
   upgrades: z.array(upgrade),
   sizeLabels: table(sizeLabel, 'name'),
+  castle: castleSchema,
 };
 
-export type SiegeTables = TablesOf<typeof siegeTables>;
 export type Terrain = z.output<typeof terrain>;
 export type Upgrade = z.output<typeof upgrade>;

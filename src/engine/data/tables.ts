@@ -8,6 +8,7 @@ export const DATA_FILE_MEGABYTES = 5;
 export type ReadDataFile = (file: string) => Promise<string>;
 
 export function fileOfTable(name: string): string {
+  if (name === 'castle') return 'maps/castle.json';
   return `${name.replaceAll(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}.json`;
 }
 
@@ -21,9 +22,11 @@ export async function loadTable<T>(
 
 export type TablesOf<Schemas> = { [Name in keyof Schemas]: z.output<Schemas[Name]> };
 
+/** A loader needs only the first of the faults. The Data screen lists them all. */
 export async function loadTables<Schemas extends Record<string, z.ZodMiniType>>(
   read: ReadDataFile,
   schemas: Schemas,
+  faultsIn?: (tables: TablesOf<Schemas>) => Iterable<TableFault>,
 ): Promise<TablesOf<Schemas>> {
   const entries = await Promise.all(
     Object.entries(schemas).map(async ([name, schema]) => [
@@ -31,7 +34,10 @@ export async function loadTables<Schemas extends Record<string, z.ZodMiniType>>(
       await loadTable(read, fileOfTable(name), schema),
     ]),
   );
-  return Object.fromEntries(entries);
+  const tables: TablesOf<Schemas> = Object.fromEntries(entries);
+  const [fault] = faultsIn?.(tables) ?? [];
+  if (fault) throw new InputError(fault.file, fault.cause, z.core.toDotPath(fault.path));
+  return tables;
 }
 
 /** What a schema cannot say, since it takes other rows or other tables to see it. */
@@ -44,9 +50,4 @@ export interface TableFault {
 
 export function tableFault(table: string, path: TableFault['path'], cause: string): TableFault {
   return { file: fileOfTable(table), path, cause };
-}
-
-/** A loader needs only the first fault. The Data screen lists them all. */
-export function refuseFirst([fault]: Iterable<TableFault>): void {
-  if (fault) throw new InputError(fault.file, fault.cause, z.core.toDotPath(fault.path));
 }

@@ -42,7 +42,5 @@ function withoutLostRotations(before: DataSet, after: DataSet): DataSet {
   const reference = REFERENCES.find(({ field }) => field.includes('rotatesTo'))!;
   const ids = idsFor(after, reference);
   if (listAt(after, reference.to).length >= listAt(before, reference.to).length) return after;
-  return placesOf(after, reference.field)
-    .filter((path) => !ids.includes(valueAt(after, path) as string))
-    .reduce((data, path) => withValue(data, path, null), after);
+  return mapPlaces(after, reference.field, (id) => (ids.includes(id as string) ? id : null));
 }

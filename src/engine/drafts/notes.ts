@@ -55,7 +55,7 @@ function deedOf({ op, at, was, value, formerPlace }: Difference): string {
     case 'add':
       return `set to ${valueInWords(value)}`;
     case 'order':
-      return 'put in a new order';
+      return DEEDS.order;
     case 'remove':
       if (formerPlace === undefined) return `${valueInWords(was)} → nothing`;
       return `removed ${isObject(was) ? rowName(at, was, formerPlace) : valueInWords(was)}`;

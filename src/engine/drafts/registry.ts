@@ -1,7 +1,6 @@
 import type * as z from 'zod/mini';
 import { almanacFaults, type AlmanacRules } from '../data/almanac-rules';
 import { almanacTables } from '../data/almanac-schema';
-import { CASTLE_FILE, castleSchema } from '../data/castle-schema';
 import { cityFaults } from '../data/city-rules';
 import { cityTables, type CityRules } from '../data/city-schema';
 import { cycleFaults, cycleTables, type CycleRules } from '../data/cycle-rules';
@@ -13,7 +12,7 @@ import { fileOfTable, type ReadDataFile, type TableFault } from '../data/tables'
 import { parseJson } from '../documents/json';
 import { capitalised } from '../words';
 import { spacedOut } from './naming';
-import type { DataSet } from './values';
+import type { DataSet, Path } from './values';
 
 export interface DataTable {
   /** Its key in the rules: "cityRanks". */
@@ -50,14 +49,8 @@ function tablesOf(schemas: Record<string, z.ZodMiniType>): DataTable[] {
   }));
 }
 
-const castle = { name: 'castle', file: CASTLE_FILE, title: 'Castle', schema: castleSchema };
-
 export const CITY: Area = { title: 'City', tables: tablesOf(cityTables), faults: cityFaults };
-export const SIEGE: Area = {
-  title: 'Siege',
-  tables: [...tablesOf(siegeTables), castle],
-  faults: siegeFaults,
-};
+export const SIEGE: Area = { title: 'Siege', tables: tablesOf(siegeTables), faults: siegeFaults };
 
 /** Editors, spreadsheets, patch notes, export and lint all follow from this list and its schemas. */
 export const AREAS: readonly Area[] = [
@@ -69,6 +62,10 @@ export const AREAS: readonly Area[] = [
   { title: 'Almanac', tables: tablesOf(almanacTables), faults: almanacFaults },
 ];
 export const TABLES: readonly DataTable[] = AREAS.flatMap(({ tables }) => tables);
+
+export function isInArea({ tables }: Area, [file]: Path): boolean {
+  return tables.some((table) => table.file === file);
+}
 
 export function titleOf(file: unknown): string {
   return TABLES.find((table) => table.file === file)?.title ?? JSON.stringify(file);

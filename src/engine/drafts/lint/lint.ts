@@ -9,6 +9,7 @@ import { idsFor, placesOf, REFERENCES, type TableReference } from '../references
 import {
   AREAS,
   CITY,
+  isInArea,
   readerOf,
   SIEGE,
   TABLES,
@@ -33,8 +34,7 @@ export interface Inspection {
 /** Only tables that load can be reasoned about. */
 export async function inspect(data: DataSet): Promise<Inspection> {
   const faults = faultsIn(data);
-  const loads = ({ tables }: Area): boolean =>
-    !faults.some(({ path }) => tables.some(({ file }) => file === path[0]));
+  const loads = (area: Area): boolean => !faults.some(({ path }) => isInArea(area, path));
   const city = loads(CITY) ? await loadCityRules(readerOf(data)) : undefined;
   const siege = loads(SIEGE) ? await loadSiegeRules(readerOf(data)) : undefined;
   const findings = [
@@ -57,8 +57,7 @@ export async function firstErrorAfter(
 ): Promise<LintFinding | undefined> {
   const [fault] = faultsIn(data);
   if (fault) return fault;
-  const isChanged = ({ tables }: Area): boolean =>
-    tables.some(({ file }) => changed.some((path) => path[0] === file));
+  const isChanged = (area: Area): boolean => changed.some((path) => isInArea(area, path));
   return [
     ...(isChanged(CITY) ? cityErrors(await loadCityRules(readerOf(data))) : []),
     ...(isChanged(SIEGE) ? siegeErrors(await loadSiegeRules(readerOf(data))) : []),

@@ -134,6 +134,10 @@ export function columnsOf(data: DataSet, sheet: Sheet): Column[] {
   return spread(sheet.row, []);
 }
 
+export function titlesOf(data: DataSet, sheet: Sheet): string[] {
+  return columnsOf(data, sheet).map(({ title }) => title);
+}
+
 /** A value as a cell shows it, and as it would be typed. */
 export function cellText(value: unknown): string {
   if (value === null || value === undefined) return '';

@@ -1,5 +1,5 @@
 import { SETTING_TITLES } from '../sheets/grid';
-import { columnsOf, type Sheet } from '../sheets/sheet';
+import { titlesOf, type Sheet } from '../sheets/sheet';
 import type { DataSet } from '../values';
 import { InputError } from '../../input-error';
 import { isFilled, placeTitles, readRows, type SheetRow } from './csv';
@@ -42,7 +42,7 @@ export function findTables(
   }
   return sheets
     .flatMap((sheet) => {
-      const titles = [...placeTitles(sheet), ...columnsOf(data, sheet).map(({ title }) => title)];
+      const titles = [...placeTitles(sheet), ...titlesOf(data, sheet)];
       const keys = new Set(titles.map(titleKey));
       return readings
         .map((rows) => (sheet.isSettings ? settingsAsRow(rows) : rows))

@@ -1,5 +1,6 @@
 import { InputError } from '../../input-error';
 import { groupBy } from '../../lists';
+import { isSame } from '../../same';
 import { listOf } from '../../words';
 import { keepInStep } from '../in-step';
 import { namePath } from '../naming';
@@ -7,7 +8,15 @@ import { keysOf } from '../pair-rows';
 import { titleOf } from '../registry';
 import { blankOf } from '../sheets/fields';
 import { nextCode } from '../sheets/rows';
-import { columnsOf, counterTitle, isNested, SHEETS, listsOf, type Column } from '../sheets/sheet';
+import {
+  columnsOf,
+  counterTitle,
+  isNested,
+  SHEETS,
+  listsOf,
+  titlesOf,
+  type Column,
+} from '../sheets/sheet';
 import { idOf, listAt, valueAt, withValue, type DataSet, type Path } from '../values';
 import { OWNER_TITLE, placeTitles, refuseMisquoted, type SheetRow } from './csv';
 import { withoutExtraRows } from './extra-rows';
@@ -42,13 +51,9 @@ export function importTable(data: DataSet, given: Context): { data: DataSet; rem
   refuseUnclear(context);
   refuseOverfull(source, sheet, rows.length);
   const first = readInto(data, context);
-  const titles = columnsOf(first.data, sheet).map(({ title }) => title);
+  const titles = titlesOf(first.data, sheet);
   // New rows can bring new columns, as a class does, which only a second reading knows.
-  const hasNewColumns =
-    titles.join() !==
-    columnsOf(data, sheet)
-      .map(({ title }) => title)
-      .join();
+  const hasNewColumns = !isSame(titles, titlesOf(data, sheet));
   const imported = hasNewColumns ? readInto(first.data, context).data : first.data;
   const known = new Set([...placeTitles(sheet), ...titles].map(titleKey));
   const unknown = header.filter((title) => title && !known.has(titleKey(title)));

@@ -2,7 +2,7 @@ import { DATA_FILE_MEGABYTES } from '../../data/tables';
 import { refuseOversize } from '../../documents/json';
 import { BUILDING_RANKS, BUILDINGS, ranksSheetOf } from '../sheets/building';
 import { gridOf, SETTING_TITLES, type GridCursor } from '../sheets/grid';
-import { SHEETS, type Sheet, type Workbook } from '../sheets/sheet';
+import { SHEETS, titlesOf, type Sheet, type Workbook } from '../sheets/sheet';
 import type { DataSet } from '../values';
 import { InputError } from '../../input-error';
 import { countOf } from '../../words';
@@ -50,7 +50,7 @@ export function readCsv(
 function lackOf(data: DataSet, sheet: Sheet): string {
   if (sheet.isSettings)
     return `has no settings of a table under the header ${SETTING_TITLES.join(', ')}`;
-  const titles = gridOf(data, sheet).titles.slice(0, 3).join(', ');
+  const titles = titlesOf(data, sheet).slice(0, 3).join(', ');
   return `has no header with a table's columns, such as ${titles}`;
 }
 

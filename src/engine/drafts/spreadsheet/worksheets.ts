@@ -26,8 +26,10 @@ export async function worksheetsOf(
 ): Promise<Worksheet[]> {
   if (bytes.length === 0) throw new InputError(source, 'is empty');
   try {
-    refuseHuge(source, bytes);
-    return (await readWorkbook(withErrorsAsText(bytes))).map(({ sheet, data }) => ({
+    const parts = unpack(source, bytes);
+    if (sumOf(parts, ([, xml]) => cellsIn(xml)) > MOST_CELLS)
+      throw new InputError(source, `spans over the limit of ${formatNumber(MOST_CELLS)} cells`);
+    return (await readWorkbook(withErrorsAsText(parts))).map(({ sheet, data }) => ({
       name: sheet,
       rows: data.flatMap((cells, index) =>
         cells.some((cell) => cell !== null)
@@ -49,39 +51,33 @@ export async function worksheetsOf(
   }
 }
 
+/** The text of each part, by name. Pictures and the like are left out. */
+function unpack(source: string, bytes: Uint8Array): [name: string, xml: string][] {
+  let size = 0;
+  const parts = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      size += originalSize;
+      if (size > UNPACKED_MEGABYTES * 1_000_000)
+        throw new InputError(source, `unpacks to over the limit of ${UNPACKED_MEGABYTES} MB`);
+      return /\.(xml|rels)$/.test(name);
+    },
+  });
+  return Object.entries(parts).map(([name, part]) => [name, strFromU8(part)]);
+}
+
 /** The library reads #DIV/0! as an empty cell, which in some columns is a value. */
-function withErrorsAsText(bytes: Uint8Array): Uint8Array {
-  const parts = Object.entries(unzipSync(bytes)).map(([name, part]) => [
-    name,
-    name.endsWith('.xml') ? strToU8(strFromU8(part).replaceAll(ERROR_TYPE, '$1str')) : part,
-  ]);
-  return zipSync(Object.fromEntries(parts), { level: 0 });
+function withErrorsAsText(parts: [name: string, xml: string][]): Uint8Array {
+  const mended = parts.map(([name, xml]) => [name, strToU8(xml.replaceAll(ERROR_TYPE, '$1str'))]);
+  return zipSync(Object.fromEntries(mended), { level: 0 });
 }
 
 function cellText(cell: unknown): string {
   return cell === null ? '' : typeof cell === 'string' ? cell : JSON.stringify(cell);
 }
 
-function refuseHuge(source: string, bytes: Uint8Array): void {
-  let size = 0;
-  const sheets = Object.values(
-    unzipSync(bytes, {
-      filter({ name, originalSize }) {
-        size += originalSize;
-        if (size > UNPACKED_MEGABYTES * 1_000_000)
-          throw new InputError(source, `unpacks to over the limit of ${UNPACKED_MEGABYTES} MB`);
-        return name.endsWith('.xml');
-      },
-    }),
-  )
-    .map((part) => strFromU8(part))
-    .filter((xml) => xml.includes('sheetData'));
-  if (sumOf(sheets, cellsIn) > MOST_CELLS)
-    throw new InputError(source, `spans over the limit of ${formatNumber(MOST_CELLS)} cells`);
-}
-
 /** The library makes every row and cell up to the furthest, so a small file can ask for a vast table. */
 function cellsIn(xml: string): number {
+  if (!xml.includes('sheetData')) return 0;
   const { columns, rows } = extentOf(xml.replaceAll(EMPTY_ROW, ''));
   return Math.max(columns * rows, extentOf(xml).rows);
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../input-error';
 import { isObject } from '../../same';
 import { capitalised, countOf, listOf } from '../../words';
 import { namePath, valueInWords } from '../naming';
-import { CITY, SIEGE, titleOf } from '../registry';
+import { CITY, isInArea, SIEGE, titleOf } from '../registry';
 import { isQuantity, isWholeCell, numberAt, withNumbers } from '../sheets/number-cells';
 import { sheetAt } from '../sheets/sheet';
 import { idOf, valueAt, type DataSet, type Path } from '../values';
@@ -17,9 +17,7 @@ const FRACTION_DIGITS = 3;
 
 /** Only quantities in the city and siege tables, since no measure reads any other table. */
 export function canSweep(data: DataSet, path: Path): boolean {
-  return (
-    [...CITY.tables, ...SIEGE.tables].some(({ file }) => file === path[0]) && isQuantity(data, path)
-  );
+  return (isInArea(CITY, path) || isInArea(SIEGE, path)) && isQuantity(data, path);
 }
 
 export function roundedForKnob({ paths, isFactor }: Knob, value: number): number {

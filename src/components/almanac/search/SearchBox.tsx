@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import { addressParts } from '../../../state/almanac/address';
 import { useLastAddresses } from '../../../state/almanac/last-addresses';
 import { useCommands } from '../../ui/commands';
+import fieldStyles from '../../ui/Field.module.css';
 import type { ToolProps } from '../ToolPage';
 import { TOOLS } from '../tools';
 import { catalogueOf, type SearchEntry } from './catalogue';
@@ -55,6 +56,7 @@ export function SearchBox({ rules, onOpened }: SearchBoxProps): ReactNode {
       <Search aria-hidden />
       <input
         ref={input}
+        className={fieldStyles.control}
         role="combobox"
         aria-label="Search the almanac"
         aria-autocomplete="list"

@@ -1,7 +1,7 @@
 import { loadGameData } from '../../../src/engine/data/game-data';
-import { referenceMarkdown, referenceOf } from '../../../src/engine/drafts/reference';
+import { referenceMarkdown, referenceOf } from '../../../src/engine/drafts/rules-reference/full';
 import { readFolder } from '../../../src/engine/drafts/registry';
-import { shortReference } from '../../../src/engine/drafts/short-reference';
+import { shortReference } from '../../../src/engine/drafts/rules-reference/short';
 import { dataFolder } from '../../data-folder';
 import { dataCommand, report, type DataOptions } from '../../options';
 

@@ -43,8 +43,8 @@ function keyFor({ id, former }: ClassRow, classes: ClassRow[], keys: string[]): 
   return keys.find((key) => (isTaken(former) ? !isTaken(key) : key === former));
 }
 
-/** A stray row, such as a spreadsheet's totals, must not put errors into other tables. */
-function isSound({ id }: ClassRow): boolean {
+/** A row with a malformed id must not put errors into other tables. */
+function hasValidId({ id }: ClassRow): boolean {
   return identifier.safeParse(id).success;
 }
 
@@ -58,7 +58,7 @@ function withFigures(after: DataSet, classes: ClassRow[]): DataSet {
       const figures = classes.flatMap((one) => {
         const key = keyFor(one, classes, Object.keys(held));
         if (key !== undefined) return [[one.id, held[key]]];
-        const needsOne = isSound(one) && !isGameClass(one.row) && !isGameClass(holder);
+        const needsOne = hasValidId(one) && !isGameClass(one.row) && !isGameClass(holder);
         return needsOne ? [[one.id, neutral]] : [];
       });
       data = withValue(data, path, Object.fromEntries(figures));
@@ -82,7 +82,7 @@ function buildsFor(classes: ClassRow[], oldRows: unknown[], builds: unknown[]): 
     return oldRows.some((row) => idOf(row) === classOf(build)) ? [] : [build];
   });
   const copies = classes
-    .filter((one) => isSound(one) && keyFor(one, classes, keys) === undefined)
+    .filter((one) => hasValidId(one) && keyFor(one, classes, keys) === undefined)
     .flatMap(({ id, row }) => {
       const model = idOf(lowestBy(oldRows, (old) => fieldsThatDiffer(row, old)));
       const models = builds.filter((build) => classOf(build) === model);

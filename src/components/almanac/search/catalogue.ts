@@ -29,7 +29,7 @@ export interface SearchEntry {
   markup?: string;
 }
 
-export interface Findings {
+export interface SearchResults {
   entries: SearchEntry[];
   /** Names the words that no entry accounts for. */
   problem?: string;

@@ -8,7 +8,7 @@ import { sizeLabelOf } from '../../../engine/siege/size-labels';
 import { countOf, formatNumber } from '../../../engine/words';
 import { addressOf, type LastAddresses } from '../../../state/almanac/address';
 import { COUNT, populationForm, sizeForm } from '../../../state/almanac/table-forms';
-import { MOST_RESULTS, type SearchEntry, type Findings } from './catalogue';
+import { MOST_RESULTS, type SearchEntry, type SearchResults } from './catalogue';
 import { sightingEntries } from './sighting-entries';
 
 /**
@@ -20,7 +20,7 @@ export function search(
   catalogue: readonly SearchEntry[],
   last: LastAddresses,
   typed: string,
-): Findings {
+): SearchResults {
   const terms = termsOf(typed);
   if (terms.length === 1 && terms[0]!.type === 'number') {
     return numberEntries(rules, terms[0]!, last);
@@ -65,7 +65,7 @@ function mentions({ title, detail }: SearchEntry, typed: string): boolean {
   return holdsWords(`${title} ${detail}`, typed);
 }
 
-function markupEntries(catalogue: readonly SearchEntry[], terms: Term[]): Findings {
+function markupEntries(catalogue: readonly SearchEntry[], terms: Term[]): SearchResults {
   const entries = catalogue.filter(({ markup }) => terms.some(({ text }) => text === markup));
   const strays = terms.filter(({ type, text }) =>
     entries.every(({ markup, title }) =>
@@ -84,7 +84,7 @@ function unknownText(terms: Term[]): string {
   return `Unknown here: ${terms.map(({ typed }) => `“${typed}”`).join(', ')}.`;
 }
 
-function numberEntries(rules: AlmanacRules, term: Term, last: LastAddresses): Findings {
+function numberEntries(rules: AlmanacRules, term: Term, last: LastAddresses): SearchResults {
   const count = readNumber(term.text, COUNT);
   if (typeof count === 'string') {
     return { entries: [], problem: `“${term.typed}” cannot be a count. ${count}.` };

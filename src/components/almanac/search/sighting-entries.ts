@@ -5,14 +5,14 @@ import { addressWith, lastValuesOf, type LastAddresses } from '../../../state/al
 import { huntForm, type EnemyRow } from '../../../state/almanac/battle-forms';
 import { MOST_ARMY_ROWS } from '../../../state/almanac/inputs';
 import { sizesOf } from '../../../state/almanac/table-forms';
-import { MOST_RESULTS, type Findings } from './catalogue';
+import { MOST_RESULTS, type SearchResults } from './catalogue';
 
 /** One entry for each thing that the report may mean. */
 export function sightingEntries(
   rules: AlmanacRules,
   report: SightingReport,
   last: LastAddresses,
-): Findings {
+): SearchResults {
   if (report.stacks.length > MOST_ARMY_ROWS) {
     return { entries: [], problem: `Name at most ${MOST_ARMY_ROWS} kinds of troops.` };
   }

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { referenceMarkdown, referenceOf } from '../../../engine/drafts/reference';
+import { referenceMarkdown, referenceOf } from '../../../engine/drafts/rules-reference/full';
 import { useOpenDraft } from '../../../state/data/drafts';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';

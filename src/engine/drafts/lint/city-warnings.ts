@@ -16,9 +16,11 @@ export function cityWarnings(rules: CityRules): LintFinding[] {
     ...fallingRadii(rules),
     ...rules.buildings.flatMap((type) => fallingMaximum(rules, type)),
     ...ranks.flatMap((rank) => tooFewWalls(rules, rank)),
-    ...idlePlotLimit(rules, freeTiles),
-    ...rules.buildings.flatMap((type) => idleMaximum(rules, type, freeTiles)),
-    ...[...groupBy(rules.buildings, countKey).values()].flatMap((group) => uneven(rules, group)),
+    ...unreachablePlotLimit(rules, freeTiles),
+    ...rules.buildings.flatMap((type) => unreachableMaximum(rules, type, freeTiles)),
+    ...[...groupBy(rules.buildings, countKey).values()].flatMap((group) =>
+      unevenMaxima(rules, group),
+    ),
   ];
 }
 
@@ -73,7 +75,7 @@ function tooFewWalls(rules: CityRules, cityRank: number): LintFinding[] {
   return [warning('too-few-walls', maximumPath(rules, wall, cityRank), message)];
 }
 
-function idlePlotLimit(rules: CityRules, freeTiles: number[]): LintFinding[] {
+function unreachablePlotLimit(rules: CityRules, freeTiles: number[]): LintFinding[] {
   const most = Math.max(
     ...freeTiles.map((free, index) => {
       const byMaxima = mostOf(rules.buildings, (type) => allowed(rules, type, index + 1));
@@ -86,7 +88,11 @@ function idlePlotLimit(rules: CityRules, freeTiles: number[]): LintFinding[] {
   return [warning('unreachable-limit', ['land.json', 'buildingLimit'], message)];
 }
 
-function idleMaximum(rules: CityRules, type: BuildingType, freeTiles: number[]): LintFinding[] {
+function unreachableMaximum(
+  rules: CityRules,
+  type: BuildingType,
+  freeTiles: number[],
+): LintFinding[] {
   const room = freeTiles.map((free) =>
     Math.min(Math.floor(free / areaOf(type)), rules.land.buildingLimit),
   );
@@ -101,7 +107,7 @@ function idleMaximum(rules: CityRules, type: BuildingType, freeTiles: number[]):
   return [warning('unreachable-limit', maximumPath(rules, type, rank), message)];
 }
 
-function uneven(rules: CityRules, group: BuildingType[]): LintFinding[] {
+function unevenMaxima(rules: CityRules, group: BuildingType[]): LintFinding[] {
   for (const rank of ranksAfter(0, rules.cityRanks.length)) {
     const members = group.filter((type) => allowed(rules, type, rank) > 0);
     const odd = members.find(

@@ -68,7 +68,7 @@ export async function firstErrorAfter(
 function faultsIn(data: DataSet): LintFinding[] {
   const shapes = TABLES.flatMap((table) => shapeErrors(data, table));
   const findings = [
-    ...shapes.map(({ path, cause }) => about(data, 'invalid', path, cause)),
+    ...shapes.map(({ path, cause }) => findingAt(data, 'invalid', path, cause)),
     ...REFERENCES.flatMap((reference) => danglingReferences(data, reference)),
     ...faultsAcrossRows(data, shapes),
   ];
@@ -84,7 +84,7 @@ function faultsAcrossRows(data: DataSet, shapes: readonly ShapeError[]): LintFin
   return AREAS.flatMap(({ faults }) => [...faults(rules)])
     .map(({ file, path, cause }) => ({ path: [file, ...path], cause }))
     .filter(({ path }) => !rows.has(rowKeyOf(path)) && !ids.includes(path.at(-1)))
-    .map(({ path, cause }) => about(data, 'invalid', path, cause));
+    .map(({ path, cause }) => findingAt(data, 'invalid', path, cause));
 }
 
 function rowKeyOf(path: Path): string {
@@ -100,11 +100,11 @@ function danglingReferences(data: DataSet, reference: TableReference): LintFindi
     if (unknown.length === 0) return [];
     const names = listOf(unknown.map((id) => `"${valueInWords(id)}"`));
     const cause = `names ${names}, which ${unknown.length > 1 ? 'are' : 'is'} not in ${titleOf(reference.to[0])}`;
-    return [about(data, 'dangling-reference', path, cause)];
+    return [findingAt(data, 'dangling-reference', path, cause)];
   });
 }
 
-function about(
+function findingAt(
   data: DataSet,
   code: 'invalid' | 'dangling-reference',
   path: Path,

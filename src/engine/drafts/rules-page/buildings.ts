@@ -4,7 +4,7 @@ import { nextCode } from '../sheets/rows';
 import { isSame } from '../../same';
 import { numberOf, phrase, type PageLine, type Reading } from './lines';
 import { idFor, isSameName } from './sentences';
-import { withDoubtful, type Doubts } from './tables';
+import { withMentionedRows, type Doubts } from './tables';
 
 const FIGURES = {
   ranks: 'sizes and prices',
@@ -32,7 +32,7 @@ function numbered(items: string[], pattern: RegExp): number[][] | undefined {
 }
 
 /** A figure that is given twice belongs to another building, whose name we have missed. */
-function give<Key extends Figure>(
+function setOnce<Key extends Figure>(
   entry: BuildingEntry,
   key: Key,
   value?: BuildingType[Key],
@@ -55,27 +55,27 @@ export const BUILDING_FACTS: Reading<BuildingEntry>[] = [
         gold: gold!,
         cityRank: cityRank!,
       }));
-      return give(entry, 'ranks', ranks);
+      return setOnce(entry, 'ranks', ranks);
     },
   ],
   [
     phrase('Max count by city rank: (.+)'),
     (entry, list) => {
       const maxima = numbered(list.split(/, ?(?=\d+:)/), MAXIMUM)?.map(([, most]) => most!);
-      return give(entry, 'maxByCityRank', maxima);
+      return setOnce(entry, 'maxByCityRank', maxima);
     },
   ],
   [
     phrase('Refund # ?% of the gold spent on the ranks built'),
-    (entry, percent) => give(entry, 'refundPercent', numberOf(percent)),
+    (entry, percent) => setOnce(entry, 'refundPercent', numberOf(percent)),
   ],
   [
     phrase('Rubble lasts # seconds?'),
-    (entry, seconds) => give(entry, 'rubbleSeconds', numberOf(seconds)),
+    (entry, seconds) => setOnce(entry, 'rubbleSeconds', numberOf(seconds)),
   ],
   [
     phrase('(?:No|Shares the ([a-z][\\w -]{0,60})) count group'),
-    (entry, group) => give(entry, 'countGroup', group ? idFor(group, []) : null),
+    (entry, group) => setOnce(entry, 'countGroup', group ? idFor(group, []) : null),
   ],
 ];
 
@@ -117,7 +117,7 @@ export function storeBuildings(rules: CityRules, entries: BuildingEntry[], doubt
       remarks.push(`${name} is new. The page gives no siege role, so it has “${type.role}”.`);
   }
   const updated = old.map((type) => found.find(({ id }) => id === type.id) ?? type);
-  rules.buildings = withDoubtful(found, updated, ({ name }) => name, doubts);
+  rules.buildings = withMentionedRows(found, updated, ({ name }) => name, doubts);
   for (const type of rules.buildings) {
     const { countGroup: id, rotatesTo } = type;
     if (!rules.buildings.some((other) => other.id === rotatesTo)) type.rotatesTo = null;

@@ -17,7 +17,7 @@ export interface ImportedPage {
   remarks: string[];
 }
 
-interface Findings {
+interface PageContents {
   rows: Map<PageTable, string[][]>;
   entries: BuildingEntry[];
   settled: Set<unknown>;
@@ -52,8 +52,8 @@ export function importRulesPage(rules: CityRules, source: string, text: string):
   return { data: cityDataOf(page.rules), unread, remarks };
 }
 
-function readLines(page: Page, lines: PageLine[]): Findings {
-  const found: Findings = { rows: new Map(), entries: [], settled: new Set(), unread: [] };
+function readLines(page: Page, lines: PageLine[]): PageContents {
+  const found: PageContents = { rows: new Map(), entries: [], settled: new Set(), unread: [] };
   const facts = Object.values(FACTS);
   let table: PageTable | undefined;
   let entry: BuildingEntry | undefined;

@@ -19,7 +19,7 @@ export interface Doubts {
 }
 
 /** A row that the page lacks is gone from the game, unless a line that we cannot read names it. */
-export function withDoubtful<Row>(
+export function withMentionedRows<Row>(
   found: Row[],
   old: readonly Row[],
   nameOf: (row: Row) => string,
@@ -29,7 +29,7 @@ export function withDoubtful<Row>(
   old.forEach((row, index) => {
     const name = nameOf(row).toLowerCase();
     const isFound = found.some((other) => nameOf(other).toLowerCase() === name);
-    const line = isFound ? undefined : unread.find(({ text }) => names(text, nameOf(row)));
+    const line = isFound ? undefined : unread.find(({ text }) => mentions(text, nameOf(row)));
     if (!line) return;
     rows.splice(index, 0, row);
     remarks.push(
@@ -40,7 +40,7 @@ export function withDoubtful<Row>(
 }
 
 /** As whole words. Within a sentence a name has its capitals: "as well" does not name the Well. */
-function names(text: string, name: string): boolean {
+function mentions(text: string, name: string): boolean {
   const words = (each: string): string => ` ${each.match(/[\p{L}\d]+/gu)?.join(' ')} `;
   const [line, sought] = [words(text), words(name)];
   const isHeading = !text.endsWith('.') && line.toLowerCase().startsWith(sought.toLowerCase());
@@ -60,7 +60,7 @@ export const PAGE_TABLES: PageTable[] = [
         name: name!,
         colour: colour!,
       }));
-      charter.crests = withDoubtful(found, charter.crests, ({ id }) => id, doubts);
+      charter.crests = withMentionedRows(found, charter.crests, ({ id }) => id, doubts);
     },
   },
   {
@@ -77,7 +77,7 @@ export const PAGE_TABLES: PageTable[] = [
         z: Number(z),
         gateSide: side!.toLowerCase() as Plot['gateSide'],
       }));
-      rules.plots = withDoubtful(found, rules.plots, ({ id }) => id, doubts);
+      rules.plots = withMentionedRows(found, rules.plots, ({ id }) => id, doubts);
     },
   },
   {

@@ -9,7 +9,7 @@ export interface NumberColumn {
   cells: { name: string; path: Path }[];
 }
 
-/** These say which, and not how much. */
+/** Numbers that identify a row, and are no quantity. */
 const LABEL_FIELDS = new Set<unknown>(['id', 'code', 'level']);
 
 export function isQuantity(data: DataSet, path: Path): boolean {

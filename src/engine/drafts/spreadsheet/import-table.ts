@@ -109,7 +109,7 @@ function readInto(data: DataSet, context: Context): RowChanges & { data: DataSet
     at: columnIn(context, column.title),
   }));
   if (sheet.isSettings) {
-    const settings = filled(valueAt(data, sheet.steps), rows[0]!, columns);
+    const settings = withCells(valueAt(data, sheet.steps), rows[0]!, columns);
     return { data: withValue(data, sheet.steps, settings), lost: [], added: [] };
   }
   const lists = [...rowsByList(data, context)].map(([path, own]) => ({
@@ -177,7 +177,7 @@ function listFrom(
   const fresh = (): object => ('code' in blank ? { ...blank, code: code++ } : blank);
   const kept = new Set(places);
   return {
-    list: rows.map((row, index) => filled(old[places[index] ?? -1] ?? fresh(), row, columns)),
+    list: rows.map((row, index) => withCells(old[places[index] ?? -1] ?? fresh(), row, columns)),
     lost: [...old.keys()].filter((place) => !kept.has(place)).map((place) => [...path, place]),
     added: [...rows.keys()]
       .filter((row) => old[places[row] ?? -1] === undefined)
@@ -200,7 +200,7 @@ function placesIn(
     const telling = columns.filter(({ steps }) => keys.flat().includes(steps.join()));
     return matchRows(
       old,
-      rows.map((row) => filled({}, row, telling)),
+      rows.map((row) => withCells({}, row, telling)),
       keys,
     );
   }
@@ -215,7 +215,7 @@ function placesIn(
   return [...rows.keys()];
 }
 
-function filled(start: unknown, { cells }: SheetRow, columns: PlacedColumn[]): unknown {
+function withCells(start: unknown, { cells }: SheetRow, columns: PlacedColumn[]): unknown {
   return columns.reduce((row, { title, steps, field, at }) => {
     const text = cells[at] ?? '';
     // An empty code is one to be given out.

@@ -5,7 +5,7 @@ import type { Sheet } from '../sheets/sheet';
 
 export const MOST_ROWS = 2000;
 export const MOST_SHEET_COLUMNS = 200;
-/** For a table whose every row is a column or two of others, which must still fit a spreadsheet. */
+/** Each class is a column or two in other tables, and those must stay within the limit on columns. */
 const MOST_ROWS_AS_COLUMNS = 50;
 
 export function refuseLong(source: string, rows: number): void {

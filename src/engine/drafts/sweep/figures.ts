@@ -17,7 +17,7 @@ export interface DataFigure {
   paths: Path[];
 }
 
-/** These say where, and not how much. */
+/** Their numbers are map positions, which it makes no sense to scale. */
 const PLACE_FILES = new Set([CASTLE_FILE, 'plots.json']);
 
 export function tablesBehind(kind: Measure['kind']): DataTable[] {

@@ -53,7 +53,7 @@ export function sweepVerdict(
   return hits ? `${answer}.` : `No value gives exactly ${wanted}. The nearest: ${answer}.`;
 }
 
-/** How the figures were come by. */
+/** Notes on how the figures were measured. */
 export function methodNotes(measure: Measure): string[] {
   if (!isFought(measure)) return [];
   return [

@@ -4,7 +4,7 @@ import type { ScriptLine, ScriptPart } from '../scenario';
 import { arrivalAfter } from '../script-lines';
 import { isBlank, phasesOf, placeFor, type Phase, type Scripted } from './phases';
 
-// Each of these changes the alliance that it is given, which is an undo's draft.
+// Each of these changes the alliance in place, so pass it the Immer draft of an edit.
 
 /** Names a phase, for as long as its trigger stays the same. */
 export interface PhaseAddress {

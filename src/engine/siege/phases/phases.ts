@@ -37,7 +37,7 @@ export function phasesOf({ script, phases: notes }: Scripted, part: ScriptPart):
     if (!legs.has(triggerKey(line.when))) phaseFor(line).lines.push(line);
   }
   phases.forEach(takeLegs);
-  // What is left waits in a circle.
+  // Any legs left wait for each other in a cycle, so no route leads to them.
   for (const line of [...legs.values()].flat()) phaseFor(line).lines.push(line);
   return inClockOrder(phases.filter((phase) => phase.lines.length > 0 || !isBlank(phase)));
 }
@@ -67,7 +67,7 @@ function secondOf({ when }: PhaseNote): number | undefined {
   return triggerPartsOf(when).second;
 }
 
-/** Where a new phase is told: before the first that is timed later, or else last. The opening comes first. */
+/** Where a new phase goes in the list: before the first that is timed later, or else last. The opening comes first. */
 export function placeFor(phases: PhaseNote[], phase: PhaseNote): number {
   const second = secondOf(phase) ?? Infinity;
   const later = second === 0 ? 0 : phases.findIndex((other) => (secondOf(other) ?? -1) > second);

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { changedRules } from '../../../test/city';
-import { cityRules } from '../../../test/data';
-import { bundled } from '../../../test/drafts';
-import { SOURCE_WORDS } from './figure-notes';
-import { shortReference } from './short-reference';
+import { changedRules } from '../../../../test/city';
+import { cityRules } from '../../../../test/data';
+import { bundled } from '../../../../test/drafts';
+import { SOURCE_WORDS } from '../figure-notes';
+import { shortReference } from './short';
 
 const page = shortReference(cityRules, bundled);
 

@@ -1,14 +1,14 @@
-import { groupName } from '../city/counts';
-import type { CityRules } from '../data/city-schema';
-import { SOURCES, type Source } from '../data/figure-schema';
-import { groupBy } from '../lists';
-import { noteAt, SOURCE_WORDS } from './figure-notes';
-import { escapeMarkdown } from './markdown';
-import { valueInWords } from './naming';
-import { chapterBlocks, foundingChapters, type Chapter } from './reference';
-import { columnsOf, rowsOf, type Sheet } from './sheets/sheet';
-import { OTHER_FIGURES, SIEGE_SHEETS } from './siege-reference';
-import { valueAt, type DataSet, type Path } from './values';
+import { groupName } from '../../city/counts';
+import type { CityRules } from '../../data/city-schema';
+import { SOURCES, type Source } from '../../data/figure-schema';
+import { groupBy } from '../../lists';
+import { noteAt, SOURCE_WORDS } from '../figure-notes';
+import { escapeMarkdown } from '../markdown';
+import { valueInWords } from '../naming';
+import { chapterBlocks, foundingChapters, type Chapter } from './full';
+import { columnsOf, rowsOf, type Sheet } from '../sheets/sheet';
+import { OTHER_FIGURES, SIEGE_SHEETS } from './siege-chapters';
+import { valueAt, type DataSet, type Path } from '../values';
 
 const PREFACE =
   "`bastide docs` writes this page from the game data. `--full` and the Data screen add the field names and the siege's tables of values.";

@@ -1,11 +1,11 @@
-import { groupName } from '../city/counts';
-import type { CityRules } from '../data/city-schema';
-import { formatNumber } from '../words';
-import { goldToReachRanks } from './impact/rank-gold';
-import { escapeMarkdown, markdownTable } from './markdown';
-import { valueInWords } from './naming';
-import { siegeChapters } from './siege-reference';
-import type { DataSet } from './values';
+import { groupName } from '../../city/counts';
+import type { CityRules } from '../../data/city-schema';
+import { formatNumber } from '../../words';
+import { goldToReachRanks } from '../impact/rank-gold';
+import { escapeMarkdown, markdownTable } from '../markdown';
+import { valueInWords } from '../naming';
+import { siegeChapters } from './siege-chapters';
+import type { DataSet } from '../values';
 
 export interface Chapter {
   title: string;

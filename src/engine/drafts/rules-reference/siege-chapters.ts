@@ -1,10 +1,10 @@
-import { CASTLE_FILE, castleSchema } from '../data/castle-schema';
-import type { FigureNote } from '../data/figure-schema';
-import { NOTE_TITLES, noteAt, SOURCE_WORDS } from './figure-notes';
-import { valueInWords } from './naming';
-import type { Chapter } from './reference';
-import { columnsOf, rowsOf, SHEETS, type Sheet } from './sheets/sheet';
-import { valueAt, type DataSet, type Path } from './values';
+import { CASTLE_FILE, castleSchema } from '../../data/castle-schema';
+import type { FigureNote } from '../../data/figure-schema';
+import { NOTE_TITLES, noteAt, SOURCE_WORDS } from '../figure-notes';
+import { valueInWords } from '../naming';
+import type { Chapter } from './full';
+import { columnsOf, rowsOf, SHEETS, type Sheet } from '../sheets/sheet';
+import { valueAt, type DataSet, type Path } from '../values';
 
 export const SIEGE_SHEETS: readonly Sheet[] = [
   'siege',

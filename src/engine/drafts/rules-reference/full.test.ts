@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { changedRules } from '../../../test/city';
-import { bundled } from '../../../test/drafts';
-import { referenceMarkdown, referenceOf } from './reference';
+import { changedRules } from '../../../../test/city';
+import { bundled } from '../../../../test/drafts';
+import { referenceMarkdown, referenceOf } from './full';
 
 test('a name cannot break out of its cell', () => {
   const rules = changedRules((_, type) => (type('well').name = 'a|b\n# <img src=x> [c](d)'));

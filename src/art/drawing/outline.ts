@@ -1,4 +1,5 @@
 import { pointsOf, type DrawingShape } from '../../engine/drawing/drawing';
+import { memoised } from '../../engine/memoised';
 import { clamp } from '../../engine/numbers';
 import { distance, type Point } from '../../engine/point';
 
@@ -13,19 +14,13 @@ export interface Outline {
   high: Point;
 }
 
-const outlines = new WeakMap<DrawingShape, Outline>();
-
-export function outlineOf(shape: DrawingShape): Outline {
-  const known = outlines.get(shape);
-  if (known) return known;
+export const outlineOf = memoised((shape: DrawingShape): Outline => {
   const points = pointsOf(shape);
   const line = shape.kind === 'zone' ? cornersOf(points[0]!, points[1]!) : curveThrough(points);
   const [xs, ys] = [line.map(({ x }) => x), line.map(({ y }) => y)];
   const low = { x: Math.min(...xs), y: Math.min(...ys) };
-  const outline = { line, low, high: { x: Math.max(...xs), y: Math.max(...ys) } };
-  outlines.set(shape, outline);
-  return outline;
-}
+  return { line, low, high: { x: Math.max(...xs), y: Math.max(...ys) } };
+});
 
 function cornersOf(a: Point, b: Point): Point[] {
   return [a, { x: b.x, y: a.y }, b, { x: a.x, y: b.y }, a];

@@ -1,3 +1,4 @@
+import { memoised } from '../../engine/memoised';
 import { Surface } from '../../engine/siege/map/battlefield';
 import { MAP_SIZE, TILE_COUNT, xOf, yOf, type Tile } from '../../engine/siege/map/tiles';
 import { noise } from '../shapes';
@@ -12,13 +13,11 @@ export interface Relief {
 }
 
 const LARGEST_ISLET = 60;
-const known = new WeakMap<Uint8Array, Relief>();
 
-export function reliefOf(surface: Uint8Array): Relief {
-  const relief = known.get(surface) ?? { ...findIslets(surface), depth: depthsOf(surface) };
-  known.set(surface, relief);
-  return relief;
-}
+export const reliefOf = memoised((surface: Uint8Array): Relief => ({
+  ...findIslets(surface),
+  depth: depthsOf(surface),
+}));
 
 function findIslets(surface: Uint8Array): Omit<Relief, 'depth'> {
   const islets: Tile[][] = [];

@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { frontFrame } from '../../art/siege/framing';
 import { paintField } from '../../art/siege/portrait';
 import type { GameData } from '../../engine/data/game-data';
+import { memoised } from '../../engine/memoised';
 import type { Scenario } from '../../engine/siege/scenario';
 import { useGameData } from '../../state/siege/game-data';
 import { battlefieldOrFallback } from '../../state/siege/maps';
@@ -9,11 +10,10 @@ import { battlefieldOrFallback } from '../../state/siege/maps';
 const SIZE = { width: 480, height: 360 };
 
 /** Most of a library shares one map, and painting it for every card would stall the dialog. */
-const galleries = new WeakMap<GameData, Map<string, HTMLCanvasElement>>();
+const galleryOf = memoised((_: GameData) => new Map<string, HTMLCanvasElement>());
 
 function pictureOf(data: GameData, map: Scenario['map']): HTMLCanvasElement {
-  const pictures = galleries.get(data) ?? new Map<string, HTMLCanvasElement>();
-  galleries.set(data, pictures);
+  const pictures = galleryOf(data);
   const key = JSON.stringify(map);
   if (!pictures.has(key)) {
     const picture = Object.assign(document.createElement('canvas'), SIZE);

@@ -1,16 +1,15 @@
 import type { BuildingType, CityRules } from '../data/city-schema';
 import { sumOf } from '../lists';
+import { memoised } from '../memoised';
 import { knownCityRank, ranksAfter } from './land';
 import type { PlacedBuilding } from './plan';
 import { formatTile, tilesOf, type PlanRect, type PlanTile } from './tiles';
 
-/** An edit looks up some thousand types, and rules are never changed in place. */
-const typesById = new WeakMap<CityRules['buildings'], Map<string, BuildingType>>();
+/** An edit looks up some thousand types. */
+const typesById = memoised((types: BuildingType[]) => new Map(types.map((one) => [one.id, one])));
 
 export function findType({ buildings }: CityRules, id: string): BuildingType | undefined {
-  let types = typesById.get(buildings);
-  if (!types) typesById.set(buildings, (types = new Map(buildings.map((type) => [type.id, type]))));
-  return types.get(id);
+  return typesById(buildings).get(id);
 }
 
 export function rankOf(building: PlacedBuilding): number {

@@ -1,24 +1,17 @@
 import * as z from 'zod/mini';
 import { cityTables, type CityRules } from '../data/city-schema';
 import { checksum } from '../documents/checksum';
+import { memoised } from '../memoised';
 import { formatNumber } from '../words';
 import type { Plan } from './plan';
 import { goldOf, verdictOf } from './verdict';
 
-/** Every save asks for it, and rules are never changed in place. */
-const fingerprints = new WeakMap<CityRules, string>();
-
 /** Eight hex digits that change with any value in the rules, but not with the order of a table. */
-export function rulesFingerprint(rules: CityRules): string {
-  if (!fingerprints.has(rules)) fingerprints.set(rules, fingerprintOf(rules));
-  return fingerprints.get(rules)!;
-}
-
-function fingerprintOf(rules: CityRules): string {
+export const rulesFingerprint = memoised((rules: CityRules): string => {
   // The order of the roles does mean something: the first is the founder's.
   const text = canonical({ ...rules, founder: rules.permissions.roles[0]!.id });
   return checksum(new TextEncoder().encode(text)).toString(16).padStart(8, '0');
-}
+});
 
 function canonical(value: unknown): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);

@@ -8,6 +8,7 @@ import {
   type PlanImpact,
   type RulesPair,
 } from '../../engine/drafts/impact/plans';
+import { memoised } from '../../engine/memoised';
 import { toastError } from '../toasts';
 import { inSlices } from './slices';
 
@@ -33,11 +34,10 @@ interface Progress {
   done: number;
 }
 
-const generatedUnder = new WeakMap<CityRules, Map<number, Plan | undefined>>();
+const generatedUnder = memoised((_: CityRules) => new Map<number, Plan | undefined>());
 
 export function generatedPlans(rules: CityRules, count: number): SourcedPlan[] {
-  const made = generatedUnder.get(rules) ?? new Map<number, Plan | undefined>();
-  generatedUnder.set(rules, made);
+  const made = generatedUnder(rules);
   return Array.from({ length: count }, (_, index) => ({
     source: 'Generated',
     number: index,

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { memoised } from '../../engine/memoised';
 import { Signal } from '../../feed/signal';
 import type { Frame, SiegeSource, SourceStatus } from '../../feed/source';
 
@@ -12,16 +13,11 @@ interface Samples {
   calm: Signal<Frame | undefined>;
 }
 
-/** One for each source, so that all panels render together. It lives as long as the source does. */
-const samples = new WeakMap<SiegeSource, Samples>();
-
-function samplesOf(source: SiegeSource): Samples {
-  if (!samples.has(source)) {
-    const quick = sampled(source);
-    samples.set(source, { quick, calm: thinned(source, quick) });
-  }
-  return samples.get(source)!;
-}
+/** One for each source, so that all panels render together. */
+const samplesOf = memoised((source: SiegeSource): Samples => {
+  const quick = sampled(source);
+  return { quick, calm: thinned(source, quick) };
+});
 
 function sampled({ frame, status }: SiegeSource): Samples['quick'] {
   const sample = new Signal(frame.value);

@@ -1,3 +1,4 @@
+import { memoised } from '../../memoised';
 import { tileOf } from '../map/tiles';
 import { NONE, groupIndex, defenderOf } from '../sim/state';
 import { arrivalOf } from '../sim/mechanics/arrivals';
@@ -26,17 +27,11 @@ export function runScript(battle: Battle, alliance: number, second: number): voi
   for (const { line } of due) obey(battle, alliance, line, true);
 }
 
-const times = new WeakMap<ScriptLine[], Set<number>>();
-
 /** So that a long script costs nothing in the seconds when none of it is due. */
-function timesOf(lines: ScriptLine[]): Set<number> {
-  if (!times.has(lines))
-    times.set(
-      lines,
-      new Set(lines.flatMap(({ when }) => (when.event === undefined ? when.second : []))),
-    );
-  return times.get(lines)!;
-}
+const timesOf = memoised(
+  (lines: ScriptLine[]): Set<number> =>
+    new Set(lines.flatMap(({ when }) => (when.event === undefined ? when.second : []))),
+);
 
 export function milestonesOf({ arena, state, calls }: Battle, alliance: number): Milestones {
   const part = partFor(alliance, defenderOf(state));

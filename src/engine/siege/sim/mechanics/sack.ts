@@ -1,5 +1,6 @@
 import { priceOf } from '../../../city/buildings';
 import { lowestBy, sumOf } from '../../../lists';
+import { memoised } from '../../../memoised';
 import { centreOf, distanceBetween } from '../../map/tiles';
 import { isAttacking } from '../../sides';
 import { NEVER } from '../../time';
@@ -13,20 +14,14 @@ export interface SackableBuilding {
   gold: number;
 }
 
-const towns = new WeakMap<Arena, SackableBuilding[]>();
-
 /** Empty at the castle. */
-export function townOf(arena: Arena): SackableBuilding[] {
-  if (!towns.has(arena)) {
-    const town = arena.field.structures.flatMap(({ kind, building }, index) =>
-      kind === 'building' && building
-        ? [{ structure: arena.structures[index]!, gold: priceOf(arena.data.city, building) }]
-        : [],
-    );
-    towns.set(arena, town);
-  }
-  return towns.get(arena)!;
-}
+export const townOf = memoised(({ field, structures, data }: Arena): SackableBuilding[] =>
+  field.structures.flatMap(({ kind, building }, index) =>
+    kind === 'building' && building
+      ? [{ structure: structures[index]!, gold: priceOf(data.city, building) }]
+      : [],
+  ),
+);
 
 /** How much more of the town must fall. Infinity where there is none, or the city has been lost once already. */
 export function goldLeftToSack({ arena, state }: Battle): number {

@@ -15,7 +15,7 @@ import { Section } from '../ui/Section';
 import { TextField } from '../ui/TextField';
 import { copyPatchNotes } from './actions';
 import styles from './Data.module.css';
-import { useDesign } from './design';
+import { useAssessed, useDesign } from './design';
 import { Misfits } from './Misfits';
 import { Paged } from './Paged';
 import { UseButtons } from './UseButtons';
@@ -122,8 +122,6 @@ function Standing(): ReactNode {
   const { id, origin } = useOpenDraft();
   const isPreviewed = usePreview(({ preview }) => preview?.draftId === id);
   const errors = errorsIn(assessment?.findings ?? []).length;
-  const examples = assessment?.examples;
-  const isUsable = notes.length > 0 && assessment?.isValid;
   const discard = (
     <Button
       variant="quiet"
@@ -150,14 +148,20 @@ function Standing(): ReactNode {
           {isPreviewed && ' The preview shows it as it was before the error.'}
         </Notice>
       )}
-      {isUsable && examples && (
-        <Notice tone={examples.haveNewProblems ? 'warning' : 'good'} title="Example cities:">
-          {examples.summary}{' '}
-          <button className={styles.link} onClick={() => showDataView('impact')}>
-            See the impact
-          </button>
-        </Notice>
-      )}
+      {notes.length > 0 && assessment?.isValid && <ExampleCities />}
     </Section>
+  );
+}
+
+function ExampleCities(): ReactNode {
+  const examples = useAssessed()?.examples;
+  if (!examples) return null;
+  return (
+    <Notice tone={examples.haveNewProblems ? 'warning' : 'good'} title="Example cities:">
+      {examples.summary}{' '}
+      <button className={styles.link} onClick={() => showDataView('impact')}>
+        See the impact
+      </button>
+    </Notice>
   );
 }

@@ -1,4 +1,5 @@
 import { groupBy } from '../lists';
+import { memoised } from '../memoised';
 import { capitalised } from '../words';
 import type { Difference } from './diff';
 import type { Change, Draft } from './draft';
@@ -42,10 +43,14 @@ function sentenceOf(after: DataSet, difference: Difference): string {
   );
 }
 
-function addition(at: Path, row: unknown): string {
+/** A long draft's list is read again at every edit, with most of its new rows as they were. */
+const figuresInWords = memoised((row: object): string =>
+  valueInWords({ ...row, id: null, code: null, name: null }),
+);
+
+function addition(at: Path, row: object): string {
   const name = rowName(at.slice(0, -1), row, at.at(-1) as number);
-  const figures = { ...Object(row), id: null, code: null, name: null };
-  return `added ${name} ${valueInWords(figures)}`.replace(/ none$/, '');
+  return `added ${name} ${figuresInWords(row)}`.replace(/ none$/, '');
 }
 
 function deedOf({ op, at, was, value, formerPlace }: Difference): string {

@@ -7,12 +7,12 @@ import type { Bundled } from './bundled';
 import type { DataWorker, DraftCheck } from './data.worker';
 import { startDataWorker } from './start-worker';
 
-export interface Assessment extends DraftCheck {
+export interface Assessment extends Pick<DraftCheck, 'findings'> {
   isValid: boolean;
 }
 
 /** Worked out a moment after an edit, so `data` may be older than what is on screen. */
-export interface AssessedData {
+export interface AssessedData extends Pick<DraftCheck, 'examples'> {
   data: DataSet;
   /** None while the city's tables do not load. */
   city?: CityRules;
@@ -34,10 +34,10 @@ async function assessAfresh(bundled: Bundled, data: DataSet): Promise<AssessedDa
   const isKnown = checker?.bundled === bundled;
   checker = { bundled, worker };
   const changed = Object.entries(data).filter(([file, table]) => table !== bundled.data[file]);
-  const [, found] = await Promise.all([
+  const [, { findings, examples }] = await Promise.all([
     isKnown || worker.call(({ beginChecks }) => beginChecks(bundled)),
     worker.call(({ check }) => check(Object.fromEntries(changed))),
   ]);
-  const city = found.examples && uncheckedRulesOf(data);
-  return { data, city, assessment: { ...found, isValid: errorsIn(found.findings).length === 0 } };
+  const assessment = { findings, isValid: errorsIn(findings).length === 0 };
+  return { data, city: examples && uncheckedRulesOf(data), examples, assessment };
 }

@@ -104,6 +104,7 @@ function EditableCell(props: CellEditorProps): ReactNode {
         {...shared}
         value={typed ?? text}
         style={{ minWidth: `calc(${Math.min(text.length, WIDEST)}ch + 22px)` }}
+        data-overflows={text.length > WIDEST || undefined}
         data-typed={typed === undefined ? undefined : true}
         autoComplete="off"
         autoCapitalize="off"

@@ -1,5 +1,5 @@
 import { ChevronDown, ClipboardCopy, Download, Upload } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { BUILDINGS } from '../../../engine/drafts/sheets/building';
 import type { Sheet } from '../../../engine/drafts/sheets/sheet';
 import { writeSheet } from '../../../engine/drafts/spreadsheet/csv';
@@ -31,7 +31,6 @@ export function SheetToolbar({
   children: ReactNode;
 }): ReactNode {
   const { bundled, data } = useDesign();
-  const layout = useDataScreen(({ buildingsAs }) => buildingsAs);
   const spreadsheet: UiCommand[] = [
     {
       label: 'Copy the table',
@@ -49,14 +48,7 @@ export function SheetToolbar({
     <div className={styles.toolbar}>
       <div className={styles.title}>
         <h2>{sheet.title}</h2>
-        {sheet === BUILDINGS && (
-          <Segmented
-            label="Show buildings as"
-            value={layout}
-            options={LAYOUTS}
-            onChange={(buildingsAs) => useDataScreen.setState({ buildingsAs })}
-          />
-        )}
+        {sheet === BUILDINGS && <BuildingsLayout />}
       </div>
       <HistoryButtons />
       {children}
@@ -71,3 +63,14 @@ export function SheetToolbar({
     </div>
   );
 }
+
+const BuildingsLayout = memo(function BuildingsLayout(): ReactNode {
+  return (
+    <Segmented
+      label="Show buildings as"
+      value={useDataScreen(({ buildingsAs }) => buildingsAs)}
+      options={LAYOUTS}
+      onChange={(buildingsAs) => useDataScreen.setState({ buildingsAs })}
+    />
+  );
+});

@@ -71,6 +71,5 @@ export const castleSchema = z.strictObject({
   drawing,
 });
 
-export type Castle = z.output<typeof castleSchema>;
 export type DrawnShape = z.output<typeof shape>;
 export type Box = z.output<typeof box>;

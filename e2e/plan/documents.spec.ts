@@ -9,6 +9,7 @@ import {
   expectSaved,
   messages,
   pasteText,
+  tab,
   test,
 } from '../page';
 import { choose, city, exported, gold, placed, shareLink, visit, visitWith } from './planner';
@@ -24,6 +25,7 @@ test('a link is short, opens read-only, and overwrites nothing', async ({ page }
 
   await pasteText(page, `Have a look: <${link}>`);
   await expect(page.getByText('A shared plan.')).toBeVisible();
+  await tab(page, 'Build order').click();
   await page.getByLabel('Priority').selectOption('Ranks first');
   const steps = page.getByRole('tabpanel', { name: 'Build order' }).getByRole('listitem');
   await expect(steps.nth(3)).toContainText('Raise the city to rank 2');

@@ -20,6 +20,8 @@ test('the checklist is ticked, scrubbed, copied and marked for a role', async ({
 }) => {
   await context.grantPermissions(['clipboard-read']);
   await visit(page);
+  await expect(tab(page, 'Problems')).toHaveAttribute('aria-selected', 'true');
+  await button(page, 'See what to build first').click();
   await page.getByRole('checkbox', { name: 'Found Thorn Wardens' }).dblclick();
   await expectSaved(page);
   await page.reload();

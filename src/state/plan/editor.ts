@@ -51,7 +51,7 @@ export const usePlanEditor = create<PlanEditor>(() => ({
   tool: { name: 'select' },
   selection: [],
   visit: 0,
-  tab: 'order',
+  tab: 'problems',
   sheet: null,
 }));
 const { getState, setState } = usePlanEditor;
@@ -62,6 +62,8 @@ plans.state.subscribe((now, before) => {
   cancelDrag();
   const present = new Set(session?.present.buildings);
   const isAnother = session?.id !== earlier?.id && session?.identity !== earlier?.identity;
+  // Whoever comes back to a city that is under way has come for its checklist.
+  if (!earlier && session?.present.progress) setState({ tab: 'order' });
   setState(({ selection, tool, visit, dialog }) => ({
     dialog: isAnother ? undefined : dialog,
     ...AT_REST,

@@ -1,13 +1,14 @@
+import { ListChecks } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { radiusAt } from '../../../engine/city/land';
 import type { CityRules } from '../../../engine/data/city-schema';
 import { showTab, usePlanEditor } from '../../../state/plan/editor';
 import { editPlan } from '../../../state/plan/plans';
+import { Button } from '../../ui/Button';
 import { deferred } from '../../ui/deferred';
 import { Section } from '../../ui/Section';
 import { Segmented } from '../../ui/Segmented';
 import { Tabs } from '../../ui/Tabs';
-import { OrderTab } from '../order/OrderTab';
 import { Start } from '../start/Start';
 import { usePlanAnalysis } from '../analysis';
 import { rankChoices } from '../choices';
@@ -15,6 +16,7 @@ import { FindingList } from './Findings';
 import { Gold } from './Gold';
 import { VerdictNotice } from './VerdictNotice';
 
+const OrderTab = deferred(async () => (await import('../order/OrderTab')).OrderTab);
 const WallsTab = deferred(async () => (await import('./WallsTab')).WallsTab);
 const DefenceTab = deferred(async () => (await import('../defence/DefenceTab')).DefenceTab);
 const GuildTab = deferred(async () => (await import('./GuildTab')).GuildTab);
@@ -77,7 +79,14 @@ function Problems(): ReactNode {
   const { legal, problems, notes } = usePlanAnalysis().verdict;
   return (
     <>
-      {legal && <p className="muted">No problems. The plan follows every rule.</p>}
+      {legal && (
+        <>
+          <p className="muted">No problems. The plan follows every rule.</p>
+          <Button icon={ListChecks} onClick={() => showTab('order')}>
+            See what to build first
+          </Button>
+        </>
+      )}
       <FindingList label="Problems" findings={problems} />
       {notes.length > 0 && (
         <Section title="Worth knowing">

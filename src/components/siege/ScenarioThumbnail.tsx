@@ -10,7 +10,7 @@ import { battlefieldOrFallback } from '../../state/siege/maps';
 const SIZE = { width: 480, height: 360 };
 
 /** Most of a library shares one map, and painting it for every card would stall the dialog. */
-const galleryOf = memoised((_: GameData) => new Map<string, HTMLCanvasElement>());
+const galleryOf = memoised<GameData, Map<string, HTMLCanvasElement>>(() => new Map());
 
 function pictureOf(data: GameData, map: Scenario['map']): HTMLCanvasElement {
   const pictures = galleryOf(data);

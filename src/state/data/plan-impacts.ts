@@ -34,7 +34,7 @@ interface Progress {
   done: number;
 }
 
-const generatedUnder = memoised((_: CityRules) => new Map<number, Plan | undefined>());
+const generatedUnder = memoised<CityRules, Map<number, Plan | undefined>>(() => new Map());
 
 export function generatedPlans(rules: CityRules, count: number): SourcedPlan[] {
   const made = generatedUnder(rules);

@@ -38,6 +38,7 @@ describe('chat', () => {
     ['BK - Axe\nSM - Bolt\nElf - Mago', 'Axe=knight Bolt=wizard Mago=elf'],
     ['A1 - GM\nB1 - DM\nC1 - BK/SM\nD1 - BK?\nE1 - paladin\nF1', 'A1=? B1=? C1=? D1=? E1=? F1=?'],
     ['Axe - BK\nBolt - SM\nCure, paladin', 'Axe=knight Bolt=wizard Cure=?'],
+    ['Axe - BK\n{}Bolt - SM', 'Axe=knight {}Bolt=wizard'],
     ['[TW]Axe - BK\n<b>Bolt</b> - SM', '[TW]Axe=knight <b>Bolt</b>=wizard'],
     [
       'Axe - BK\n❌ Bolt - SM\nCure - EE - absent\nBench:\nDart - DL',
@@ -161,6 +162,12 @@ describe('Raid-Helper', () => {
     ['JSON from chat', `\`\`\`json\n${JSON.stringify({ signUps })}\n\`\`\``],
     ['older JSON', JSON.stringify({ signups })],
   ])('%s', (_, text) => expect(told(read(text))).toBe(`${THREE} Fang=? Gale=lord -Dart -Edge`));
+
+  test.each([0, 2])('JSON under a title, indented by %i', (indent) => {
+    const reading = read(`// From axe@example.com\n${JSON.stringify({ signUps }, null, indent)}`);
+    expect(told(reading)).toContain(THREE);
+    expect(reading.remarks).toEqual(['Skipped the text above the list: “// From @”']);
+  });
 });
 
 test.each([
@@ -170,6 +177,7 @@ test.each([
   [`Axe - BK\n${'x'.repeat(130)} - SM`, /line 2: the name “x+…” is too long by 10/],
   ['Name,Class\nAxe,BK\nCure,EE\n"Bolt,SM\nDart,DL', 'row 4: has a cell that starts with a quote'],
   ['{"signUps": [{"name": 3}]}', 'signUps[0].name'],
+  ['Saturday\n\n{"signUps": [{"name" "Axe"}]}', 'line 3: is damaged'],
   ['{"format": "bastide-plan"}', 'not a Raid-Helper export'],
   [
     Array.from({ length: 1001 }, (_, n) => `P${n} - BK`).join('\n'),

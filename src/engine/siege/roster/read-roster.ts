@@ -6,7 +6,7 @@ import { formatNumber } from '../../words';
 import { layoutOf, MOST_COLUMNS, type RosterRow } from './columns';
 import { readChat } from './read-chat';
 import { readSheet } from './read-sheet';
-import { readSignUps } from './read-sign-ups';
+import { isSignUps, readSignUps } from './read-sign-ups';
 import { settle, type Found, type RosterReading } from './reading';
 import { rosterKind } from './roster';
 import { quoted, withoutEmails } from './tidy';
@@ -50,7 +50,7 @@ export function readRoster(vocabulary: Vocabulary, source: string, text: string)
   refuseOversize(source, text.length, rosterKind.megabytes);
   // Chat programs put what is pasted between lines of backticks.
   const unfenced = text.replaceAll(/^```\w*$/gm, '');
-  if (/^\s*\{\s*["}]/.test(unfenced))
+  if (isSignUps(unfenced))
     return readingOf(vocabulary, source, readSignUps(vocabulary, source, unfenced));
   const lines = unfenced
     .split(/\r\n?|\n/)

@@ -8,6 +8,7 @@ import type { Vocabulary } from './vocabulary';
 
 /** Raid-Helper's two spellings, and our own roster's. */
 const LISTS = ['signUps', 'signups', 'players'];
+const JSON_START = /\{\s*["}]/;
 
 const word = z.nullish(z.string());
 const signUp = z.object({
@@ -21,13 +22,22 @@ const signUp = z.object({
   status: word,
 });
 
+/** JSON, or an export under a title or a comment. */
+export function isSignUps(text: string): boolean {
+  const start = text.trimStart().search(JSON_START);
+  return start === 0 || (start > 0 && LISTS.some((name) => text.includes(`"${name}":`)));
+}
+
 export function readSignUps(vocabulary: Vocabulary, source: string, text: string): Found {
-  const value = parseJson(source, text);
+  const title = text.slice(0, text.search(JSON_START));
+  // Its line ends stay, so that an error names the right line.
+  const value = parseJson(source, title.replaceAll(/[^\n]/g, '') + text.slice(title.length));
   const key = LISTS.find((name) => isObject(value) && name in value);
   if (!key)
     throw new InputError(source, 'is JSON, but not a Raid-Helper export: it has no "signUps"');
   const signUps = validate(source, z.object({ [key]: z.array(signUp) }), value)[key]!;
   const found: Found = { entries: [], remarks: [] };
+  if (title.trim()) found.remarks.push(skipped('the text above the list', withoutEmails(title)));
   for (const [index, one] of signUps.entries()) {
     const place = `${key}[${index}]`;
     const name = withoutMarkup(withoutEmails(one.name).replaceAll(/\p{Cc}/gu, ' '));

@@ -194,6 +194,15 @@ test('hostile names stay text', async ({ page }) => {
   await expectText(page.getByRole('tabpanel', { name: 'Palette' }));
 });
 
+test('a blank draft from the library takes its name from its first change', async ({ page }) => {
+  await page.goto('#/data');
+  await chooseFromNameMenu(page, 'New draft');
+  await expectSaved(page);
+  await page.reload();
+  await shrinkRankThree(page);
+  await expect(documentName(page)).toHaveText(/^City ranks, \d/);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

@@ -45,7 +45,8 @@ export function editData(base: DataSet, edit: (data: DataSet) => DataSet): boole
   if (isSame(edited, data)) return true;
   const changes = changesGiving(base, edited, stranded);
   const { present } = session;
-  const name = present === blank ? datedName(titleOf(changes[0]!.path[0])) : present.name;
+  const isUnnamed = present.name === blank.name && present.changes.length === 0;
+  const name = isUnnamed ? datedName(titleOf(changes[0]!.path[0])) : present.name;
   drafts.edit(() => ({ ...present, name, changes }));
   return true;
 }

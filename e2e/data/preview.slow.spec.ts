@@ -222,7 +222,7 @@ test('a scenario is fought on the same seeds under both', async ({ page }) => {
   await expect(page.getByText('The draft has changed since')).toBeVisible();
   await button(page, 'Compare before and after').click();
   await expect(
-    page.getByRole('row', { name: /^Gate \d falls \d+:\d\d.* never$/ }).first(),
+    page.getByRole('row', { name: /^Gate \d \(outer wall, \w+\) falls \d+:\d\d.* never$/ }).first(),
   ).toBeVisible({ timeout: 150_000 });
 });
 

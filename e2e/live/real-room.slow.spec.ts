@@ -66,7 +66,7 @@ test("a leader, and then a tap, move a member's phone through a real siege", asy
   await expect(order).toContainText('Attack Gate 5');
   await expect(member.getByTestId('own-job')).toContainText('hold Switch 1');
   await button(host, 'Start the clock').dblclick();
-  await button(host, 'Gate 5 is down').dblclick();
+  await button(host, 'Gate 5 is down outer wall, centre').dblclick();
   await expect(order).toContainText('Wait at 94, 128');
   await member.reload();
   await expect(member.getByTestId('present-phase')).toHaveText(

@@ -109,7 +109,7 @@ test('a sweep sizes the enemy, and a ram time calibrates the model', async ({ pa
   await button(page, 'Find our limit').click();
   await expect(page.getByText('We still win half or more against 40 enemies')).toBeVisible();
 
-  await type(page, 'in (min:s)', '2:00');
+  await type(page, 'breaks it in (min:s)', '2:00');
   await button(page, 'Calibrate the model').click();
   await expect(page.getByText(/Ram now breaks Gate 6 in (1:5|2:0)\d/)).toBeVisible();
   await expect(page.getByLabel('Damage to gates and walls')).not.toHaveValue('5,000');

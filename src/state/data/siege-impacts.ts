@@ -5,6 +5,8 @@ import { DEFENDERS } from '../../engine/drafts/sweep/measures';
 import type { DataSet } from '../../engine/drafts/values';
 import type { BattleOutcome } from '../../engine/siege/analysis/outcome';
 import { usualBattles } from '../../engine/siege/analysis/trials';
+import type { Battlefield } from '../../engine/siege/map/battlefield';
+import { compileMap } from '../../engine/siege/map/compile';
 import type { Scenario } from '../../engine/siege/scenario';
 import { TrialPool } from '../../feed/trials/pool';
 import { messageOf } from '../toasts';
@@ -13,6 +15,8 @@ export interface SiegeImpact {
   name: string;
   before: BattleOutcome[];
   after: BattleOutcome[];
+  /** The map before and after, since a draft may move a gate. */
+  fields: Battlefield[];
   /** Why it cannot be fought. */
   failure?: string;
 }
@@ -53,11 +57,12 @@ export async function compareSieges(
         const done = (index * pools.length + side) * runs + length;
         if (isCurrent()) useSiegeImpacts.setState({ job: { done, total, pools } });
       });
-    const result: SiegeImpact = { name: scenario.name, before: [], after: [] };
+    const result: SiegeImpact = { name: scenario.name, before: [], after: [], fields: [] };
     try {
       // The draft first, since it is the one under which a scenario may no longer work.
       result.after = await fight(0);
       result.before = await fight(1);
+      result.fields = sets.toReversed().map((set) => compileMap(set, scenario.map));
     } catch (error) {
       result.failure = messageOf(error);
     }

@@ -10,6 +10,7 @@ import {
   type Spread,
 } from '../../../engine/siege/analysis/odds';
 import { formatClock } from '../../../engine/siege/time';
+import { titleById } from '../../../engine/siege/wording/places';
 import { countOf } from '../../../engine/words';
 import { useDataScreen } from '../../../state/data/screen';
 import {
@@ -108,7 +109,7 @@ function timeInWords(spread?: Spread): string {
   return `${formatClock(spread.times.median)}${count < runs ? `, in ${count} of ${runs}` : ''}`;
 }
 
-function Result({ name, before, after, failure }: SiegeImpact): ReactNode {
+function Result({ name, before, after, fields, failure }: SiegeImpact): ReactNode {
   if (failure) {
     return (
       <Notice tone="refusal" title={`${name} cannot be fought.`}>
@@ -117,7 +118,11 @@ function Result({ name, before, after, failure }: SiegeImpact): ReactNode {
     );
   }
   const odds = [oddsOf(before, DEFENDERS), oddsOf(after, DEFENDERS)];
-  const gates = new Set(odds.flatMap((each) => each.gates.map(({ id }) => id)));
+  const gates = new Map(
+    fields.flatMap((field, side) =>
+      odds[side]!.gates.map(({ id }) => [id, titleById(field, 'gate', id)]),
+    ),
+  );
   const { onlyFirst, onlySecond, better } = compareScripts(before, after, DEFENDERS);
   const verdict = {
     noise: 'That could be chance.',
@@ -133,8 +138,8 @@ function Result({ name, before, after, failure }: SiegeImpact): ReactNode {
         rows={[
           ['Typical result', 'Before', 'After'],
           ['The defenders win', ...odds.map(({ wins }) => formatRate(wins))],
-          ...[...gates].map((id) => [
-            `Gate ${id} falls`,
+          ...[...gates].map(([id, title]) => [
+            `${title} falls`,
             ...odds.map((each) => timeInWords(each.gates.find((gate) => gate.id === id))),
           ]),
           ['First capture', ...odds.map(({ firstCapture }) => timeInWords(firstCapture))],

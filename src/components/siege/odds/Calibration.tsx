@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { MOST_RAM_PERCENT } from '../../../engine/siege/scenario';
 import { formatClock } from '../../../engine/siege/time';
+import { structureTitle } from '../../../engine/siege/wording/places';
 import { useCommanded, useSiegeEditor } from '../../../state/siege/editor';
 import { calibrate, useOdds } from '../../../state/siege/odds';
 import { whyOtherBattles } from '../../../state/siege/question';
@@ -8,7 +9,7 @@ import { editScenario } from '../../../state/siege/scenarios';
 import { useStatus } from '../../../state/siege/use-source';
 import { FieldRow } from '../../ui/Field';
 import { Section } from '../../ui/Section';
-import { optionsOf, Select } from '../../ui/Select';
+import { Select } from '../../ui/Select';
 import { NumberField } from '../../ui/TextField';
 import { ClockField } from '../ClockField';
 import type { OddsProps } from '../panel-props';
@@ -18,7 +19,8 @@ import { JobButton } from './Job';
 export function CalibrationForm({ source, question }: OddsProps): ReactNode {
   const { scenario, ours } = question;
   const { groups } = scenario.alliances[ours]!;
-  const gates = useStatus(source, 'field').structures.filter(({ kind }) => kind === 'gate');
+  const field = useStatus(source, 'field');
+  const gates = field.structures.filter(({ kind }) => kind === 'gate');
   const chosen = useCommanded(source).group;
   const gateId = useOdds((odds) => odds.ramGate);
   const seconds = useOdds((odds) => odds.ramSeconds);
@@ -32,6 +34,12 @@ export function CalibrationForm({ source, question }: OddsProps): ReactNode {
         How long does one of your groups take to break a gate in the game, with no defenders? We
         adjust all damage to gates and walls to match.
       </p>
+      <Select
+        label="The gate"
+        value={gate}
+        options={gates.map((it) => ({ value: it.id, label: structureTitle(field, it) }))}
+        onChange={(ramGate) => useOdds.setState({ ramGate })}
+      />
       <FieldRow>
         <Select
           label="Our group"
@@ -39,14 +47,8 @@ export function CalibrationForm({ source, question }: OddsProps): ReactNode {
           options={groups.map(({ name }, slot) => ({ value: slot + 1, label: name }))}
           onChange={(number) => useSiegeEditor.setState({ group: number })}
         />
-        <Select
-          label="breaks"
-          value={gate}
-          options={optionsOf(gates)}
-          onChange={(ramGate) => useOdds.setState({ ramGate })}
-        />
         <ClockField
-          label="in (min:s)"
+          label="breaks it in (min:s)"
           seconds={seconds}
           least={1}
           onChange={(ramSeconds) => useOdds.setState({ ramSeconds })}

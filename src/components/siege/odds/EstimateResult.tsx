@@ -10,11 +10,13 @@ import {
   type Spread,
 } from '../../../engine/siege/analysis/odds';
 import { describeAssumptions } from '../../../engine/siege/wording/assumptions';
+import { titleById } from '../../../engine/siege/wording/places';
 import type { ReactNode } from 'react';
 import { formatClock, NEVER } from '../../../engine/siege/time';
 import { countOf } from '../../../engine/words';
 import { useOdds, type Estimate } from '../../../state/siege/odds';
 import { whyOtherBattles } from '../../../state/siege/question';
+import { useStatus } from '../../../state/siege/use-source';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
 import type { OddsProps } from '../panel-props';
@@ -26,11 +28,12 @@ import { Runs } from './Runs';
 
 export function EstimateResult({ source, question }: OddsProps): ReactNode {
   const estimate = useOdds((odds) => odds.estimate);
+  const field = useStatus(source, 'field');
   if (!estimate?.outcomes.length) return null;
   const { outcomes, ours, compared } = estimate;
   const { wins, progress, gates, firstCapture } = oddsOf(outcomes, ours);
   const spreads = [
-    ...gates.map((gate) => ({ name: `Gate ${gate.id}`, spread: gate })),
+    ...gates.map((gate) => ({ name: titleById(field, 'gate', gate.id), spread: gate })),
     { name: 'Capture', spread: firstCapture },
   ].toSorted((a, b) => (a.spread.times?.median ?? NEVER) - (b.spread.times?.median ?? NEVER));
   const latest = Math.max(1, ...spreads.map(({ spread }) => spread.times?.latest ?? 0));
@@ -65,7 +68,7 @@ export function EstimateResult({ source, question }: OddsProps): ReactNode {
         </p>
       </Section>
       <Section title="When each gate falls" aside="usual time · runs">
-        <ul>
+        <ul className={styles.falls}>
           {spreads.map((row) => (
             <SpreadRow key={row.name} {...row} latest={latest} />
           ))}

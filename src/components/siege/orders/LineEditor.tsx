@@ -15,9 +15,10 @@ import {
   type Aim,
 } from '../../../engine/siege/model/command';
 import { ACTION_WORDS } from '../../../engine/siege/wording/orders';
+import { structureTitle, titleById } from '../../../engine/siege/wording/places';
 import { Button, ButtonRow } from '../../ui/Button';
 import { FieldRow } from '../../ui/Field';
-import { optionsOf, Select } from '../../ui/Select';
+import { Select } from '../../ui/Select';
 import { AimFields } from './AimFields';
 import { TriggerFields } from './TriggerFields';
 import { PlaceButton } from '../PlaceButton';
@@ -79,7 +80,7 @@ export function LineEditor(props: LineEditorProps): ReactNode {
           <Select
             label="Gate"
             value={gate}
-            options={optionsOf(gates)}
+            options={gates.map((it) => ({ value: it.id, label: structureTitle(field, it) }))}
             onChange={(chosen) => change({ gate: chosen })}
           />
         )}
@@ -117,7 +118,11 @@ function PlaceFields(props: TileFieldsProps): ReactNode {
       <Select<number | 'A tile'>
         label="Where"
         value={here ? index : 'A tile'}
-        options={landmarks.map(({ name }, value) => ({ value, label: capitalised(name) }))}
+        options={landmarks.map(({ kind, id, name }, value) => ({
+          value,
+          label:
+            kind === 'gate' || kind === 'statue' ? titleById(field, kind, id) : capitalised(name),
+        }))}
         onChange={(chosen) => onChange(landmarks[Number(chosen)]!)}
       />
       <TileFields {...props} />

@@ -4,6 +4,7 @@ import { triggerKey, triggerPartsOf, type Trigger } from '../../../engine/siege/
 import type { ScriptLine } from '../../../engine/siege/scenario';
 import { eventTriggersOn } from '../../../engine/siege/script-lines';
 import { triggerWords } from '../../../engine/siege/wording/orders';
+import { titleById } from '../../../engine/siege/wording/places';
 import { Select } from '../../ui/Select';
 import { ClockField } from '../ClockField';
 import { freeSecond } from './next-line';
@@ -29,7 +30,10 @@ export function TriggerFields(props: TriggerFieldsProps): ReactNode {
   const isChosen = (event: Trigger): boolean => triggerKey(event) === triggerKey(when);
   // It may wait for a gate that this map lacks, or a marker that no line gives.
   if (second === undefined && !events.some(isChosen)) events.push(when);
-  const options = events.map((event, value) => ({ value, label: triggerWords(field, event).full }));
+  const options = events.map((event, value) => ({
+    value,
+    label: triggerWords(field, event, titleById).full,
+  }));
   return (
     <>
       <Select

@@ -76,13 +76,17 @@ export function describeCommand(
 }
 
 /** `full` begins a sentence: "At 6:30", "When Gate 5 falls". `short` heads a row: "6:30", "Gate 5 falls". */
-export function triggerWords(field: Battlefield, when: Trigger): { full: string; short: string } {
+export function triggerWords(
+  field: Battlefield,
+  when: Trigger,
+  nameOf = structureName,
+): { full: string; short: string } {
   switch (when.event) {
     case undefined:
       return { full: `At ${formatClock(when.second)}`, short: formatClock(when.second) };
     case 'gate-fell':
     case 'statue-fell': {
-      const short = `${structureName(field, KIND_THAT_FELL[when.event], when.id)} falls`;
+      const short = `${nameOf(field, KIND_THAT_FELL[when.event], when.id)} falls`;
       return { full: `When ${short}`, short };
     }
     case 'crown-captured': {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { isTarget } from '../../../../engine/siege/landmarks';
 import { describeNote } from '../../../../engine/siege/net/live/real/note-words';
 import type { Note } from '../../../../engine/siege/net/live/real/real-event';
+import { whereaboutsOf } from '../../../../engine/siege/wording/places';
 import type { LiveFeed } from '../../../../feed/live/live-feed';
 import { useSignal } from '../../../../state/live/use-live-feed';
 import panels from '../../../siege/Panels.module.css';
@@ -16,13 +17,13 @@ export function EventsPanel({ feed }: { feed: LiveFeed }): ReactNode {
   const { real, source, tap } = useSignal(feed.news);
   if (!real) return null;
   const { field } = source!.playback.setup;
-  const button = (note: Note, isPossible = true): ReactNode => (
+  const button = (note: Note, isPossible = true, where?: string): ReactNode => (
     <Button
       key={JSON.stringify(note)}
       disabled={!real.isRunning || !isPossible}
       onClick={() => feed.ask({ type: 'note', note })}
     >
-      {describeNote(field, note)}
+      {describeNote(field, note)} {where && <small>{where}</small>}
     </Button>
   );
   return (
@@ -32,7 +33,11 @@ export function EventsPanel({ feed }: { feed: LiveFeed }): ReactNode {
           {field.structures.map(
             (it, index) =>
               isTarget(it) &&
-              button({ event: `${it.kind}-fell`, id: it.id }, !real.fallen.includes(index)),
+              button(
+                { event: `${it.kind}-fell`, id: it.id },
+                !real.fallen.includes(index),
+                whereaboutsOf(field, it),
+              ),
           )}
           {button({ event: 'crown-captured', isOurs: true }, !real.isDefending)}
           {button({ event: 'crown-captured', isOurs: false })}

@@ -72,8 +72,8 @@ test('a script line is written in the list, and waits for its event', async ({ p
   await page.getByLabel('When').selectOption('At a time');
   await type(page, 'Time', 'soon');
   await expect(page.getByText('Type minutes and seconds')).toBeVisible();
-  await page.getByLabel('When').selectOption('When Gate 5 falls');
-  await page.getByLabel('Where', { exact: true }).selectOption('Gate 4');
+  await page.getByLabel('When').selectOption('When Gate 5 (outer wall, centre) falls');
+  await page.getByLabel('Where', { exact: true }).selectOption('Gate 4 (outer wall, left)');
   await expect(scriptLines(page).last()).toContainText('1): attack Gate 4');
   await button(page, 'Pick on the map').click();
   await clickTile(page, GATE_6);
@@ -207,4 +207,14 @@ test('a paused map draws no frames, and one that is left holds no memory @webgl'
     return page.evaluate(() => window.started.filter((worker) => worker.deref()).length);
   };
   await expect.poll(workersKept).toBe(0);
+});
+
+test('a click on the river orders the group to its bank, as one undo', async ({ page }) => {
+  await openScenario(page, drill());
+  await seek(page, '0:10');
+  await clickTile(page, [82, 80]);
+  await expect(scriptLines(page)).toHaveText([/wait/, /attack at 81, 80/]);
+  await expect(page.getByText('On blocked ground')).toBeHidden();
+  await button(page, 'Undo').click();
+  await expect(scriptLines(page)).toHaveText([/wait/]);
 });

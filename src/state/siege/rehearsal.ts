@@ -1,6 +1,8 @@
+import { produce } from 'immer';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { GameData } from '../../engine/data/game-data';
 import { isSame } from '../../engine/same';
+import { moveOffBlockedGround } from '../../engine/siege/blocked-places';
 import type { Battlefield } from '../../engine/siege/map/battlefield';
 import { withoutDrawings } from '../../engine/siege/drawings';
 import type { Alliance, Scenario, ScriptPart } from '../../engine/siege/scenario';
@@ -13,7 +15,7 @@ import { addOrderToScript, openPhaseOf } from './phases';
 import { useViewing, watchedScenario } from './viewing';
 import { battlefieldOrFallback, problemsOf } from './maps';
 import { useOpenings } from './openings';
-import { editAlliance, scenarios } from './scenarios';
+import { editScenario, scenarios } from './scenarios';
 
 /** Where the battle was left, for a return from another screen or a change of the game data. */
 let bookmark: { opening: number; second: number; speed: number } | undefined;
@@ -53,12 +55,18 @@ function refusalOf(
 
 /** Into the open phase, or else at the playhead. */
 function writeOrder({ alliance, part, second, order }: ScriptOrder, field: Battlefield): void {
-  const ours = scenarios.session!.present.alliances[alliance]!;
+  const { present } = scenarios.session!;
+  const ours = present.alliances[alliance]!;
   const open = alliance === useSiegeEditor.getState().alliance ? openPhaseOf(ours) : undefined;
   const address = open ?? { part, when: { second } };
   const refusal = refusalOf(field, ours, address.part, order);
   if (refusal) return toast(refusal);
-  editAlliance(alliance, (draft) => addOrderToScript(draft, address, order, field));
+  const next = produce(present, ({ alliances }) =>
+    addOrderToScript(alliances[alliance]!, address, order, field),
+  );
+  // A click on water or rock means the ground beside it. Older places move only when the user says so.
+  const hasOlderPlaces = moveOffBlockedGround(field, present).moves.length > 0;
+  editScenario(() => (hasOlderPlaces ? next : moveOffBlockedGround(field, next).scenario));
   // An order goes into the scenario's own script, so that is the one to watch from now on.
   const { watching } = useViewing.getState();
   if (watching?.rival) useViewing.setState({ watching: { ...watching, rival: undefined } });

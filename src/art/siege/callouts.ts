@@ -25,7 +25,7 @@ export interface MapScreen {
 }
 
 const DIRECTIONS = 12;
-const COST = { pixel: 0.2, turn: 1.5, player: 5, moving: 14, hidden: 1000, minorHidden: 9 };
+const COST = { pixel: 0.23, turn: 1.5, player: 5, moving: 14, hidden: 1000, minorHidden: 9 };
 const BETWEEN = 4;
 /** After so many placings, a callout takes the best place even if its own is nearly as good. */
 const SETTLED_FOR = 16;

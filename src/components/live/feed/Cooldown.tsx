@@ -8,7 +8,12 @@ export function Cooldown({ orders }: { orders: OrderQueue }): ReactNode {
   const cooldown = useSignal(orders.cooldown);
   const wait = cooldown?.isOverdue ? 'Waiting for the server' : 'Next order in a second';
   return (
-    <p className={styles.cooldown} data-testid="cooldown" data-cooling={cooldown !== undefined}>
+    <p
+      className={styles.cooldown}
+      data-at="cooldown"
+      data-testid="cooldown"
+      data-cooling={cooldown !== undefined}
+    >
       {cooldown && (
         <i key={cooldown.turn} style={{ '--ms': `${cooldown.ms}ms` } as CSSProperties} />
       )}

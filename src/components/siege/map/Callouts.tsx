@@ -61,18 +61,13 @@ export function Callouts({ source, scene, drawing, headsRef }: CalloutsProps): R
     );
     scene.fight.names.keepOff([...drawn, ...labels]);
   });
-  const placed = (part: 'render' | 'renderOver'): ReactNode =>
-    notes.map(
-      ({ key, [part]: render }) =>
-        render && offsets.has(key) && <Fragment key={key}>{render(offsets.get(key)!)}</Fragment>,
-    );
   return (
-    <>
-      <PinLayer>
-        <Scratches field={field} view={frame} />
-        {placed('render')}
-      </PinLayer>
-      <PinLayer className={styles.overDrawing}>{placed('renderOver')}</PinLayer>
-    </>
+    <PinLayer className={styles.overDrawing}>
+      <Scratches field={field} view={frame} />
+      {notes.map(
+        ({ key, render }) =>
+          offsets.has(key) && <Fragment key={key}>{render(offsets.get(key)!)}</Fragment>,
+      )}
+    </PinLayer>
   );
 }

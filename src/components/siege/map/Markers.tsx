@@ -47,27 +47,14 @@ export function markerNotes(markers: ShownMarker[], chosen: number): MapNote[] {
             <Thread to={nearest.offset} colour={colour} />
             <circle r={3} fill={colour} stroke={INK} />
           </svg>
+          {heads.map((head) => (
+            <Head key={head.pin.group} {...head} isChosen={head.pin.group === chosen} />
+          ))}
         </Pin>
       );
     };
-    const renderOver = (offset: Point): ReactNode => (
-      <Pin at={at} className={styles.marker}>
-        {headsIn(row, offset).map((head) => (
-          <Head key={head.pin.group} {...head} isChosen={head.pin.group === chosen} />
-        ))}
-      </Pin>
-    );
     const size = { width: HEAD_ROOM * row.length + 6, height: HEAD_ROOM + 4 };
-    return {
-      key,
-      at,
-      ...size,
-      gap: NEEDLE - 2,
-      prefers: 'above',
-      isNeeded: true,
-      render,
-      renderOver,
-    };
+    return { key, at, ...size, gap: NEEDLE - 2, prefers: 'above', isNeeded: true, render };
   });
 }
 
@@ -77,7 +64,13 @@ function Head({ pin, offset, isChosen }: PinHead<ShownMarker> & { isChosen: bool
   const colour = groupColour(alliance, group);
   const [body, ink] = builtIn ? ['#1a1f26', colour] : [colour, INK];
   return (
-    <svg width={1} height={1} data-testid={`marker-${group}`} data-pending={isPending}>
+    <svg
+      width={1}
+      height={1}
+      className={styles.head}
+      data-testid={`marker-${group}`}
+      data-pending={isPending}
+    >
       <g transform={`translate(${offset.x} ${offset.y}) scale(${builtIn ? 0.85 : 0.95})`}>
         {isChosen && !isPending && <circle r={15.5} fill="#fff" />}
         <circle

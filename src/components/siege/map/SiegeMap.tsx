@@ -62,13 +62,13 @@ export function SiegeMap({ source, drawing, pins, children, ...extras }: SiegeMa
         labels={
           scene && (
             <>
-              {pins}
               <Callouts
                 source={source}
                 scene={scene}
                 headsRef={headsRef}
                 drawing={[...(slot.beneath ?? []), ...slot.shapes]}
               />
+              {pins}
             </>
           )
         }

@@ -7,6 +7,4 @@ export interface MapNote extends Omit<Callout, 'anchor'> {
   at: Point;
   /** `offset` is from that place to the note's middle, in CSS pixels. */
   render: (offset: Point) => ReactNode;
-  /** The part that lies over the drawing, since it can be dragged. */
-  renderOver?: (offset: Point) => ReactNode;
 }

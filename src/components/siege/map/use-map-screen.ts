@@ -14,9 +14,10 @@ import { isTarget } from '../../../engine/siege/landmarks';
 import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import type { SiegeView } from '../../../engine/siege/model/view';
 
-/** Labels follow the camera through CSS, and are placed afresh only after it has moved this far. */
+/** Labels follow the camera through CSS, and are placed afresh only when it has moved this far, or rests. */
 const PAN_PIXELS = 40;
 const STEPS_PER_DOUBLING = 8;
+const REST_MS = 150;
 
 /** What labels must keep off: the players, the gates and statues, drawn words, and the bars that float over the map. */
 export function useMapScreen(
@@ -32,6 +33,16 @@ export function useMapScreen(
       .map(Math.round)
       .join(),
   );
+  const [, setRestingPlace] = useState('');
+  useEffect(() => {
+    let timer: number;
+    return beforeDraw(() => {
+      // Read now, since the stage may be gone when the time is up.
+      const place = [viewport.x, viewport.y, camera.tileSize].join();
+      clearTimeout(timer);
+      timer = window.setTimeout(setRestingPlace, REST_MS, place);
+    });
+  }, [beforeDraw, camera, viewport]);
   const { screenWidth: width, screenHeight: height } = viewport;
   const crowding = new Crowding(width, height);
   const size = playerPixels(camera.tileSize) + camera.tileSize / 2;

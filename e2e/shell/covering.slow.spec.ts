@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
-import { mapOf } from '../map';
+import { dragTiles, mapOf } from '../map';
 import { button, dropFile, messages, PHONE, test } from '../page';
 import { visit } from '../plan/planner';
+import { drill, openScenario } from '../siege/siege';
 
 /** The names of those buttons whose middle a finger cannot reach. */
 function covered(buttons) {
@@ -47,4 +48,47 @@ test("a message keeps off a dialog's buttons", async ({ page }) => {
   await expect(button(page, 'Make the room')).toBeVisible();
   await expect(messages(page)).toContainText('notes.json');
   await expect.poll(() => covered(page.getByRole('dialog').getByRole('button'))).toEqual([]);
+});
+
+test("on a phone's side, a room's use can be chosen", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto('#/live');
+  await button(page, 'Go live').click();
+  await expect(page.getByRole('radio', { name: 'The real siege' })).toBeInViewport({ ratio: 1 });
+});
+
+test("the siege map's labels lie over a drawing, and leave the overview after a short pan", async ({
+  page,
+}) => {
+  await openScenario(page, drill());
+  await button(page, 'Draw').click();
+  await dragTiles(page, [60, 104], [110, 104]);
+  await expect(page.getByRole('list', { name: 'Drawing' })).toContainText('Gold arrow');
+  await button(page, 'Done').click();
+  const label = page.getByTestId('group-label').filter({ hasText: 'Ram' });
+  // Neither takes clicks, so neither would be found under a point.
+  await page.evaluate(() => {
+    for (const one of document.querySelectorAll('canvas, [data-testid=group-label]'))
+      one.style.pointerEvents = 'auto';
+  });
+  await expect.poll(() => covered(label)).toEqual([]);
+
+  await page.reload();
+  await button(page, 'Look').click();
+  const overview = await page.getByTestId('overview').boundingBox();
+  const pan = async (x, y) => {
+    await page.mouse.move(400, 300);
+    await page.mouse.down();
+    await page.mouse.move(400 + x, 300 + y, { steps: 3 });
+    await page.waitForTimeout(300);
+    await page.mouse.up();
+    await page.waitForTimeout(500);
+  };
+  const start = await label.boundingBox();
+  await pan(overview.x - start.x - start.width - 5, overview.y + 60 - start.y);
+  for (let step = 0; step < 4; step++) {
+    await pan(12, 0);
+    const { x, y, width, height } = await label.boundingBox();
+    expect(x + width <= overview.x || y + height <= overview.y).toBe(true);
+  }
 });

@@ -61,7 +61,15 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
       {server === null && <NeedsServer />}
       {server && (
         <>
-          <Segmented label="The room is for" value={use} options={USE_CHOICES} onChange={setUse} />
+          {/* By itself it would shrink to nothing in a dialog that scrolls. */}
+          <div>
+            <Segmented
+              label="The room is for"
+              value={use}
+              options={USE_CHOICES}
+              onChange={setUse}
+            />
+          </div>
           <p>{USES[use]}</p>
           {real ? (
             <Select
@@ -125,6 +133,6 @@ function withoutOrders({ alliances }: Scenario, alliance: number): string {
   const led = script[partFor(alliance, 0)].map((line) => partsOf(line).marker?.group);
   const idle = groups.filter((_, slot) => !led.includes(slot + 1)).map(({ name }) => name);
   return idle.length > 0
-    ? ` The script has no order for ${listOf(idle)}: they get only the orders that you give during the battle.`
+    ? ` These groups have no order in the script, so you must lead them during the battle: ${listOf(idle)}.`
     : '';
 }

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { readAddress } from '../../../feed/live/address';
@@ -13,12 +13,11 @@ import { Recordings } from './Recordings';
 import { RoomList } from './RoomList';
 
 export function Home(): ReactNode {
-  const [isGoingLive, setGoingLive] = useState(false);
   return (
     <>
-      <LiveIntro page="home" step={{ label: 'Host a room', run: () => setGoingLive(true) }} />
+      <LiveIntro page="home" />
       <div className={styles.home}>
-        <RoomList isGoingLive={isGoingLive} setGoingLive={setGoingLive} />
+        <RoomList />
         <Tap />
         <Address />
         <Recordings />

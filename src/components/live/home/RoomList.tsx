@@ -1,5 +1,5 @@
 import { Radio, X } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useSession } from '../../../state/documents/store';
 import {
@@ -14,12 +14,8 @@ import { toast, toastError } from '../../../state/toasts';
 import { Button, IconButton } from '../../ui/Button';
 import { GoLiveDialog } from '../GoLiveDialog';
 
-interface RoomListProps {
-  isGoingLive: boolean;
-  setGoingLive: (isGoingLive: boolean) => void;
-}
-
-export function RoomList({ isGoingLive, setGoingLive }: RoomListProps): ReactNode {
+export function RoomList(): ReactNode {
+  const [isGoingLive, setGoingLive] = useState(false);
   const rooms = useLiveMemory((memory) => memory.rooms);
   const scenario = useSession(scenarios)?.present;
   useEffect(() => void scenarios.open().catch(toastError), []);

@@ -32,6 +32,7 @@ export function TapRoom({ room }: { room?: TapRoomStatus }): ReactNode {
       {!isFed && (
         <ConnectForm
           label="The commander's link"
+          hint="Optional. The room then shows your players, and learns when a gate falls."
           placeholder="Paste it here"
           action="Connect the room"
           connect={feedRoom}

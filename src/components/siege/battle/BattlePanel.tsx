@@ -85,7 +85,7 @@ function CrownSection({ source }: { source: SiegeSource }): ReactNode {
   return (
     <Section
       title={field.isCity ? 'Cornerstone' : 'Crown'}
-      aside={crown && `${crown.progressSeconds} / ${captureSeconds} s`}
+      aside={crown && `held ${crown.progressSeconds} of ${captureSeconds} seconds`}
     >
       {crown && crown.progressSeconds > 0 && (
         <Meter label="" max={captureSeconds} value={crown.progressSeconds} />

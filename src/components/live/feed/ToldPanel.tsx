@@ -80,12 +80,7 @@ export function ToldPanel({ source }: { source: FeedSource }): ReactNode {
         />
       </Section>
       <Strangers source={source} told={told} />
-      <Structures source={source} kind="gate" title="Gates" />
-      <Structures
-        source={source}
-        kind="statue"
-        title={field.isCity ? 'Shrines' : 'Guardian Statues'}
-      />
+      <Structures source={source} />
       <Section title={field.isCity ? 'Cornerstone' : 'Crown'}>
         <Facts
           rows={[

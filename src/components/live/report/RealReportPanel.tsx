@@ -38,9 +38,7 @@ export function RealReportPanel({ source }: { source: FeedSource }): ReactNode {
   return (
     <>
       <div>
-        <p className={panels.big} style={{ fontSize: 24, overflowWrap: 'anywhere' }}>
-          {headline(report)}
-        </p>
+        <p className={panels.headline}>{headline(report)}</p>
         <p className={panels.note}>
           From {formatClock(from)} to {formatClock(to)} of this recording.
           {isLate && ' The start of the battle is missing.'}

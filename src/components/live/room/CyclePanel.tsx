@@ -30,7 +30,7 @@ export function CyclePanel({ feed }: { feed: LiveFeed }): ReactNode {
   return (
     <>
       <div>
-        <p className={styles.state} data-testid="cycle-state">
+        <p className={panels.headline} data-testid="cycle-state">
           {name}
         </p>
         <p className={panels.note}>

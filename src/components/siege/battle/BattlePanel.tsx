@@ -24,12 +24,10 @@ import { Structures } from './Structures';
 
 /** The present moment of any source. What its view does not tell is left out, or shown as unknown. */
 export function BattlePanel({ source }: { source: SiegeSource }): ReactNode {
-  const statues = useStatus(source, 'field').isCity ? 'Shrines' : 'Guardian Statues';
   return (
     <>
       <Sides source={source} />
-      <Structures source={source} kind="gate" title="Gates" />
-      <Structures source={source} kind="statue" title={statues} />
+      <Structures source={source} />
       <CrownSection source={source} />
       <EventLog source={source} />
     </>

@@ -16,14 +16,14 @@ import styles from './Battle.module.css';
 
 const SHOWN_AROUND = 26;
 
-interface StructuresProps {
-  source: SiegeSource;
-  kind: StructureKind;
-  title: string;
+export function Structures({ source }: { source: SiegeSource }): ReactNode {
+  return (['gate', 'statue'] as const).map((kind) => (
+    <List key={kind} source={source} kind={kind} />
+  ));
 }
 
 /** In the order in which attackers meet them on the castle map. */
-export function Structures({ source, kind, title }: StructuresProps): ReactNode {
+function List({ source, kind }: { source: SiegeSource; kind: StructureKind }): ReactNode {
   const frame = useFrame(source);
   const { alliance } = useCommanded(source);
   const field = useStatus(source, 'field');
@@ -34,8 +34,9 @@ export function Structures({ source, kind, title }: StructuresProps): ReactNode 
   if (rows.length === 0) return null;
   const worksGates = kind === 'gate' && defenderIn(frame) === alliance;
   const orders = (worksGates && frame?.gateOrders) || [];
+  const statues = field.isCity ? 'Shrines' : 'Guardian Statues';
   return (
-    <Section title={title}>
+    <Section title={kind === 'gate' ? 'Gates' : statues}>
       <ul>
         {rows.map(({ structure, index }) => (
           <Row

@@ -28,7 +28,7 @@ export function ReportPanel({ source }: { source: SiegeSource }): ReactNode {
   return (
     <>
       <div>
-        <p className={panels.big} style={{ fontSize: 24, overflowWrap: 'anywhere' }}>
+        <p className={panels.headline}>
           {winner === undefined ? 'Undecided' : `${alliances[winner]!.name} wins`}
         </p>
         <p className={panels.note}>

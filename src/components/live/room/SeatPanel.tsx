@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Result } from '../../../engine/siege/net/protocol/packets';
+import { titleById } from '../../../engine/siege/wording/places';
 import { Side } from '../../../engine/siege/sides';
 import type { LiveFeed } from '../../../feed/live/live-feed';
 import { useSignal } from '../../../state/live/use-live-feed';
@@ -14,7 +15,8 @@ export function SeatPanel({ feed }: { feed: LiveFeed }): ReactNode {
   const { side, running, structures, pulls, leverResult } = useSignal(source!.latest);
   const isOnMap = seat?.onMap !== false;
   const isPaused = clock?.phase === 'paused';
-  const gates = source!.playback.setup.field.structures
+  const { field } = source!.playback.setup;
+  const gates = field.structures
     .map((structure, index) => ({ ...structure, ...structures[index] }))
     .filter(({ kind, standing }) => kind === 'gate' && standing !== false);
   return (
@@ -25,10 +27,10 @@ export function SeatPanel({ feed }: { feed: LiveFeed }): ReactNode {
       </Button>
       {isOnMap && running && side === Side.Defence && gates.length > 0 && (
         <Section title="Gate levers">
-          {gates.map(({ id, name, open = false }) => (
+          {gates.map(({ id, open = false }) => (
             <Switch
               key={id}
-              label={`${name} open`}
+              label={`${titleById(field, 'gate', id)} open`}
               checked={pulls.find(({ gateId }) => gateId === id)?.open ?? open}
               onChange={(wanted) => feed.send({ code: 'B2:12', open: wanted, gateId: id })}
             />

@@ -7,6 +7,7 @@ import { isUnderWay, type LiveFeed } from '../../../feed/live/live-feed';
 import { useSignal } from '../../../state/live/use-live-feed';
 import panels from '../../siege/Panels.module.css';
 import { formatHealth, healthColour } from '../../siege/wording';
+import { titleById } from '../../../engine/siege/wording/places';
 import { formatPrice } from '../../../engine/siege/wording/prices';
 import { Button } from '../../ui/Button';
 import { Meter } from '../../ui/Meter';
@@ -81,7 +82,7 @@ interface ListedProps {
 function Listed({ feed, structure, offers }: ListedProps): ReactNode {
   const { type, index: id, health, maxHealth, defenceLevel, regenLevel, alive } = structure;
   const kind = type === NPC_TYPE.gate ? 'gate' : 'statue';
-  const name = `${kind === 'gate' ? 'Gate' : 'Statue'} ${id}`;
+  const name = titleById(feed.news.value.source!.playback.setup.field, kind, id);
   const levels = `Defence level ${defenceLevel}${kind === 'gate' ? '' : `, regen level ${regenLevel}`}`;
   // An unavailable upgrade keeps its place, so that no button moves under the pointer.
   const works: Work[] = [alive ? 'repair' : 'buy', 'life', 'defence'];

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { dragTiles, mapOf } from '../map';
+import { dragTiles, mapOf, tileSize } from '../map';
 import { button, dropFile, messages, PHONE, test } from '../page';
 import { visit } from '../plan/planner';
 import { drill, openScenario } from '../siege/siege';
@@ -66,29 +66,29 @@ test("the siege map's labels lie over a drawing, and leave the overview after a 
   await expect(page.getByRole('list', { name: 'Drawing' })).toContainText('Gold arrow');
   await button(page, 'Done').click();
   const label = page.getByTestId('group-label').filter({ hasText: 'Ram' });
+  const overview = await page.getByTestId('overview').boundingBox();
+  const isUnderOverview = async () => {
+    const { x, y, width, height } = await label.boundingBox();
+    const across = x + width > overview.x && x < overview.x + overview.width;
+    return across && y + height > overview.y && y < overview.y + overview.height;
+  };
+  const start = await label.boundingBox();
+  await button(page, 'Look').click();
+  await page.mouse.move(400, 300);
+  await page.mouse.down();
+  for (let past = -20; past < 100; past += 4) {
+    const x = 400 + overview.x - start.x - start.width + past;
+    await page.mouse.move(x, 300 + overview.y + 60 - start.y);
+    // Until the map has been drawn where it now is.
+    await tileSize(page);
+    await expect.poll(isUnderOverview).toBe(false);
+  }
+  await page.mouse.up();
+
   // Neither takes clicks, so neither would be found under a point.
   await page.evaluate(() => {
     for (const one of document.querySelectorAll('canvas, [data-testid=group-label]'))
       one.style.pointerEvents = 'auto';
   });
   await expect.poll(() => covered(label)).toEqual([]);
-
-  await page.reload();
-  await button(page, 'Look').click();
-  const overview = await page.getByTestId('overview').boundingBox();
-  const pan = async (x, y) => {
-    await page.mouse.move(400, 300);
-    await page.mouse.down();
-    await page.mouse.move(400 + x, 300 + y, { steps: 3 });
-    await page.waitForTimeout(300);
-    await page.mouse.up();
-    await page.waitForTimeout(500);
-  };
-  const start = await label.boundingBox();
-  await pan(overview.x - start.x - start.width - 5, overview.y + 60 - start.y);
-  for (let step = 0; step < 4; step++) {
-    await pan(12, 0);
-    const { x, y, width, height } = await label.boundingBox();
-    expect(x + width <= overview.x || y + height <= overview.y).toBe(true);
-  }
 });

@@ -61,6 +61,7 @@ export function AlmanacScreen(): ReactNode {
           {TOOLS.map(({ id, name, short, gives, icon: Icon }) => (
             <Link
               key={id}
+              className="pressable"
               href={id === named ? ownAddressOf(address) : lastAddressOf(addresses, id)}
               aria-current={id === named ? 'page' : undefined}
             >

@@ -8,7 +8,6 @@ import { Dialog } from '../ui/Dialog';
 import { Form } from '../ui/Form';
 import { TextField } from '../ui/TextField';
 import { nameFault } from './actions';
-import styles from './Dialogs.module.css';
 
 interface RenameDialogProps<T extends Document> {
   store: DocumentStore<T>;
@@ -22,7 +21,7 @@ export function RenameDialog<T extends Document>(props: RenameDialogProps<T>): R
   return (
     <Dialog title={`Rename the ${store.config.kind.noun}`} onClose={onClose}>
       <Form
-        className={styles.line}
+        className="with-button"
         onSubmit={() => void store.rename(entry.id, name.trim()).then(onClose, toastError)}
       >
         <TextField live hideLabel label="Name" value={name} check={nameFault} onChange={setName} />

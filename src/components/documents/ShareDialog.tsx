@@ -35,7 +35,7 @@ export function ShareDialog<T extends Document>(
         <Thumbnail document={document} />
         <figcaption className="muted">{describe(document)}</figcaption>
       </figure>
-      <div className={styles.line}>
+      <div className="with-button">
         <ShareLink link={link} hint={countOf(link.length, 'character')} error={error?.message} />
       </div>
       {link.length > LONGEST_CHAT_MESSAGE && (

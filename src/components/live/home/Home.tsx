@@ -64,7 +64,7 @@ function Address(): ReactNode {
         placeholder="wss://siege.example/feed"
         initial={useLiveMemory.getState().address}
         action="Connect"
-        className={styles.address}
+        className="with-button"
         connect={watchFeed}
       />
     </section>

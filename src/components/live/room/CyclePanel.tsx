@@ -112,7 +112,7 @@ interface AmountFormProps {
 function AmountForm({ label, first, max, verb, onDo }: AmountFormProps): ReactNode {
   const [value, setValue] = useState(first);
   return (
-    <Form className={styles.amountForm} onSubmit={() => onDo(value)}>
+    <Form className="with-button" onSubmit={() => onDo(value)}>
       <NumberField live label={label} value={value} min={1} max={max} onChange={setValue} />
       <Button variant="primary" type="submit">
         {verb}

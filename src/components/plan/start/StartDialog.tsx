@@ -13,7 +13,6 @@ import { Select } from '../../ui/Select';
 import { closeDialog } from '../actions';
 import { usePlanAnalysis } from '../analysis';
 import { plotChoices, rankChoices } from '../choices';
-import styles from './Start.module.css';
 
 function choose(city: Standing | undefined): void {
   closeDialog();
@@ -46,7 +45,7 @@ function OnAnEmptyMap(): ReactNode {
   };
   return (
     <Section title="Copy it from the game">
-      <div className={styles.line}>
+      <div className="with-button">
         <Select label="Plot" value={plot} options={plotChoices(rules)} onChange={setPlot} />
         <Select
           label="City rank"
@@ -90,7 +89,7 @@ function InAnotherPlan(): ReactNode {
   }));
   return (
     <Section title="Or it is another plan">
-      <div className={styles.line}>
+      <div className="with-button">
         <Select hideLabel label="Plan" value={chosen.id} options={options} onChange={setId} />
         <Button onClick={() => choose(standingAs(chosen.document))}>This is built</Button>
       </div>

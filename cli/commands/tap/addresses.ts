@@ -34,7 +34,7 @@ export function startLine({ host, port }: Address): string {
 export function caveatsOf({ host, port }: Address): string[] {
   const caveats = [];
   if (host === '127.0.0.1')
-    caveats.push(`The original client refuses ${host}. For it, listen on ${DEFAULT_LISTEN.host}.`);
+    caveats.push(`The original client refuses ${host}. To use it, leave out --listen.`);
   if (!isPlainPort(port))
     caveats.push(`MuMain needs a --listen port from ${PLAIN_PORTS.first} to ${PLAIN_PORTS.last}.`);
   return caveats;

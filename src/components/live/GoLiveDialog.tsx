@@ -61,15 +61,7 @@ export function GoLiveDialog({ scenario, onClose }: GoLiveDialogProps): ReactNod
       {server === null && <NeedsServer />}
       {server && (
         <>
-          {/* By itself it would shrink to nothing in a dialog that scrolls. */}
-          <div>
-            <Segmented
-              label="The room is for"
-              value={use}
-              options={USE_CHOICES}
-              onChange={setUse}
-            />
-          </div>
+          <Segmented label="The room is for" value={use} options={USE_CHOICES} onChange={setUse} />
           <p>{USES[use]}</p>
           {real ? (
             <Select

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Battlefield } from '../../../engine/siege/map/battlefield';
 import {
   realReportOf,
   type Fate,
   type RealReport,
 } from '../../../engine/siege/net/recording/real-report';
 import { formatClock } from '../../../engine/siege/time';
-import { structureTitle } from '../../../engine/siege/wording/places';
 import type { FeedSource } from '../../../feed/recording/feed-source';
 import { useSignal } from '../../../state/live/use-live-feed';
 import { Table } from '../../ui/Table';
@@ -17,11 +15,8 @@ import { Forecast } from './Forecast';
 
 const FATES = { stood: 'standing', 'fell-before': 'was down already', unknown: undefined };
 
-function fateFact(field: Battlefield, { target, end, fellAt }: Fate): Fact {
-  return [
-    structureTitle(field, target),
-    end === 'fell' ? `fell at ${formatClock(fellAt!)}` : FATES[end],
-  ];
+function fateFact({ title, end, fellAt }: Fate): Fact {
+  return [title, end === 'fell' ? `fell at ${formatClock(fellAt!)}` : FATES[end]];
 }
 
 function headline({ isOver, owner }: RealReport): string {
@@ -45,7 +40,7 @@ export function RealReportPanel({ source }: { source: FeedSource }): ReactNode {
         </p>
       </div>
       <Section title="Gates and statues">
-        <Facts rows={fates.map((fate) => fateFact(source.playback.setup.field, fate))} />
+        <Facts rows={fates.map(fateFact)} />
       </Section>
       <Section title="The crown">
         <Facts

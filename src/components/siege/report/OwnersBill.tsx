@@ -9,8 +9,8 @@ import { formatPrice } from '../../../engine/siege/wording/prices';
 export function OwnersBill({ report }: { report: Report }): ReactNode {
   const { damage, damageTotal, lostBuildings } = report;
   if (lostBuildings) return <Rebuilding lost={lostBuildings} />;
-  const rows = damage.map(({ name, remedy, price }) => [
-    `${remedy === 'repair' ? 'Repair' : 'Buy back'} ${name}`,
+  const rows = damage.map(({ name, whereabouts, remedy, price }) => [
+    `${remedy === 'repair' ? 'Repair' : 'Buy back'} ${name}${whereabouts ? ` (${whereabouts})` : ''}`,
     formatPrice(price),
   ]);
   return (

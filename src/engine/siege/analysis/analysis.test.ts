@@ -198,6 +198,7 @@ test("the report's kills, losses and map of deaths add up, and it bills what fel
   ]).toEqual([kills, kills, kills]);
   expect(damage).toContainEqual({
     name: 'Gate 5',
+    whereabouts: 'outer wall, centre',
     remedy: 'buy-back',
     price: { zen: 9_500_000, jewels: 0 },
   });

@@ -9,6 +9,7 @@ import { buyBackPrice, repairPrice, totalOf } from '../bill';
 import { secondOf } from '../time';
 import { settingOf } from '../upgrades';
 import type { AllianceReport, DamageReport, LostBuilding, Report, Tally } from '../model/report';
+import { whereaboutsOf } from '../wording/places';
 
 const OUTHEALED_SHARE = 0.9;
 
@@ -81,11 +82,13 @@ function damageTo(
   const kind = isGate ? 'gate' : 'statue';
   const health = state.structureHealth[index]!;
   if (health === maxHealth) return [];
-  if (health === 0) return [{ name, remedy: 'buy-back', price: buyBackPrice(arena.data, kind) }];
+  const whereabouts = whereaboutsOf(arena.field, arena.field.structures[index]!);
+  if (health === 0)
+    return [{ name, whereabouts, remedy: 'buy-back', price: buyBackPrice(arena.data, kind) }];
   const price = repairPrice(
     arena.data,
     settingOf(scenario.structures, kind, id),
     maxHealth - health,
   );
-  return [{ name, remedy: 'repair', price }];
+  return [{ name, whereabouts, remedy: 'repair', price }];
 }

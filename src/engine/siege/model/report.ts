@@ -22,7 +22,13 @@ const allianceReport = z.object({
 });
 
 /** What is bought back starts again at level 0. */
-const damage = z.object({ name, remedy: z.enum(['repair', 'buy-back']), price });
+const damage = z.object({
+  name,
+  /** "outer wall, centre". Older recordings lack it. */
+  whereabouts: z.optional(name),
+  remedy: z.enum(['repair', 'buy-back']),
+  price,
+});
 
 /** "Forge at 3, 5", in the plan's coordinates, and what it costs to build again. */
 const lostBuilding = z.object({ name, gold: count });

@@ -140,6 +140,7 @@ describe('afterwards', () => {
     const runs = [run([60, 40, 60], 80), run([70, 50], 100)];
     const misses = (joinedAt) =>
       besideForecast(report, joinedAt, runs).map(({ real, miss }) => [real, miss]);
+    expect(besideForecast(report, 0, runs)[0]!.name).toMatch(/^Gate \d \(outer wall, /);
     expect(misses(0)).toEqual([
       [undefined, 'later'],
       [30, 'sooner'],

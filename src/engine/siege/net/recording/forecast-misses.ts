@@ -25,11 +25,9 @@ export function besideForecast(
     const seenUntil = inBattleTime(report, joinedAt, report.to);
     return { name, real, forecast, miss: missOf(real, seenUntil, forecast) };
   };
-  const gateRows = report.fates.flatMap(({ target, end, fellAt }) => {
+  const gateRows = report.fates.flatMap(({ target, title, end, fellAt }) => {
     const forecast = gates.find(({ id }) => target.kind === 'gate' && id === target.id);
-    return forecast && (end === 'fell' || end === 'stood')
-      ? [row(target.name, fellAt, forecast)]
-      : [];
+    return forecast && (end === 'fell' || end === 'stood') ? [row(title, fellAt, forecast)] : [];
   });
   return [...gateRows, row('First capture', report.captures[0]?.second, firstCapture)];
 }

@@ -2,11 +2,14 @@ import { sumOf } from '../../../lists';
 import { isTarget, type Target } from '../../landmarks';
 import type { BattleEvent } from '../../model/event';
 import { Side } from '../../sides';
+import { structureTitle } from '../../wording/places';
 import type { Playback } from './playback';
 import type { Stay, Whereabouts } from './whereabouts';
 
 export interface Fate {
   target: Target;
+  /** "Gate 5 (outer wall, centre)". */
+  title: string;
   /** `unknown` for a player who gets no list of the standing: an open gate may have fallen. */
   end: 'fell' | 'stood' | 'fell-before' | 'unknown';
   fellAt?: number;
@@ -39,11 +42,12 @@ export function realReportOf(playback: Playback): RealReport {
     setup.scenario.alliances[event.alliance ?? -1]?.name;
   const fates = setup.field.structures.flatMap((target, place): Fate[] => {
     if (!isTarget(target)) return [];
+    const title = structureTitle(setup.field, target);
     const fellAt = told.find((event) => isFallOf(target, event))?.second;
-    if (fellAt !== undefined) return [{ target, end: 'fell', fellAt }];
+    if (fellAt !== undefined) return [{ target, title, end: 'fell', fellAt }];
     const { standing, open } = latestFeed.structures[place]!;
-    if (standing === false) return [{ target, end: 'fell-before' }];
-    return [{ target, end: standing || open === false ? 'stood' : 'unknown' }];
+    if (standing === false) return [{ target, title, end: 'fell-before' }];
+    return [{ target, title, end: standing || open === false ? 'stood' : 'unknown' }];
   });
   const { stays, crownOpen, bestCrownMs } = story.whereabouts;
   const total = sumOf(stays, ({ playerSeconds }) => playerSeconds);

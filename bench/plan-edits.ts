@@ -9,12 +9,20 @@ import { formatNumber } from '../src/engine/words';
 import { at, planOf } from '../test/city';
 import { cityRules } from '../test/data';
 import { fullCity } from '../test/random-city';
-import { mainThreadMs, newPage, withBrowser } from './browser';
+import { busyMs, mainThreadMs, newPage, withBrowser } from './browser';
 import { ms, type Row } from './measure';
 
 const NUDGES = 40;
 const TARGET = '8 ms';
 const NEXT_FRAME = 'new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))';
+
+interface Case {
+  name: string;
+  plan: Plan;
+  /** The tab that is open. */
+  under: string;
+  target?: string;
+}
 
 /** As many buildings as a file may hold, scattered: far over the maxima, and mostly off the land. */
 function sprawl(): Plan {
@@ -28,27 +36,31 @@ function sprawl(): Plan {
 
 /** The main thread's time for each press of these keys in turn, with the frame that follows it. */
 async function msForEachKey(page: Page, keys: readonly string[]): Promise<number> {
-  const busyMs = await mainThreadMs(page, async () => {
+  const totalMs = await mainThreadMs(page, async () => {
     for (let press = 0; press < NUDGES; press++) {
       await page.keyboard.press(keys[press % keys.length]!);
       await page.evaluate(NEXT_FRAME);
     }
     await expectSaved(page);
   });
-  return busyMs / NUDGES;
+  return totalMs / NUDGES;
 }
 
-/** From the key to the saved plan, with the tab that is open. */
-async function nudging(page: Page, name: string, plan: Plan, target?: string): Promise<Row> {
+/** From the key to the saved plan. Each case has a fresh page, so that none profits from warm code. */
+async function nudging(page: Page, { name, plan, under, target }: Case): Promise<Row> {
+  await mapOf(page).waitFor();
   await dropFile(page, 'city.plan.json', { ...plan, name });
   await documentName(page).getByText(name).waitFor();
+  await tab(page, under).click();
   const { x, z } = plan.buildings.findLast(
     (_, index) =>
       checkEdit(cityRules, plan, { kind: 'move', indexes: [index], dx: 1, dz: 0 }).length === 0,
   )!;
-  await clickTile(page, [x, z]);
+  // The first click fetches the rest of the app, and a message looks for a place. Neither is an edit.
+  await busyMs(page, () => clickTile(page, [x, z]));
+  await page.locator('[data-toast]').waitFor({ state: 'detached' });
   return {
-    work: `Main-thread time for an edit of ${formatNumber(plan.buildings.length)} buildings: ${name}`,
+    work: `Main-thread time for an edit of ${formatNumber(plan.buildings.length)} buildings: ${name}, under ${under}`,
     measured: ms(await msForEachKey(page, ['ArrowRight', 'ArrowLeft'])),
     beside: `A key that does nothing: ${ms(await msForEachKey(page, ['j']))}`,
     target,
@@ -57,21 +69,25 @@ async function nudging(page: Page, name: string, plan: Plan, target?: string): P
 
 export function planEditsBench(): Promise<Row[]> {
   return withBrowser(async (browser, url) => {
-    const page = await newPage(browser);
-    await page.goto(url);
-    await mapOf(page).waitFor();
     const full = fullCity();
     const standing = { cityRank: full.cityRank, buildings: full.buildings.slice(0, 60) };
     const progress = { standing, income: { goldPerWeek: 300, since: '2027-01-01' } };
-    const rows = [
-      await nudging(page, 'a full rank 5 city', full, TARGET),
-      await nudging(page, 'the same, partly built and with dates', { ...full, progress }),
-      await nudging(page, 'the largest plan', sprawl()),
+    const cases: Case[] = [
+      ...['Problems', 'Build order', 'Defence'].map((under) => ({
+        name: 'a full city',
+        plan: full,
+        under,
+        target: TARGET,
+      })),
+      { name: 'partly built and with dates', plan: { ...full, progress }, under: 'Build order' },
+      { name: 'the largest plan', plan: sprawl(), under: 'Problems' },
     ];
-    // What the defence adds is the gap between these two.
-    for (const name of ['Problems', 'Defence']) {
-      await tab(page, name).click();
-      rows.push(await nudging(page, `a full city, under ${name}`, full, TARGET));
+    const rows: Row[] = [];
+    for (const each of cases) {
+      const page = await newPage(browser);
+      await page.goto(url);
+      rows.push(await nudging(page, each));
+      await page.close();
     }
     return rows;
   });

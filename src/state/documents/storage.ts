@@ -1,7 +1,7 @@
 import type { DBSchema } from 'idb';
 import { askToKeepStorage, defineDatabase } from './database';
 
-/** The stored shape. The document inside has a version of its own, and is checked when read. */
+/** The document inside has a version of its own, and is checked when read. */
 export interface StoredRecord {
   id: string;
   format: string;
@@ -11,20 +11,36 @@ export interface StoredRecord {
   document: unknown;
 }
 
+/** Text is several times quicker to store and fetch than a tree of objects, which is what 0.1.0 stored. */
+type Row = StoredRecord | (Omit<StoredRecord, 'document'> & { json: string });
+
 interface Schema extends DBSchema {
-  documents: { key: string; value: StoredRecord; indexes: { format: string } };
+  documents: { key: string; value: Row; indexes: { format: string } };
 }
 
 const withDatabase = defineDatabase<Schema>('bastide', (fresh) => {
   fresh.createObjectStore('documents', { keyPath: 'id' }).createIndex('format', 'format');
 });
 
-export function readRecord(id: string): Promise<StoredRecord | undefined> {
-  return withDatabase((database) => database.get('documents', id));
+function recordOf(row: Row): StoredRecord {
+  if ('document' in row) return row;
+  const { json, ...rest } = row;
+  try {
+    return { ...rest, document: JSON.parse(json) };
+  } catch {
+    // The library lists it as damaged, and can still export it.
+    return { ...rest, document: json };
+  }
 }
 
-export function readRecords(format: string): Promise<StoredRecord[]> {
-  return withDatabase((database) => database.getAllFromIndex('documents', 'format', format));
+export async function readRecord(id: string): Promise<StoredRecord | undefined> {
+  const row = await withDatabase((database) => database.get('documents', id));
+  return row && recordOf(row);
+}
+
+export async function readRecords(format: string): Promise<StoredRecord[]> {
+  const rows = await withDatabase((base) => base.getAllFromIndex('documents', 'format', format));
+  return rows.map(recordOf);
 }
 
 export function deleteRecord(id: string): Promise<void> {
@@ -32,14 +48,14 @@ export function deleteRecord(id: string): Promise<void> {
 }
 
 /** Writes nothing, and gives false, unless the record's revision is the stored one plus 1. */
-export function writeRecord(record: StoredRecord): Promise<boolean> {
+export function writeRecord({ document, ...record }: StoredRecord): Promise<boolean> {
   askToKeepStorage();
   return withDatabase(async (database) => {
     const { store, done } = database.transaction('documents', 'readwrite');
     const write = async (): Promise<boolean> => {
       const stored = await store.get(record.id);
       if (stored && stored.revision !== record.revision - 1) return false;
-      await store.put(record);
+      await store.put({ ...record, json: JSON.stringify(document) });
       return true;
     };
     const [isWritten] = await Promise.all([write(), done]);

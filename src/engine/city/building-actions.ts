@@ -1,7 +1,7 @@
 import type { CityRules } from '../data/city-schema';
 import { countOf } from '../words';
 import { atRank, maximumOf, priceOf, rankOf, refundOf, siteOf, type Site } from './buildings';
-import { groupName, plotLimitProblems, sharesCount, worstExcess } from './counts';
+import { countedWith, groupName, plotLimitProblems, worstExcess } from './counts';
 import type { ActionEffect, Refusal, Rubble, StandingCity } from './game';
 import type { PlacedBuilding } from './plan';
 import { lockProblems, overlapProblems, radiusProblems, unknownProblems } from './site-rules';
@@ -87,7 +87,9 @@ function siteRefusal(
   site: Site,
   others: readonly Site[],
 ): Refusal | undefined {
-  const under = others.filter(({ rect }) => overlaps(rect, site.rect));
+  // A loop, since a build order goes through the city for every step.
+  const under: Site[] = [];
+  for (const other of others) if (overlaps(other.rect, site.rect)) under.push(other);
   const isClear = under.length === 0 && !overlaps(CORNERSTONE, site.rect);
   return (
     unknownProblems(rules, [site])[0] ??
@@ -100,7 +102,7 @@ function siteRefusal(
 function countRefusal(rules: CityRules, city: StandingCity, site: Site): Refusal | undefined {
   const type = site.type!;
   const maximum = maximumOf(rules, type, city.cityRank);
-  const standing = city.sites.filter((other) => sharesCount(type, other.type)).length;
+  const standing = countedWith(type, city.sites);
   if (!worstExcess([maximum], standing)) return undefined;
   const message = `${groupName(rules, type)}: ${standing} stand, and ${type.name} needs fewer than ${maximum} at city rank ${city.cityRank}`;
   return { code: 'too-many', message };

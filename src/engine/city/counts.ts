@@ -13,6 +13,12 @@ export function sharesCount(type: BuildingType, other: BuildingType | undefined)
   return type === other || (type.countGroup !== null && type.countGroup === other?.countGroup);
 }
 
+export function countedWith(type: BuildingType, sites: readonly Site[]): number {
+  let count = 0;
+  for (const site of sites) if (sharesCount(type, site.type)) count++;
+  return count;
+}
+
 export function groupName(rules: CityRules, type: BuildingType): string {
   return rules.countGroups.find(({ id }) => id === type.countGroup)?.name ?? type.name;
 }

@@ -66,13 +66,15 @@ export function checkEdit(rules: CityRules, plan: Plan, edit: Edit): Problem[] {
     const movedTogether = edit.kind === 'move' && claimant && touched.has(claimant.index);
     return touched.has(site.index) && !movedTogether;
   });
-  const before = totalsOf(rules, plan, sitesOf(rules, plan.buildings)).problems;
+  const after = totalsOf(rules, edited, sites).problems;
+  const before =
+    after.length > 0 ? totalsOf(rules, plan, sitesOf(rules, plan.buildings)).problems : [];
   return [
     ...unknownProblems(rules, fresh),
     ...lockProblems(rules, plan.cityRank, fresh),
     ...radiusProblems(rules, plan.cityRank, claiming),
     ...overlaps.map((overlap) => (grows ? { ourReading: READINGS.growth, ...overlap } : overlap)),
-    ...totalsOf(rules, edited, sites).problems.filter((problem) => isWorse(problem, before)),
+    ...after.filter((problem) => isWorse(problem, before)),
   ];
 }
 

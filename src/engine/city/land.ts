@@ -41,9 +41,10 @@ export function inRadius(rules: CityRules, cityRank: number, { x, z }: PlanTile)
 
 /** Both shapes are convex and centred, so the farthest corner decides. */
 export function rectInRadius(rules: CityRules, cityRank: number, rect: PlanRect): boolean {
+  // Not negated: one −0 makes V8 store the coordinates of every tile as boxed decimals.
   return inRadius(rules, cityRank, {
-    x: Math.max(-rect.x, rect.x + rect.width - 1),
-    z: Math.max(-rect.z, rect.z + rect.depth - 1),
+    x: Math.max(0 - rect.x, rect.x + rect.width - 1),
+    z: Math.max(0 - rect.z, rect.z + rect.depth - 1),
   });
 }
 

@@ -4,6 +4,10 @@ import { findType } from '../buildings';
 import type { PlacedBuilding } from '../plan';
 import { squaredDistance, tileKey, type PlanTile } from '../tiles';
 
+/** What a step adds to a tile's key. */
+const EAST = tileKey({ x: 1, z: 0 });
+const SOUTH = tileKey({ x: 0, z: 1 });
+
 export function comesInRuns(rules: CityRules, type: string): boolean {
   return findType(rules, type)?.role === 'wall';
 }
@@ -21,17 +25,15 @@ export function inWalkingOrder(
 /** Takes the longest run that is left, again and again. */
 function straightRuns<T extends PlanTile>(tiles: readonly T[]): T[][] {
   const left = new Map(tiles.map((tile) => [tileKey(tile), tile]));
-  const runFrom = ({ x, z }: PlanTile, dx: number, dz: number): T[] => {
-    const at = (step: number): T | undefined =>
-      left.get(tileKey({ x: x + dx * step, z: z + dz * step }));
+  const runFrom = (key: number, stride: number): T[] => {
     const run: T[] = [];
-    if (at(-1)) return run;
-    for (let tile = at(0); tile; tile = at(run.length)) run.push(tile);
+    if (left.has(key - stride)) return run;
+    for (let at = key; left.has(at); at += stride) run.push(left.get(at)!);
     return run;
   };
   const runs: T[][] = [];
   while (left.size > 0) {
-    const all = [...left.values()].flatMap((tile) => [runFrom(tile, 1, 0), runFrom(tile, 0, 1)]);
+    const all = [...left.keys()].flatMap((key) => [runFrom(key, EAST), runFrom(key, SOUTH)]);
     // Taking a run only shortens others, so every whole run of the greatest length can go now.
     const longest = Math.max(...all.map(({ length }) => length));
     for (const run of all) {

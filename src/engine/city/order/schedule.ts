@@ -1,7 +1,7 @@
 import type { BuildingType, CityRules } from '../../data/city-schema';
 import { siteAt } from '../building-actions';
 import { atRank, findType, footprint, isUnlocked, maximumOf, rankOf } from '../buildings';
-import { sharesCount, worstExcess } from '../counts';
+import { countedWith, sharesCount, worstExcess } from '../counts';
 import type { Refusal } from '../game';
 import { hallDuties } from '../hall';
 import { rectInRadius } from '../land';
@@ -18,26 +18,30 @@ const CATEGORY_ORDER: Record<Priority, BuildingType['category'][]> = {
   defences: ['defence', 'hall', 'town'],
 };
 
-interface Work {
+interface Job {
   rules: CityRules;
   crew: Crew;
   plan: City;
   priority: Priority;
   standIns: readonly StandIn[];
+}
+
+interface Work extends Job {
   /** The planned buildings that do not yet stand at their full rank. */
   pending: Set<PlacedBuilding>;
+  /** The planned buildings that are in a count group. */
+  grouped: PlacedBuilding[];
 }
 
 /** Takes a planted city to the plan, rank by rank. Gives the refusal that stopped it, if one did. */
-export function scheduleSteps(
-  job: Omit<Work, 'pending'>,
-  difference: CityDifference,
-): Refusal | undefined {
+export function scheduleSteps(job: Job, difference: CityDifference): Refusal | undefined {
   const { rules, crew, plan, standIns } = job;
   // The whole plan is put in order, so that what is left keeps its order as the rest is built.
   const toRaise = new Set([...difference.upgrade, ...difference.build]);
   const inOrder = inWalkingOrder(rules, sorted(job, plan.buildings));
-  const work = { ...job, pending: new Set(inOrder.filter((building) => toRaise.has(building))) };
+  const pending = new Set(inOrder.filter((building) => toRaise.has(building)));
+  const grouped = inOrder.filter((building) => typeOf(job, building).countGroup !== null);
+  const work = { ...job, pending, grouped };
   const duties = hallDuties(rules, crew.city.cityRank, plan.cityRank);
 
   // Demolitions come first: they bring gold in, free counts, and start their rubble's clock.
@@ -66,12 +70,12 @@ export function scheduleSteps(
   return work.pending.size > 0 ? refusal : undefined;
 }
 
-function typeOf({ rules }: Pick<Work, 'rules'>, building: PlacedBuilding): BuildingType {
+function typeOf({ rules }: Job, building: PlacedBuilding): BuildingType {
   return findType(rules, building.type)!;
 }
 
 /** By category, and within one the scarcest first, which is the order that a count group needs. */
-function sorted(work: Omit<Work, 'pending'>, buildings: PlacedBuilding[]): PlacedBuilding[] {
+function sorted(work: Job, buildings: PlacedBuilding[]): PlacedBuilding[] {
   const { rules, plan, priority } = work;
   const category = (type: BuildingType): number => CATEGORY_ORDER[priority].indexOf(type.category);
   const maximum = (type: BuildingType): number => maximumOf(rules, type, plan.cityRank);
@@ -153,10 +157,9 @@ function crowdsOutItsGroup(work: Work, goal: PlacedBuilding): boolean {
   const { rules, crew, plan, pending } = work;
   const type = typeOf(work, goal);
   if (type.countGroup === null) return false;
-  const group = rules.buildings.filter((other) => sharesCount(type, other)).map(({ id }) => id);
-  const maxima = [...pending]
-    .filter((other) => other !== goal && group.includes(other.type) && !siteAt(crew.city, other))
+  const maxima = work.grouped
+    .filter((other) => other !== goal && sharesCount(type, typeOf(work, other)))
+    .filter((other) => pending.has(other) && !siteAt(crew.city, other))
     .map((other) => maximumOf(rules, typeOf(work, other), plan.cityRank));
-  const standing = crew.city.sites.filter((site) => sharesCount(type, site.type)).length;
-  return worstExcess(maxima, standing + 1) !== undefined;
+  return worstExcess(maxima, countedWith(type, crew.city.sites) + 1) !== undefined;
 }

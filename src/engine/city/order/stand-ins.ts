@@ -2,8 +2,9 @@ import type { CityRules } from '../../data/city-schema';
 import { lowestBy, sumOf } from '../../lists';
 import { atRank, footprint, lossOf, rankOf, type Site } from '../buildings';
 import { canServe, mainHall, standInSpots, type HallDuty } from '../hall';
+import { radiusAt } from '../land';
 import type { PlacedBuilding } from '../plan';
-import { CORNERSTONE, overlaps, squaredDistance, type PlanRect } from '../tiles';
+import { CORNERSTONE, grownBy, overlaps, squaredDistance, type PlanRect } from '../tiles';
 
 /** A Hall that serves some rank-ups and is then demolished. */
 export interface StandIn {
@@ -55,6 +56,8 @@ export function chooseStandIns(
     if (!overlaps(upgraded.rect, CORNERSTONE)) options.push({ standIns: [upgraded], loss });
   }
 
+  const land = grownBy(CORNERSTONE, radiusAt(rules, last.from));
+  const onLand = planned.filter(({ rect }) => overlaps(rect, land));
   const best = lowestBy(options, ({ standIns, loss }) => {
     const { rect } = standIns.at(-1)!;
     const isUnder = (site: Site): boolean => overlaps(site.rect, rect);
@@ -64,7 +67,7 @@ export function chooseStandIns(
       (loss + sumOf(displaced, ({ building }) => lossOf(rules, building))) * 1e6 +
       displaced.length * 1e3 +
       (isUnder(real) ? 100 : 0) +
-      planned.filter(isUnder).length +
+      onLand.filter(isUnder).length +
       squaredDistance(rect, CORNERSTONE) / 1e5
     );
   });

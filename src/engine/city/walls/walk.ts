@@ -39,12 +39,16 @@ export class Walk {
       this.distance[cell] = steps;
       queue.push(cell);
     };
-    for (let column = 0; column < width; column++)
-      [0, depth - 1].forEach((row) => reach(row * width + column, 0));
-    for (let row = 0; row < depth; row++)
-      [0, width - 1].forEach((column) => reach(row * width + column, 0));
-    for (const cell of queue)
-      this.forEachNeighbour(cell, (next) => reach(next, this.distance[cell]! + 1));
+    for (let column = 0; column < width; column++) reach(column, 0);
+    for (let column = 0; column < width; column++) reach((depth - 1) * width + column, 0);
+    for (let row = 0; row < depth; row++) reach(row * width, 0);
+    for (let row = 0; row < depth; row++) reach(row * width + width - 1, 0);
+    // The rim is all reached, so a step that wraps round a row or leaves the grid changes nothing.
+    const strides = STEPS.map(([across, down]) => down * width + across);
+    for (const cell of queue) {
+      const steps = this.distance[cell]! + 1;
+      for (const stride of strides) reach(cell + stride, steps);
+    }
   }
 
   /** The fewest steps from outside to any tile of the rectangle; Infinity when there is no way. */

@@ -57,15 +57,14 @@ interface OpenDraftProps {
   review?: string;
 }
 
-/** Not drawn again when the draft is only saved. */
-const OpenDraft = memo(function OpenDraft({ draft, review }: OpenDraftProps): ReactNode {
+function OpenDraft({ draft, review }: OpenDraftProps): ReactNode {
   return (
     <DesignProvider draft={draft}>
       <DraftBar />
       {review ? <Review key={review} /> : <Editor />}
     </DesignProvider>
   );
-});
+}
 
 function DraftSummary(): ReactNode {
   const { notes, assessment } = useDesign();

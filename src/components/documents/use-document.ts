@@ -2,8 +2,12 @@ import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Document } from '../../engine/documents/document';
-import type { Session } from '../../state/documents/config';
-import { useFromSession, useSession, type DocumentStore } from '../../state/documents/store';
+import {
+  useFromSession,
+  useOpenDocument,
+  type DocumentStore,
+  type OpenDocument,
+} from '../../state/documents/store';
 import { toastError } from '../../state/toasts';
 import { useTabTitle } from '../shell/tab-title';
 import { useCommands, type UiCommand } from '../ui/commands';
@@ -17,8 +21,8 @@ import { useEventListener } from '../ui/use-event-listener';
 export function useAddressedDocument<T extends Document>(
   store: DocumentStore<T>,
   id: string | undefined,
-): Session<T> | undefined {
-  const session = useSession(store);
+): OpenDocument<T> | undefined {
+  const session = useOpenDocument(store);
   const [failure, setFailure] = useState<Error>();
   useEffect(() => {
     let isCurrent = true;

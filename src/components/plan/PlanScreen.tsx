@@ -1,4 +1,4 @@
-import { memo, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useRoute } from 'wouter';
 import type { Plan } from '../../engine/city/plan';
 import { countOf, formatNumber } from '../../engine/words';
@@ -39,14 +39,7 @@ export function PlanScreen(): ReactNode {
   );
 }
 
-// A save changes the session, but not the plan.
-const Planner = memo(function Planner({
-  plan,
-  readOnly,
-}: {
-  plan: Plan;
-  readOnly: boolean;
-}): ReactNode {
+function Planner({ plan, readOnly }: { plan: Plan; readOnly: boolean }): ReactNode {
   const analysis = useAnalysisOf(plan, readOnly);
   const sheet = usePlanEditor((editor) => editor.sheet);
   const dialog = usePlanEditor((editor) => editor.dialog);
@@ -78,4 +71,4 @@ const Planner = memo(function Planner({
       </Suspense>
     </PlanAnalysisContext>
   );
-});
+}

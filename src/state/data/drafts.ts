@@ -3,8 +3,7 @@ import { readDraftLink, writeDraftLink } from '../../engine/drafts/link';
 import { titleOf } from '../../engine/drafts/registry';
 import type { DataSet } from '../../engine/drafts/values';
 import { isSame } from '../../engine/same';
-import type { Session } from '../documents/config';
-import { DocumentStore, useSession } from '../documents/store';
+import { DocumentStore, useOpenDocument, type OpenDocument } from '../documents/store';
 import { toast } from '../toasts';
 import { changesGiving, draftedBy } from './drafted';
 
@@ -22,8 +21,8 @@ export const drafts = new DocumentStore<Draft>({
 });
 
 /** For the parts of the Data screen, which are drawn only once a draft is open. */
-export function useOpenDraft(): Session<Draft> {
-  return useSession(drafts)!;
+export function useOpenDraft(): OpenDocument<Draft> {
+  return useOpenDocument(drafts)!;
 }
 
 /** "City ranks, 2 Jan 16:25", so that drafts which nobody names can be told apart. */

@@ -1,5 +1,6 @@
 import { produce, type Producer } from 'immer';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import type { Document } from '../../engine/documents/document';
 import { validate } from '../../engine/documents/json';
 import { placeInWords } from '../../engine/documents/schema-issue';
@@ -232,18 +233,28 @@ function without<Value>(map: ReadonlyMap<string, Value>, key: string): Map<strin
   return rest;
 }
 
-/** The open document, once there is one. */
+/** The open document's session, once there is one. It changes at every edit, and again at every save. */
 export function useSession<T extends Document>(store: DocumentStore<T>): Session<T> | undefined {
   return store.state(({ sessions, openId = '' }) => sessions.get(openId));
 }
 
-/** One value of the open document's session. The caller is rendered again only when that changes. */
+/** A part of the open document's session. The caller is rendered again only when a field of it changes. */
 export function useFromSession<T extends Document, Value>(
   store: DocumentStore<T>,
   valueOf: (session: Session<T>) => Value,
 ): Value | undefined {
-  return store.state(({ sessions, openId = '' }) => {
-    const session = sessions.get(openId);
-    return session && valueOf(session);
-  });
+  return store.state(
+    useShallow(({ sessions, openId = '' }) => {
+      const session = sessions.get(openId);
+      return session && valueOf(session);
+    }),
+  );
+}
+
+export type OpenDocument<T> = Pick<Session<T>, 'id' | 'origin' | 'present'>;
+
+export function useOpenDocument<T extends Document>(
+  store: DocumentStore<T>,
+): OpenDocument<T> | undefined {
+  return useFromSession(store, ({ id, origin, present }) => ({ id, origin, present }));
 }

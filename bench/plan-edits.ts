@@ -9,10 +9,12 @@ import { formatNumber } from '../src/engine/words';
 import { at, planOf } from '../test/city';
 import { cityRules } from '../test/data';
 import { fullCity } from '../test/random-city';
-import { busyMs, mainThreadMs, newPage, withBrowser } from './browser';
-import { ms, type Row } from './measure';
+import { busyMs, newPage, withBrowser } from './browser';
+import { median, ms, type Row } from './measure';
 
 const NUDGES = 40;
+const LONE_NUDGES = 10;
+const ARROWS = ['ArrowRight', 'ArrowLeft'];
 const TARGET = '8 ms';
 const NEXT_FRAME = 'new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))';
 
@@ -36,14 +38,23 @@ function sprawl(): Plan {
 
 /** The main thread's time for each press of these keys in turn, with the frame that follows it. */
 async function msForEachKey(page: Page, keys: readonly string[]): Promise<number> {
-  const totalMs = await mainThreadMs(page, async () => {
+  const totalMs = await busyMs(page, async () => {
     for (let press = 0; press < NUDGES; press++) {
       await page.keyboard.press(keys[press % keys.length]!);
       await page.evaluate(NEXT_FRAME);
     }
-    await expectSaved(page);
   });
+  // Not timed: Playwright's own checks can take the page's thread for over 100 ms.
+  await expectSaved(page);
   return totalMs / NUDGES;
+}
+
+/** The same for a key that is pressed by itself, so that all which follows it counts in full. */
+async function msForALoneKey(page: Page, keys: readonly string[]): Promise<number> {
+  const times: number[] = [];
+  for (let press = 0; press < LONE_NUDGES; press++)
+    times.push(await busyMs(page, () => page.keyboard.press(keys[press % keys.length]!)));
+  return median(times);
 }
 
 /** From the key to the saved plan. Each case has a fresh page, so that none profits from warm code. */
@@ -61,8 +72,8 @@ async function nudging(page: Page, { name, plan, under, target }: Case): Promise
   await page.locator('[data-toast]').waitFor({ state: 'detached' });
   return {
     work: `Main-thread time for an edit of ${formatNumber(plan.buildings.length)} buildings: ${name}, under ${under}`,
-    measured: ms(await msForEachKey(page, ['ArrowRight', 'ArrowLeft'])),
-    beside: `A key that does nothing: ${ms(await msForEachKey(page, ['j']))}`,
+    measured: `${ms(await msForEachKey(page, ARROWS))} in a run, ${ms(await msForALoneKey(page, ARROWS))} alone`,
+    beside: `A key that does nothing: ${ms(await msForEachKey(page, ['j']))} and ${ms(await msForALoneKey(page, ['j']))}`,
     target,
   };
 }

@@ -55,6 +55,17 @@ test('the checklist is ticked, scrubbed, copied and marked for a role', async ({
   await expect(steps(page).nth(3)).toContainText('may not raise the city rank');
 });
 
+test('the checklist follows a building that is moved by a run of keys', async ({ page }) => {
+  await visitWith(page, city({ buildings: [{ type: 'crates', x: 2, z: 2 }] }));
+  await tab(page, 'Build order').click();
+  await expect(steps(page).last()).toContainText('Build Crates at 4, 134');
+  await clickTile(page, [2, 2]);
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowUp']) await page.keyboard.press(key);
+  await expect(steps(page).last()).toContainText('Build Crates at 6, 133');
+  await steps(page).last().getByRole('checkbox').check();
+  await expect(page.getByText('All built.')).toBeVisible();
+});
+
 test('builds on from a city that stands, as far as the gold goes', async ({ page }) => {
   const buildings = [2, 3].map((x) => ({ type: 'crates', x, z: 2 }));
   await visitWith(page, city({ buildings }));

@@ -18,7 +18,7 @@ import { PlanBar } from './PlanBar';
 import { RulesBanner } from './RulesBanner';
 import { CopyingBanner } from './start/CopyingBanner';
 import { PlanIntro } from './start/PlanIntro';
-import { PlanAnalysisContext, useAnalysisOf } from './analysis';
+import { orderLeft, PlanAnalysisContext, useAnalysisOf } from './analysis';
 
 const DesignDialog = deferred(async () => (await import('./design/DesignDialog')).DesignDialog);
 const StartDialog = deferred(async () => (await import('./start/StartDialog')).StartDialog);
@@ -43,7 +43,8 @@ function Planner({ plan, readOnly }: { plan: Plan; readOnly: boolean }): ReactNo
   const analysis = useAnalysisOf(plan, readOnly);
   const sheet = usePlanEditor((editor) => editor.sheet);
   const dialog = usePlanEditor((editor) => editor.dialog);
-  const { remaining, verdict } = analysis;
+  const { verdict } = analysis;
+  const remaining = orderLeft(analysis);
   const { legal, problems } = verdict;
   const cost = remaining
     ? `${formatNumber(remaining.gold)} gold to go`

@@ -1,11 +1,11 @@
 import { createContext, use, useMemo } from 'react';
 import { hallRoom, type HallRoom } from '../../engine/city/hall-growth';
-import { leftToPay } from '../../engine/city/order/left-to-pay';
 import { buildOrder, type NoOrder, type BuildOrder } from '../../engine/city/order/order';
 import type { Plan, Priority, Standing } from '../../engine/city/plan';
 import { startOf } from '../../engine/city/progress/standing';
 import { verdictOf, type Verdict } from '../../engine/city/verdict';
 import { wallReport, type WallReport } from '../../engine/city/walls/seal';
+import { memoised } from '../../engine/memoised';
 import { useCityRules } from '../../state/city-rules';
 import { usePlanEditor } from '../../state/plan/editor';
 import type { Board } from '../../state/plan/tools';
@@ -19,10 +19,6 @@ export interface PlanAnalysis extends Board {
   priority?: Priority;
   /** What is built on the plan's plot. */
   standing?: Standing;
-  /** Only while its tab is open, or a city stands. */
-  order?: BuildOrder | NoOrder;
-  /** What is left to pay, where a city stands from which the plan can be reached. */
-  remaining?: Pick<Verdict, 'gold' | 'breakdown'>;
 }
 
 export const PlanAnalysisContext = createContext<PlanAnalysis | null>(null);
@@ -33,29 +29,32 @@ export function usePlanAnalysis(): PlanAnalysis {
 
 export function useAnalysisOf(plan: Plan, readOnly: boolean): PlanAnalysis {
   const rules = useCityRules();
-  const wantsOrder = usePlanEditor(({ tab }) => tab === 'order');
   const priority = usePlanEditor((editor) =>
     readOnly ? editor.sharedPriority : plan.progress?.priority,
   );
-  return useMemo(() => {
-    const verdict = verdictOf(rules, plan);
-    const standing = startOf(rules, plan);
-    const order =
-      wantsOrder || standing ? buildOrder(rules, plan, { standing, priority }, verdict) : undefined;
-    return {
+  return useMemo(
+    () => ({
       rules,
       plan,
       readOnly,
       priority,
-      standing,
-      verdict,
+      standing: startOf(rules, plan),
+      verdict: verdictOf(rules, plan),
       walls: wallReport(rules, plan),
       room: hallRoom(rules, plan),
-      order,
-      remaining:
-        standing && order?.reachable
-          ? { gold: order.gold, breakdown: leftToPay(rules, order) }
-          : undefined,
-    };
-  }, [rules, plan, readOnly, priority, wantsOrder]);
+    }),
+    [rules, plan, readOnly, priority],
+  );
+}
+
+/** It costs more than all the rest, so it is worked out only when asked for. */
+export const orderOf = memoised(
+  ({ rules, plan, standing, priority, verdict }: PlanAnalysis): BuildOrder | NoOrder =>
+    buildOrder(rules, plan, { standing, priority }, verdict),
+);
+
+/** The order from the city that stands, if one does and the plan can be reached from it. */
+export function orderLeft(analysis: PlanAnalysis): BuildOrder | undefined {
+  const order = analysis.standing && orderOf(analysis);
+  return order?.reachable ? order : undefined;
 }

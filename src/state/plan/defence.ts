@@ -5,6 +5,7 @@ import type { DefenceSurvey } from '../../engine/defence/survey';
 import { isSame } from '../../engine/same';
 import { TrialPool } from '../../feed/trials/pool';
 import { messageOf } from '../toasts';
+import { usePaused } from './use-paused';
 
 export interface Surveyed {
   /** Of the plan as it was a moment ago, while the next is worked out. */
@@ -20,9 +21,9 @@ export function useDefendedCity({ plot, cityRank, buildings }: Plan): Plan {
   );
 }
 
-/** Surveys in a worker, so that an edit never waits. Of a quick run of edits, only the last is surveyed next. */
+/** Surveys in a worker, so that an edit never waits. While one survey runs, only the latest city waits for the next. */
 export function useSurvey(data: GameData, plan: Plan): Surveyed {
-  const city = useDefendedCity(plan);
+  const city = usePaused(useDefendedCity(plan));
   const [surveyed, setSurveyed] = useState<Surveyed>({});
   const queue = useRef<{ pool: TrialPool; last: Promise<void> }>(null);
   useEffect(() => {

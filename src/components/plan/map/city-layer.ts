@@ -23,7 +23,7 @@ import { comesInRuns } from '../../../engine/city/order/runs';
 import type { PlacedBuilding } from '../../../engine/city/plan';
 import { tilesOf } from '../../../engine/city/tiles';
 import type { PlanTab } from '../../../state/plan/editor';
-import type { PlanAnalysis } from '../analysis';
+import { orderLeft, orderOf, type PlanAnalysis } from '../analysis';
 
 const RUBBLE = '#c4b08a';
 
@@ -38,10 +38,13 @@ export function piecesOf(
 
 /** The city as the open tab wants it: the plan, a moment of its building, or what is left to do. */
 export function cityLayer(analysis: PlanAnalysis, tab: PlanTab, stepsShown?: number): CityLayer {
-  const { rules, plan, verdict, room, order, standing } = analysis;
-  if (order?.reachable && stepsShown !== undefined) return momentLayer(analysis, order, stepsShown);
-  if (order?.reachable && standing && tab === 'order')
-    return differenceLayer(analysis, order.difference);
+  const { rules, plan, verdict, room } = analysis;
+  if (stepsShown !== undefined) {
+    const order = orderOf(analysis);
+    if (order.reachable) return momentLayer(analysis, order, stepsShown);
+  }
+  const left = tab === 'order' && orderLeft(analysis);
+  if (left) return differenceLayer(analysis, left.difference);
   return {
     pieces: cityPieces(rules, plan),
     marks: [

@@ -6,7 +6,7 @@ import { radiusAt } from '../../../engine/city/land';
 import { cityAfter } from '../../../engine/city/order/order';
 import { planBoundsOf, CORNERSTONE, grownBy, overlaps } from '../../../engine/city/tiles';
 import { usePlanEditor } from '../../../state/plan/editor';
-import type { PlanAnalysis } from '../analysis';
+import { orderOf, type PlanAnalysis } from '../analysis';
 import { cityLayer } from './city-layer';
 
 /** A stray building farther than this outside the land is reached through the list, not the map. */
@@ -14,11 +14,13 @@ const STRAY_REACH = 24;
 
 /** Keeps the ground, the camera's bounds and the city in step with the plan. */
 export function useCityLayers(scene: CityScene | undefined, analysis: PlanAnalysis): void {
-  const { rules, plan, order } = analysis;
+  const { rules, plan } = analysis;
   const tab = usePlanEditor((editor) => editor.tab);
   const stepsShown = usePlanEditor((editor) => editor.stepsShown);
-  const isScrubbing = order?.reachable && stepsShown !== undefined;
-  const cityRank = isScrubbing ? (cityAfter(order, stepsShown)?.cityRank ?? 1) : plan.cityRank;
+  const order = stepsShown === undefined ? undefined : orderOf(analysis);
+  const cityRank = order?.reachable
+    ? (cityAfter(order, stepsShown!)?.cityRank ?? 1)
+    : plan.cityRank;
   const { plot } = plan;
   useEffect(
     () => scene?.showGround(groundOf(rules, { plot, cityRank })),

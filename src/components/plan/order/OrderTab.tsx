@@ -15,6 +15,7 @@ import { formatNumber } from '../../../engine/words';
 import { usePlanEditor } from '../../../state/plan/editor';
 import { editProgress } from '../../../state/plan/plans';
 import { replaceStanding } from '../../../state/plan/progress';
+import { usePaused } from '../../../state/plan/use-paused';
 import { useToday } from '../../../state/today';
 import { IconButton } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
@@ -22,7 +23,7 @@ import { Select } from '../../ui/Select';
 import { copyText } from '../../ui/transfer';
 import { useSteadyCallback } from '../../ui/use-steady-callback';
 import { FindingList } from '../panels/Findings';
-import { usePlanAnalysis } from '../analysis';
+import { orderOf, PlanAnalysisContext, usePlanAnalysis } from '../analysis';
 import { Checklist } from './Checklist';
 import { Means } from './Means';
 import styles from './Order.module.css';
@@ -33,9 +34,23 @@ const PRIORITIES: { value: Priority; label: string }[] = [
   { value: 'defences', label: 'Defences first' },
 ];
 
+/** The map shows a moved building first, and the list follows when the edits pause. A tick shows at once. */
 export function OrderTab(): ReactNode {
-  const { plan, order, verdict, readOnly } = usePlanAnalysis();
-  if (!order) return null;
+  const now = usePlanAnalysis();
+  const paused = usePaused(now);
+  const lags =
+    now.plan.buildings !== paused.plan.buildings && now.plan.progress === paused.plan.progress;
+  return (
+    <PlanAnalysisContext value={lags ? paused : now}>
+      <Order />
+    </PlanAnalysisContext>
+  );
+}
+
+const Order = memo(function Order(): ReactNode {
+  const analysis = usePlanAnalysis();
+  const { plan, verdict, readOnly } = analysis;
+  const order = orderOf(analysis);
   // Rows about the standing city count its buildings, not the plan's, so they select nothing.
   const obstacles = order.reachable
     ? []
@@ -54,7 +69,7 @@ export function OrderTab(): ReactNode {
       <FindingList label="In the way" findings={obstacles} />
     </div>
   );
-}
+});
 
 function CityElsewhere(): ReactNode {
   const { rules, plan, standing } = usePlanAnalysis();

@@ -11,7 +11,7 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { FieldRow } from '../../ui/Field';
 import { Select } from '../../ui/Select';
 import { openStartDialog } from '../actions';
-import { usePlanAnalysis } from '../analysis';
+import { orderLeft, usePlanAnalysis } from '../analysis';
 import { rankChoices } from '../choices';
 import { Legend } from '../panels/Legend';
 import styles from './Start.module.css';
@@ -24,7 +24,9 @@ const DIFFERENCES = [
 ] as const;
 
 export function CityToday({ standing }: { standing: Standing }): ReactNode {
-  const { rules, plan, order } = usePlanAnalysis();
+  const analysis = usePlanAnalysis();
+  const { rules, plan } = analysis;
+  const order = orderLeft(analysis);
   const isMarking = usePlanEditor(({ tool }) => tool.name === 'mark');
   return (
     <div className={styles.fields}>
@@ -44,7 +46,7 @@ export function CityToday({ standing }: { standing: Standing }): ReactNode {
           Does a building stand that the plan does not want? Place it, mark it, then erase it.
         </p>
       )}
-      {order?.reachable && (
+      {order && (
         <Legend
           rows={DIFFERENCES.map(({ part, ...look }) => ({
             ...look,

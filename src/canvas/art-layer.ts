@@ -13,7 +13,8 @@ const STEPS_PER_DOUBLING = 4;
  * sharp, and a frame then costs only sprites. The canvases survive a lost WebGL context.
  */
 export class ArtLayer {
-  readonly container = new Container<Sprite>();
+  /** As a render group, it is not batched again when another layer changes. */
+  readonly container = new Container<Sprite>({ isRenderGroup: true });
   private readonly textures = new Map<string, Texture>();
   private pieces: readonly Piece[] = [];
   private pixelsPerTile = 0;

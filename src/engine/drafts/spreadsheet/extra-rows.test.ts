@@ -72,8 +72,19 @@ test('subtotals, averages and sums that are out of date go by their label', () =
 });
 
 test.each([
+  ['its unit', 'Rank,Gold\n1,0 gold\n2,400 gold\nTotal,400 gold'],
+  ['a note beside it', 'Rank,Gold,Note\n1,0\n2,400\nTotal,400,checked'],
+])('a sum with %s is left out', (_, text) => {
+  const { data, remarks } = csv('city-ranks', text);
+  expect(remarks).toContain(leftOut('city-ranks', 'totals', 4)[0]);
+  expect(data['city-ranks.json'].map(({ gold }) => gold)).toEqual([0, 400]);
+});
+
+test.each([
   ['size-labels', 'Name,Min,Max\nFew,1,3\nMany,4,9\nTotal,10,'],
+  ['size-labels', 'Name,Min,Max\nFew,1,3\nMany,4,9\nAverage,,81'],
   ['buildings', 'Id,Refund percent\nforge,50\nwell,40\n,45'],
+  ['buildings', 'Name,Health,Refund percent\nForge,100,50\nWell,200,50\nSilo,300,'],
 ])('a row of %s that may be totals or data gets one message', (id, text) => {
   expect(() => csv(id, text)).toThrow(/row 4: looks like a row of totals.* Remove it, or/);
 });
@@ -83,6 +94,8 @@ test.each([
   ['a number that adds up, and a gap', 'city-ranks', 'Rank,Gold\n1,\n2,\n3,', 3],
   ['an id and a name', 'count-groups', 'Id,Name\nhouse,Houses\ntotal,Total', 2],
   ['a name that only starts alike', 'size-labels', 'Name,Min,Max\nA,1,3\nB,4,9\nSummit,5,12', 3],
+  ['such a word in its name', 'size-labels', 'Name,Min,Max\nMean mob,,3\nTổng hành,4,?', 2],
+  ['such a word after its name', 'size-labels', 'Name,Min,Max\nFew,1,3\nAbove average,4,9', 2],
   ['a known id, and a gap', 'buildings', 'Id,Name,Health\nforge,F,1\nwall,W,2\nwell,,3', 3],
   ['failed formulas', 'wall-levels', 'Level,Percent\n#REF!,#REF!\n1,5', 2],
   ['words in place of its figures', 'size-labels', 'Name,Min,Max\nFew,one,two\nB,4,', 2],

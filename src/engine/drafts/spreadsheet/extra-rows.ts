@@ -8,16 +8,23 @@ import type { SheetRow } from './csv';
 import { titleKey, type FoundTable } from './find-table';
 import { readCell } from './read-cell';
 
+/** A whole label, with the name of what a subtotal is for. "Mean Tower" is none. */
 const TOTAL =
-  /(?<!\p{L})((sub)?total[es]?|sum|summe|gesamt|ergebnis|suma|soma|somme|tổng|average|avg|mean)(?!\p{L})/iu;
+  /^(?:(?<of>.+) )??(grand |sub-? ?)?(total[es]?( général| general)?|sum|summe|(gesamt)?ergebnis|gesamt|suma|soma|somme|tổng( cộng)?|average|avg|mean)\P{L}*$/u;
 /** A spreadsheet may show a sum of fractions with two decimals. */
 const ROUNDING = 0.0051;
 const MOST_NAMED = 20;
 const UNCLEAR =
-  'looks like a row of totals, but does not hold the sums of the rows above. Remove it, or if it is a real row, add it in the editor first';
+  'looks like a row of totals, but may be data. Remove it, or if it is a real row, add it in the editor first';
 
 /** The field under each of the spreadsheet's titles. None for a column that the sheet lacks. */
 type Fields = (SheetField | undefined)[];
+
+interface Table {
+  header: string[];
+  fields: Fields;
+  names: Set<string>;
+}
 
 /**
  * Takes out what people add to a table: units under the header, and totals. The remarks name
@@ -30,6 +37,7 @@ export function withoutExtraRows(
   if (sheet.isSettings) return { rows, remarks: [] };
   const fields = fieldsUnder(data, sheet, header);
   const names = namesIn(data, sheet);
+  const table = { header, fields, names };
   const kept: SheetRow[] = [];
   const extra = { units: [] as string[], totals: [] as string[] };
   for (const row of rows) {
@@ -37,7 +45,7 @@ export function withoutExtraRows(
     if (row.isMisquoted || names.has(labelOf(row).toLowerCase())) kept.push(row);
     else if (row === rows[0] && holdsUnits(row, fields)) extra.units.push(place);
     else {
-      const answer = holdsTotals(row, kept, fields, row === rows.at(-1));
+      const answer = holdsTotals(row, kept, table, row === rows.at(-1));
       if (answer === 'maybe') throw new InputError(source, UNCLEAR, place);
       if (answer === 'yes') extra.totals.push(place);
       else kept.push(row);
@@ -97,46 +105,60 @@ function holdsUnits({ cells }: SheetRow, fields: Fields): boolean {
   );
 }
 
-/** Sums alone prove nothing, since 0, 1, 2 and 3 are as likely the levels of a wall. */
+function isCalledTotal(label: string, names: Set<string>): boolean {
+  const match = TOTAL.exec(label.toLowerCase());
+  return match !== null && (!match.groups!.of || names.has(match.groups!.of));
+}
+
+/** It takes two signs, since real figures can add up too: 3 is the sum of 0, 1 and 2. */
 function holdsTotals(
   row: SheetRow,
   above: SheetRow[],
-  fields: Fields,
+  table: Table,
   isLast: boolean,
 ): 'yes' | 'no' | 'maybe' {
   const label = labelOf(row);
-  const isCalledTotal = TOTAL.test(label);
-  if (!isCalledTotal && !isLast) return 'no';
-  if (row.cells.filter(isWord).length > (label ? 1 : 0)) return 'no';
-  const isSum = addsUp(row, above, fields);
-  const isComplete = isCompleteRow(row, fields);
-  if (isCalledTotal) return isSum || !isComplete ? 'yes' : 'maybe';
-  if (isComplete) return 'no';
-  if (label) return isSum ? 'yes' : 'no';
+  const isTotal = isCalledTotal(label, table.names);
+  if (!isTotal && !isLast) return 'no';
+  const values = valuesOf(row, table);
+  const labelColumn = label ? row.cells.indexOf(label) : -1;
+  const isText = (value: unknown, column: number): boolean =>
+    column !== labelColumn && typeof value !== 'number' && isWord(row.cells[column] ?? '');
+  if (values.some((value, column) => table.fields[column] && isText(value, column))) return 'no';
+  const sums = sumsIn(row, above, table);
+  const gaps = table.fields.filter((field, column) => field && lacks(field, values[column])).length;
+  const isAlone = gaps > 0 && row.cells.filter(Boolean).length === 1;
+  if (isTotal) return sums > 0 || gaps > 1 || isAlone ? 'yes' : 'maybe';
+  if (gaps === 0) return 'no';
+  if (label) {
+    if (sums === 0) return 'no';
+    return sums > 1 || takesFigures(table.fields[labelColumn]) ? 'yes' : 'maybe';
+  }
   // Without a label, it must lack the first cell, which the row above it has.
-  const first = fields.findIndex(Boolean);
+  const first = table.fields.findIndex(Boolean);
   if (row.cells[first] || !above.at(-1)?.cells[first]) return 'no';
-  return isSum ? 'yes' : 'maybe';
+  return sums > 0 ? 'yes' : 'maybe';
 }
 
-/** Whether the row has figures, and each is the sum of its column. */
-function addsUp(row: SheetRow, above: SheetRow[], fields: Fields): boolean {
-  const gaps = fields.flatMap((field, column) => {
-    if (!field || !takesFigures(field) || !/\d/.test(row.cells[column] ?? '')) return [];
-    const figureOf = ({ cells }: SheetRow): number => Number(readCell(cells[column] ?? '', field));
-    return [figureOf(row) - sumOf(above, (other) => figureOf(other) || 0)];
-  });
-  return above.length > 1 && gaps.length > 0 && gaps.every((gap) => Math.abs(gap) <= ROUNDING);
+function valuesOf({ cells }: SheetRow, { header, fields }: Table): unknown[] {
+  return fields.map((field, at) => field && readCell(cells[at] ?? '', field, header[at]));
 }
 
-/** Whether each of the sheet's columns has a value of its kind, or may do without. */
-function isCompleteRow({ cells }: SheetRow, fields: Fields): boolean {
-  return fields.every((field, column) => {
-    const text = cells[column] ?? '';
-    if (!field) return true;
-    if (text === '') return field.absent !== undefined || field.kind === 'list';
-    const value = readCell(text, field);
-    if (takesFigures(field)) return typeof value === 'number';
-    return field.choices?.includes(value as string) ?? true;
-  });
+/** How many figures the row has, if each is the sum of its column. Otherwise none. */
+function sumsIn(row: SheetRow, above: SheetRow[], table: Table): number {
+  const others = above.map((other) => valuesOf(other, table));
+  const errors = valuesOf(row, table).flatMap((value, column) =>
+    takesFigures(table.fields[column]) && typeof value === 'number'
+      ? [value - sumOf(others, (values) => Number(values[column]) || 0)]
+      : [],
+  );
+  const addsUp = above.length > 1 && errors.every((error) => Math.abs(error) <= ROUNDING);
+  return addsUp ? errors.length : 0;
+}
+
+/** Whether a cell is without a value of its kind, where it needs one. */
+function lacks(field: SheetField, value: unknown): boolean {
+  if (value === undefined || value === null || value === '') return field.absent === undefined;
+  if (takesFigures(field)) return typeof value !== 'number';
+  return field.choices?.includes(value as string) === false;
 }

@@ -163,6 +163,15 @@ describe('Raid-Helper', () => {
     ['older JSON', JSON.stringify({ signups })],
   ])('%s', (_, text) => expect(told(read(text))).toBe(`${THREE} Fang=? Gale=lord -Dart -Edge`));
 
+  test('JSON between a title with brackets and a greeting', () => {
+    const reading = read(`Siege {} Sat\n${JSON.stringify({ signUps })}\n\nSee you\n`);
+    expect(told(reading)).toContain(THREE);
+    expect(reading.remarks).toEqual([
+      'Skipped the text above the list: “Siege {} Sat”',
+      'Skipped the text below the list: “See you”',
+    ]);
+  });
+
   test.each([0, 2])('JSON under a title, indented by %i', (indent) => {
     const reading = read(`// From axe@example.com\n${JSON.stringify({ signUps }, null, indent)}`);
     expect(told(reading)).toContain(THREE);

@@ -42,7 +42,7 @@ export async function newPage(browser: Browser): Promise<Page> {
 }
 
 /** The main thread's processor time during `work`, which may read that clock as it goes. */
-export async function mainThreadMs(
+async function mainThreadMs(
   page: Page,
   work: (readMs: () => Promise<number>) => Promise<unknown>,
 ): Promise<number> {

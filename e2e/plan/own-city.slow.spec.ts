@@ -69,6 +69,18 @@ test('copying a city goes on after a reload, and after work on another plan', as
   await expect(finish).toBeHidden();
 });
 
+test('copying a city can be given up for good', async ({ page }) => {
+  await visit(page);
+  await button(page, 'I already have a city').click();
+  await button(page, 'Place my buildings on an empty map').click();
+  await button(page, 'It is only a plan').click();
+  await expectSaved(page);
+  await page.reload();
+  await expect(documentName(page)).toHaveText('My city');
+  await expect(button(page, 'Start from the city I have')).toBeVisible();
+  await expect(button(page, 'This is my city')).toBeHidden();
+});
+
 test('the city is turned by menu and mirrored by key, with one undo each', async ({ page }) => {
   await visit(page);
   const before = await placed(page);

@@ -110,7 +110,7 @@ export function LibraryDialog<T extends Document>(props: DocumentDialogProps<T>)
         <Notice key={id} tone="refusal" title={`A ${noun} does not open.`}>
           {cause}
           <ButtonRow>
-            <Button small onClick={() => download('damaged', '.json', JSON.stringify(content))}>
+            <Button small onClick={() => download('damaged', '.json', content)}>
               Export the damaged file
             </Button>
             <Button small onClick={() => void store.remove(id).catch(toastError)}>

@@ -41,7 +41,7 @@ export function inRadius(rules: CityRules, cityRank: number, { x, z }: PlanTile)
 
 /** Both shapes are convex and centred, so the farthest corner decides. */
 export function rectInRadius(rules: CityRules, cityRank: number, rect: PlanRect): boolean {
-  // Not negated: one −0 makes V8 store the coordinates of every tile as boxed decimals.
+  // `0 - x`, since `-x` can be −0, which makes V8 store every tile's coordinates as slow decimals.
   return inRadius(rules, cityRank, {
     x: Math.max(0 - rect.x, rect.x + rect.width - 1),
     z: Math.max(0 - rect.z, rect.z + rect.depth - 1),

@@ -17,7 +17,7 @@ export interface Library<T> {
   own: LibraryEntry<T>[];
   examples: LibraryEntry<T>[];
   /** Records that do not open. They are kept, so that they can be exported and mended. */
-  damaged: { id: string; cause: string; content: unknown }[];
+  damaged: { id: string; cause: string; content: string }[];
   failure?: string;
 }
 
@@ -42,7 +42,9 @@ export async function readLibrary<T extends Document>(
     try {
       library.own.push({ id, savedAt, document: storedSession(config, record).present });
     } catch (error) {
-      library.damaged.push({ id, cause: messageOf(error), content: record.document });
+      const { document } = record;
+      const content = typeof document === 'string' ? document : JSON.stringify(document);
+      library.damaged.push({ id, cause: messageOf(error), content });
     }
   }
   return library;

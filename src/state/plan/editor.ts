@@ -62,7 +62,7 @@ plans.state.subscribe((now, before) => {
   cancelDrag();
   const present = new Set(session?.present.buildings);
   const isAnother = session?.id !== earlier?.id && session?.identity !== earlier?.identity;
-  // Whoever comes back to a city that is under way has come for its checklist.
+  // A visit to a plan with ticks, gold or builders is most likely for its checklist.
   if (!earlier && session?.present.progress) setState({ tab: 'order' });
   setState(({ selection, tool, visit, dialog }) => ({
     dialog: isAnother ? undefined : dialog,

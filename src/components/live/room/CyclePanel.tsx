@@ -10,7 +10,6 @@ import { Button } from '../../ui/Button';
 import { Form } from '../../ui/Form';
 import { Section } from '../../ui/Section';
 import { NumberField } from '../../ui/TextField';
-import styles from './Room.module.css';
 
 const USUAL_LEVEL = 400;
 const USUAL_MEMBERS = 40;

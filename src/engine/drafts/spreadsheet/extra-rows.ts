@@ -1,5 +1,6 @@
 import { InputError } from '../../input-error';
 import { sumOf } from '../../lists';
+import { memoised } from '../../memoised';
 import { listOf } from '../../words';
 import type { SheetField } from '../sheets/fields';
 import { columnsOf, counterTitle, type Sheet } from '../sheets/sheet';
@@ -21,9 +22,10 @@ const UNCLEAR =
 type Fields = (SheetField | undefined)[];
 
 interface Table {
-  header: string[];
   fields: Fields;
   names: Set<string>;
+  /** Each row is read once, however many subtotals lie below it. */
+  valuesOf: (row: SheetRow) => unknown[];
 }
 
 /**
@@ -37,7 +39,10 @@ export function withoutExtraRows(
   if (sheet.isSettings) return { rows, remarks: [] };
   const fields = fieldsUnder(data, sheet, header);
   const names = namesIn(data, sheet);
-  const table = { header, fields, names };
+  const valuesOf = memoised(({ cells }: SheetRow) =>
+    fields.map((field, at) => field && readCell(cells[at] ?? '', field, header[at])),
+  );
+  const table = { fields, names, valuesOf };
   const kept: SheetRow[] = [];
   const extra = { units: [] as string[], totals: [] as string[] };
   for (const row of rows) {
@@ -120,16 +125,16 @@ function holdsTotals(
   const label = labelOf(row);
   const isTotal = isCalledTotal(label, table.names);
   if (!isTotal && !isLast) return 'no';
-  const values = valuesOf(row, table);
+  const values = table.valuesOf(row);
   const labelColumn = label ? row.cells.indexOf(label) : -1;
   const isText = (value: unknown, column: number): boolean =>
     column !== labelColumn && typeof value !== 'number' && isWord(row.cells[column] ?? '');
   if (values.some((value, column) => table.fields[column] && isText(value, column))) return 'no';
-  const sums = sumsIn(row, above, table);
   const gaps = table.fields.filter((field, column) => field && lacks(field, values[column])).length;
+  if (!isTotal && gaps === 0) return 'no';
+  const sums = sumsIn(row, above, table);
   const isAlone = gaps > 0 && row.cells.filter(Boolean).length === 1;
   if (isTotal) return sums > 0 || gaps > 1 || isAlone ? 'yes' : 'maybe';
-  if (gaps === 0) return 'no';
   if (label) {
     if (sums === 0) return 'no';
     return sums > 1 || takesFigures(table.fields[labelColumn]) ? 'yes' : 'maybe';
@@ -140,15 +145,11 @@ function holdsTotals(
   return sums > 0 ? 'yes' : 'maybe';
 }
 
-function valuesOf({ cells }: SheetRow, { header, fields }: Table): unknown[] {
-  return fields.map((field, at) => field && readCell(cells[at] ?? '', field, header[at]));
-}
-
 /** How many figures the row has, if each is the sum of its column. Otherwise none. */
-function sumsIn(row: SheetRow, above: SheetRow[], table: Table): number {
-  const others = above.map((other) => valuesOf(other, table));
-  const errors = valuesOf(row, table).flatMap((value, column) =>
-    takesFigures(table.fields[column]) && typeof value === 'number'
+function sumsIn(row: SheetRow, above: SheetRow[], { fields, valuesOf }: Table): number {
+  const others = above.map(valuesOf);
+  const errors = valuesOf(row).flatMap((value, column) =>
+    takesFigures(fields[column]) && typeof value === 'number'
       ? [value - sumOf(others, (values) => Number(values[column]) || 0)]
       : [],
   );

@@ -1,5 +1,5 @@
 import type { CityRules } from '../../data/city-schema';
-import { footprint, spotOf } from '../buildings';
+import { footprint, footprints, spotOf } from '../buildings';
 import type { PlacedBuilding, Plan, Progress, Standing } from '../plan';
 import { overlaps } from '../tiles';
 import { rankToHold } from './can-stand';
@@ -53,7 +53,7 @@ export function toggleMarks(
   const standing = cityToMark(rules, plan);
   const built = new Set(standing.buildings.map(spotOf));
   const fresh = marked.filter((building) => !built.has(spotOf(building)));
-  const cleared = (fresh.length > 0 ? fresh : marked).map((building) => footprint(rules, building));
+  const cleared = footprints(rules, fresh.length > 0 ? fresh : marked);
   const isClear = (other: PlacedBuilding): boolean =>
     !cleared.some((rect) => overlaps(rect, footprint(rules, other)));
   return {

@@ -1,6 +1,6 @@
 import type { CityRules } from '../../data/city-schema';
 import { sumOf } from '../../lists';
-import { atRank, findType, isUnlocked, lossOf, priceOf, rankOf, spotOf } from '../buildings';
+import { atRank, findType, isUnlocked, lossOf, rankOf, spotOf, totalPriceOf } from '../buildings';
 import { rankUpGold } from '../land';
 import { buildingOf, type BuildStep } from '../order/crew';
 import type { PlacedBuilding, Plan, Progress, Standing } from '../plan';
@@ -61,7 +61,7 @@ function goldSpentOn(rules: CityRules, standing: Standing | undefined): number {
     rules.charter.gold +
     (planted === false ? 0 : rules.land.cornerstoneGold) +
     rankUpGold(rules, 1, cityRank) +
-    sumOf(buildings, (building) => priceOf(rules, building)) +
+    totalPriceOf(rules, buildings) +
     sumOf(rubble, (building) => lossOf(rules, building))
   );
 }

@@ -1,15 +1,14 @@
 import { footprint } from '../../city/buildings';
 import { hallDuties, standInSpots, type HallDuty } from '../../city/hall';
 import { ranksAfter, rectInRadius } from '../../city/land';
-import type { PlacedBuilding, Plan } from '../../city/plan';
+import { emptyPlan, type PlacedBuilding, type Plan } from '../../city/plan';
 import { verdictOf } from '../../city/verdict';
 import type { BuildingType, CityRules } from '../../data/city-schema';
 import { formatNumber } from '../../words';
 import type { RulesPair } from './plans';
 
 export function emptyCity(rules: CityRules, name: string, cityRank: number): Plan {
-  const plot = rules.plots[0]!.id;
-  return { format: 'bastide-plan', version: 1, name, plot, cityRank, buildings: [] };
+  return emptyPlan(name, rules.plots[0]!.id, cityRank);
 }
 
 /** For each city rank, the cost of a city with only the Hall that it needs; nothing if none is legal. */
